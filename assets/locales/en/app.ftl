@@ -1,0 +1,128 @@
+app-name = Parlour
+home-greeting = What shall we play?
+
+## Getting around
+
+home = Home
+menu = Menu
+menu-of = { $game } menu
+play = Play
+continue = Continue
+play-again = Play again
+new-game = New game
+options = Options
+leaderboard = Leaderboard
+how-to-play = How to play
+quit = Quit
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+pause = Pause
+paused = Paused
+resume = Resume
+level = Level
+you-won = You won!
+replace-title = Start a new game?
+replace-question = Your unfinished game will be dropped.
+
+## Figures
+
+percent = { $number }%
+exact-time = { $seconds }.{ $millis } s
+best-time = Best: { $time }
+date = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+
+## Leaderboard
+
+all-levels = All
+leaderboard-empty = Nobody is here yet. Win a game to be the first!
+new-entry = NEW
+place = { $place ->
+        [1] A new best!
+       *[other] Number { $place } on the leaderboard
+    }
+points = { $points } { $points ->
+        [½] point
+        [1] point
+       *[other] points
+    }
+won-drawn-lost = { $won } won · { $drawn } drawn · { $lost } lost
+delete = Delete
+delete-place = Delete number { $place }
+delete-all = Delete all
+delete-title = Delete for good?
+delete-question = { $count ->
+        [one] This result of { $name } will be deleted.
+       *[other] These { $count } games of { $name } will be deleted.
+    }
+delete-all-question = { $count ->
+        [one] The one result of this leaderboard will be deleted.
+       *[other] All { $count } results of this leaderboard will be deleted, lost games too.
+    }
+
+## Players
+
+players = Who is playing?
+player-new = Someone new
+player-name = Name
+player-add = Add
+player-remove = Remove { $name }
+players-note = Each name has its own unfinished games. Removing a name keeps its results.
+name-empty = A name needs at least one letter.
+name-too-long = A name can have at most { $most } characters.
+
+## Settings
+
+settings = Settings
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+accent = Accent colour
+accent-teal = Teal
+accent-blue = Blue
+accent-violet = Violet
+accent-rose = Rose
+accent-amber = Amber
+interface-size = Interface size
+interface-size-limited = This window has room for { $most }%.
+high-contrast = High contrast
+reduced-motion = Reduced motion
+volume = Volume
+mute = Mute
+unmute = Sound on
+step-up = { $what }: more
+step-down = { $what }: less
+
+## Faults
+
+out-of-range = { $number } is not from { $least } to { $most }
+settings-fault = line { $line }: { $cause }
+settings-too-large = the file is over 1 MB
+settings-broken = Your settings could not be read ({ $fault }), so the usual ones are in use. A copy is kept as { $copy }.
+settings-broken-left = Your settings could not be read ({ $fault }). They are left as they are, and the usual ones are in use.
+settings-unsaved = Settings cannot be saved in { $place }: { $fault }.
+store-fault = Scores and games cannot be saved in { $place }: { $fault }. Nothing there is overwritten, and you can play on.
+store-browser = this browser
+store-locked = another program has locked the store
+store-corrupt = the store is damaged
+store-newer = the store is from a newer Parlour
+store-read-only = the store is read-only
+store-full = there is no room left
+store-blocked = storage is blocked
+store-unavailable = { $cause }
+record-newer = That game was saved by a newer Parlour. It is left as it is.
+record-damaged = That saved game is damaged ({ $cause }). It is left as it is.

@@ -1,0 +1,52 @@
+//! Turns `assets/` into Rust tables, so that the program carries all that it needs.
+
+#[cfg(feature = "gui")]
+#[path = "build/art.rs"]
+mod art;
+
+use std::{
+    env,
+    error::Error,
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("locales.rs"), locales()?)?;
+    #[cfg(feature = "gui")]
+    fs::write(out.join("art.rs"), art::table()?)?;
+    Ok(())
+}
+
+/// Each folder of `assets/locales` is a language; its files are joined into one text.
+fn locales() -> Result<String> {
+    println!("cargo::rerun-if-changed=assets/locales");
+    let mut table = String::from("&[");
+    for folder in entries(Path::new("assets/locales"))? {
+        let mut messages = String::new();
+        for file in entries(&folder)? {
+            writeln!(messages, "{}", fs::read_to_string(file)?)?;
+        }
+        write!(table, "({:?}, {messages:?}),", stem(&folder))?;
+    }
+    Ok(table + "]")
+}
+
+/// What a folder holds, in order, less the hidden files that editors and file managers leave.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| !stem(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

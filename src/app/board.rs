@@ -1,0 +1,166 @@
+//! What boards share: where they stand, which cell is where, and the presses and keys that they get.
+
+use super::{
+    kit::{self, Cut, GAP},
+    probe::{self, Kind},
+};
+use bevy_egui::egui::{
+    Event, EventFilter, Key, Modifiers, PointerButton, Pos2, Rect, Sense, Ui, Vec2, emath::GuiRounding, vec2,
+};
+
+/// A board with its panel: beside it in a wide window, and above and below it in a tall one.
+pub struct Seating {
+    pub board: Rect,
+    pub head: Rect,
+    pub foot: Rect,
+    pub wide: bool,
+}
+
+/// What a game asks of its [`Seating`].
+pub struct Wish {
+    /// The board's largest size, whose proportions it keeps.
+    pub board: Vec2,
+    pub head: f32,
+    /// The foot's least height in a tall window, and the most that it can use.
+    pub foot: (f32, f32),
+}
+
+impl Seating {
+    pub fn is_wide(ui: &Ui) -> bool {
+        ui.max_rect().aspect_ratio() > 1.15
+    }
+
+    /// Divides `ui`, and paints the panel's card.
+    pub fn new(ui: &Ui, wish: Wish) -> Self {
+        let margin = ((ui.max_rect().size().min_elem() - 340.0) * 0.06).clamp(6.0, 24.0);
+        let mut area = ui.max_rect().shrink2(vec2(margin, 0.0));
+        area.max.y -= margin;
+        let fit = |room: Vec2| wish.board * (room / wish.board).min_elem().clamp(0.01, 1.0);
+        if Self::is_wide(ui) {
+            let (panel, between) = ((area.width() * 0.34).clamp(230.0, 330.0), margin.max(GAP));
+            let board = fit(area.size() - vec2(panel + between, 0.0));
+            let size = vec2(board.x + between + panel, board.y.max(area.height().min(430.0)));
+            let mut whole = Rect::from_center_size(area.center(), size);
+            let card = whole.cut_right(panel);
+            kit::card(ui, card);
+            let mut foot = card.shrink(margin.clamp(8.0, 16.0));
+            let board = Rect::from_center_size(whole.left_center() + vec2(board.x / 2.0, 0.0), board);
+            Self { board, head: foot.cut_top(wish.head), foot, wide: true }
+        } else {
+            let around = wish.head + 2.0 * GAP;
+            let board = fit(area.size() - vec2(0.0, around + wish.foot.0));
+            let height = (around + board.y + wish.foot.1).min(area.height());
+            let mut foot = Rect::from_center_size(area.center(), vec2(board.x.max(area.width().min(400.0)), height));
+            let head = foot.cut_top(wish.head);
+            Self { head, board: Rect::from_center_size(foot.cut_top(board.y).center(), board), foot, wide: false }
+        }
+    }
+}
+
+/// A column and a row, as they are on screen.
+pub type Spot = (usize, usize);
+
+/// Maps points to cells, for drawing and input alike. Cells are a whole number of pixels.
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub rect: Rect,
+    pub pitch: f32,
+    columns: usize,
+    rows: usize,
+}
+
+impl Geometry {
+    pub fn new(ui: &Ui, within: Rect, columns: usize, rows: usize) -> Self {
+        let (cells, density) = (vec2(columns as f32, rows as f32), ui.pixels_per_point());
+        let pitch = ((within.size() / cells).min_elem() * density).floor().max(1.0) / density;
+        let corner = (within.center() - cells * pitch / 2.0).round_to_pixels(density);
+        Self { rect: Rect::from_min_size(corner, cells * pitch), pitch, columns, rows }
+    }
+
+    pub fn cell(&self, (column, row): Spot) -> Rect {
+        Rect::from_min_size(self.rect.min + vec2(column as f32, row as f32) * self.pitch, Vec2::splat(self.pitch))
+    }
+
+    pub fn spot_at(&self, point: Pos2) -> Option<Spot> {
+        let at = (point - self.rect.min) / self.pitch;
+        let spot = (at.x as usize, at.y as usize);
+        (at.min_elem() >= 0.0 && spot.0 < self.columns && spot.1 < self.rows).then_some(spot)
+    }
+
+    /// Where an arrow key leads from `from`, if `key` is one.
+    pub fn step(&self, (column, row): Spot, key: Key) -> Option<Spot> {
+        match key {
+            Key::ArrowLeft => Some((column.saturating_sub(1), row)),
+            Key::ArrowRight => Some(((column + 1).min(self.columns - 1), row)),
+            Key::ArrowUp => Some((column, row.saturating_sub(1))),
+            Key::ArrowDown => Some((column, (row + 1).min(self.rows - 1))),
+            _ => None,
+        }
+    }
+
+    /// Tells tests a cell's name and content.
+    pub fn name(&self, ui: &Ui, spot: Spot, describe: impl FnOnce() -> (String, String)) {
+        probe::note(ui, Kind::Cell, self.cell(spot), describe);
+    }
+}
+
+/// What happened on a board, in the order that it happened, so that a fast player loses no press.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Down {
+        at: Pos2,
+        button: PointerButton,
+        touch: bool,
+    },
+    Up {
+        at: Pos2,
+        button: PointerButton,
+    },
+    Key(Key, Modifiers),
+    /// What is held is to be forgotten: a dialog has opened, or a touch was called off.
+    Cancel,
+}
+
+/// This frame's input for the board in `rect`. The board has the keyboard unless Tab has taken it to a control.
+pub fn inputs(ui: &Ui, rect: Rect) -> Vec<Input> {
+    let id = ui.id().with("board");
+    ui.interact(rect, id, Sense::click_and_drag());
+    if !kit::is_reachable(ui) {
+        return vec![Input::Cancel];
+    }
+    let (events, tabbing) = ui.input(|input| (input.events.clone(), input.key_pressed(Key::Tab)));
+    let (focused, typing) = (ui.memory(|memory| memory.focused()), super::platform::is_typing(ui));
+    ui.memory_mut(|memory| {
+        if focused.is_none() && !tabbing {
+            memory.request_focus(id);
+        }
+        let keeps = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+        memory.set_focus_lock_filter(id, keeps);
+    });
+    let touch = events.iter().any(|event| matches!(event, Event::Touch { .. }));
+    let on_board = |at: Pos2| rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+    let for_controls =
+        |key| matches!(key, Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+    let read = |event: &Event| match *event {
+        Event::PointerButton { pos: at, button, pressed: true, .. } if on_board(at) => {
+            ui.memory_mut(|memory| memory.request_focus(id));
+            Some(Input::Down { at, button, touch })
+        }
+        Event::PointerButton { pos: at, button, pressed: false, .. } => Some(Input::Up { at, button }),
+        Event::PointerGone => Some(Input::Cancel),
+        Event::Key { key, pressed: true, modifiers, .. } if !typing => {
+            (focused.is_none_or(|other| other == id) || !for_controls(key)).then_some(Input::Key(key, modifiers))
+        }
+        _ => None,
+    };
+    let postponed: Vec<Input> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    postponed.into_iter().chain(events.iter().filter_map(read)).collect()
+}
+
+/// Hands input back for the next frame, when a move has changed what it would mean.
+pub fn postpone(ui: &Ui, inputs: Vec<Input>) {
+    if !inputs.is_empty() {
+        ui.data_mut(|data| data.insert_temp(ui.id().with("board"), inputs));
+        ui.request_repaint();
+    }
+}

@@ -1,0 +1,85 @@
+//! Runs egui's pass early in each frame, so that the sprites it asks for show in the same frame.
+
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::PrimaryWindow};
+use bevy_egui::{
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, PrimaryEguiContext, egui,
+};
+use std::time::Duration;
+
+pub(super) fn plugin(app: &mut App) {
+    let context = EguiContext::default();
+    let ctx = context.clone().get_mut().clone();
+    ctx.options_mut(|options| {
+        // A second pass would run the games twice.
+        options.max_passes = std::num::NonZeroUsize::MIN;
+        options.zoom_with_keyboard = false;
+        // egui's own limits drop the clicks of an unsteady hand.
+        options.input_options.max_click_dist = 18.0;
+        options.input_options.max_click_duration = 10.0;
+    });
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.insert_resource(Frame { ctx, area: egui::Rect::ZERO, next: Duration::ZERO })
+        .configure_sets(Draw, (Step::Prepare, Step::Screen, Step::Dialogs, Step::Finish).chain())
+        .add_systems(Update, run_pass)
+        .add_systems(Startup, move |mut commands: Commands| {
+            let manual = EguiContextSettings { run_manually: true, ..default() };
+            let untouched = (Msaa::Off, bevy::core_pipeline::tonemapping::Tonemapping::None);
+            commands.spawn((Camera2d, untouched, context.clone(), PrimaryEguiContext, manual));
+        });
+}
+
+/// The systems that lay out a frame and take its input.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Draw;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    Prepare,
+    Screen,
+    Dialogs,
+    Finish,
+}
+
+#[derive(Resource)]
+pub struct Frame {
+    pub ctx: egui::Context,
+    /// The part of the window that is left for the screen.
+    pub area: egui::Rect,
+    /// How soon another frame is wanted.
+    pub next: Duration,
+}
+
+impl Frame {
+    pub fn ui(&self, name: &str) -> egui::Ui {
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.area);
+        egui::Ui::new(self.ctx.clone(), egui::Id::new(name), builder)
+    }
+}
+
+fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>) -> Result {
+    let ctx = world.resource::<Frame>().ctx.clone();
+    let Ok(window) = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world) else { return Ok(()) };
+    let (size, scale) = (egui::vec2(window.width(), window.height()), window.scale_factor());
+
+    let mut input = world.query::<&mut EguiInput>().single_mut(world)?.take();
+    input.screen_rect =
+        Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.max([64.0; 2].into()) / ctx.zoom_factor()));
+    input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+    // bevy_egui repeats this event every frame, and egui asks for a new frame after any event.
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        _ => true,
+    });
+    let head_start = Duration::from_secs_f32(input.predicted_dt);
+
+    let output = ctx.run_ui(input, |_| {
+        world.resource_mut::<Frame>().area = ctx.content_rect();
+        world.run_schedule(Draw);
+    });
+
+    // egui takes a frame off each delay, which would wake us just before a clock's next second.
+    let delay = output.viewport_output.get(&egui::ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
+    world.resource_mut::<Frame>().next = if delay.is_zero() { delay } else { delay.saturating_add(head_start) };
+    world.query::<&mut EguiFullOutput>().single_mut(world)?.0 = Some(output);
+    Ok(())
+}

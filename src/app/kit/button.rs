@@ -1,0 +1,171 @@
+//! Buttons, and what every control shares: a name, a focus ring and the keyboard.
+
+use super::{Cut, TOUCH, Text, paint_icon};
+use crate::app::{
+    probe::{self, Kind},
+    theme::Themed,
+};
+use bevy_egui::egui::{
+    self, Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
+
+const ROUND: u8 = 12;
+const ICON: f32 = 20.0;
+const PADDING: f32 = 12.0;
+
+/// Makes `rect` a control that answers to a press, and to Enter or Space once Tab or the arrows have reached it.
+pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> Response {
+    // Numbering the controls of a frame keeps the focus on one whose label changes.
+    let (frame, key) = (ui.cumulative_pass_nr(), ui.id().with("controls"));
+    let number = ui.data_mut(|data| {
+        let count = data.get_temp_mut_or_default::<(u64, u32)>(key);
+        *count = (frame, if count.0 == frame { count.1 + 1 } else { 0 });
+        count.1
+    });
+    let response = ui.interact(rect, key.with(number), if enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+    if response.gained_focus() {
+        ui.scroll_to_rect(rect.expand(8.0), None);
+    }
+    let focused = ui.memory(|memory| memory.has_focus(response.id));
+    if focused {
+        let ring = Stroke::new(2.5, ui.colours().text);
+        ui.painter().rect_stroke(rect.expand(1.5), ROUND + 1, ring, StrokeKind::Outside);
+    }
+    let state = [(!value.is_empty(), value), (!enabled, "disabled"), (focused, "focused")];
+    let state = || state.iter().filter(|(holds, _)| *holds).map(|(_, word)| *word).collect::<Vec<_>>().join(" ");
+    probe::note(ui, Kind::Control, rect, || (name.into(), state()));
+    if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    Plain,
+    Primary,
+    Danger,
+    /// No face until the pointer comes.
+    Quiet,
+    Selected,
+}
+
+pub struct Button {
+    label: String,
+    icon: Option<&'static str>,
+    tone: Tone,
+    enabled: bool,
+    elide: bool,
+}
+
+impl Button {
+    pub const HEIGHT: f32 = 48.0;
+
+    pub fn new(label: impl ToString) -> Self {
+        Self { label: label.to_string(), icon: None, tone: Tone::Plain, enabled: true, elide: false }
+    }
+
+    /// In a place too narrow for both, the icon stands alone and the label becomes its tooltip.
+    pub fn icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { tone: Tone::Primary, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { tone: Tone::Danger, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { tone: Tone::Quiet, ..self }
+    }
+
+    /// Shown by an outline as well as by colour.
+    pub fn selected(self, selected: bool) -> Self {
+        Self { tone: if selected { Tone::Selected } else { self.tone }, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// For a label that a user wrote.
+    pub fn elide(self) -> Self {
+        Self { elide: true, ..self }
+    }
+
+    /// The width that shows all of it.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        let icon = if self.icon.is_some() { ICON + super::GAP } else { 0.0 };
+        (Text::new(&self.label).bold().measure(ui, f32::INFINITY).x + icon + 2.0 * PADDING).ceil().max(TOUCH)
+    }
+
+    /// Adds it to a column, and says whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let rect = super::line(ui, Self::HEIGHT);
+        self.put(ui, rect)
+    }
+
+    pub fn put(self, ui: &Ui, rect: Rect) -> bool {
+        self.respond(ui, rect).clicked()
+    }
+
+    pub fn respond(self, ui: &Ui, rect: Rect) -> Response {
+        let response =
+            control(ui, rect, &self.label, if self.tone == Tone::Selected { "on" } else { "" }, self.enabled);
+        let (face, ink) = self.paint_face(ui, rect, &response);
+        let spare = rect.width() - self.width(ui);
+        let text = Text::new(&self.label).bold().ink(ink);
+        let text = if self.elide { text.elide() } else { text };
+        match self.icon {
+            Some(icon) if spare < -16.0 && rect.width() < 2.0 * TOUCH => {
+                paint_icon(ui, icon, face.center(), ICON + 2.0, ink);
+                return response.on_hover_text(self.label);
+            }
+            Some(icon) if spare >= -12.0 || self.elide => {
+                let mut inside = face.shrink2(vec2((PADDING + spare / 2.0).max(6.0), 0.0));
+                paint_icon(ui, icon, inside.cut_left(ICON).center(), ICON, ink);
+                text.put(ui, inside.with_max_x(face.right() - 5.0))
+            }
+            _ => text.centred().put(ui, face.shrink2(vec2(5.0, 1.0))),
+        };
+        response
+    }
+
+    /// Paints a key that sinks onto its edge while held. Returns its top, and the ink to write there with.
+    fn paint_face(&self, ui: &Ui, rect: Rect, response: &Response) -> (Rect, Color32) {
+        let colours = ui.colours();
+        let hovered = self.enabled && response.hovered();
+        let (fill, ink) = match self.tone {
+            Tone::Quiet if !self.enabled => (Color32::TRANSPARENT, colours.soft.gamma_multiply(0.5)),
+            _ if !self.enabled => (colours.raised.gamma_multiply(0.5), colours.soft.gamma_multiply(0.5)),
+            Tone::Quiet if !hovered => (Color32::TRANSPARENT, colours.text),
+            Tone::Plain | Tone::Quiet => (colours.raised, colours.text),
+            Tone::Primary => (colours.accent, colours.on_accent),
+            Tone::Danger => (colours.danger, colours.on_accent),
+            Tone::Selected => (colours.wash, colours.accent),
+        };
+        let fill = if hovered && self.tone != Tone::Quiet { fill.lerp_to_gamma(colours.text, 0.06) } else { fill };
+        let mut face = rect;
+        if self.enabled && matches!(self.tone, Tone::Plain | Tone::Primary | Tone::Danger) {
+            face = rect.with_max_y(rect.bottom() - 3.0);
+            if response.is_pointer_button_down_on() {
+                face = face.translate(vec2(0.0, 3.0));
+            } else {
+                let depth = if self.tone == Tone::Plain && !colours.dark { 0.13 } else { 0.3 };
+                ui.painter().rect_filled(
+                    rect.with_min_y(rect.top() + 3.0),
+                    ROUND,
+                    fill.lerp_to_gamma(Color32::BLACK, depth),
+                );
+            }
+        }
+        let outline = match self.tone {
+            Tone::Selected => Stroke::new(if colours.high_contrast { 4.0 } else { 2.5 }, colours.accent),
+            Tone::Plain if colours.high_contrast && self.enabled => Stroke::new(1.0, colours.line),
+            _ => Stroke::NONE,
+        };
+        ui.painter().rect(face, ROUND, fill, outline, egui::StrokeKind::Inside);
+        (face, ink)
+    }
+}

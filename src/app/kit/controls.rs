@@ -1,0 +1,66 @@
+//! The controls of the options and settings.
+
+use super::{Button, Cut, GAP, TOUCH, Text, control, icon, line, paint_icon};
+use crate::{app::theme::Themed, settings::Within};
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
+
+pub fn heading(ui: &mut Ui, words: String) {
+    ui.add_space(4.0);
+    Text::new(words).size(14.0).bold().soft().show(ui);
+    ui.add_space(-3.0);
+}
+
+/// One of several, in rows of equal buttons. Says whether one was pressed.
+pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<Item = (T, String)>) -> bool {
+    let all: Vec<_> = all.into_iter().map(|(value, label)| (value, Button::new(label))).collect();
+    let widest = all.iter().map(|(_, button)| button.width(ui) - 10.0).fold(TOUCH, f32::max);
+    let most = ((ui.available_width() + GAP) / (widest + GAP)).max(1.0) as usize;
+    let columns = all.len().div_ceil(all.len().div_ceil(most).max(1));
+    let (mut row, mut pressed) = (Rect::NOTHING, false);
+    for (index, (value, button)) in all.into_iter().enumerate() {
+        if index % columns == 0 {
+            row = line(ui, TOUCH);
+        }
+        if button.selected(value == *chosen).put(ui, row.column(index % columns, columns)) {
+            (*chosen, pressed) = (value, true);
+        }
+    }
+    pressed
+}
+
+pub fn toggle(ui: &mut Ui, label: String, on: &mut bool) {
+    let (mut row, colours) = (line(ui, TOUCH), ui.colours());
+    let response = control(ui, row, &label, if *on { "on" } else { "off" }, true);
+    *on ^= response.clicked();
+    let track = Rect::from_center_size(row.cut_right(52.0).center(), vec2(52.0, 30.0));
+    let (fill, knob) = if *on { (colours.accent, colours.on_accent) } else { (colours.raised, colours.soft) };
+    ui.painter().rect(track, 15, fill, Stroke::new(1.5, if *on { fill } else { knob }), StrokeKind::Inside);
+    let along = ui.animate_bool(response.id, *on);
+    let centre = pos2(lerp(track.left() + 15.0..=track.right() - 15.0, along), track.center().y);
+    ui.painter().circle_filled(centre, lerp(8.0..=11.0, along), knob);
+    if *on {
+        paint_icon(ui, icon::CHECK, centre, 14.0, colours.accent);
+    }
+    Text::new(label).put(ui, row);
+}
+
+/// A percentage between a minus and a plus button. Says whether it changed.
+pub fn stepper<const LEAST: u32, const MOST: u32>(
+    ui: &mut Ui,
+    label: String,
+    value: &mut Within<LEAST, MOST>,
+    step: i32,
+) -> bool {
+    let (mut row, before) = (line(ui, TOUCH), *value);
+    let (more, figure, less) = (row.cut_right(TOUCH), row.cut_right(50.0), row.cut_right(TOUCH));
+    let sides = [(less, -step, icon::MINUS, "step-down"), (more, step, icon::PLUS, "step-up")];
+    for (rect, step, icon, message) in sides {
+        let button = Button::new(tr!(message, what = label.as_str())).icon(icon);
+        if button.enabled(before.stepped(step) != before).put(ui, rect) {
+            *value = before.stepped(step);
+        }
+    }
+    Text::new(tr!("percent", number = value.get())).bold().centred().put(ui, figure.expand2(vec2(6.0, 0.0)));
+    Text::new(label).put(ui, row);
+    *value != before
+}

@@ -1,0 +1,52 @@
+//! Dialogs: a card over the screen, which takes all input until it is closed.
+
+use super::{Button, Cut, TOUCH, Text, icon, line, scroll};
+use crate::app::theme::Themed;
+use bevy_egui::egui::{self, Color32, Context, Frame, Id, Margin, Modal, Stroke, Ui};
+
+/// Shows a dialog whose content scrolls when it must. Says whether the player closed it.
+pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
+    let (colours, screen) = (ctx.colours(), ctx.content_rect().size());
+    let side: i8 = if screen.x < 420.0 { 12 } else { 22 };
+    let frame = Frame::new().fill(colours.surface).stroke(Stroke::new(1.0, colours.line)).corner_radius(20);
+    let shadow = egui::Shadow { offset: [0, 10], blur: 36, spread: 0, color: Color32::from_black_alpha(60) };
+    let modal = Modal::new(Id::new(title)).frame(frame.shadow(shadow).inner_margin(Margin::symmetric(0, 10)));
+    let shown = modal.backdrop_color(Color32::from_black_alpha(130)).show(ctx, |ui| {
+        ui.set_width((screen.x - 14.0).min(520.0));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut head = line(ui, TOUCH);
+        head.min.x += f32::from(side);
+        head.max.x -= 10.0;
+        let closed = Button::new(tr!("close")).icon(icon::X).quiet().put(ui, head.cut_right(TOUCH));
+        Text::new(title).size(22.0).bold().put(ui, head);
+        let room = (screen.y - 90.0).min(820.0);
+        scroll().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 10.0;
+            Frame::new().inner_margin(Margin { left: side, right: side, top: 6, bottom: side - 6 }).show(ui, content);
+        });
+        closed
+    });
+    shown.inner || shown.should_close()
+}
+
+/// Asks before something that cannot be undone. Gives the answer once there is one.
+pub fn confirm(ctx: &Context, title: &str, question: String, yes: String) -> Option<bool> {
+    let mut answer = None;
+    let closed = dialog(ctx, title, |ui| {
+        Text::new(question).show(ui);
+        ui.add_space(6.0);
+        let [left, right] = line(ui, Button::HEIGHT).columns();
+        let (no, yes) = (Button::new(tr!("cancel")).put(ui, left), Button::new(yes).danger().put(ui, right));
+        answer = (no || yes).then_some(yes);
+    });
+    answer.or(closed.then_some(false))
+}
+
+pub fn dialog_is_open(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// Whether no dialog lies over `ui`.
+pub fn is_reachable(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}

@@ -1,0 +1,70 @@
+//! Cutting rectangles out of a screen, and the cards that stand in them.
+
+use crate::app::theme::Themed;
+use bevy_egui::egui::{self, Color32, Rect, Sense, Shadow, Stroke, StrokeKind, Ui, pos2, vec2};
+
+/// The least side of anything that is pressed.
+pub const TOUCH: f32 = 44.0;
+pub const GAP: f32 = 8.0;
+
+/// Each `cut` returns a strip from one edge and leaves the rest, less a gap.
+pub trait Cut {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    /// The column at `index` of `count` equal ones.
+    fn column(&self, index: usize, count: usize) -> Rect;
+
+    fn columns<const N: usize>(&self) -> [Rect; N] {
+        std::array::from_fn(|index| self.column(index, N))
+    }
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip = self.with_max_y(self.top() + height);
+        self.min.y = (strip.bottom() + GAP).min(self.max.y);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let strip = self.with_min_y(self.bottom() - height);
+        self.max.y = (strip.top() - GAP).max(self.min.y);
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip = self.with_max_x(self.left() + width);
+        self.min.x = (strip.right() + GAP).min(self.max.x);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let strip = self.with_min_x(self.right() - width);
+        self.max.x = (strip.left() - GAP).max(self.min.x);
+        strip
+    }
+
+    fn column(&self, index: usize, count: usize) -> Rect {
+        let pitch = (self.width() + GAP) / count as f32;
+        Rect::from_min_size(pos2(self.left() + pitch * index as f32, self.top()), vec2(pitch - GAP, self.height()))
+    }
+}
+
+/// The next full-width row of a column.
+pub fn line(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
+}
+
+pub fn card(ui: &Ui, rect: Rect) {
+    let colours = ui.colours();
+    let shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: Color32::from_black_alpha(16) };
+    ui.painter().add(shadow.as_shape(rect, 16));
+    ui.painter().rect(rect, 16, colours.surface, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+}
+
+/// A column that scrolls when it is too tall.
+pub fn scroll() -> egui::ScrollArea {
+    egui::ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0)
+}

@@ -1,0 +1,20 @@
+//! The app's own widgets, so that every screen looks and answers alike.
+
+mod button;
+mod confetti;
+mod controls;
+mod dialog;
+mod field;
+mod layout;
+mod text;
+mod verdict;
+
+pub use super::theme::fonts::icons::bold as icon;
+pub use button::{Button, control};
+pub use confetti::confetti;
+pub use controls::{choice, heading, stepper, toggle};
+pub use dialog::{confirm, dialog, dialog_is_open, is_reachable};
+pub use field::{Field, Typed};
+pub use layout::{Cut, GAP, TOUCH, card, line, scroll};
+pub use text::{Text, paint_icon};
+pub use verdict::Verdict;

@@ -1,0 +1,50 @@
+//! The window and the browser page: what all games' views share.
+
+pub mod art;
+pub mod board;
+mod frame;
+pub mod kit;
+pub mod nav;
+mod pacing;
+pub mod platform;
+pub mod probe;
+mod screens;
+mod shell;
+pub mod sound;
+pub mod stage;
+pub mod table;
+#[cfg(test)]
+pub mod tests;
+pub mod theme;
+
+#[cfg(target_arch = "wasm32")]
+pub use platform::run_in_browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub use platform::run_in_window;
+pub use shell::Shell;
+
+use crate::store::{Library, Store};
+use bevy::{log::LogPlugin, prelude::*, render::RenderPlugin};
+use bevy_egui::EguiPlugin;
+
+/// The whole app, on a real window.
+fn run(window: Window, store: Box<dyn Store>, start: nav::Go, probe: bool) -> AppExit {
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
+        // The app sleeps between presses, so nothing would draw a pipeline that was ready later.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let mut app = App::new();
+    app.add_plugins((engine, pacing::plugin, sound::output_plugin, platform::plugin));
+    build(&mut app, store, start, probe);
+    app.run()
+}
+
+/// All that needs no display and no speaker, which is what the headless tests run.
+fn build(app: &mut App, store: Box<dyn Store>, start: nav::Go, probe: bool) {
+    app.insert_non_send(Library::new(store))
+        .insert_resource(nav::Nav::starting_with(start))
+        .insert_resource(probe::Probe::new(probe))
+        .add_plugins((EguiPlugin::default(), frame::plugin, shell::plugin, nav::plugin, theme::plugin))
+        .add_plugins((stage::plugin, probe::plugin, screens::plugin, crate::games::plugin));
+}

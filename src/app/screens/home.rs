@@ -1,0 +1,94 @@
+//! The home screen: a card for each game.
+
+use super::bar;
+use crate::{
+    app::{
+        Shell,
+        art::Art,
+        frame::{Draw, Step},
+        kit::{self, Button, Cut, Text, icon},
+        nav::{Go, Screen},
+        theme::Themed,
+    },
+    games,
+    play::Game,
+};
+use bevy::prelude::{App, IntoScheduleConfigs, in_state};
+use bevy_egui::egui::{Rect, Sense, Ui, pos2, vec2};
+
+const BETWEEN: f32 = 18.0;
+/// The part of a card that is not its picture.
+const WORDS: f32 = 166.0;
+/// A card with its picture at the side, for narrow windows.
+const LOW_CARD: f32 = 172.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Home)));
+}
+
+fn show(mut shell: Shell) {
+    let mut ui = bar::show(&mut shell, bar::Place::Home);
+    let room = ui.max_rect().size();
+    let (count, between) = (games::ALL.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
+    let fitting = (((room.x - between) / (270.0 + between)) as usize).clamp(1, 3);
+    let rows = count.div_ceil(fitting);
+    let columns = count.div_ceil(rows);
+    let width = ((room.x - between) / columns as f32 - between).min(400.0);
+    let greeting = if room.y > 480.0 && room.x >= 500.0 { 76.0 } else { 0.0 };
+    let share = (room.y - greeting) / rows as f32 - between;
+    let height = if share < WORDS + 96.0 { LOW_CARD } else { share.min(WORDS + width * 0.58) };
+    let whole = greeting + (height + between) * rows as f32;
+
+    kit::scroll().show(&mut ui, |ui| {
+        let mut page = kit::line(ui, whole.max(room.y - 1.0));
+        page.min.y += (page.height() - whole) * 0.38;
+        if greeting > 0.0 {
+            Text::new(tr!("home-greeting")).size(32.0).bold().centred().put(ui, page.with_max_y(page.top() + 52.0));
+        }
+        for (row, games) in games::ALL.chunks(columns).enumerate() {
+            let left = page.center().x - ((width + between) * games.len() as f32 - between) / 2.0;
+            for (column, game) in games.iter().enumerate() {
+                let corner = pos2(left, page.top() + greeting)
+                    + vec2(column as f32, row as f32) * (vec2(width, height) + vec2(between, between));
+                let rect = Rect::from_min_size(corner, vec2(width, height));
+                card(&ui.new_child(bevy_egui::egui::UiBuilder::new().id_salt(game.id)), rect, game, &mut shell);
+            }
+        }
+    });
+}
+
+fn card(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
+    kit::card(ui, rect);
+    let low = rect.height() <= LOW_CARD;
+    let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
+    let mut buttons = inside.cut_bottom(Button::HEIGHT);
+    let picture = if low { inside.cut_left(inside.width() * 0.42) } else { inside.cut_top(rect.height() - WORDS) };
+    ui.painter().rect_filled(picture, 10, ui.colours().wash);
+    Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
+
+    let name = tr!(format!("{}-name", game.id));
+    let (title, line) = inside.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(inside.top() + 32.0);
+    Text::new(&name).size(if low { 19.0 } else { 22.0 }).bold().put(ui, title);
+    let about = Text::new(tr!(format!("{}-about", game.id))).size(15.0).soft();
+    let height = about.measure(ui, line.width()).y.min(line.height());
+    about.put(ui, line.with_max_y(line.top() + height));
+
+    let menu = buttons.cut_right(Button::HEIGHT);
+    let (play, unfinished) = (Button::new(tr!("play")).icon(icon::PLAY), shell.unfinished(game).is_some());
+    // A child who cannot read presses the picture.
+    let pictured = ui.interact(picture, ui.id().with("picture"), Sense::CLICK).clicked();
+    if unfinished {
+        let resume = Button::new(tr!("continue")).icon(icon::PLAY).primary();
+        if resume.put(ui, buttons.cut_left(buttons.width() * 0.56)) || pictured {
+            shell.nav.go(Go::Continue(game));
+        }
+    }
+    if (if unfinished { Button::new(tr!("play")) } else { play.primary() }).put(ui, buttons)
+        || (pictured && !unfinished)
+    {
+        shell.start(game);
+    }
+    if Button::new(tr!("menu-of", game = name)).icon(icon::LIST).put(ui, menu) {
+        shell.nav.go(Go::Menu(game));
+    }
+}

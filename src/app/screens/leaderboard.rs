@@ -1,0 +1,140 @@
+//! A game's best ten, by level or all together.
+
+use crate::{
+    app::{
+        Shell,
+        art::Art,
+        frame::{Draw, Step},
+        kit::{self, Button, Cut, TOUCH, Text, icon},
+        nav::Dialog,
+        theme::Themed,
+    },
+    i18n,
+    play::{Figure, Game, Standing},
+};
+use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+
+const MEDALS: [Color32; 3] =
+    [Color32::from_rgb(0xf6, 0xc4, 0x4a), Color32::from_rgb(0xcd, 0xd3, 0xdb), Color32::from_rgb(0xe2, 0xa8, 0x78)];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Draw, show.in_set(Step::Dialogs));
+}
+
+struct Sheet {
+    game: &'static Game,
+    level: Option<&'static str>,
+    rows: Vec<Standing>,
+    /// The question being asked, and the results that a yes deletes.
+    doomed: Option<(String, Vec<String>)>,
+}
+
+impl Sheet {
+    fn new(game: &'static Game, level: Option<&'static str>, shell: &mut Shell) -> Self {
+        Self { game, level, rows: game.ranking.standings(shell.library.results(game.id), level), doomed: None }
+    }
+}
+
+fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
+    let Some(Dialog::Leaderboard(game)) = shell.nav.dialog else {
+        *open = None;
+        return;
+    };
+    let sheet = open.get_or_insert_with(|| {
+        shell.library.refresh();
+        let latest = shell.nav.latest.as_ref().filter(|latest| latest.game == game);
+        let level = game.levels.iter().copied().find(|level| latest.is_some_and(|latest| latest.level == *level));
+        Sheet::new(game, level, &mut shell)
+    });
+    let ctx = shell.frame.ctx.clone();
+    if let Some((question, ids)) = &sheet.doomed {
+        if let Some(sure) = kit::confirm(&ctx, &tr!("delete-title"), question.clone(), tr!("delete")) {
+            if sure {
+                shell.library.delete_results(ids.clone());
+            }
+            *sheet = Sheet::new(game, sheet.level, &mut shell);
+        }
+    } else if kit::dialog(&ctx, &tr!("leaderboard"), |ui| content(ui, sheet, &mut shell)) {
+        shell.nav.dialog = None;
+    }
+}
+
+fn level_name(game: &Game, level: &str) -> String {
+    tr!(format!("{}-level-{level}", game.id))
+}
+
+fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
+    let game = sheet.game;
+    let levels = game.levels.iter().map(|&level| (Some(level), level_name(game, level)));
+    if !game.levels.is_empty()
+        && kit::choice(ui, &mut sheet.level, [(None, tr!("all-levels"))].into_iter().chain(levels))
+    {
+        *sheet = Sheet::new(game, sheet.level, shell);
+    }
+    if sheet.rows.is_empty() {
+        let picture = kit::line(ui, 130.0).shrink(20.0);
+        Art::named("app/trophy").paint(ui, picture);
+        Text::new(tr!("leaderboard-empty")).soft().centred().show(ui);
+        ui.add_space(14.0);
+        return;
+    }
+    for (index, row) in sheet.rows.iter().enumerate() {
+        let new = shell.nav.latest.as_ref().is_some_and(|latest| row.results.contains(&latest.id));
+        let mut rect = kit::line(ui, 54.0);
+        ui.add_space(-8.0);
+        if new {
+            ui.painter().rect(rect, 12, ui.colours().wash, Stroke::new(2.0, ui.colours().accent), StrokeKind::Inside);
+        }
+        let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0));
+        rect.max.x += kit::GAP;
+        standing(ui, rect.shrink2(vec2(6.0, 0.0)), index, row, new, sheet);
+        if Button::new(tr!("delete-place", place = index + 1)).icon(icon::TRASH).quiet().put(ui, bin) {
+            let question = tr!("delete-question", name = row.name.as_str(), count = row.results.len());
+            sheet.doomed = Some((question, row.results.clone()));
+        }
+    }
+    ui.add_space(8.0);
+    if Button::new(tr!("delete-all")).icon(icon::TRASH).quiet().show(ui) {
+        let shown =
+            shell.library.results(game.id).iter().filter(|r| sheet.level.is_none_or(|level| r.score.level == level));
+        let ids: Vec<_> = shown.map(|result| result.id.clone()).collect();
+        sheet.doomed = Some((tr!("delete-all-question", count = ids.len()), ids));
+    }
+}
+
+fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, sheet: &Sheet) {
+    let medal = rect.cut_left(30.0);
+    let place = Text::new(index + 1).bold().centred();
+    match MEDALS.get(index) {
+        Some(&metal) => {
+            ui.painter().circle_filled(medal.center(), 15.0, metal);
+            place.ink(Color32::from_gray(0x20)).put(ui, medal)
+        }
+        None => place.soft().put(ui, medal),
+    };
+    let (figure, detail) = match row.figure {
+        Figure::Win(ref result) => {
+            let mut facts = fluent_bundle::FluentArgs::new();
+            facts.set("moves", result.score.moves);
+            for (name, value) in &result.score.details {
+                facts.set(name.as_str(), value.as_i64());
+            }
+            let facts = i18n::message(&format!("{}-facts", sheet.game.id), Some(&facts));
+            (i18n::exact_time(result.millis), format!("{facts} · {}", i18n::date(result.finished)))
+        }
+        Figure::Points { won, drawn, lost } => {
+            let points = format!("{}{}", won + drawn / 2, if drawn % 2 == 1 { "½" } else { "" });
+            let points = if points == "0½" { "½".into() } else { points };
+            (tr!("points", points = points), tr!("won-drawn-lost", won = won, drawn = drawn, lost = lost))
+        }
+    };
+    let (mut top, bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_y(rect.top() + 27.0);
+    top.max.x = Text::new(figure).size(17.0).bold().right().put(ui, top).left() - kit::GAP;
+    if new {
+        top.max.x =
+            Text::new(tr!("new-entry")).size(13.0).bold().ink(ui.colours().accent).right().put(ui, top).left() - 4.0;
+    }
+    Text::new(&row.name).bold().elide().put(ui, top);
+    Text::new(detail).size(13.0).soft().put(ui, bottom.expand2(vec2(0.0, 1.0)));
+}

@@ -1,0 +1,123 @@
+//! A game's menu, its How to play, and the question before an unfinished game is dropped.
+
+use super::bar;
+use crate::{
+    app::{
+        Shell,
+        art::Art,
+        frame::{Draw, Step},
+        kit::{self, Button, Cut, GAP, Text, icon},
+        nav::{Dialog, Go, Phase, Screen},
+        theme::Themed,
+    },
+    play::Game,
+};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, State, in_state};
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Draw, (show.in_set(Step::Screen).run_if(in_state(Phase::Menu)), dialogs.in_set(Step::Dialogs)));
+}
+
+enum Press {
+    Start,
+    Go(Go),
+    Open(Dialog),
+}
+
+fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
+    let button = |message: &str, icon| Button::new(tr!(message)).icon(icon);
+    let mut entries = match unfinished {
+        true => vec![
+            (button("continue", icon::PLAY).primary(), Press::Go(Go::Continue(game))),
+            (button("play", icon::PLUS), Press::Start),
+        ],
+        false => vec![(button("play", icon::PLAY).primary(), Press::Start)],
+    };
+    entries.extend([
+        (button("options", icon::SLIDERS_HORIZONTAL), Press::Open(Dialog::Options(game))),
+        (button("leaderboard", icon::TROPHY), Press::Open(Dialog::Leaderboard(game))),
+        (button("how-to-play", icon::QUESTION), Press::Open(Dialog::Help(game))),
+        (button("quit", icon::SIGN_OUT), Press::Go(Go::Quit)),
+    ]);
+    entries
+}
+
+fn show(screen: Res<State<Screen>>, mut shell: Shell) {
+    let Screen::Game(game) = *screen.get() else { return };
+    let mut ui = bar::show(&mut shell, bar::Place::Menu);
+    let entries = entries(game, shell.unfinished(game).is_some());
+    let room = ui.max_rect().size() - vec2(24.0, 12.0);
+    let buttons = entries.len() as f32 * (Button::HEIGHT + GAP) - GAP;
+    let wide = room.x > 560.0 && room.x > room.y;
+    let padding = if room.min_elem() < 420.0 { 12.0 } else { 24.0 };
+    let size = match wide {
+        true => vec2(room.x.min(840.0), (buttons + 2.0 * padding).max(room.y.min(400.0))),
+        false => vec2(room.x.min(440.0), (buttons + 2.0 * padding + 100.0).max(room.y.min(buttons + 340.0))),
+    };
+    kit::scroll().show(&mut ui, |ui| {
+        let card = Rect::from_center_size(kit::line(ui, size.y.max(room.y) + 10.0).center(), size);
+        kit::card(ui, card);
+        let mut poster = card.shrink(padding);
+        let column = if wide { poster.cut_right(poster.width() * 0.4) } else { poster.cut_bottom(buttons) };
+        if wide {
+            poster.max.x -= padding - GAP;
+            poster.max.y = poster.max.y.min(poster.min.y + room.y);
+        }
+        show_poster(ui, poster, game);
+        let mut column = Rect::from_center_size(column.center(), vec2(column.width(), buttons));
+        for (button, press) in entries {
+            match press {
+                _ if !button.put(ui, column.cut_top(Button::HEIGHT)) => {}
+                Press::Start => shell.start(game),
+                Press::Go(to) => shell.nav.go(to),
+                Press::Open(dialog) => shell.nav.dialog = Some(dialog),
+            }
+        }
+    });
+}
+
+fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
+    Text::new(tr!(format!("{}-about", game.id)))
+        .soft()
+        .centred()
+        .put(ui, rect.cut_bottom(44.0).translate(vec2(0.0, -4.0)));
+    rect.max.y += GAP;
+    Text::new(tr!(format!("{}-name", game.id))).size(28.0).bold().centred().put(ui, rect.cut_bottom(40.0));
+    if rect.height() > 50.0 {
+        ui.painter().rect_filled(rect, 12, ui.colours().wash);
+        Art::named(&format!("cards/{}", game.id)).paint(ui, rect);
+    }
+}
+
+fn dialogs(mut shell: Shell) {
+    let ctx = shell.frame.ctx.clone();
+    match shell.nav.dialog {
+        Some(Dialog::Help(game)) if kit::dialog(&ctx, &tr!("how-to-play"), |ui| help(ui, game)) => {
+            shell.nav.dialog = None
+        }
+        Some(Dialog::Replace(game)) => {
+            let Some(sure) = kit::confirm(&ctx, &tr!("replace-title"), tr!("replace-question"), tr!("new-game")) else {
+                return;
+            };
+            shell.nav.dialog = None;
+            if sure {
+                if let Some(id) = shell.unfinished(game) {
+                    shell.library.save(&id, None);
+                }
+                shell.nav.go(Go::New(game));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Each line of the message is a paragraph, or with `#` before it a heading.
+fn help(ui: &mut Ui, game: &Game) {
+    for line in tr!(format!("{}-help", game.id)).lines() {
+        match line.strip_prefix("# ") {
+            Some(heading) => Text::new(heading).size(17.0).bold().ink(ui.colours().accent).show(ui),
+            None => Text::new(line).show(ui),
+        };
+    }
+}

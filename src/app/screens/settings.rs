@@ -1,0 +1,66 @@
+//! The settings that hold for the whole app.
+
+use crate::{
+    app::{
+        Shell,
+        frame::{Draw, Step},
+        kit::{self, Cut, TOUCH, Text, icon},
+        nav::Dialog,
+        sound::Sound,
+        theme::{self, Colours, Themed},
+    },
+    settings::{Accent, Theme},
+};
+use bevy::prelude::{App, IntoScheduleConfigs};
+use bevy_egui::egui::{Stroke, Ui};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Draw, show.in_set(Step::Dialogs));
+}
+
+fn show(mut shell: Shell) {
+    if shell.nav.dialog == Some(Dialog::Settings)
+        && kit::dialog(&shell.frame.ctx.clone(), &tr!("settings"), |ui| content(ui, &mut shell))
+    {
+        shell.nav.dialog = None;
+    }
+}
+
+fn content(ui: &mut Ui, shell: &mut Shell) {
+    let settings = &mut **shell.settings;
+    kit::heading(ui, tr!("theme"));
+    let themes = [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
+    kit::choice(ui, &mut settings.theme, themes.map(|(theme, message)| (theme, tr!(message))));
+    kit::heading(ui, tr!("accent"));
+    accents(ui, &mut settings.accent);
+
+    kit::stepper(ui, tr!("interface-size"), &mut settings.interface_size, 25);
+    let (_, most) = theme::zoom(ui.content_rect().size() * ui.zoom_factor(), settings.interface_size.get());
+    if most < settings.interface_size.get() {
+        Text::new(tr!("interface-size-limited", most = most)).size(14.0).soft().show(ui);
+    }
+    kit::toggle(ui, tr!("high-contrast"), &mut settings.high_contrast);
+    kit::toggle(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
+    if kit::stepper(ui, tr!("volume"), &mut settings.volume, 10) {
+        shell.sounds.play(Sound::Move);
+    }
+    kit::toggle(ui, tr!("mute"), &mut settings.muted);
+}
+
+fn accents(ui: &mut Ui, chosen: &mut Accent) {
+    let (row, now) = (kit::line(ui, TOUCH), ui.colours());
+    for (index, accent) in Colours::accents().enumerate() {
+        let (rect, name) =
+            (row.column(index, Colours::accents().count()), tr!(format!("accent-{accent:?}").to_lowercase()));
+        if kit::control(ui, rect, &name, if accent == *chosen { "on" } else { "" }, true).on_hover_text(&name).clicked()
+        {
+            *chosen = accent;
+        }
+        let colours = Colours::new(now.dark, now.high_contrast, accent);
+        ui.painter().circle_filled(rect.center(), 17.0, colours.accent);
+        if accent == *chosen {
+            ui.painter().circle_stroke(rect.center(), 20.0, Stroke::new(2.0, colours.accent));
+            kit::paint_icon(ui, icon::CHECK, rect.center(), 20.0, colours.on_accent);
+        }
+    }
+}

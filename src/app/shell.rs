@@ -1,0 +1,84 @@
+//! What a screen or a view is handed: the settings, the store, the stage, and ways to go elsewhere.
+
+use super::{
+    frame::{Draw, Frame, Step},
+    nav::{Dialog, Go, Nav},
+    sound::Sounds,
+    stage::Stage,
+};
+use crate::{play::Game, settings::Settings, store::Library};
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let settings = app.world_mut().non_send_mut::<Library>().settings();
+    app.insert_resource(Chosen { stored: settings.clone(), now: settings })
+        .init_resource::<Sounds>()
+        .init_resource::<Notices>()
+        .add_systems(Draw, keep_settings.in_set(Step::Finish));
+}
+
+#[derive(SystemParam)]
+pub struct Shell<'w> {
+    pub frame: ResMut<'w, Frame>,
+    pub settings: ResMut<'w, Chosen>,
+    pub library: NonSendMut<'w, Library>,
+    pub stage: ResMut<'w, Stage>,
+    pub sounds: ResMut<'w, Sounds>,
+    pub nav: ResMut<'w, Nav>,
+    pub notices: ResMut<'w, Notices>,
+}
+
+impl Shell<'_> {
+    /// The id of the current player's unfinished game.
+    pub fn unfinished(&mut self, game: &Game) -> Option<String> {
+        self.library.unfinished(game.id, &self.settings.player).map(|saved| saved.id.clone())
+    }
+
+    /// Starts a new game, asking first if that would drop an unfinished one.
+    pub fn start(&mut self, game: &'static Game) {
+        match self.unfinished(game) {
+            Some(_) => self.nav.dialog = Some(Dialog::Replace(game)),
+            None => self.nav.go(Go::New(game)),
+        }
+    }
+}
+
+/// The settings. A change is stored at the end of the frame.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Chosen {
+    #[deref]
+    now: Settings,
+    stored: Settings,
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Each stays until the player closes it.
+    pub faults: Vec<String>,
+    /// Fades by itself; with the time at which it was first shown.
+    pub toast: Option<(String, Option<f64>)>,
+}
+
+impl Notices {
+    pub fn say(&mut self, message: String) {
+        self.toast = Some((message, None));
+    }
+
+    pub fn warn(&mut self, fault: String) {
+        if !self.faults.contains(&fault) {
+            self.faults.push(fault);
+        }
+    }
+}
+
+fn keep_settings(mut shell: Shell) {
+    if shell.settings.now != shell.settings.stored {
+        shell.library.save_settings(&shell.settings);
+        shell.settings.stored = shell.settings.now.clone();
+        shell.frame.ctx.request_repaint();
+    }
+    for fault in shell.library.take_faults() {
+        shell.notices.warn(fault);
+        shell.frame.ctx.request_repaint();
+    }
+}

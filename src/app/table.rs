@@ -1,0 +1,156 @@
+//! Seats a game in the app. A game brings its rules and a [`View`]; starting, resuming, the clock,
+//! saving each move and storing the result are done here, once for all.
+
+use super::{
+    Shell,
+    frame::{Draw, Step},
+    kit::{self, Button, icon},
+    nav::{Dialog, Go, Latest, Phase, Steer},
+    screens::bar,
+    sound::Sound,
+};
+use crate::play::{Game, GameResult, Millis, Name, Outcome, Rules, Session};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+/// How much thinking time a crash can lose.
+const CLOCK_SAVED_EVERY: Millis = 2000;
+
+/// A game's look. A new one is made for each game that is started or resumed.
+pub trait View: Send + Sync + 'static {
+    type Rules: Rules;
+    /// What the Options dialog remembers while it is open.
+    type Draft: Default + Send + Sync;
+
+    /// The setup of a new game, and who sits at each seat.
+    fn deal(shell: &mut Shell) -> (<Self::Rules as Rules>::Setup, Vec<Name>);
+
+    fn new(session: &mut Session<Self::Rules>, shell: &Shell) -> Self;
+
+    /// Takes the frame's input and draws the game in `ui`.
+    fn draw(&mut self, ui: &mut Ui, session: &mut Session<Self::Rules>, shell: &mut Shell);
+
+    /// Draws the game's options, and says whether a game can start with them as they stand.
+    fn options(ui: &mut Ui, draft: &mut Self::Draft, shell: &mut Shell) -> bool;
+}
+
+pub fn plugin<V: View>(app: &mut App) {
+    app.add_systems(PreUpdate, steer::<V>.in_set(Steer)).add_systems(
+        Draw,
+        (play::<V>.in_set(Step::Screen).run_if(resource_exists::<Table<V>>), options::<V>.in_set(Step::Dialogs)),
+    );
+}
+
+/// The game in play. It exists in the phases `Playing` and `Over`.
+#[derive(Resource)]
+pub struct Table<V: View> {
+    pub session: Session<V::Rules>,
+    view: V,
+    /// The count of actions and the playing time at the last save.
+    kept: (usize, Millis),
+    /// The id of the stored result.
+    result: Option<String>,
+    won_at: Option<f64>,
+}
+
+impl<V: View> Table<V> {
+    const GAME: &'static Game = V::Rules::GAME;
+
+    fn new(mut session: Session<V::Rules>, shell: &Shell) -> Self {
+        let (view, kept) = (V::new(&mut session, shell), (session.actions(), session.elapsed()));
+        Self { session, view, kept, result: None, won_at: None }
+    }
+
+    /// Brings the store up to date, unless only the clock has moved, and by no more than `slack`.
+    fn keep(&mut self, shell: &mut Shell, slack: Millis) {
+        let now = (self.session.actions(), self.session.elapsed());
+        if now.0 == self.kept.0 && now.1 - self.kept.1 <= slack {
+            return;
+        }
+        self.kept = now;
+        // An ending that has been taken back is no result.
+        if let Some(id) = self.result.take() {
+            shell.library.delete_results(vec![id]);
+        }
+        if let Some(result) = self.session.result() {
+            self.finish(result, shell);
+        }
+        shell.library.save(self.session.id(), self.session.game().is_underway().then(|| self.session.saved()));
+    }
+
+    fn finish(&mut self, result: GameResult, shell: &mut Shell) {
+        let (id, level) = (result.id.clone(), result.score.level.clone());
+        let sound = match &result.score.outcomes[..] {
+            outcomes if outcomes.contains(&Outcome::Won) => Sound::Win,
+            [Outcome::Drawn, ..] => Sound::Draw,
+            _ => Sound::Lose,
+        };
+        shell.sounds.play(sound);
+        self.won_at = (sound == Sound::Win).then(|| shell.frame.ctx.time());
+        shell.library.add_result(result, self.session.record());
+        let standings = Self::GAME.ranking.standings(shell.library.results(Self::GAME.id), Some(&level));
+        let place = standings.iter().position(|row| row.results.contains(&id)).map(|index| index + 1);
+        shell.nav.latest = Some(Latest { game: Self::GAME, id: id.clone(), level, place });
+        self.result = Some(id);
+    }
+}
+
+fn steer<V: View>(mut commands: Commands, table: Option<ResMut<Table<V>>>, mut shell: Shell) {
+    let (Some(request), game) = (shell.nav.request, Table::<V>::GAME) else { return };
+    if let Some(mut table) = table {
+        if request == Go::New(game) {
+            shell.library.save(table.session.id(), None);
+        } else {
+            table.keep(&mut shell, 0);
+        }
+        commands.remove_resource::<Table<V>>();
+    }
+    if request == Go::Continue(game) || request == Go::New(game) {
+        let resumed = if request == Go::Continue(game) { resume::<V>(&mut shell) } else { None };
+        let session = resumed.unwrap_or_else(|| {
+            let (setup, players) = V::deal(&mut shell);
+            Session::new(setup, players, shell.settings.player.clone())
+        });
+        commands.insert_resource(Table::<V>::new(session, &shell));
+    }
+}
+
+fn resume<V: View>(shell: &mut Shell) -> Option<Session<V::Rules>> {
+    shell.library.refresh();
+    let saved = shell.library.unfinished(Table::<V>::GAME.id, &shell.settings.player)?;
+    Session::resume(saved).map_err(|fault| shell.notices.warn(fault.to_string())).ok()
+}
+
+fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>>, mut shell: Shell) {
+    let table = &mut *table;
+    let mut ui = bar::show(&mut shell, bar::Place::Table(Table::<V>::GAME));
+    table.session.tick((ui.time() * 1000.0).round() as Millis);
+    table.view.draw(&mut ui, &mut table.session, &mut shell);
+    table.keep(&mut shell, if table.session.paused { 0 } else { CLOCK_SAVED_EVERY });
+    if let Some(since) = table.won_at.filter(|_| table.result.is_some()) {
+        kit::confetti(&ui, since);
+    }
+    NextState::set_if_neq(&mut phase, if table.result.is_some() { Phase::Over } else { Phase::Playing });
+}
+
+fn options<V: View>(mut draft: Local<V::Draft>, table: Option<Res<Table<V>>>, mut shell: Shell) {
+    let game = Table::<V>::GAME;
+    if shell.nav.dialog != Some(Dialog::Options(game)) {
+        *draft = V::Draft::default();
+        return;
+    }
+    let closed = kit::dialog(&shell.frame.ctx.clone(), &tr!("options"), |ui| {
+        let ready = V::options(ui, &mut draft, &mut shell);
+        ui.add_space(6.0);
+        if Button::new(tr!("play")).icon(icon::PLAY).primary().enabled(ready).show(ui) {
+            shell.start(game);
+        }
+    });
+    if closed {
+        shell.nav.dialog = None;
+        // A game that has not begun takes the new options at once.
+        if table.is_some_and(|table| table.session.actions() == 0) {
+            shell.nav.go(Go::New(game));
+        }
+    }
+}

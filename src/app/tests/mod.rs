@@ -1,0 +1,286 @@
+//! Drives the real app with no display: input goes in as the window would send it,
+//! and the screen is read through the probe.
+
+mod shell;
+
+use super::{
+    frame::Frame,
+    nav::{Go, Phase},
+    probe::{Kind, Probe, Seen},
+    sound::{Sound, Sounds},
+    table::{Table, View},
+};
+use crate::{
+    play::{GameResult, Session},
+    store::{Library, folder::Folder},
+};
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent},
+};
+use std::{path::Path, rc::Rc, time::Duration};
+
+const FRAME: Duration = Duration::from_millis(20);
+pub const DESKTOP: (u32, u32) = (1120, 720);
+pub const PHONE: (u32, u32) = (360, 640);
+
+pub struct Player {
+    app: App,
+    window: Entity,
+    folder: Rc<tempfile::TempDir>,
+}
+
+impl Player {
+    pub fn new(start: Go) -> Self {
+        Self::with_settings(start, "", DESKTOP)
+    }
+
+    pub fn with_settings(start: Go, settings: &str, size: (u32, u32)) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
+        Self::open(Rc::new(folder), start, size)
+    }
+
+    /// Starts again at home, with no chance to save on the way out.
+    pub fn restart(self) -> Self {
+        drop(self.app);
+        Self::open(self.folder, Go::Home, DESKTOP)
+    }
+
+    fn open(folder: Rc<tempfile::TempDir>, start: Go, size: (u32, u32)) -> Self {
+        let mut app = App::new();
+        let primary_window = Some(Window { resolution: size.into(), ..default() });
+        app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, AssetPlugin::default()))
+            .add_plugins(WindowPlugin { primary_window, close_when_requested: false, ..default() })
+            .init_asset::<Image>()
+            .init_asset::<Shader>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        super::build(&mut app, Box::new(Folder::new(folder.path().into())), start, true);
+        let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let mut player = Self { app, window, folder };
+        player.settle();
+        player
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs frames until nothing moves.
+    pub fn settle(&mut self) {
+        for _ in 0..200 {
+            self.app.update();
+            if !self.next_frame().is_zero() {
+                return;
+            }
+        }
+        panic!("the app never comes to rest");
+    }
+
+    pub fn next_frame(&self) -> Duration {
+        self.app.world().resource::<Frame>().next
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis))).update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        self.settle();
+    }
+
+    pub fn screen(&self) -> &[Seen] {
+        &self.app.world().resource::<Probe>().seen
+    }
+
+    pub fn sees(&self, words: &str) -> bool {
+        self.screen().iter().any(|seen| seen.name.contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.sees(words), "no {words:?} among {:?}", self.names());
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.screen().iter().map(|seen| seen.name.as_str()).collect()
+    }
+
+    /// The control or cell of this name; `Play#2` is the second of its name.
+    #[track_caller]
+    pub fn find(&self, name: &str) -> &Seen {
+        let numbered = name.rsplit_once('#').and_then(|(name, nth)| Some((name, nth.parse().ok()?)));
+        let (name, nth): (&str, usize) = numbered.unwrap_or((name, 1));
+        let mut found = self.screen().iter().filter(|seen| seen.name == name && matches!(seen.kind, Kind::Control | Kind::Cell));
+        let Some(seen) = found.nth(nth - 1) else { panic!("no {name:?} among {:?}", self.names()) };
+        seen
+    }
+
+    #[track_caller]
+    pub fn value(&self, name: &str) -> &str {
+        &self.find(name).value
+    }
+
+    #[track_caller]
+    fn centre(&self, name: &str) -> Vec2 {
+        let [left, top, width, height] = self.find(name).rect;
+        Vec2::new(left + width / 2.0, top + height / 2.0)
+    }
+
+    fn point(&mut self, position: Vec2) {
+        let moved = CursorMoved { window: self.window, position, delta: None };
+        self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
+    }
+
+    /// Moves the pointer onto something, turning the wheel first if it is out of sight.
+    #[track_caller]
+    pub fn hover(&mut self, name: &str) -> &mut Self {
+        for _ in 0..40 {
+            if self.find(name).visible {
+                break;
+            }
+            let middle = self.app.world().get::<Window>(self.window).unwrap().size() / 2.0;
+            self.point(middle);
+            self.wheel((middle.y - self.centre(name).y).signum() * 3.0);
+        }
+        self.point(self.centre(name));
+        self
+    }
+
+    pub fn wheel(&mut self, lines: f32) {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.app.world_mut().write_message(MouseWheel { unit, x: 0.0, y: lines, window: self.window, phase });
+        self.settle();
+    }
+
+    /// Queues a button going down or up. No frame runs until `settle`.
+    pub fn button(&mut self, button: MouseButton, down: bool) -> &mut Self {
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        let input = MouseButtonInput { button, state, window: self.window };
+        self.app.world_mut().write_message(WindowEvent::MouseButtonInput(input));
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str, button: MouseButton) {
+        self.hover(name).settle();
+        self.button(button, true).app.update();
+        self.button(button, false).settle();
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) {
+        self.click(name, MouseButton::Left);
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str, button: MouseButton) {
+        self.hover(from).button(button, true).settle();
+        self.hover(to).settle();
+        self.button(button, false).settle();
+    }
+
+    #[track_caller]
+    pub fn touch(&mut self, name: &str, millis: u64) {
+        let (position, window) = (self.centre(name), self.window);
+        for (phase, millis) in [(TouchPhase::Started, millis), (TouchPhase::Ended, 1)] {
+            self.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 1 });
+            self.app.update();
+            self.wait(millis);
+        }
+    }
+
+    fn send_key(&mut self, logical_key: Key, state: ButtonState) {
+        let (key_code, window) = (KeyCode::Unidentified(NativeKeyCode::Unidentified), self.window);
+        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+    }
+
+    /// Presses keys in turn: `"Tab Enter Ctrl+z f"`.
+    pub fn keys(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
+            let held: Vec<_> = chord.split('+').map(key).collect();
+            held.iter().for_each(|key| self.send_key(key.clone(), ButtonState::Pressed));
+            self.app.update();
+            held.into_iter().for_each(|key| self.send_key(key, ButtonState::Released));
+            self.settle();
+        }
+    }
+
+    /// Replaces the text of a field.
+    #[track_caller]
+    pub fn fill(&mut self, field: &str, text: &str) {
+        self.press(field);
+        self.keys("Ctrl+a Backspace");
+        let context = self.app.world_mut().query_filtered::<Entity, With<Camera>>().single(self.app.world()).unwrap();
+        let event = bevy_egui::egui::Event::Paste(text.into());
+        self.app.world_mut().write_message(bevy_egui::input::EguiInputEvent { context, event });
+        self.settle();
+    }
+
+    pub fn session<V: View>(&self) -> &Session<V::Rules> {
+        &self.app.world().resource::<Table<V>>().session
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.app.world().get_resource::<State<Phase>>().map(|phase| *phase.get())
+    }
+
+    pub fn results(&mut self, game: &str) -> Vec<GameResult> {
+        Library::new(Box::new(Folder::new(self.folder().into()))).results(game).to_vec()
+    }
+
+    pub fn heard(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Sounds>().0)
+    }
+
+    /// Fails if text is cut off, or controls overlap or stick out of the window.
+    #[track_caller]
+    pub fn assert_fits(&self) {
+        let window = Rect::from_corners(Vec2::ZERO, self.app.world().get::<Window>(self.window).unwrap().size());
+        let area = |seen: &Seen| Rect::new(seen.rect[0], seen.rect[1], seen.rect[0] + seen.rect[2], seen.rect[1] + seen.rect[3]);
+        let shown = || self.screen().iter().filter(|seen| seen.visible);
+        for (index, seen) in shown().enumerate() {
+            let (rect, size) = (area(seen), window.size());
+            assert!(seen.kind != Kind::Clipped, "{seen:?} is clipped at {size}");
+            assert!(rect.min.x >= 0.0 && rect.max.x <= size.x + 1.0 && window.contains(rect.center()), "{seen:?} sticks out at {size}");
+            let overlaps = |other: &&Seen| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
+            let other = (seen.kind == Kind::Control).then(|| shown().enumerate().filter(|(n, _)| *n != index).map(|(_, s)| s).find(overlaps));
+            assert_eq!(other.flatten(), None, "overlaps {seen:?} at {size}");
+        }
+    }
+}
+
+/// Runs a test at the sizes that every screen must fit, with the interface as usual and at its largest.
+pub fn at_every_size(start: Go, test: impl Fn(&mut Player)) {
+    for (size, percent) in [(PHONE, 100), (PHONE, 200), ((640, 360), 100), (DESKTOP, 100), (DESKTOP, 200)] {
+        let settings = format!("(interface_size: {percent}, reduced_motion: true)");
+        test(&mut Player::with_settings(start, &settings, size));
+    }
+}
+
+fn key(name: &str) -> Key {
+    match name {
+        "Ctrl" => Key::Control,
+        "Shift" => Key::Shift,
+        "Tab" => Key::Tab,
+        "Enter" => Key::Enter,
+        "Space" => Key::Space,
+        "Escape" => Key::Escape,
+        "Backspace" => Key::Backspace,
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PageUp" => Key::PageUp,
+        "F2" => Key::F2,
+        character => Key::Character(character.into()),
+    }
+}

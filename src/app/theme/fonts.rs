@@ -1,0 +1,45 @@
+//! Inter in two weights, and Phosphor's icons.
+
+use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords};
+use skrifa::MetadataProvider;
+
+const INTER: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+
+egui_phosphor::subset! {
+    pub mod icons {
+        use bold::{
+            ARROW_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, ARROWS_DOWN_UP, BOMB, CARET_LEFT, CARET_RIGHT, CHECK,
+            FLAG, GEAR, HANDSHAKE, HOUSE, LIST, MINUS, PAUSE, PLAY, PLUS, QUESTION, SHOVEL, SIGN_OUT,
+            SLIDERS_HORIZONTAL, SPEAKER_HIGH, SPEAKER_SLASH, STAR, TIMER, TRASH, TROPHY, USER, WARNING, X,
+        };
+    }
+}
+
+pub fn text(size: f32, bold: bool) -> FontId {
+    FontId::new(size, if bold { FontFamily::Name("bold".into()) } else { FontFamily::Proportional })
+}
+
+/// Icons have a family of their own, since Inter has glyphs at their code points.
+pub fn icon(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub fn definitions() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    icons::bold::add_to_fonts(&mut fonts);
+    fonts.families.insert(icon(0.0).family, fonts.font_data.keys().cloned().collect());
+    for (name, weight, bold) in [("inter", 430.0, false), ("inter-bold", 660.0, true)] {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        fonts.font_data.insert(name.into(), FontData::from_static(INTER).tweak(tweak).into());
+        fonts.families.insert(text(0.0, bold).family, vec![name.into()]);
+    }
+    fonts.families.insert(FontFamily::Monospace, vec!["inter".into()]);
+    fonts
+}
+
+/// The characters of `text` that Inter lacks: in a name they may be of any script.
+pub fn missing(text: &str) -> Vec<char> {
+    let Some(inter) = (!text.is_ascii()).then(|| skrifa::FontRef::new(INTER).ok()).flatten() else { return Vec::new() };
+    let glyphs = inter.charmap();
+    text.chars().filter(|&c| !c.is_ascii() && glyphs.map(c).is_none()).collect()
+}

@@ -1,0 +1,108 @@
+//! Positions as FEN: tidied on the way in, and refused with the reason when impossible.
+
+use shakmaty::{
+    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds as Kinds, Setup,
+    fen::{Fen, ParseFenError},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FenError {
+    /// The field that cannot be read, by the end of its message's id.
+    #[error("{}", tr!(format!("fen-bad-{}", .0)))]
+    Unreadable(&'static str),
+    /// Why no game could reach the position, by the end of its message's id.
+    #[error("{}", tr!(format!("fen-impossible-{}", .0)))]
+    Impossible(&'static str),
+}
+
+/// Reads a FEN or EPD as it may be pasted: quoted, labelled, in a tag or a link, or short of its last fields.
+/// With no `mode`, castling rights that name rooks' files mean Chess960.
+pub fn parse(pasted: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError> {
+    let fields = fields(pasted);
+    let fen = Fen::from_ascii(fields.join(" ").as_bytes()).map_err(|cause| {
+        FenError::Unreadable(match cause {
+            ParseFenError::InvalidTurn => "turn",
+            ParseFenError::InvalidCastling => "castling",
+            ParseFenError::InvalidEpSquare => "en-passant",
+            ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => "counters",
+            _ => "board",
+        })
+    })?;
+    let names_files = fields.get(2).is_some_and(|rights| rights.contains(|c: char| !"KQkq-".contains(c)));
+    let mode = mode.unwrap_or_else(|| match names_files {
+        true => CastlingMode::detect(fen.as_setup()),
+        false => CastlingMode::Standard,
+    });
+    from_setup(fen.into_setup(), mode)
+}
+
+fn fields(pasted: &str) -> Vec<String> {
+    let plain = pasted.replace("%20", " ").replace("%2F", "/").replace("%2f", "/").replace(['–', '—', '−', '‑'], "-");
+    let apart = |c: char| c.is_whitespace() || "\"'`“”„‘’«»_=;:,&?#()<>\u{feff}\u{200b}".contains(c);
+    let words = plain.split(apart).map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
+    let mut words = words.skip_while(|word| word.matches('/').count() < 7);
+    let Some(board) = words.next() else { return Vec::new() };
+    // In a link, the site's path comes before the eight ranks.
+    let mut ranks: Vec<_> = board.trim_end_matches('/').split('/').collect();
+    if let Some(path) = ranks.iter().rposition(|part| ["analysis", "editor", "standard", "fen"].contains(part)) {
+        ranks.drain(..=path);
+    }
+    let mut fields = vec![ranks.join("/")];
+    for word in words.take(5).map(|word| word.trim_end_matches(']')) {
+        // An EPD's operations take the place of the counters.
+        if word.is_empty() || (fields.len() >= 4 && word.starts_with(char::is_alphabetic)) {
+            break;
+        }
+        fields.push(if matches!(fields.len(), 1 | 3) { word.to_lowercase() } else { word.to_owned() });
+    }
+    fields
+}
+
+/// The position, less castling rights and an en passant square that cannot be.
+pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Chess, FenError> {
+    const CAUSES: [(Kinds, &str); 7] = [
+        (Kinds::EMPTY_BOARD, "empty"),
+        (Kinds::MISSING_KING, "missing-king"),
+        (Kinds::TOO_MANY_KINGS, "many-kings"),
+        (Kinds::PAWNS_ON_BACKRANK, "pawn-rank"),
+        (Kinds::OPPOSITE_CHECK, "opposite-check"),
+        (Kinds::TOO_MUCH_MATERIAL, "material"),
+        (Kinds::IMPOSSIBLE_CHECK, "check"),
+    ];
+    setup
+        .position(mode)
+        .or_else(|faults: PositionError<Chess>| faults.ignore_invalid_castling_rights().map_err(Box::new))
+        .or_else(|faults| faults.ignore_invalid_ep_square().map_err(Box::new))
+        .map_err(|faults| {
+            let cause = CAUSES.iter().find(|(kind, _)| faults.kinds().contains(*kind));
+            FenError::Impossible(cause.map_or("variant", |(_, id)| id))
+        })
+}
+
+/// All six fields, with en passant only where it can be played.
+pub fn write(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+/// Chess960's starting position of this number, from 0 to 959; 518 is the usual one.
+pub fn chess960(number: u16) -> Chess {
+    let mut rank = [' '; 8];
+    let mut number = usize::from(number % 960);
+    let mut digit = |base: usize| {
+        let digit = number % base;
+        number /= base;
+        digit
+    };
+    rank[digit(4) * 2 + 1] = 'b';
+    rank[digit(4) * 2] = 'b';
+    let queen = digit(6);
+    let (first, second) = (0..4).flat_map(|a| (a..4).map(move |b| (a, b))).nth(digit(10)).unwrap_or_default();
+    for (free, piece) in [(queen, 'q'), (first, 'n'), (second, 'n'), (0, 'r'), (0, 'k'), (0, 'r')] {
+        if let Some(square) = rank.iter_mut().filter(|square| **square == ' ').nth(free) {
+            *square = piece;
+        }
+    }
+    let black = String::from_iter(rank);
+    let fen = format!("{black}/pppppppp/8/8/8/8/PPPPPPPP/{} w KQkq - 0 1", black.to_uppercase());
+    parse(&fen, Some(CastlingMode::Chess960)).expect("each of the 960 is a legal position")
+}

@@ -1,0 +1,171 @@
+//! A game of chess between two seats: White is seat 0.
+
+use super::{
+    clock::{Clock, TimeControl},
+    fen,
+    line::{Ending, Line, Reason},
+};
+use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
+use serde::{Deserialize, Serialize};
+use shakmaty::{Color, Move, Position, uci::UciMove};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// The number of the Chess960 position that was drawn.
+    pub chess960: Option<u16>,
+    pub clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// In UCI notation, with castling as the king taking its rook.
+    Move(String),
+    Undo,
+    Resign,
+    /// Offers a draw, or accepts the other side's offer. A move withdraws it.
+    Draw,
+    /// The side to move has no time left.
+    Timeout,
+}
+
+impl From<Move> for Action {
+    fn from(played: Move) -> Self {
+        Self::Move(UciMove::from_chess960(played).to_string())
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("{0} is not a legal move")]
+    Illegal(String),
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    #[error("the clock says otherwise")]
+    Clock,
+}
+
+pub fn seat(side: Color) -> Seat {
+    side.fold_wb(0, 1)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    line: Line,
+    clock: Option<Clock>,
+    draw_offer: Option<Color>,
+    ending: Option<Ending>,
+}
+
+impl Match {
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    pub fn turn(&self) -> Color {
+        self.line.position().turn()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    pub fn time_left(&self, side: Color, at: Millis) -> Option<Millis> {
+        self.clock.as_ref().map(|clock| clock.left(side, self.turn(), at))
+    }
+
+    /// A move that ended the game can be taken back; a resignation, an agreement or a fallen flag cannot.
+    pub fn can_undo(&self) -> bool {
+        !self.line.plies().is_empty() && self.ending.is_none_or(|ending| Some(ending) == self.line.ending())
+    }
+
+    fn play(&mut self, side: Color, uci: &str, at: Millis) -> Result<(), Refusal> {
+        if side != self.turn() {
+            return Err(Refusal::OutOfTurn);
+        }
+        if self.time_left(side, at) == Some(0) {
+            return Err(Refusal::Clock);
+        }
+        let played = uci.parse::<UciMove>().ok().and_then(|uci| uci.to_move(self.line.position()).ok());
+        self.line.play(played.ok_or_else(|| Refusal::Illegal(uci.into()))?);
+        if let Some(clock) = &mut self.clock {
+            clock.press(side, at);
+        }
+        (self.draw_offer, self.ending) = (None, self.line.ending());
+        Ok(())
+    }
+
+    fn undo(&mut self, at: Millis) -> Result<(), Refusal> {
+        if !(self.can_undo() && self.line.undo()) {
+            return Err(Refusal::NothingToUndo);
+        }
+        if let Some(clock) = &mut self.clock {
+            clock.take_back(at);
+        }
+        (self.draw_offer, self.ending) = (None, None);
+        Ok(())
+    }
+}
+
+impl Rules for Match {
+    const GAME: &'static Game = &super::GAME;
+    type Setup = Setup;
+    type Action = Action;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Self {
+        let line = Line::new(setup.chess960.map(fen::chess960).unwrap_or_default());
+        Self { line, clock: setup.clock.map(Clock::new), draw_offer: None, ending: None }
+    }
+
+    fn apply(&mut self, seat: Seat, action: &Action, at: Millis) -> Result<(), Refusal> {
+        let side = Color::from_white(seat == 0);
+        let (reason, winner) = match action {
+            Action::Undo => return self.undo(at),
+            _ if self.ending.is_some() => return Err(Refusal::Over),
+            Action::Move(uci) => return self.play(side, uci, at),
+            Action::Resign => (Reason::Resignation, Some(!side)),
+            Action::Draw if self.draw_offer == Some(!side) => (Reason::Agreement, None),
+            Action::Draw => {
+                self.draw_offer = Some(side);
+                return Ok(());
+            }
+            Action::Timeout if self.time_left(self.turn(), at) == Some(0) => {
+                let other = !self.turn();
+                (Reason::Time, Some(other).filter(|_| !self.line.position().has_insufficient_material(other)))
+            }
+            Action::Timeout => return Err(Refusal::Clock),
+        };
+        self.ending = Some(Ending { reason, winner });
+        Ok(())
+    }
+
+    fn to_act(&self) -> Seat {
+        seat(self.turn())
+    }
+
+    fn is_underway(&self) -> bool {
+        self.ending.is_none() && !self.line.plies().is_empty()
+    }
+
+    fn score(&self) -> Option<Score> {
+        let ending = self.ending?;
+        let outcome = |side| match ending.winner {
+            None => Outcome::Drawn,
+            Some(winner) if winner == side => Outcome::Won,
+            Some(_) => Outcome::Lost,
+        };
+        let moves = self.line.plies().len().div_ceil(2) as u32;
+        let outcomes = vec![outcome(Color::White), outcome(Color::Black)];
+        Some(Score::new("friend", outcomes, moves).with("reason", ending.reason.id()))
+    }
+}

@@ -1,0 +1,68 @@
+//! The move list of a game in play.
+
+use crate::{
+    app::{
+        kit::{self, Cut, Text},
+        probe::{self, Kind},
+        theme::Themed,
+    },
+    games::chess::line::Ply,
+};
+use bevy_egui::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, UiBuilder, scroll_area::ScrollBarVisibility, vec2};
+
+const ROW: f32 = 30.0;
+
+/// One move that can be pressed. Tab passes over moves, since keys step through them faster.
+pub fn chip(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool {
+    let (response, colours) = (ui.interact(rect, ui.id().with(("move", key)), Sense::CLICK), ui.colours());
+    if current || response.hovered() {
+        ui.painter().rect_filled(rect, 7, if current { colours.accent } else { colours.raised });
+    }
+    if ui.is_rect_visible(rect) {
+        probe::note(ui, Kind::Cell, rect, || (format!("move {}", text.words), if current { "on" } else { "" }.into()));
+        (if current { text.ink(colours.on_accent) } else { text }).put(ui, rect.shrink2(vec2(4.0, 0.0)));
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+/// Whether `current` differs from the last frame's, so that the list should scroll to it.
+pub fn has_changed(ui: &Ui, current: usize) -> bool {
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<usize>>(ui.id()).replace(current) != Some(current))
+}
+
+/// Shows the moves in two columns, or on one line where there is no room. Returns the count of plies pressed.
+pub fn list(ui: &mut Ui, rect: Rect, plies: &[Ply], shown: usize) -> Option<usize> {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("moves").max_rect(rect));
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    let (follow, one_line, mut pressed) = (has_changed(&ui, shown), rect.height() < 2.2 * ROW, None);
+    let mut rows = |ui: &mut Ui| {
+        for (number, pair) in plies.chunks(2).enumerate() {
+            let size = if one_line {
+                vec2(164.0, rect.height().min(ROW + 6.0))
+            } else {
+                vec2(ui.available_width() - 6.0, ROW)
+            };
+            let mut row = ui.allocate_space(size).1;
+            let label = row.cut_left(32.0);
+            if ui.is_rect_visible(label) {
+                Text::new(format!("{}.", number + 1)).size(14.0).soft().right().put(ui, label);
+            }
+            for (side, ply) in pair.iter().enumerate() {
+                let (count, cell) = (2 * number + side + 1, row.column(side, 2));
+                if follow && count == shown.max(1) {
+                    ui.scroll_to_rect(cell, None);
+                }
+                if chip(ui, cell, count, Text::new(ply.san).bold().centred(), count == shown) {
+                    pressed = Some(count);
+                }
+            }
+        }
+    };
+    if one_line {
+        let strip = ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
+        strip.show(&mut ui, |ui| ui.horizontal(rows));
+    } else {
+        kit::scroll().show(&mut ui, |ui| rows(ui));
+    }
+    pressed
+}

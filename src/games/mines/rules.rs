@@ -1,0 +1,200 @@
+//! The rules of Minesweeper.
+
+use super::{
+    grid::{Cell, Grid},
+    layout::Layout,
+    size::Size,
+};
+use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// The first click, with the mines that were dealt around it.
+    Start {
+        cell: Cell,
+        mines: Vec<Cell>,
+    },
+    Open(Cell),
+    /// Opens the rest of the cells around a number that has as many flags as it says.
+    Chord(Cell),
+    Flag(Cell),
+    Question(Cell),
+    Unmark(Cell),
+}
+
+/// What the player sees in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Covered,
+    Flag,
+    Question,
+    Number(u8),
+    /// The last three show only once the game is lost.
+    Mine,
+    Exploded,
+    WrongFlag,
+}
+
+impl Face {
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Covered | Self::Question)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    Over,
+    #[error("the mines do not fit the field, or are dealt at the wrong time")]
+    BadDeal,
+    #[error("that does nothing there")]
+    NoEffect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mines {
+    size: Size,
+    layout: Option<Layout>,
+    faces: Vec<Face>,
+    safe_left: usize,
+    moves: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Mines {
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.size.grid()
+    }
+
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.layout.is_some()
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The mines less the flags, right or wrong, and never below 0.
+    pub fn mines_left(&self) -> usize {
+        let flags = self.faces.iter().filter(|face| matches!(face, Face::Flag | Face::WrongFlag)).count();
+        self.size.mines().saturating_sub(flags)
+    }
+
+    fn face(&self, cell: Cell) -> Result<Face, Refusal> {
+        self.faces.get(cell).copied().ok_or(Refusal::NoEffect)
+    }
+
+    fn begin(&mut self, cell: Cell, mines: &[Cell]) -> Result<(), Refusal> {
+        if !self.face(cell)?.can_open() {
+            return Err(Refusal::NoEffect);
+        }
+        let layout = Layout::new(self.size, mines).filter(|layout| !self.is_dealt() && !layout.is_mine(cell));
+        self.layout = Some(layout.ok_or(Refusal::BadDeal)?);
+        self.open(vec![cell])
+    }
+
+    fn chord(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let face = self.face(cell)?;
+        let flags = self.grid().around(cell).filter(|&other| self.faces[other] == Face::Flag).count();
+        if face != Face::Number(flags as u8) {
+            return Err(Refusal::NoEffect);
+        }
+        self.open(self.grid().around(cell).collect())
+    }
+
+    /// Opens these cells, and all that lie behind the empty ones, as one move.
+    fn open(&mut self, mut cells: Vec<Cell>) -> Result<(), Refusal> {
+        let layout = self.layout.as_ref().ok_or(Refusal::BadDeal)?;
+        if !cells.iter().any(|&cell| self.face(cell).is_ok_and(Face::can_open)) {
+            return Err(Refusal::NoEffect);
+        }
+        self.moves += 1;
+        while let Some(cell) = cells.pop() {
+            if !self.faces[cell].can_open() {
+                continue;
+            }
+            if layout.is_mine(cell) {
+                self.faces[cell] = Face::Exploded;
+                self.outcome = Some(Outcome::Lost);
+                continue;
+            }
+            let number = layout.number(cell);
+            self.faces[cell] = Face::Number(number);
+            self.safe_left -= 1;
+            if number == 0 {
+                cells.extend(self.size.grid().around(cell));
+            }
+        }
+        self.outcome = self.outcome.or((self.safe_left == 0).then_some(Outcome::Won));
+        if let Some(outcome) = self.outcome {
+            for (cell, face) in self.faces.iter_mut().enumerate() {
+                *face = match (*face, layout.is_mine(cell)) {
+                    (_, true) if outcome == Outcome::Won => Face::Flag,
+                    (Face::Covered | Face::Question, true) => Face::Mine,
+                    (Face::Flag, false) => Face::WrongFlag,
+                    (face, _) => face,
+                };
+            }
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, cell: Cell, mark: Face) -> Result<(), Refusal> {
+        match self.face(cell)? {
+            Face::Number(_) => return Err(Refusal::NoEffect),
+            face if face == mark => return Err(Refusal::NoEffect),
+            _ => self.faces[cell] = mark,
+        }
+        Ok(())
+    }
+}
+
+impl Rules for Mines {
+    const GAME: &'static Game = &super::GAME;
+    type Setup = Size;
+    type Action = Action;
+    type Refusal = Refusal;
+
+    fn start(&size: &Size) -> Self {
+        let cells = size.grid().cells();
+        let faces = vec![Face::Covered; cells];
+        Self { size, layout: None, faces, safe_left: cells - size.mines(), moves: 0, outcome: None }
+    }
+
+    fn apply(&mut self, _: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::Over);
+        }
+        match *action {
+            Action::Start { cell, ref mines } => self.begin(cell, mines),
+            Action::Open(cell) => self.open(vec![cell]),
+            Action::Chord(cell) => self.chord(cell),
+            Action::Flag(cell) => self.mark(cell, Face::Flag),
+            Action::Question(cell) => self.mark(cell, Face::Question),
+            Action::Unmark(cell) => self.mark(cell, Face::Covered),
+        }
+    }
+
+    fn is_underway(&self) -> bool {
+        self.is_dealt() && self.outcome.is_none()
+    }
+
+    fn score(&self) -> Option<Score> {
+        let score = Score::new(self.size.level().id(), vec![self.outcome?], self.moves);
+        Some(score.with("width", self.grid().width).with("height", self.grid().height).with("mines", self.size.mines()))
+    }
+}

@@ -1,0 +1,173 @@
+//! The minefield on screen.
+
+use crate::{
+    app::{
+        art::Art,
+        board::{Geometry, Spot},
+        stage::Stage,
+        theme::Themed,
+    },
+    games::mines::{
+        grid::{Cell, Grid},
+        rules::{Face, Mines},
+    },
+};
+use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, Vec2, emath::GuiRounding, emath::easing, vec2};
+
+const LARGEST_CELL: f32 = 64.0;
+const TILE: Art = Art::Rounded(16);
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Ground,
+    Number,
+    Edge,
+    Cover,
+    Mark,
+    Cross,
+    Cursor,
+}
+
+pub struct Field {
+    geometry: Geometry,
+    grid: Grid,
+    /// A long field lies along the window, so that Expert fits an upright phone.
+    turned: bool,
+}
+
+impl Field {
+    fn shape(ui: &Ui, grid: Grid) -> (Spot, bool) {
+        let turned = grid.width > grid.height && ui.max_rect().aspect_ratio() < 0.85;
+        (if turned { (grid.height, grid.width) } else { (grid.width, grid.height) }, turned)
+    }
+
+    pub fn largest(ui: &Ui, grid: Grid) -> Vec2 {
+        let ((columns, rows), _) = Self::shape(ui, grid);
+        vec2(columns as f32, rows as f32) * LARGEST_CELL
+    }
+
+    pub fn new(ui: &Ui, within: Rect, grid: Grid) -> Self {
+        let ((columns, rows), turned) = Self::shape(ui, grid);
+        Self { geometry: Geometry::new(ui, within, columns, rows), grid, turned }
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.geometry.rect
+    }
+
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        self.geometry.spot_at(point).map(|spot| self.cell(spot))
+    }
+
+    pub fn step(&self, from: Cell, key: Key) -> Option<Cell> {
+        self.geometry.step(self.spot(from), key).map(|spot| self.cell(spot))
+    }
+
+    fn cell(&self, (column, row): Spot) -> Cell {
+        if self.turned { self.grid.cell(row, column) } else { self.grid.cell(column, row) }
+    }
+
+    fn spot(&self, cell: Cell) -> Spot {
+        let (x, y) = self.grid.place(cell);
+        if self.turned { (y, x) } else { (x, y) }
+    }
+
+    pub fn draw(&self, ui: &Ui, game: &Mines, ripple: &Ripple, sunk: &[Cell], cursor: Option<Cell>, stage: &mut Stage) {
+        let (colours, density) = (ui.colours(), ui.pixels_per_point());
+        let part = |share: f32| (self.geometry.pitch * share).round_to_pixels(density).max(1.0 / density);
+        let (gap, edge) = (part(0.05), part(0.06));
+        let pointed = ui.pointer_hover_pos().and_then(|at| self.cell_at(at)).filter(|_| game.outcome().is_none());
+        let edge_ink =
+            if colours.high_contrast { colours.line } else { colours.tile.lerp_to_gamma(Color32::BLACK, 0.25) };
+        let [flag, mine, question] = ["mines/flag", "mines/mine", "mines/question"].map(Art::named);
+        let digits: [Art; 8] = std::array::from_fn(|index| Art::named(&format!("mines/{}", index + 1)));
+
+        for (cell, &face) in game.faces().iter().enumerate() {
+            let whole = self.geometry.cell(self.spot(cell));
+            let rect = Rect::from_min_size(whole.min, whole.size() - Vec2::splat(gap));
+            let mut put = |layer: Layer, art: Art, rect: Rect, tint: Color32, scale: f32| {
+                stage.put(layer as u8, art, rect).tint(tint).scale(scale);
+            };
+            let age = ripple.age(ui, cell);
+            let pop = easing::back_out(age);
+            let covered = matches!(face, Face::Covered | Face::Flag | Face::Question | Face::WrongFlag);
+            let top = rect.with_max_y(rect.bottom() - edge);
+            if sunk.contains(&cell) {
+                put(Layer::Cover, TILE, rect, colours.tile.lerp_to_gamma(colours.surface, 0.55), 0.92);
+            } else if covered {
+                let glow = if pointed == Some(cell) { 0.2 } else { 0.0 };
+                put(Layer::Edge, TILE, rect, edge_ink, 1.0);
+                put(Layer::Cover, TILE, top, colours.tile.lerp_to_gamma(Color32::WHITE, glow), 1.0);
+            } else {
+                put(
+                    Layer::Ground,
+                    TILE,
+                    rect,
+                    if face == Face::Exploded { colours.danger } else { colours.surface },
+                    1.0,
+                );
+                if colours.high_contrast {
+                    put(Layer::Number, Art::Outline { round: 16, width: 2 }, rect, Color32::GRAY, 1.0);
+                }
+                if age < 1.0 {
+                    put(Layer::Cover, TILE, rect, colours.tile, 1.0 - age);
+                }
+            }
+            let mark = Rect::from_center_size(top.center(), Vec2::splat(top.height() * 0.86));
+            match face {
+                Face::Covered | Face::Number(0) => {}
+                Face::Number(number) => {
+                    let index = usize::from(number - 1);
+                    put(Layer::Number, digits[index], rect, colours.series[index], 1.0);
+                }
+                Face::Flag => put(Layer::Mark, flag, mark, Color32::WHITE, pop),
+                Face::Question => put(Layer::Mark, question, mark, colours.text, pop),
+                Face::Mine => put(Layer::Number, mine, rect.shrink(gap), Color32::WHITE, pop),
+                Face::Exploded => {
+                    put(Layer::Mark, Art::named("mines/burst"), rect.expand(part(0.2)), Color32::WHITE, pop);
+                    put(Layer::Cross, mine, rect.shrink(gap), Color32::WHITE, 1.0);
+                }
+                Face::WrongFlag => {
+                    put(Layer::Mark, flag, mark, Color32::WHITE, 1.0);
+                    put(Layer::Cross, Art::named("mines/cross"), mark, Color32::WHITE, pop);
+                }
+            }
+            if cursor == Some(cell) {
+                put(Layer::Cursor, Art::Outline { round: 20, width: 9 }, rect.expand(gap), colours.text, 1.0);
+            }
+            self.geometry.name(ui, self.spot(cell), || {
+                let (x, y) = self.grid.place(cell);
+                (format!("{x},{y}"), if sunk.contains(&cell) { "Sunk".into() } else { format!("{face:?}") })
+            });
+        }
+    }
+}
+
+/// When each cell changed on screen: a move spreads outward from where it was made.
+pub struct Ripple(Vec<(Face, Option<f64>)>);
+
+impl Ripple {
+    pub fn new(game: &Mines) -> Self {
+        Self(game.faces().iter().map(|&face| (face, None)).collect())
+    }
+
+    /// Notes what a move at `from` has changed, and says in how many cells.
+    pub fn spread(&mut self, game: &Mines, from: Cell, now: f64) -> usize {
+        let (grid, mut changed) = (game.grid(), 0);
+        let seconds_a_cell = if game.outcome().is_some() { 0.5 } else { 0.15 } / grid.width.max(grid.height) as f64;
+        for (cell, (shown, &face)) in
+            self.0.iter_mut().zip(game.faces()).enumerate().filter(|(_, (old, new))| old.0 != **new)
+        {
+            let ((x, y), (from_x, from_y)) = (grid.place(cell), grid.place(from));
+            let distance = (x.abs_diff(from_x) as f64).hypot(y.abs_diff(from_y) as f64);
+            // The head start lets the frame that takes a press show its effect.
+            *shown = (face, Some(now - 0.04 + distance * seconds_a_cell));
+            changed += 1;
+        }
+        changed
+    }
+
+    fn age(&self, ui: &Ui, cell: Cell) -> f32 {
+        self.0[cell].1.map_or(1.0, |since| ui.progress(since, 0.16))
+    }
+}

@@ -1,0 +1,58 @@
+//! Minesweeper's options.
+
+use crate::{
+    app::{
+        kit::{self, Button, Cut, Field, Text},
+        theme::Themed,
+    },
+    games::mines::{
+        Options,
+        size::{Level, MINES, SIDES, Size},
+    },
+};
+use bevy_egui::egui::Ui;
+
+/// The custom width, height and mines, as typed.
+pub type Draft = Option<[String; 3]>;
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
+    kit::heading(ui, tr!("level"));
+    kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, tr!(format!("mines-level-{}", level.id())))));
+    let ready = match options.level.size() {
+        Some(size) => {
+            describe(size).show(ui);
+            true
+        }
+        None => custom(ui, draft, &mut options.custom),
+    };
+    kit::toggle(ui, tr!("mines-question-marks"), &mut options.question_marks);
+    ready
+}
+
+fn describe(size: Size) -> Text {
+    Text::new(tr!("mines-size", width = size.grid().width, height = size.grid().height, mines = size.mines()))
+        .soft()
+        .centred()
+}
+
+fn custom(ui: &mut Ui, draft: &mut Draft, size: &mut Size) -> bool {
+    let typed =
+        draft.get_or_insert_with(|| [size.grid().width, size.grid().height, size.mines()].map(|n| n.to_string()));
+    let (labels, fields) = (kit::line(ui, 36.0), kit::line(ui, Button::HEIGHT));
+    let parts = [("mines-width", SIDES), ("mines-height", SIDES), ("mines-mines", MINES)];
+    for (index, (text, (label, range))) in typed.iter_mut().zip(parts).enumerate() {
+        let caption = format!("{}\n{}–{}", tr!(label), range.start(), range.end());
+        Text::new(caption).size(14.0).soft().put(ui, labels.column(index, 3));
+        Field::new(tr!(label), text).digits().put(ui, fields.column(index, 3));
+    }
+    let checked = Size::typed(typed.each_ref().map(String::as_str));
+    let remark = match checked {
+        Ok((valid, false)) => describe(valid),
+        Ok((valid, true)) => {
+            Text::new(tr!("mines-too-many", cells = valid.grid().cells(), mines = valid.mines())).bold()
+        }
+        Err(fault) => Text::new(fault).bold().ink(ui.colours().danger),
+    };
+    remark.centred().show(ui);
+    checked.map(|(valid, _)| *size = valid).is_ok()
+}

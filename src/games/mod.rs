@@ -1,0 +1,18 @@
+//! The games. Each folder has its rules, and under `view/` its look; no game knows of another.
+
+pub mod chess;
+pub mod mines;
+
+use crate::play::Game;
+
+/// In the order of the home screen.
+pub const ALL: &[&Game] = &[&mines::GAME, &chess::GAME];
+
+pub fn by_id(id: &str) -> Option<&'static Game> {
+    ALL.iter().copied().find(|game| game.id == id)
+}
+
+#[cfg(feature = "gui")]
+pub fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins((mines::view::plugin, chess::view::plugin));
+}

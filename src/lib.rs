@@ -1,0 +1,34 @@
+//! Small classic games for five spare minutes, in a window or the browser.
+//!
+//! The command line and the stored formats are the stable interfaces; see `docs/`.
+
+// Much of the rules and the store is reached only from the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod i18n;
+
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+mod games;
+mod play;
+mod settings;
+mod store;
+#[cfg(test)]
+mod testing;
+mod text;
+
+use std::process::ExitCode;
+
+/// Runs the program: natively as the command line says, in a browser on the page's canvas.
+pub fn run() -> ExitCode {
+    cfg_select! {
+        not(target_arch = "wasm32") => cli::run(),
+        feature = "gui" => app::run_in_browser(),
+        _ => ExitCode::FAILURE,
+    }
+}

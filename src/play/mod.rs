@@ -1,0 +1,63 @@
+//! What every game shares: rules behind one trait, and the record, session and result built on it.
+
+mod name;
+mod ranking;
+mod result;
+mod session;
+
+pub use name::Name;
+pub use ranking::{Figure, Ranking, Standing};
+pub use result::{GameResult, Outcome, Score};
+pub use session::{Saved, Session};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// A place at the table, from 0.
+pub type Seat = u8;
+/// Playing time, in milliseconds.
+pub type Millis = u64;
+
+/// What the shared screens and commands need to know of a game.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    /// Its name on the command line, in the store, and at the start of its messages.
+    pub id: &'static str,
+    pub ranking: Ranking,
+    /// The levels that its leaderboard is split by.
+    pub levels: &'static [&'static str],
+}
+
+/// A game's rules. They know nothing of Bevy, files or clocks, and chance comes to them
+/// in the setup or as an action, so a stored game always plays back the same.
+pub trait Rules: Sized + Send + Sync + 'static {
+    const GAME: &'static Game;
+    type Setup: Clone + Serialize + DeserializeOwned + Send + Sync;
+    type Action: Serialize + DeserializeOwned + Send + Sync;
+    /// Why an action is not allowed.
+    type Refusal: std::error::Error;
+
+    fn start(setup: &Self::Setup) -> Self;
+
+    /// Plays an action at a playing time. A refused action changes nothing.
+    fn apply(&mut self, seat: Seat, action: &Self::Action, at: Millis) -> Result<(), Self::Refusal>;
+
+    fn to_act(&self) -> Seat {
+        0
+    }
+
+    /// Whether play has begun and not ended: time counts, and the game is worth keeping.
+    fn is_underway(&self) -> bool;
+
+    /// How the game ended, once it has.
+    fn score(&self) -> Option<Score>;
+}
+
+/// A name that no other game or result will have, on any device.
+pub fn fresh_id() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
+/// The present, in Unix milliseconds.
+pub fn now() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}

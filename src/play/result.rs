@@ -1,0 +1,71 @@
+//! How a finished game went.
+
+use super::{Millis, Name};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// What the rules say of a finished game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub level: String,
+    /// One for each seat.
+    pub outcomes: Vec<Outcome>,
+    pub moves: u32,
+    /// Whether it counts on the leaderboard.
+    pub ranked: bool,
+    /// The game's own facts, such as a minefield's size.
+    #[serde(default)]
+    pub details: Map<String, Value>,
+}
+
+impl Score {
+    pub fn new(level: &str, outcomes: Vec<Outcome>, moves: u32) -> Self {
+        Self { level: level.into(), outcomes, moves, ranked: true, details: Map::new() }
+    }
+
+    pub fn with(mut self, detail: &str, value: impl Into<Value>) -> Self {
+        self.details.insert(detail.into(), value.into());
+        self
+    }
+}
+
+/// A score with who made it and when, as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub id: String,
+    pub game: String,
+    /// In Unix milliseconds.
+    pub finished: i64,
+    /// One for each seat.
+    pub players: Vec<Name>,
+    pub millis: Millis,
+    #[serde(flatten)]
+    pub score: Score,
+}
+
+impl GameResult {
+    pub fn seats(&self) -> impl Iterator<Item = (&Name, Outcome)> {
+        self.players.iter().zip(self.score.outcomes.iter().copied())
+    }
+
+    /// A won game of one player, to build tests on.
+    #[cfg(test)]
+    pub fn sample(name: &str, level: &str, millis: Millis) -> Self {
+        Self {
+            id: super::fresh_id(),
+            game: "mines".into(),
+            finished: 1_800_000_000_000,
+            players: vec![Name::new(name).unwrap()],
+            millis,
+            score: Score::new(level, vec![Outcome::Won], 12).with("width", 9).with("height", 9).with("mines", 10),
+        }
+    }
+}

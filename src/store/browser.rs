@@ -1,0 +1,104 @@
+//! The browser's store. Each result and each unfinished game has a key of its own,
+//! because two tabs that update one key lose each other's writes.
+
+use super::{Result, Store, StoreError};
+use crate::play::{GameResult, Name, Saved};
+use serde::de::DeserializeOwned;
+
+/// localStorage, or something like it.
+pub trait Keys {
+    fn get(&self, key: &str) -> Result<Option<String>>;
+    fn set(&mut self, key: &str, value: &str) -> Result<()>;
+    fn remove(&mut self, key: &str) -> Result<()>;
+    fn starting_with(&self, prefix: &str) -> Result<Vec<String>>;
+}
+
+const VERSION: &str = "parlour/version";
+const SETTINGS: &str = "parlour/settings";
+const RESULT: &str = "parlour/result/";
+const RECORD: &str = "parlour/record/";
+const SAVE: &str = "parlour/save/";
+
+/// Step `n` takes the keys from version `n` to `n + 1`. A released step never changes.
+type Migration = fn(&mut dyn Keys) -> Result<()>;
+const MIGRATIONS: &[Migration] = &[|_empty| Ok(())];
+
+pub struct Browser<K>(pub K);
+
+impl<K: Keys> Browser<K> {
+    /// Checked at every use, since a newer release may be open in another tab.
+    fn keys(&mut self) -> Result<&mut K> {
+        let found = self.0.get(VERSION)?.map_or(Ok(0), |version| version.parse().or(Err(StoreError::Corrupt)))?;
+        for (step, migrate) in MIGRATIONS.get(found..).ok_or(StoreError::Newer)?.iter().enumerate() {
+            migrate(&mut self.0)?;
+            self.0.set(VERSION, &(found + step + 1).to_string())?;
+        }
+        Ok(&mut self.0)
+    }
+
+    fn all<T: DeserializeOwned>(&mut self, prefix: &str) -> Result<Vec<T>> {
+        let keys = self.keys()?;
+        let values = keys.starting_with(prefix)?.into_iter().filter_map(|key| keys.get(&key).transpose());
+        values.map(|json| serde_json::from_str(&json?).or(Err(StoreError::Corrupt))).collect()
+    }
+}
+
+impl<K: Keys> Store for Browser<K> {
+    fn place(&self) -> String {
+        tr!("store-browser")
+    }
+
+    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()> {
+        // The result goes first: it is small, and matters more than its record when room runs out.
+        let keys = self.keys()?;
+        keys.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())?;
+        keys.set(&format!("{RECORD}{}", result.id), record)
+    }
+
+    fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {
+        let mut results: Vec<GameResult> = self.all(RESULT)?;
+        results.retain(|result| result.game == game);
+        results.sort_by_key(|result| result.finished);
+        Ok(results)
+    }
+
+    fn record(&mut self, result: &str) -> Result<Option<String>> {
+        self.keys()?.get(&format!("{RECORD}{result}"))
+    }
+
+    fn delete_results(&mut self, ids: &[String]) -> Result<()> {
+        let keys = self.keys()?;
+        let mut doomed = ids.iter().flat_map(|id| [format!("{RECORD}{id}"), format!("{RESULT}{id}")]);
+        doomed.try_for_each(|key| keys.remove(&key))
+    }
+
+    fn save(&mut self, saved: &Saved) -> Result<()> {
+        self.keys()?.set(&format!("{SAVE}{}", saved.id), &serde_json::json!(saved).to_string())
+    }
+
+    fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>> {
+        let saves = self.all::<Saved>(SAVE)?.into_iter();
+        Ok(saves.filter(|saved| saved.game == game && saved.owner == *owner).max_by_key(|saved| saved.updated))
+    }
+
+    fn delete_save(&mut self, id: &str) -> Result<()> {
+        self.keys()?.remove(&format!("{SAVE}{id}"))
+    }
+
+    fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {
+        Ok(self.0.get(SETTINGS)?.map(String::into_bytes))
+    }
+
+    fn write_settings(&mut self, text: &str) -> Result<()> {
+        self.keys()?.set(SETTINGS, text)
+    }
+
+    fn copy_settings(&mut self) -> Result<String> {
+        let broken = self.0.get(SETTINGS)?.unwrap_or_default();
+        let mut copies = (1..).map(|number| format!("{SETTINGS}.broken-{number}"));
+        let is_free = |key: &String| self.0.get(key).ok().flatten().is_none_or(|copy| copy == broken);
+        let key = copies.find(is_free).unwrap_or_default();
+        self.0.set(&key, &broken)?;
+        Ok(key)
+    }
+}

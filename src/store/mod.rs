@@ -1,0 +1,56 @@
+//! Where results, unfinished games and settings are kept: a folder natively, localStorage in the browser.
+
+#[cfg(any(target_arch = "wasm32", test))]
+pub mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod folder;
+mod library;
+#[cfg(not(target_arch = "wasm32"))]
+mod sqlite;
+#[cfg(test)]
+mod tests;
+
+pub use library::Library;
+
+use crate::play::{GameResult, Name, Saved};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("{}", tr!("store-locked"))]
+    Locked,
+    #[error("{}", tr!("store-corrupt"))]
+    Corrupt,
+    #[error("{}", tr!("store-newer"))]
+    Newer,
+    #[error("{}", tr!("store-read-only"))]
+    ReadOnly,
+    #[error("{}", tr!("store-full"))]
+    Full,
+    #[error("{}", tr!("store-unavailable", cause = .0.as_str()))]
+    Unavailable(String),
+}
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// A store that cannot be used is left as it is, and tried again at the next call.
+pub trait Store {
+    /// Where it is, in words for the player.
+    fn place(&self) -> String;
+
+    /// Keeps a result with its record. Adding it again changes nothing.
+    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()>;
+    /// One game's results, oldest first.
+    fn results(&mut self, game: &str) -> Result<Vec<GameResult>>;
+    fn record(&mut self, result: &str) -> Result<Option<String>>;
+    fn delete_results(&mut self, ids: &[String]) -> Result<()>;
+
+    fn save(&mut self, saved: &Saved) -> Result<()>;
+    /// The unfinished game that `owner` played last.
+    fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>>;
+    fn delete_save(&mut self, id: &str) -> Result<()>;
+
+    fn read_settings(&mut self) -> Result<Option<Vec<u8>>>;
+    fn write_settings(&mut self, text: &str) -> Result<()>;
+    /// Keeps a copy of settings that cannot be read, and says where.
+    fn copy_settings(&mut self) -> Result<String>;
+}

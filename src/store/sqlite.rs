@@ -1,0 +1,88 @@
+//! Opening the SQLite database: its checks and its migrations.
+
+use super::{Result, StoreError};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use std::{path::Path, time::Duration};
+
+/// "Parl": tells our database from another program's.
+const APPLICATION_ID: i32 = 0x5061_726c;
+
+/// Step `n` takes a database from version `n` to `n + 1`. A released step never changes.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE results (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        finished INTEGER NOT NULL,
+        result TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX results_by_game ON results (game, finished);
+    CREATE TABLE records (
+        result TEXT PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+        record TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE saves (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        owner TEXT NOT NULL,
+        updated INTEGER NOT NULL,
+        record TEXT NOT NULL
+    ) STRICT;
+"];
+
+/// Opens or makes the database. Nothing is written until it is known to be ours, whole, and no newer than we are.
+pub fn open(path: &Path, patience: Duration) -> Result<Connection> {
+    let read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
+    let mut db = match read_only {
+        true => Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+        false => Connection::open(path)?,
+    };
+    db.busy_timeout(patience)?;
+    let found = version(&db)?;
+    if db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(StoreError::Corrupt);
+    }
+    if found < MIGRATIONS.len() {
+        migrate(&mut db)?;
+    }
+    // With a write-ahead log, a commit survives the program being killed without waiting for the disk.
+    // Changing the mode fails at once while another window has the file open, and the old mode is safe too.
+    if !read_only && db.pragma_update(None, "journal_mode", "WAL").is_ok() {
+        db.pragma_update(None, "synchronous", "NORMAL")?;
+    }
+    db.pragma_update(None, "foreign_keys", true)?;
+    Ok(db)
+}
+
+fn version(db: &Connection) -> Result<usize> {
+    let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version";
+    match db.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row))? {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID | 0, version, _) if version as usize > MIGRATIONS.len() => Err(StoreError::Newer),
+        (APPLICATION_ID, version, _) => Ok(version as usize),
+        _ => Err(StoreError::Corrupt),
+    }
+}
+
+fn migrate(db: &mut Connection) -> Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another window may have got here first.
+    for step in &MIGRATIONS[version(&transaction)?..] {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    Ok(transaction.commit()?)
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(cause: rusqlite::Error) -> Self {
+        match cause.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Corrupt,
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => Self::ReadOnly,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            _ => Self::Unavailable(cause.to_string()),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+use super::{
+    browser::{Browser, Keys},
+    folder::Folder,
+    *,
+};
+use crate::settings::Settings;
+use std::{cell::RefCell, collections::BTreeMap, fs, path::Path, rc::Rc};
+
+/// One origin's localStorage; each clone is a tab.
+#[derive(Clone, Default)]
+struct Tab(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Keys for Tab {
+    fn get(&self, key: &str) -> Result<Option<String>> {
+        Ok(self.0.borrow().get(key).cloned())
+    }
+    fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+    fn remove(&mut self, key: &str) -> Result<()> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
+    }
+    fn starting_with(&self, prefix: &str) -> Result<Vec<String>> {
+        Ok(self.0.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect())
+    }
+}
+
+/// Runs a test on each kind of store; every call of its argument opens another window on the same data.
+fn on_both(test: impl Fn(&dyn Fn() -> Library)) {
+    let (folder, tab) = (tempfile::tempdir().unwrap(), Tab::default());
+    test(&|| open(folder.path()));
+    test(&|| Library::new(Box::new(Browser(tab.clone()))));
+}
+
+fn open(folder: &Path) -> Library {
+    Library::new(Box::new(Folder::new(folder.into())))
+}
+
+fn win(library: &mut Library, name: &str) -> GameResult {
+    let result = GameResult::sample(name, "beginner", 1234);
+    library.add_result(result.clone(), "{}".into());
+    result
+}
+
+fn saved(id: &str, updated: i64) -> Option<Saved> {
+    Some(Saved { id: id.into(), game: "mines".into(), owner: Name::default(), updated, record: "{}".into() })
+}
+
+#[test]
+fn a_result_is_kept_whole_until_it_is_deleted() {
+    on_both(|open| {
+        let result = win(&mut open(), "美咲'; --");
+        assert_eq!(open().results("mines"), std::slice::from_ref(&result));
+        assert_eq!((open().results("chess").len(), open().record(&result.id).as_deref()), (0, Some("{}")));
+        open().delete_results(vec![result.id.clone()]);
+        assert_eq!((open().results("mines").len(), open().record(&result.id)), (0, None));
+    });
+}
+
+#[test]
+fn two_windows_keep_each_others_unfinished_games() {
+    on_both(|open| {
+        open().save("a", saved("a", 1));
+        open().save("b", saved("b", 2));
+        assert_eq!(open().unfinished("mines", &Name::default()), saved("b", 2).as_ref());
+        assert_eq!(open().unfinished("mines", &Name::guest()), None);
+        open().save("b", None);
+        assert_eq!(open().unfinished("mines", &Name::default()), saved("a", 1).as_ref());
+    });
+}
+
+#[test]
+fn windows_that_start_and_write_at_once_lose_no_result() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|threads| {
+        for _ in 0..4 {
+            threads.spawn(|| {
+                let mut library = open(folder.path());
+                (0..25).for_each(|_| drop(win(&mut library, "Ann")));
+            });
+        }
+    });
+    assert_eq!(open(folder.path()).results("mines").len(), 100);
+}
+
+#[test]
+fn a_locked_store_is_named_once_and_gets_the_result_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut library = open(folder.path());
+    win(&mut library, "Ann");
+    let other = rusqlite::Connection::open(folder.path().join("parlour.db")).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    win(&mut library, "Bo");
+    win(&mut library, "Cy");
+    assert!(matches!(&library.take_faults()[..], [fault] if fault.contains("locked")));
+    assert_eq!(library.results("mines").len(), 3);
+    drop((library, other));
+    assert_eq!(open(folder.path()).results("mines").len(), 3);
+}
+
+#[test]
+fn a_store_that_cannot_be_used_is_named_and_left_as_it_was() {
+    fn sql(file: &Path, sql: &str) {
+        rusqlite::Connection::open(file).unwrap().execute_batch(sql).unwrap();
+    }
+    type Harm = fn(&Path);
+    let harms: [(&str, Harm); 5] = [
+        ("damaged", |file| fs::write(file, "my shopping list, not a database").unwrap()),
+        ("damaged", |file| fs::write(file, [&fs::read(file).unwrap()[..4096], &[7; 40_000]].concat()).unwrap()),
+        ("damaged", |file| sql(file, "PRAGMA application_id = 7")),
+        ("newer", |file| sql(file, "PRAGMA user_version = 99")),
+        ("read-only", |file| {
+            let mut permissions = file.metadata().unwrap().permissions();
+            permissions.set_readonly(true);
+            fs::set_permissions(file, permissions).unwrap();
+        }),
+    ];
+    for (word, harm) in harms {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("parlour.db");
+        win(&mut open(folder.path()), "Ann");
+        harm(&file);
+        let before = fs::read(&file).unwrap();
+
+        let mut library = open(folder.path());
+        let result = win(&mut library, "Bo");
+        library.save("a", saved("a", 1));
+        assert!(library.results("mines").contains(&result));
+        assert!(library.unfinished("mines", &Name::default()).is_some());
+        let faults = library.take_faults();
+        assert!(matches!(&faults[..], [fault] if fault.contains(word)), "{word}: {faults:?}");
+        drop(library);
+        assert!(fs::read(&file).unwrap() == before, "{word}");
+    }
+}
+
+#[test]
+fn a_newer_browser_store_is_named_and_left_as_it_was() {
+    let mut tab = Tab::default();
+    tab.set("parlour/version", "99").unwrap();
+    let mut library = Library::new(Box::new(Browser(tab.clone())));
+    win(&mut library, "Ann");
+    assert!(library.take_faults()[0].contains("newer"));
+    assert_eq!((library.results("mines").len(), tab.0.borrow().len()), (1, 1));
+}
+
+#[test]
+fn broken_settings_are_explained_and_copied_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let broken = "(\n  theme: Dark,\n  volume: loud,\n)";
+    fs::write(folder.path().join("settings.ron"), broken).unwrap();
+    open(folder.path()).settings();
+    let mut library = open(folder.path());
+    assert_eq!(library.settings(), Settings::default());
+    let fault = library.take_faults().remove(0);
+    assert!(fault.contains("line 3") && fault.contains("settings.broken-1.ron"), "{fault}");
+    library.save_settings(&Settings::default());
+    assert_eq!(fs::read_to_string(folder.path().join("settings.broken-1.ron")).unwrap(), broken);
+}

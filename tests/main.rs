@@ -1,0 +1,7 @@
+//! The built program, from outside.
+
+mod command_line;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
+
+const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");

@@ -1,0 +1,94 @@
+// Real HTML fields laid over the canvas, so that a phone's keyboard, input methods and pasting work.
+
+import { canvas, wake } from "./page.js";
+
+/**
+ * @typedef {object} Request
+ * @property {string} id
+ * @property {string} label
+ * @property {string} text
+ * @property {boolean} digits
+ * @property {boolean} multiline
+ * @property {number[]} rect Left, top, width and height.
+ * @property {number} size
+ * @property {string} ink
+ * @property {boolean} focused Whether the game's own focus is on it.
+ *
+ * @typedef {object} Field
+ * @property {HTMLInputElement | HTMLTextAreaElement} input
+ * @property {boolean} shown Whether this frame has asked for it.
+ * @property {boolean} focused What the last request said.
+ * @property {string} [typed] The text, if the game has not yet seen it.
+ * @property {string} [left] The key with which the player left it.
+ */
+
+/** @type {Map<string, Field>} */
+const fields = new Map();
+
+/**
+ * @param {Request} request
+ * @returns {Field}
+ */
+function create(request) {
+  const input = document.createElement(request.multiline ? "textarea" : "input");
+  /** @type {Field} */
+  const field = { input, shown: true, focused: false };
+  Object.assign(input, { className: "field", spellcheck: false, autocomplete: "off" });
+  if (request.digits) input.inputMode = "numeric";
+  input.addEventListener("input", () => {
+    field.typed = input.value;
+    wake();
+  });
+  input.addEventListener("focus", wake);
+  /** @type {HTMLElement} */ (input).addEventListener("keydown", (event) => {
+    const leaves = ["Tab", "Escape"].includes(event.key) || (event.key === "Enter" && !request.multiline);
+    if (!leaves || event.isComposing) return;
+    event.preventDefault();
+    field.left = event.key === "Tab" && event.shiftKey ? "BackTab" : event.key;
+    canvas.focus();
+    wake();
+  });
+  document.body.append(input);
+  fields.set(request.id, field);
+  return field;
+}
+
+/**
+ * Shows a field for this frame.
+ * @param {string} json A {@link Request}.
+ * @returns {string} What the player has done in it, as JSON.
+ */
+export function showField(json) {
+  /** @type {Request} */
+  const request = JSON.parse(json);
+  const field = fields.get(request.id) ?? create(request);
+  const { input, typed, left } = field;
+  const origin = canvas.getBoundingClientRect();
+  const [x, y, width, height] = request.rect;
+  const box = { left: origin.left + x, top: origin.top + y, width, height, fontSize: request.size };
+  for (const [name, pixels] of Object.entries(box)) Object.assign(input.style, { [name]: `${pixels}px` });
+  input.style.color = request.ink;
+  input.ariaLabel = input.placeholder = request.label;
+  if (typed === undefined && input.value !== request.text) input.value = request.text;
+  // Moving the focus sends the game an event, which it cannot take in the middle of a frame.
+  if (request.focused && !field.focused && !left) setTimeout(() => input.focus());
+  Object.assign(field, { shown: true, focused: request.focused, typed: undefined, left: undefined });
+  return JSON.stringify({ typed, left, focused: document.activeElement === input });
+}
+
+/** Ends a frame. */
+export function removeUnshownFields() {
+  for (const [id, field] of fields) {
+    if (!field.shown) {
+      if (document.activeElement === field.input) setTimeout(() => canvas.focus());
+      field.input.remove();
+      fields.delete(id);
+    }
+    field.shown = false;
+  }
+}
+
+/** @returns {boolean} */
+export function isTyping() {
+  return [...fields.values()].some((field) => document.activeElement === field.input);
+}
