@@ -66,3 +66,10 @@ pub fn date(moment: i64) -> String {
     let day = chrono::DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&chrono::Local);
     tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())
 }
+
+#[test]
+fn every_language_parses() {
+    for (tag, source) in LOCALES {
+        assert_eq!(FluentResource::try_new((*source).to_owned()).err().map(|(_, faults)| faults), None, "{tag}");
+    }
+}

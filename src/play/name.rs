@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// One line of 1 to 24 characters in any script, spelt the same however it was typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub struct Name(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +57,12 @@ impl TryFrom<String> for Name {
 
     fn try_from(typed: String) -> Result<Self, NameError> {
         Self::new(&typed)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
     }
 }
 

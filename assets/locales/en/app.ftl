@@ -54,9 +54,9 @@ place = { $place ->
         [1] A new best!
        *[other] Number { $place } on the leaderboard
     }
-points = { $points } { $points ->
-        [½] point
+points = { $points } { $halves ->
         [1] point
+        [2] point
        *[other] points
     }
 won-drawn-lost = { $won } won · { $drawn } drawn · { $lost } lost

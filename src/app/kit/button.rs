@@ -16,9 +16,9 @@ const PADDING: f32 = 12.0;
 /// Makes `rect` a control that answers to a press, and to Enter or Space once Tab or the arrows have reached it.
 pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> Response {
     // Numbering the controls of a frame keeps the focus on one whose label changes.
-    let (frame, key) = (ui.cumulative_pass_nr(), ui.id().with("controls"));
+    let (frame, key) = (Some(ui.cumulative_pass_nr()), ui.id().with("controls"));
     let number = ui.data_mut(|data| {
-        let count = data.get_temp_mut_or_default::<(u64, u32)>(key);
+        let count = data.get_temp_mut_or_default::<(Option<u64>, u32)>(key);
         *count = (frame, if count.0 == frame { count.1 + 1 } else { 0 });
         count.1
     });
@@ -135,10 +135,11 @@ impl Button {
     /// Paints a key that sinks onto its edge while held. Returns its top, and the ink to write there with.
     fn paint_face(&self, ui: &Ui, rect: Rect, response: &Response) -> (Rect, Color32) {
         let colours = ui.colours();
+        let faded = |colour: Color32| colour.lerp_to_gamma(colours.surface, 0.5);
         let hovered = self.enabled && response.hovered();
         let (fill, ink) = match self.tone {
-            Tone::Quiet if !self.enabled => (Color32::TRANSPARENT, colours.soft.gamma_multiply(0.5)),
-            _ if !self.enabled => (colours.raised.gamma_multiply(0.5), colours.soft.gamma_multiply(0.5)),
+            Tone::Quiet if !self.enabled => (Color32::TRANSPARENT, faded(colours.soft)),
+            _ if !self.enabled => (faded(colours.raised), faded(colours.soft)),
             Tone::Quiet if !hovered => (Color32::TRANSPARENT, colours.text),
             Tone::Plain | Tone::Quiet => (colours.raised, colours.text),
             Tone::Primary => (colours.accent, colours.on_accent),

@@ -11,7 +11,7 @@ pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool
     let frame = Frame::new().fill(colours.surface).stroke(Stroke::new(1.0, colours.line)).corner_radius(20);
     let shadow = egui::Shadow { offset: [0, 10], blur: 36, spread: 0, color: Color32::from_black_alpha(60) };
     let modal = Modal::new(Id::new(title)).frame(frame.shadow(shadow).inner_margin(Margin::symmetric(0, 10)));
-    let shown = modal.backdrop_color(Color32::from_black_alpha(130)).show(ctx, |ui| {
+    let shown = modal.backdrop_color(Color32::from_black_alpha(if colours.dark { 200 } else { 170 })).show(ctx, |ui| {
         ui.set_width((screen.x - 14.0).min(520.0));
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut head = line(ui, TOUCH);

@@ -59,7 +59,7 @@ pub fn line(ui: &mut Ui, height: f32) -> Rect {
 
 pub fn card(ui: &Ui, rect: Rect) {
     let colours = ui.colours();
-    let shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: Color32::from_black_alpha(16) };
+    let shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: Color32::from_black_alpha(30) };
     ui.painter().add(shadow.as_shape(rect, 16));
     ui.painter().rect(rect, 16, colours.surface, Stroke::new(1.0, colours.line), StrokeKind::Inside);
 }

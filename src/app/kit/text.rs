@@ -105,7 +105,7 @@ impl Text {
         if let Some(picture) = platform::foreign_text(ui, self, ink, width, rows) {
             return Laid::Picture(picture);
         }
-        let mut job = LayoutJob::simple(self.words.clone(), fonts::text(self.size, self.bold), ink, width);
+        let mut job = LayoutJob::simple(visual_order(&self.words), fonts::text(self.size, self.bold), ink, width);
         job.halign = self.align;
         job.wrap.max_rows = rows;
         job.wrap.break_anywhere = rows == 1;
@@ -145,4 +145,17 @@ impl Laid {
 
 pub fn paint_icon(ui: &Ui, icon: &str, centre: Pos2, size: f32, ink: Color32) {
     ui.painter().text(centre, Align2::CENTER_CENTER, icon, fonts::icon(size), ink);
+}
+
+/// egui shapes each Arabic or Hebrew word but sets the words left to right, so runs of them are turned round.
+fn visual_order(text: &str) -> String {
+    let leftward = |word: &str| word.chars().any(|c| ('\u{590}'..='\u{8ff}').contains(&c));
+    let mut words: Vec<_> = text.split(' ').collect();
+    words.chunk_by_mut(|a, b| leftward(a) && leftward(b)).for_each(<[_]>::reverse);
+    words.join(" ")
+}
+
+#[test]
+fn a_right_to_left_name_keeps_its_order() {
+    assert_eq!(visual_order("Remove אב גד now"), "Remove גד אב now");
 }

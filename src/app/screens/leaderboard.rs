@@ -126,7 +126,10 @@ fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, sh
         Figure::Points { won, drawn, lost } => {
             let points = format!("{}{}", won + drawn / 2, if drawn % 2 == 1 { "½" } else { "" });
             let points = if points == "0½" { "½".into() } else { points };
-            (tr!("points", points = points), tr!("won-drawn-lost", won = won, drawn = drawn, lost = lost))
+            (
+                tr!("points", points = points, halves = 2 * won + drawn),
+                tr!("won-drawn-lost", won = won, drawn = drawn, lost = lost),
+            )
         }
     };
     let (mut top, bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_y(rect.top() + 27.0);

@@ -117,7 +117,8 @@ impl Player {
     pub fn find(&self, name: &str) -> &Seen {
         let numbered = name.rsplit_once('#').and_then(|(name, nth)| Some((name, nth.parse().ok()?)));
         let (name, nth): (&str, usize) = numbered.unwrap_or((name, 1));
-        let mut found = self.screen().iter().filter(|seen| seen.name == name && matches!(seen.kind, Kind::Control | Kind::Cell));
+        let mut found =
+            self.screen().iter().filter(|seen| seen.name == name && matches!(seen.kind, Kind::Control | Kind::Cell));
         let Some(seen) = found.nth(nth - 1) else { panic!("no {name:?} among {:?}", self.names()) };
         seen
     }
@@ -198,7 +199,14 @@ impl Player {
 
     fn send_key(&mut self, logical_key: Key, state: ButtonState) {
         let (key_code, window) = (KeyCode::Unidentified(NativeKeyCode::Unidentified), self.window);
-        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
     }
 
     /// Presses keys in turn: `"Tab Enter Ctrl+z f"`.
@@ -243,14 +251,21 @@ impl Player {
     #[track_caller]
     pub fn assert_fits(&self) {
         let window = Rect::from_corners(Vec2::ZERO, self.app.world().get::<Window>(self.window).unwrap().size());
-        let area = |seen: &Seen| Rect::new(seen.rect[0], seen.rect[1], seen.rect[0] + seen.rect[2], seen.rect[1] + seen.rect[3]);
+        let area = |seen: &Seen| {
+            Rect::new(seen.rect[0], seen.rect[1], seen.rect[0] + seen.rect[2], seen.rect[1] + seen.rect[3])
+        };
         let shown = || self.screen().iter().filter(|seen| seen.visible);
         for (index, seen) in shown().enumerate() {
             let (rect, size) = (area(seen), window.size());
             assert!(seen.kind != Kind::Clipped, "{seen:?} is clipped at {size}");
-            assert!(rect.min.x >= 0.0 && rect.max.x <= size.x + 1.0 && window.contains(rect.center()), "{seen:?} sticks out at {size}");
-            let overlaps = |other: &&Seen| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
-            let other = (seen.kind == Kind::Control).then(|| shown().enumerate().filter(|(n, _)| *n != index).map(|(_, s)| s).find(overlaps));
+            assert!(
+                rect.min.x >= 0.0 && rect.max.x <= size.x + 1.0 && window.contains(rect.center()),
+                "{seen:?} sticks out at {size}"
+            );
+            let overlaps =
+                |other: &&Seen| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
+            let other = (seen.kind == Kind::Control)
+                .then(|| shown().enumerate().filter(|(n, _)| *n != index).map(|(_, s)| s).find(overlaps));
             assert_eq!(other.flatten(), None, "overlaps {seen:?} at {size}");
         }
     }

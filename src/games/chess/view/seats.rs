@@ -9,13 +9,15 @@ use crate::{
     i18n,
     play::Millis,
 };
-use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use shakmaty::{Board, Chess, Color, Position, Role};
 
 pub const HEIGHT: f32 = 42.0;
 /// Below this the clock shows tenths, in the colour of danger.
 pub const HURRY: Millis = 10_000;
 
+/// Light in both themes, so that the black king shows.
+const BADGE: Color32 = Color32::from_rgb(0xef, 0xdf, 0xc3);
 const WORTH: [(Role, i32); 5] =
     [(Role::Queen, 9), (Role::Rook, 5), (Role::Bishop, 3), (Role::Knight, 3), (Role::Pawn, 1)];
 
@@ -45,13 +47,7 @@ impl Seat<'_> {
         let (colours, board) = (ui.colours(), self.position.board());
         let badge = rect.cut_left(rect.height());
         let ring = if self.to_move { Stroke::new(3.0, colours.accent) } else { Stroke::NONE };
-        ui.painter().rect(
-            badge,
-            10,
-            if self.to_move { colours.wash } else { colours.raised },
-            ring,
-            StrokeKind::Inside,
-        );
+        ui.painter().rect(badge, 10, BADGE, ring, StrokeKind::Inside);
         look::art(self.side.king()).paint(ui, badge.shrink(5.0));
 
         if let Some(left) = self.clock {

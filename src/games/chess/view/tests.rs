@@ -39,7 +39,12 @@ fn a_game_dragged_to_mate_scores_a_point_and_undo_takes_it_back() {
     assert_eq!((player.value("e1"), player.phase()), ("K check", Some(Phase::Over)));
     assert!(player.heard().ends_with(&[Sound::Move, Sound::Alert, Sound::Win]));
     player.press("Leaderboard");
-    let order: Vec<_> = player.screen().iter().map(|seen| seen.name.as_str()).filter(|name| ["1 point", "GUEST", "PLAYER"].contains(name)).collect();
+    let order: Vec<_> = player
+        .screen()
+        .iter()
+        .map(|seen| seen.name.as_str())
+        .filter(|name| ["1 point", "GUEST", "PLAYER"].contains(name))
+        .collect();
     assert_eq!(order, ["1 point", "GUEST", "PLAYER"]);
     player.press("Close");
     player.press("Undo");

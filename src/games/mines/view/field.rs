@@ -19,6 +19,7 @@ const TILE: Art = Art::Rounded(16);
 
 #[derive(Clone, Copy)]
 enum Layer {
+    Tray,
     Ground,
     Number,
     Edge,
@@ -82,6 +83,13 @@ impl Field {
         let [flag, mine, question] = ["mines/flag", "mines/mine", "mines/question"].map(Art::named);
         let digits: [Art; 8] = std::array::from_fn(|index| Art::named(&format!("mines/{}", index + 1)));
 
+        if !colours.dark && !colours.high_contrast {
+            let tray = Rect::from_min_size(self.rect().min - Vec2::splat(gap), self.rect().size() + Vec2::splat(gap));
+            let round = (20.0 * self.geometry.pitch / tray.size().min_elem()).ceil() as u8;
+            stage
+                .put(Layer::Tray as u8, Art::Rounded(round), tray)
+                .tint(colours.line.lerp_to_gamma(colours.raised, 0.5));
+        }
         for (cell, &face) in game.faces().iter().enumerate() {
             let whole = self.geometry.cell(self.spot(cell));
             let rect = Rect::from_min_size(whole.min, whole.size() - Vec2::splat(gap));
@@ -99,13 +107,12 @@ impl Field {
                 put(Layer::Edge, TILE, rect, edge_ink, 1.0);
                 put(Layer::Cover, TILE, top, colours.tile.lerp_to_gamma(Color32::WHITE, glow), 1.0);
             } else {
-                put(
-                    Layer::Ground,
-                    TILE,
-                    rect,
-                    if face == Face::Exploded { colours.danger } else { colours.surface },
-                    1.0,
-                );
+                let ground = match face {
+                    Face::Exploded => colours.danger,
+                    Face::Mine if colours.dark => colours.soft,
+                    _ => colours.surface,
+                };
+                put(Layer::Ground, TILE, rect, ground, 1.0);
                 if colours.high_contrast {
                     put(Layer::Number, Art::Outline { round: 16, width: 2 }, rect, Color32::GRAY, 1.0);
                 }

@@ -51,7 +51,8 @@ fn win(player: &mut Player) {
 fn ready_to_chord(player: &mut Player) -> String {
     let (game, mines) = (player.session::<MinesView>().game().clone(), mines(player));
     let is_safe_cover = |cell: Cell| game.faces()[cell] == Face::Covered && !mines.contains(&cell);
-    let is_ready = |&cell: &Cell| matches!(game.faces()[cell], Face::Number(_)) && game.grid().around(cell).any(is_safe_cover);
+    let is_ready =
+        |&cell: &Cell| matches!(game.faces()[cell], Face::Number(_)) && game.grid().around(cell).any(is_safe_cover);
     let number = (0..game.grid().cells()).find(is_ready).unwrap();
     for mine in game.grid().around(number).filter(|cell| mines.contains(cell)) {
         player.click(&name(player, mine), Right);
