@@ -60,10 +60,14 @@ pub fn exact_time(millis: u64) -> String {
     tr!("exact-time", seconds = (millis / 1000).to_string(), millis = format!("{:03}", millis % 1000))
 }
 
-/// The local date of a moment given in Unix milliseconds.
+/// The local day of a moment given in Unix milliseconds.
+pub fn day(moment: i64) -> chrono::NaiveDate {
+    chrono::DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&chrono::Local).date_naive()
+}
+
 pub fn date(moment: i64) -> String {
     use chrono::Datelike;
-    let day = chrono::DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&chrono::Local);
+    let day = day(moment);
     tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())
 }
 

@@ -12,7 +12,7 @@ mod i18n;
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(feature = "gui", not(target_arch = "wasm32")))]
 mod files;
 mod games;
 mod play;

@@ -1,5 +1,6 @@
 //! The built program, from outside.
 
+mod chess;
 mod command_line;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

@@ -102,7 +102,11 @@ impl Desktop {
 #[test]
 fn minesweeper_survives_being_killed_and_the_win_is_on_the_leaderboard() {
     let mut desktop = Desktop::new();
-    std::fs::write(desktop.folder.path().join("settings.ron"), "(mines: (level: Custom, custom: (width: 9, height: 9, mines: 40)))").unwrap();
+    std::fs::write(
+        desktop.folder.path().join("settings.ron"),
+        "(mines: (level: Custom, custom: (width: 9, height: 9, mines: 40)))",
+    )
+    .unwrap();
     desktop.start(&["play", "mines"]);
     desktop.press("4,4");
     desktop.find("0:01");

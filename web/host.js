@@ -1,9 +1,11 @@
 // All that the game asks of the page. Its other half is src/app/platform/web.rs.
 
 import { removeUnshownFields } from "./fields.js";
+import { forgetPaste } from "./files.js";
 import { canvas, element } from "./page.js";
 
 export { isTyping, showField } from "./fields.js";
+export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
 export { onWake, wakeAfter } from "./page.js";
 export { drawText } from "./text.js";
 
@@ -21,6 +23,7 @@ export function wantsProbe() {
  */
 export function endFrame(ready, background, probe) {
   removeUnshownFields();
+  forgetPaste();
   document.body.style.background = background;
   if (probe) Object.assign(globalThis, { parlourProbe: JSON.parse(probe) });
   if (ready && !started) {

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         options.input_options.max_click_duration = 10.0;
     });
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.insert_resource(Frame { ctx, area: egui::Rect::ZERO, next: Duration::ZERO })
+    app.insert_resource(Frame { ctx, area: egui::Rect::ZERO, bar: egui::Rect::ZERO, next: Duration::ZERO })
         .configure_sets(Draw, (Step::Prepare, Step::Screen, Step::Dialogs, Step::Finish).chain())
         .add_systems(Update, run_pass)
         .add_systems(Startup, move |mut commands: Commands| {
@@ -45,6 +45,8 @@ pub struct Frame {
     pub ctx: egui::Context,
     /// The part of the window that is left for the screen.
     pub area: egui::Rect,
+    /// The room that the bar along the top has left for a game's own use.
+    pub bar: egui::Rect,
     /// How soon another frame is wanted.
     pub next: Duration,
 }

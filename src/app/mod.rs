@@ -2,13 +2,13 @@
 
 pub mod art;
 pub mod board;
-mod frame;
+pub mod frame;
 pub mod kit;
 pub mod nav;
 mod pacing;
 pub mod platform;
 pub mod probe;
-mod screens;
+pub mod screens;
 mod shell;
 pub mod sound;
 pub mod stage;
@@ -28,7 +28,7 @@ use bevy::{log::LogPlugin, prelude::*, render::RenderPlugin};
 use bevy_egui::EguiPlugin;
 
 /// The whole app, on a real window.
-fn run(window: Window, store: Box<dyn Store>, start: nav::Go, probe: bool) -> AppExit {
+fn run(window: Window, store: Box<dyn Store>, start: nav::Nav, probe: bool) -> AppExit {
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
@@ -41,9 +41,9 @@ fn run(window: Window, store: Box<dyn Store>, start: nav::Go, probe: bool) -> Ap
 }
 
 /// All that needs no display and no speaker, which is what the headless tests run.
-fn build(app: &mut App, store: Box<dyn Store>, start: nav::Go, probe: bool) {
+fn build(app: &mut App, store: Box<dyn Store>, start: nav::Nav, probe: bool) {
     app.insert_non_send(Library::new(store))
-        .insert_resource(nav::Nav::starting_with(start))
+        .insert_resource(start)
         .insert_resource(probe::Probe::new(probe))
         .add_plugins((EguiPlugin::default(), frame::plugin, shell::plugin, nav::plugin, theme::plugin))
         .add_plugins((stage::plugin, probe::plugin, screens::plugin, crate::games::plugin));

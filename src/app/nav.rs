@@ -1,7 +1,7 @@
 //! Where the player is, and the ways from there.
 
 use super::frame::{Draw, Frame, Step};
-use crate::{play::Game, store::Library};
+use crate::{files::Incoming, play::Game, store::Library};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +25,8 @@ pub enum Phase {
     Menu,
     Playing,
     Over,
+    /// One of the game's own further screens.
+    Extra,
 }
 
 /// Games look at [`Nav::request`] in this set, and may change it, before it is followed.
@@ -37,6 +39,7 @@ pub enum Go {
     Menu(&'static Game),
     New(&'static Game),
     Continue(&'static Game),
+    Extra(&'static Game, &'static str),
     /// Closes the program; in a browser, goes home.
     Quit,
 }
@@ -58,6 +61,8 @@ pub struct Nav {
     pub dialog: Option<Dialog>,
     /// The result made last, for the leaderboard to point out.
     pub latest: Option<Latest>,
+    /// A file named on the command line, until a game takes it.
+    pub incoming: Option<Incoming>,
 }
 
 #[derive(Clone)]
@@ -70,8 +75,8 @@ pub struct Latest {
 }
 
 impl Nav {
-    pub fn starting_with(start: Go) -> Self {
-        Self { request: Some(start), dialog: None, latest: None }
+    pub fn starting_with(start: Go, incoming: Option<Incoming>) -> Self {
+        Self { request: Some(start), dialog: None, latest: None, incoming }
     }
 
     pub fn go(&mut self, to: Go) {
@@ -102,6 +107,7 @@ fn follow(
         }
         Go::Home | Go::Quit => (Screen::Home, None),
         Go::Menu(game) => (Screen::Game(game), Some(Phase::Menu)),
+        Go::Extra(game, _) => (Screen::Game(game), Some(Phase::Extra)),
         Go::New(game) | Go::Continue(game) => (Screen::Game(game), Some(Phase::Playing)),
     };
     NextState::set_if_neq(&mut screen, to);

@@ -58,6 +58,7 @@ fn with_list<T>(ctx: &Context, work: impl FnOnce(&mut Vec<Seen>) -> T) -> Option
 pub fn note(ui: &Ui, kind: Kind, rect: Rect, describe: impl FnOnce() -> (String, String)) {
     if with_list(ui, |_| ()).is_some() && ui.is_visible() && super::kit::is_reachable(ui) {
         let ((name, value), visible) = (describe(), ui.clip_rect().contains(rect.center()));
+        let rect = if visible { rect.intersect(ui.clip_rect()) } else { rect };
         let rect = [rect.left(), rect.top(), rect.width(), rect.height()].map(|points| points * ui.zoom_factor());
         with_list(ui, |list| list.push(Seen { kind, name, value, rect, visible }));
     }

@@ -19,6 +19,8 @@ const CLOCK_SAVED_EVERY: Millis = 2000;
 /// A game's look. A new one is made for each game that is started or resumed.
 pub trait View: Send + Sync + 'static {
     type Rules: Rules;
+    /// Whether the game draws menus of its own where the bar would have its name.
+    const HAS_MENUS: bool = false;
     /// What the Options dialog remembers while it is open.
     type Draft: Default + Send + Sync;
 
@@ -45,7 +47,7 @@ pub fn plugin<V: View>(app: &mut App) {
 #[derive(Resource)]
 pub struct Table<V: View> {
     pub session: Session<V::Rules>,
-    view: V,
+    pub view: V,
     /// The count of actions and the playing time at the last save.
     kept: (usize, Millis),
     /// The id of the stored result.
@@ -123,7 +125,8 @@ fn resume<V: View>(shell: &mut Shell) -> Option<Session<V::Rules>> {
 
 fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>>, mut shell: Shell) {
     let table = &mut *table;
-    let mut ui = bar::show(&mut shell, bar::Place::Table(Table::<V>::GAME));
+    let title = (!V::HAS_MENUS).then(|| tr!(format!("{}-name", Table::<V>::GAME.id)));
+    let mut ui = bar::show(&mut shell, bar::Place::Table(Table::<V>::GAME), title);
     table.session.tick((ui.time() * 1000.0).round() as Millis);
     table.view.draw(&mut ui, &mut table.session, &mut shell);
     table.keep(&mut shell, if table.session.paused { 0 } else { CLOCK_SAVED_EVERY });

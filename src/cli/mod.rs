@@ -1,9 +1,16 @@
 //! The command line. Its forms are a contract; see `docs/command-line.md`.
 
-use crate::{games, play::Game, text};
+mod chess;
+mod pgn;
+
+use crate::{files::Incoming, games, play::Game, text};
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
 use etcetera::BaseStrategy;
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 /// Small classic games for five spare minutes. With no command, opens the window at the home screen.
 #[derive(Parser)]
@@ -24,6 +31,47 @@ enum Command {
         #[arg(value_parser = game())]
         game: &'static Game,
     },
+    /// Opens the window on a PGN file
+    #[command(after_help = "Example:\n  parlour open games.pgn")]
+    Open { file: PathBuf },
+    /// Plays chess in the terminal; type `help` there for its commands
+    #[command(after_help = "Example:\n  printf 'e4\\ne5\\nfen\\n' | parlour chess")]
+    Chess {
+        /// Starts from this position
+        #[arg(long, conflicts_with = "pgn")]
+        fen: Option<String>,
+        /// Goes on from the end of this file's first game
+        #[arg(long, value_name = "FILE")]
+        pgn: Option<PathBuf>,
+    },
+    /// Prints a FEN in full and tidied, or says why the position is impossible
+    #[command(after_help = "Example:\n  parlour fen '4k3/8/8/8/8/8/8/R3K3 w KQkq -'")]
+    Fen {
+        #[arg(required = true)]
+        fen: Vec<String>,
+    },
+    /// Checks or exports a file of chess games
+    #[command(subcommand, after_help = "Example:\n  parlour pgn check games.pgn")]
+    Pgn(Pgn),
+}
+
+#[derive(Subcommand)]
+enum Pgn {
+    /// Prints a line for each game: its players, result and final position, or why it is refused
+    #[command(after_help = "Example:\n  parlour pgn check games.pgn --json")]
+    Check {
+        /// `-` is standard input
+        file: PathBuf,
+        /// Prints one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prints every readable game as standard PGN in UTF-8
+    #[command(after_help = "Example:\n  parlour pgn export messy.pgn > clean.pgn")]
+    Export {
+        /// `-` is standard input
+        file: PathBuf,
+    },
 }
 
 fn game() -> impl TypedValueParser<Value = &'static Game> {
@@ -41,12 +89,27 @@ enum Failure {
 
 type Result<T = ExitCode> = std::result::Result<T, Failure>;
 
+impl Failure {
+    fn in_file(file: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::Said(format!("{}: {cause}", file.display()))
+    }
+}
+
+fn open(file: &Path) -> Result<Incoming> {
+    Incoming::open(file).map_err(|cause| Failure::in_file(file, cause))
+}
+
+fn warn(message: &str) {
+    // With standard error closed there is nobody left to tell.
+    writeln!(io::stderr(), "parlour: {}", text::printable(message)).ok();
+}
+
 pub fn run() -> ExitCode {
     match Call::parse().run() {
         Ok(code) => code,
         Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("parlour: {}", text::printable(&failure.to_string()));
+            warn(&failure.to_string());
             ExitCode::FAILURE
         }
     }
@@ -55,8 +118,13 @@ pub fn run() -> ExitCode {
 impl Call {
     fn run(self) -> Result {
         match &self.command {
-            None => self.open_window(None),
-            Some(Command::Play { game }) => self.open_window(Some(game)),
+            None => self.open_window(None, None),
+            Some(Command::Play { game }) => self.open_window(Some(game), None),
+            Some(Command::Open { file }) => self.open_window(None, Some(open(file)?)),
+            Some(Command::Chess { fen, pgn }) => chess::play(fen.as_deref(), pgn.as_deref()),
+            Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
+            Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),
+            Some(Command::Pgn(Pgn::Export { file })) => pgn::export(file),
         }
     }
 
@@ -70,13 +138,14 @@ impl Call {
     }
 
     #[cfg(feature = "gui")]
-    fn open_window(&self, game: Option<&'static Game>) -> Result {
-        use crate::app::nav::Go;
-        crate::app::run_in_window(self.data_dir()?, game.map_or(Go::Home, Go::New)).map_err(Failure::Said)
+    fn open_window(&self, game: Option<&'static Game>, file: Option<Incoming>) -> Result {
+        use crate::app::nav::{Go, Nav};
+        let start = Nav::starting_with(game.map_or(Go::Home, Go::New), file);
+        crate::app::run_in_window(self.data_dir()?, start).map_err(Failure::Said)
     }
 
     #[cfg(not(feature = "gui"))]
-    fn open_window(&self, _: Option<&'static Game>) -> Result {
+    fn open_window(&self, _: Option<&'static Game>, _: Option<Incoming>) -> Result {
         Err(Failure::Said("this build has no window; build it with the `gui` feature".into()))
     }
 }

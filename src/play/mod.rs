@@ -25,6 +25,8 @@ pub struct Game {
     pub ranking: Ranking,
     /// The levels that its leaderboard is split by.
     pub levels: &'static [&'static str],
+    /// Its own further screens, by the messages that name them in its menu.
+    pub extras: &'static [&'static str],
 }
 
 /// A game's rules. They know nothing of Bevy, files or clocks, and chance comes to them

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, startSite } from "./browser.js";
@@ -69,5 +70,39 @@ test("on a phone with storage blocked, the player is told and plays on by touch"
   await tab.press("e2");
   await tab.press("e4");
   await tab.find("Black to move");
+  await tab.close();
+});
+
+test("a PGN file is uploaded, given a variation and a comment, and downloaded whole", async () => {
+  const other = '[White "Cy"]\n\n1.d4   d5 0-1\n';
+  const buffer = Buffer.from(`[White "Müller"]\n\n1. e4 e5 *\n\n${other}`, "latin1");
+  const tab = await site.visit();
+  await tab.press("Play", { nth: 1 });
+  await tab.press("File");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Open")]);
+  await chooser.setFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
+  await tab.press("1. Müller – ?");
+  await tab.drag("c2", "c4");
+  await tab.press("Annotate");
+  await tab.answered(() => tab.page.getByLabel("Comment", { exact: true }).fill("English"));
+  await tab.press("Close");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.page.keyboard.press("Control+s")]);
+  const saved = await readFile(await download.path(), "utf8");
+  assert.equal(download.suggestedFilename(), "club.pgn");
+  assert.ok(saved.includes("1. e4 (1. c4 { English }) 1... e5 *") && saved.endsWith(other), saved);
+
+  await tab.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["7k/8/8/8/8/8/8/KQ6 b"], "position.fen"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await tab.find("b1", { value: "Q" });
+  await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.press("File");
+  await tab.press("Copy FEN");
+  assert.equal(await tab.page.evaluate(() => navigator.clipboard.readText()), "7k/8/8/8/8/8/8/KQ6 b - - 0 1");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("1. Nf3 *"));
+  await tab.page.keyboard.press("Control+v");
+  await tab.find("move 1. Nf3");
   await tab.close();
 });

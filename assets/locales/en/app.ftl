@@ -126,3 +126,27 @@ store-blocked = storage is blocked
 store-unavailable = { $cause }
 record-newer = That game was saved by a newer Parlour. It is left as it is.
 record-damaged = That saved game is damaged ({ $cause }). It is left as it is.
+
+## Files
+
+menu-file = File
+menu-view = View
+menu-help = Help
+copied = Copied
+file-new = New
+file-open = Open
+file-save = Save
+file-save-as = Save as
+file-replace = Replace that file
+file-all = All files
+file-type-path = This desktop has no file dialog. Type the file’s path.
+file-opening = Opening
+file-saved = Saved as { $name }
+file-fault-title = That did not work
+file-unread = Cannot be opened: { $cause }
+file-unsaved = { $name } was not saved: { $cause }
+file-changed = the file has changed since it was opened. Use Save as, to keep both.
+file-too-large = The file is over { $gigabytes } GB, which is too large for the window. “parlour pgn” reads files of any size.
+file-upload-failed = { $name } is over 256 MB, or the browser could not read it
+not-text = this is not a text file; if it is an archive, unpack it first
+not-a-file = this is not an ordinary file

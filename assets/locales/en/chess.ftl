@@ -43,6 +43,8 @@ chess-redo = Redo
 chess-flip = Flip board
 chess-confirm = Confirm
 chess-promote = Promote to
+chess-analyse = Analyse
+chess-analysis = Analysis board
 chess-end-early = End game
 chess-end-early-note = This cannot be undone.
 chess-agree-draw = We agree a draw
@@ -74,6 +76,7 @@ chess-help =
 
 ## FEN
 
+fen-refused = That position cannot be used: { $cause }.
 fen-bad-board = the board must be eight ranks of eight squares, with / between them and the letters KQRBNP
 fen-bad-turn = the side to move must be w or b
 fen-bad-castling = the castling rights must be letters such as KQkq, or -

@@ -64,3 +64,24 @@ pub fn stepper<const LEAST: u32, const MOST: u32>(
     Text::new(label).put(ui, row);
     *value != before
 }
+
+/// Each line of `text` is a paragraph, or with `#` before it a heading.
+pub fn article(ui: &mut Ui, text: &str) {
+    for line in text.lines() {
+        match line.strip_prefix("# ") {
+            Some(heading) => Text::new(heading).size(17.0).bold().ink(ui.colours().accent).show(ui),
+            None => Text::new(line).show(ui),
+        };
+    }
+}
+
+/// A bar that is filled from 0 to 1.
+pub fn progress(ui: &mut Ui, done: f32) {
+    let rect = line(ui, 12.0);
+    ui.painter().rect_filled(rect, 6, ui.colours().raised);
+    ui.painter().rect_filled(
+        rect.with_max_x(lerp(rect.left() + 12.0..=rect.right(), done.clamp(0.0, 1.0))),
+        6,
+        ui.colours().accent,
+    );
+}

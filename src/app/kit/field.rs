@@ -33,6 +33,10 @@ impl<'a> Field<'a> {
         Self { digits: true, ..self }
     }
 
+    pub fn multiline(self) -> Self {
+        Self { multiline: true, ..self }
+    }
+
     pub fn put(self, ui: &mut Ui, rect: Rect) -> Typed {
         let (id, colours): (Id, _) = (ui.id().with(&self.label), ui.colours());
         let focused = ui.memory(|memory| memory.has_focus(id));

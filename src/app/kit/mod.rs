@@ -6,15 +6,17 @@ mod controls;
 mod dialog;
 mod field;
 mod layout;
+mod menu;
 mod text;
 mod verdict;
 
 pub use super::theme::fonts::icons::bold as icon;
 pub use button::{Button, control};
 pub use confetti::confetti;
-pub use controls::{choice, heading, stepper, toggle};
+pub use controls::{article, choice, heading, progress, stepper, toggle};
 pub use dialog::{confirm, dialog, dialog_is_open, is_reachable};
 pub use field::{Field, Typed};
 pub use layout::{Cut, GAP, TOUCH, card, line, scroll};
+pub use menu::{dropdown, menu_item, rule, toolbar};
 pub use text::{Text, paint_icon};
 pub use verdict::Verdict;

@@ -22,6 +22,8 @@ pub struct Text {
     pub align: Align,
     /// Cut short with an ellipsis instead of shrinking: for users' own text.
     elide: bool,
+    /// Split a word that is too long instead of shrinking: for users' own paragraphs.
+    splits: bool,
 }
 
 enum Laid {
@@ -40,6 +42,7 @@ impl Text {
             soft: false,
             align: Align::Min,
             elide: false,
+            splits: false,
         }
     }
 
@@ -71,6 +74,10 @@ impl Text {
         Self { elide: true, ..self }
     }
 
+    pub fn wrap_anywhere(self) -> Self {
+        Self { splits: true, ..self }
+    }
+
     /// The room that it takes when wrapped at `width`.
     pub fn measure(&self, ui: &Ui, width: f32) -> Vec2 {
         self.lay(ui, width, usize::MAX).size(ui)
@@ -87,7 +94,7 @@ impl Text {
     pub fn put(mut self, ui: &Ui, rect: Rect) -> Rect {
         while !self.elide {
             let laid = self.lay(ui, rect.width(), usize::MAX);
-            if laid.size(ui).y <= rect.height() + 1.0 && !laid.splits_a_word() {
+            if laid.size(ui).y <= rect.height() + 1.0 && (self.splits || !laid.splits_a_word()) {
                 return self.paint(ui, &laid, rect, Kind::Text);
             } else if self.size <= SMALLEST {
                 break;

@@ -3,11 +3,24 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(not(target_arch = "wasm32"))]
+mod native_files;
+#[cfg(not(target_arch = "wasm32"))]
 mod system_fonts;
 #[cfg(target_arch = "wasm32")]
 mod web;
+#[cfg(target_arch = "wasm32")]
+mod web_files;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::*;
+pub use {native::*, native_files::*};
 #[cfg(target_arch = "wasm32")]
-pub use web::*;
+pub use {web::*, web_files::*};
+
+pub use crate::files::Incoming;
+
+/// What came of asking for a file.
+pub enum Chosen {
+    Open(Incoming),
+    Save(Place),
+    Fault(String),
+}

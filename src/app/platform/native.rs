@@ -4,7 +4,7 @@ use super::system_fonts;
 use crate::{
     app::{
         kit::{Field, Text, Typed},
-        nav::Go,
+        nav::Nav,
         probe::Probe,
     },
     store::folder::Folder,
@@ -25,7 +25,7 @@ use std::{
 
 const PROBE_FILE: &str = "PARLOUR_PROBE";
 
-pub fn run_in_window(data: PathBuf, start: Go) -> Result<ExitCode, String> {
+pub fn run_in_window(data: PathBuf, start: Nav) -> Result<ExitCode, String> {
     let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)

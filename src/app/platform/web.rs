@@ -5,7 +5,7 @@ use crate::{
         art,
         frame::Frame,
         kit::{self, Field, Text, Typed},
-        nav::Go,
+        nav::{Go, Nav},
         pacing::STARTING_FRAMES,
         probe::Probe,
         theme::{Themed, fonts},
@@ -74,7 +74,7 @@ pub fn run_in_browser() -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
-    crate::app::run(window, Box::new(Browser(LocalStorage)), Go::Home, wants_probe());
+    crate::app::run(window, Box::new(Browser(LocalStorage)), Nav::starting_with(Go::Home, None), wants_probe());
     ExitCode::SUCCESS
 }
 

@@ -18,23 +18,8 @@ pub enum Place {
     Table(&'static Game),
 }
 
-/// Draws the bar, and returns the screen below it.
-pub fn show(shell: &mut Shell, place: Place) -> Ui {
-    let (ui, free) = show_bare(shell, place);
-    if let Place::Table(game) = place {
-        let whole = ui.max_rect().center().x;
-        let centred =
-            free.shrink2(vec2((free.center().x - whole).abs(), 0.0)).translate(vec2(whole - free.center().x, 0.0));
-        let title = Text::new(tr!(format!("{}-name", game.id))).size(18.0).bold().centred();
-        if title.measure(&ui, f32::INFINITY).x <= centred.width() {
-            title.put(&shell.frame.ui("title"), centred);
-        }
-    }
-    ui
-}
-
-/// The bar without a title: returns the screen below it, and the room that is free in it.
-pub fn show_bare(shell: &mut Shell, place: Place) -> (Ui, Rect) {
+/// Draws the bar, with the title if there is room for it, and returns the screen below.
+pub fn show(shell: &mut Shell, place: Place, title: Option<String>) -> Ui {
     let mut ui = shell.frame.ui("bar");
     let mut below = ui.max_rect();
     let roomy = below.width() >= 700.0;
@@ -83,5 +68,16 @@ pub fn show_bare(shell: &mut Shell, place: Place) -> (Ui, Rect) {
         Place::Menu => "menu",
         Place::Table(game) => game.id,
     };
-    (ui.new_child(UiBuilder::new().id_salt(screen).max_rect(below)), bar)
+    shell.frame.bar = bar;
+    let middle = Rect::from_center_size(
+        [below.center().x, bar.center().y].into(),
+        vec2(bar.width() - 2.0 * (bar.center().x - below.center().x).abs(), TOUCH),
+    );
+    if let Some(title) = title
+        .map(|title| Text::new(title).size(18.0).bold().centred())
+        .filter(|title| title.measure(&ui, f32::INFINITY).x <= middle.width())
+    {
+        title.put(&ui, middle);
+    }
+    ui.new_child(UiBuilder::new().id_salt(screen).max_rect(below))
 }

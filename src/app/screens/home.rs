@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut shell: Shell) {
-    let mut ui = bar::show(&mut shell, bar::Place::Home);
+    let mut ui = bar::show(&mut shell, bar::Place::Home, None);
     let room = ui.max_rect().size();
     let (count, between) = (games::ALL.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
     let fitting = (((room.x - between) / (270.0 + between)) as usize).clamp(1, 3);

@@ -34,6 +34,9 @@ fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
         ],
         false => vec![(button("play", icon::PLAY).primary(), Press::Start)],
     };
+    entries.extend(
+        game.extras.iter().map(|extra| (button(extra, icon::MAGNIFYING_GLASS), Press::Go(Go::Extra(game, extra)))),
+    );
     entries.extend([
         (button("options", icon::SLIDERS_HORIZONTAL), Press::Open(Dialog::Options(game))),
         (button("leaderboard", icon::TROPHY), Press::Open(Dialog::Leaderboard(game))),
@@ -45,7 +48,7 @@ fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
 
 fn show(screen: Res<State<Screen>>, mut shell: Shell) {
     let Screen::Game(game) = *screen.get() else { return };
-    let mut ui = bar::show(&mut shell, bar::Place::Menu);
+    let mut ui = bar::show(&mut shell, bar::Place::Menu, None);
     let entries = entries(game, shell.unfinished(game).is_some());
     let room = ui.max_rect().size() - vec2(24.0, 12.0);
     let buttons = entries.len() as f32 * (Button::HEIGHT + GAP) - GAP;
@@ -93,7 +96,9 @@ fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
 fn dialogs(mut shell: Shell) {
     let ctx = shell.frame.ctx.clone();
     match shell.nav.dialog {
-        Some(Dialog::Help(game)) if kit::dialog(&ctx, &tr!("how-to-play"), |ui| help(ui, game)) => {
+        Some(Dialog::Help(game))
+            if kit::dialog(&ctx, &tr!("how-to-play"), |ui| kit::article(ui, &tr!(format!("{}-help", game.id)))) =>
+        {
             shell.nav.dialog = None
         }
         Some(Dialog::Replace(game)) => {
@@ -109,15 +114,5 @@ fn dialogs(mut shell: Shell) {
             }
         }
         _ => {}
-    }
-}
-
-/// Each line of the message is a paragraph, or with `#` before it a heading.
-fn help(ui: &mut Ui, game: &Game) {
-    for line in tr!(format!("{}-help", game.id)).lines() {
-        match line.strip_prefix("# ") {
-            Some(heading) => Text::new(heading).size(17.0).bold().ink(ui.colours().accent).show(ui),
-            None => Text::new(line).show(ui),
-        };
     }
 }

@@ -63,7 +63,12 @@ impl Player {
             .init_asset::<Image>()
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        super::build(&mut app, Box::new(Folder::new(folder.path().into())), start, true);
+        super::build(
+            &mut app,
+            Box::new(Folder::new(folder.path().into())),
+            super::nav::Nav::starting_with(start, None),
+            true,
+        );
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut player = Self { app, window, folder };
         player.settle();
@@ -229,6 +234,15 @@ impl Player {
         let event = bevy_egui::egui::Event::Paste(text.into());
         self.app.world_mut().write_message(bevy_egui::input::EguiInputEvent { context, event });
         self.settle();
+    }
+
+    pub fn drop_file(&mut self, file: &Path) {
+        self.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf: file.into() });
+        self.settle();
+    }
+
+    pub fn copied(&self) -> String {
+        self.app.world().resource::<Frame>().ctx.data(|data| data.get_temp("clipboard".into())).unwrap()
     }
 
     pub fn session<V: View>(&self) -> &Session<V::Rules> {

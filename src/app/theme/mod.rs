@@ -111,7 +111,7 @@ fn dress(style: &mut egui::Style, Look { colours, still }: Look) {
     *visuals = if colours.dark { egui::Visuals::dark() } else { egui::Visuals::light() };
     // Bevy blends in linear light, which thins dark text and thickens light text; this evens it out.
     visuals.text_options.color_transfer_function =
-        egui::epaint::FontColorTransferFunction::Gamma(if colours.dark { 1.3 } else { 0.55 });
+        egui::epaint::FontColorTransferFunction::Gamma(if colours.dark { 1.1 } else { 0.62 });
     visuals.override_text_color = Some(colours.text);
     visuals.weak_text_color = Some(colours.soft);
     visuals.window_fill = colours.surface;

@@ -16,7 +16,7 @@ pub enum FenError {
 }
 
 /// Reads a FEN or EPD as it may be pasted: quoted, labelled, in a tag or a link, or short of its last fields.
-/// With no `mode`, castling rights that name rooks' files mean Chess960.
+/// With no `mode`, castling rights mean Chess960 if they name rooks' files or belong to a shuffled start.
 pub fn parse(pasted: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError> {
     let fields = fields(pasted);
     let fen = Fen::from_ascii(fields.join(" ").as_bytes()).map_err(|cause| {
@@ -29,11 +29,17 @@ pub fn parse(pasted: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError
         })
     })?;
     let names_files = fields.get(2).is_some_and(|rights| rights.contains(|c: char| !"KQkq-".contains(c)));
-    let mode = mode.unwrap_or_else(|| match names_files {
+    let shuffled_start = fen.as_setup().board.occupied() == shakmaty::Board::new().occupied();
+    let mode = mode.unwrap_or_else(|| match names_files || shuffled_start {
         true => CastlingMode::detect(fen.as_setup()),
         false => CastlingMode::Standard,
     });
     from_setup(fen.into_setup(), mode)
+}
+
+/// Whether the text was meant as a FEN, right or wrong.
+pub fn resembles(text: &str) -> bool {
+    !text.contains("[Event") && text.split_whitespace().any(|word| word.matches('/').count() >= 5)
 }
 
 fn fields(pasted: &str) -> Vec<String> {

@@ -1,12 +1,20 @@
 //! Chess, on shakmaty.
 
 mod clock;
-mod fen;
+mod document;
+pub mod fen;
+mod history;
 mod line;
+mod notation;
+mod notes;
 mod options;
+pub mod pgn;
 mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod terminal;
 #[cfg(test)]
 mod tests;
+mod tree;
 #[cfg(feature = "gui")]
 pub mod view;
 
@@ -14,4 +22,4 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game = Game { id: "chess", ranking: Ranking::Points, levels: &[] };
+pub const GAME: Game = Game { id: "chess", ranking: Ranking::Points, levels: &[], extras: &["chess-analysis"] };

@@ -14,5 +14,9 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game =
-    Game { id: "mines", ranking: Ranking::Fastest, levels: &["beginner", "intermediate", "expert", "custom"] };
+pub const GAME: Game = Game {
+    id: "mines",
+    ranking: Ranking::Fastest,
+    levels: &["beginner", "intermediate", "expert", "custom"],
+    extras: &[],
+};

@@ -169,7 +169,7 @@ impl Board {
             let row = kit::line(ui, ui.available_width() / 4.0 + 22.0);
             let keys = [(Role::Queen, Key::Q), (Role::Rook, Key::R), (Role::Bishop, Key::B), (Role::Knight, Key::N)];
             for ((piece, key), mut rect) in keys.into_iter().zip(row.columns::<4>()) {
-                let name = tr!(format!("chess-{}", look::role_id(piece)));
+                let name = tr!(format!("chess-{}", crate::games::chess::notation::role_id(piece)));
                 let response = kit::control(ui, rect, &name, "", true);
                 if response.clicked() || ui.input(|input| input.key_pressed(key)) {
                     chosen = Some(Move::Normal { role, from, capture, to, promotion: Some(piece) });

@@ -7,7 +7,7 @@ use crate::{
         stage::Stage,
         theme::{Hex, Themed, fonts},
     },
-    games::chess::{Options, clock::TimeControl, options::Wood},
+    games::chess::{Options, clock::TimeControl, notation::role_id, options::Wood},
 };
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, emath::easing};
 use serde::Deserialize;
@@ -26,6 +26,8 @@ pub static CONFIG: LazyLock<Config> = LazyLock::new(|| {
 
 /// Coordinates, dots and frames: dark enough to read on every square.
 const INK: Color32 = Color32::from_rgb(0x24, 0x1c, 0x12);
+/// Behind a piece off the board: light in both themes, so that black ones show.
+pub const BADGE: Color32 = Color32::from_rgb(0xef, 0xdf, 0xc3);
 const LAST_MOVE: Color32 = Color32::from_rgb(0xf4, 0xd8, 0x3f);
 const SELECTED: Color32 = Color32::from_rgb(0x4f, 0xb0, 0x8a);
 const CHECK: Color32 = Color32::from_rgb(0xe8, 0x32, 0x28);
@@ -38,10 +40,6 @@ enum Layer {
     Piece,
     Moving,
     Cursor,
-}
-
-pub fn role_id(role: Role) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][usize::from(role) - 1]
 }
 
 pub fn art(piece: Piece) -> Art {

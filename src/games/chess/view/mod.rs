@@ -1,7 +1,9 @@
 //! How chess looks and is played.
 
 mod board;
+mod desk;
 mod look;
+mod menus;
 mod moves;
 mod options;
 mod play;
@@ -10,5 +12,5 @@ mod seats;
 mod tests;
 
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins(crate::app::table::plugin::<play::ChessView>);
+    app.add_plugins((crate::app::table::plugin::<play::ChessView>, desk::plugin));
 }

@@ -23,7 +23,7 @@ use crate::{
     },
     play::{Name, Rules, Session},
 };
-use bevy_egui::egui::{Key, Modifiers, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Key, Modifiers, Rect, Ui, Vec2};
 use shakmaty::{Color, Position};
 use std::time::Duration;
 
@@ -37,6 +37,8 @@ pub struct ChessView {
     pending: Option<Ply>,
     /// The dialog for resigning or agreeing a draw is open.
     ending_early: bool,
+    /// The player has asked for this game on the analysis board.
+    pub wants_analysis: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,11 +48,13 @@ enum Command {
     Redo,
     Flip,
     EndEarly,
+    Analyse,
     Confirm(bool),
 }
 
 impl View for ChessView {
     type Rules = Match;
+    const HAS_MENUS: bool = true;
     type Draft = options::Draft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
@@ -65,7 +69,7 @@ impl View for ChessView {
     fn new(session: &mut Session<Match>, shell: &Shell) -> Self {
         let near =
             Color::from_white(session.player(1) != shell.settings.player || session.player(0) == session.player(1));
-        Self { board: Board::new(near), browsing: None, pending: None, ending_early: false }
+        Self { board: Board::new(near), browsing: None, pending: None, ending_early: false, wants_analysis: false }
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Match>, shell: &mut Shell) {
@@ -105,6 +109,15 @@ impl View for ChessView {
 }
 
 impl ChessView {
+    pub fn flip(&mut self) {
+        self.board.near = !self.board.near;
+    }
+
+    /// The position that is shown.
+    pub fn position<'a>(&self, session: &'a Session<Match>) -> &'a shakmaty::Chess {
+        session.game().line().after(self.shown(session))
+    }
+
     fn shown(&self, session: &Session<Match>) -> usize {
         self.browsing.unwrap_or(session.game().line().plies().len())
     }
@@ -151,7 +164,11 @@ impl ChessView {
                 None
             }
             Command::Flip => {
-                self.board.near = !self.board.near;
+                self.flip();
+                None
+            }
+            Command::Analyse => {
+                self.wants_analysis = true;
                 None
             }
             Command::EndEarly => {
@@ -222,21 +239,16 @@ impl ChessView {
                     Command::Redo,
                 ),
                 tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip),
-                tool("chess-end-early", icon::HANDSHAKE, game.is_underway(), Command::EndEarly),
+                match game.ending() {
+                    Some(_) => tool("chess-analyse", icon::MAGNIFYING_GLASS, true, Command::Analyse),
+                    None => tool("chess-end-early", icon::HANDSHAKE, game.is_underway(), Command::EndEarly),
+                },
             ]
         };
         // A tall panel has room to name its tools.
         let columns = if foot.height() > 400.0 { 2 } else { tools.len() };
         let rows = tools.len().div_ceil(columns);
-        let mut block = foot.cut_bottom(rows as f32 * (TOUCH + GAP) - GAP);
-        let rows: Vec<_> = (0..rows).map(|_| block.cut_top(TOUCH)).collect();
-        let mut pressed = None;
-        for (index, (button, command)) in tools.into_iter().enumerate() {
-            if button.put(ui, rows[index / columns].column(index % columns, columns).expand2(vec2(1.0, 0.0))) {
-                pressed = Some(command);
-            }
-        }
-        pressed
+        kit::toolbar(ui, foot.cut_bottom(rows as f32 * (TOUCH + GAP) - GAP), columns, tools)
     }
 
     fn status(&self, ui: &Ui, rect: Rect, session: &Session<Match>) {

@@ -9,15 +9,13 @@ use crate::{
     i18n,
     play::Millis,
 };
-use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 use shakmaty::{Board, Chess, Color, Position, Role};
 
 pub const HEIGHT: f32 = 42.0;
 /// Below this the clock shows tenths, in the colour of danger.
 pub const HURRY: Millis = 10_000;
 
-/// Light in both themes, so that the black king shows.
-const BADGE: Color32 = Color32::from_rgb(0xef, 0xdf, 0xc3);
 const WORTH: [(Role, i32); 5] =
     [(Role::Queen, 9), (Role::Rook, 5), (Role::Bishop, 3), (Role::Knight, 3), (Role::Pawn, 1)];
 
@@ -43,12 +41,28 @@ fn captured(start: &Board, now: &Board, side: Color) -> Vec<Role> {
 }
 
 impl Seat<'_> {
+    /// Half a strip: the clock goes under the name.
+    fn put_small(self, ui: &Ui, mut rect: Rect) {
+        self.put_badge(ui, rect.cut_left(34.0).shrink2(vec2(0.0, 4.0)));
+        let (top, bottom) = rect.split_top_bottom_at_fraction(if self.clock.is_some() { 0.5 } else { 1.0 });
+        Text::new(self.name).size(15.0).bold().elide().put(ui, top);
+        if let Some(left) = self.clock {
+            Text::new(i18n::clock(left)).size(15.0).soft().put(ui, bottom);
+        }
+    }
+
+    fn put_badge(&self, ui: &Ui, rect: Rect) {
+        let ring = if self.to_move { Stroke::new(3.0, ui.colours().accent) } else { Stroke::NONE };
+        ui.painter().rect(rect, 10, look::BADGE, ring, StrokeKind::Inside);
+        look::art(self.side.king()).paint(ui, rect.shrink(5.0));
+    }
+
     pub fn put(self, ui: &Ui, mut rect: Rect) {
         let (colours, board) = (ui.colours(), self.position.board());
-        let badge = rect.cut_left(rect.height());
-        let ring = if self.to_move { Stroke::new(3.0, colours.accent) } else { Stroke::NONE };
-        ui.painter().rect(badge, 10, BADGE, ring, StrokeKind::Inside);
-        look::art(self.side.king()).paint(ui, badge.shrink(5.0));
+        if rect.width() < 210.0 {
+            return self.put_small(ui, rect);
+        }
+        self.put_badge(ui, rect.cut_left(rect.height()));
 
         if let Some(left) = self.clock {
             let face = rect.cut_right(88.0).shrink2(vec2(0.0, 2.0));

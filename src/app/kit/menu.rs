@@ -1,0 +1,59 @@
+//! Menus that drop from a bar, and rows of tools.
+
+use super::{Button, Cut, GAP, TOUCH, Text, control, icon, line, paint_icon, scroll};
+use crate::app::theme::Themed;
+use bevy_egui::egui::{Area, Color32, Context, Frame, Id, Margin, Modal, Order, Rect, Shadow, Stroke, Ui, vec2};
+
+/// A menu below `anchor`. Says whether the player closed it.
+pub fn dropdown(ctx: &Context, anchor: Rect, content: impl FnOnce(&mut Ui)) -> bool {
+    let (id, colours, screen) = (Id::new(("dropdown", anchor.left() as i32)), ctx.colours(), ctx.content_rect());
+    let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(90) };
+    let frame =
+        Frame::new().fill(colours.surface).stroke(Stroke::new(1.0, colours.line)).corner_radius(14).shadow(shadow);
+    let area = Area::new(id).order(Order::Foreground).fixed_pos(anchor.left_bottom()).constrain_to(screen.shrink(4.0));
+    let shown = Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT).show(ctx, |ui| {
+        ui.set_width((screen.width() - 12.0).min(300.0));
+        let room = screen.bottom() - anchor.bottom() - 10.0;
+        scroll().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            Frame::new().inner_margin(Margin::same(6)).show(ui, content);
+        });
+    });
+    shown.should_close()
+}
+
+/// A line of a menu, with its keys or its tick. Says whether it was pressed.
+pub fn menu_item(ui: &mut Ui, label: String, keys: Option<String>, ticked: Option<bool>) -> bool {
+    let (rect, colours) = (line(ui, TOUCH), ui.colours());
+    let response = control(ui, rect, &label, if ticked == Some(true) { "on" } else { "" }, true);
+    if response.hovered() {
+        ui.painter().rect_filled(rect, 10, colours.raised);
+    }
+    let mut inside = rect.shrink2(vec2(10.0, 0.0));
+    if ticked == Some(true) {
+        paint_icon(ui, icon::CHECK, inside.cut_right(20.0).center(), 18.0, colours.accent);
+    } else if let Some(keys) = keys.filter(|_| ui.content_rect().width() > 500.0) {
+        inside.max.x = Text::new(keys).size(13.0).soft().right().put(ui, inside).left() - GAP;
+    }
+    Text::new(label).put(ui, inside);
+    response.clicked()
+}
+
+pub fn rule(ui: &mut Ui) {
+    let rect = line(ui, 9.0).shrink2(vec2(10.0, 0.0));
+    ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(1.0, ui.colours().line));
+}
+
+/// Buttons in rows of `columns` from the top of `rect`. Returns what the pressed one stands for.
+pub fn toolbar<T>(ui: &Ui, mut rect: Rect, columns: usize, tools: Vec<(Button, T)>) -> Option<T> {
+    let (mut row, mut pressed) = (Rect::NOTHING, None);
+    for (index, (button, meaning)) in tools.into_iter().enumerate() {
+        if index % columns == 0 {
+            row = rect.cut_top(TOUCH);
+        }
+        if button.put(ui, row.column(index % columns, columns).expand2(vec2(1.0, 0.0))) {
+            pressed = Some(meaning);
+        }
+    }
+    pressed
+}

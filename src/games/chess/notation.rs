@@ -1,0 +1,189 @@
+//! Moves as people write them, and why a move cannot be played.
+
+use shakmaty::{
+    CastlingSide, Chess, EnPassantMode, Move, Position, Role, Square, attacks,
+    san::{San, SanPlus},
+    uci::UciMove,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("{}", tr!("move-unreadable"))]
+    Unreadable,
+    #[error("{}", tr!("move-foreign", letter = .letter.to_string(), language = *.language))]
+    Foreign { letter: char, language: &'static str },
+    #[error("{}", tr!("move-ambiguous", moves = .0.join(", ")))]
+    Ambiguous(Vec<String>),
+    #[error("{}", tr!("move-no-piece", square = .0.to_string()))]
+    NoPiece(Square),
+    #[error("{}", tr!("move-unreachable", piece = role_id(*.0), square = .1.to_string()))]
+    Unreachable(Role, Square),
+    #[error("{}", tr!("move-exposes-king"))]
+    ExposesKing,
+    #[error("{}", tr!("move-cannot-castle"))]
+    CannotCastle,
+    #[error("{}", tr!("move-promotion"))]
+    Promotion,
+    #[error("{}", tr!("move-game-over"))]
+    GameOver,
+}
+
+pub fn role_id(role: Role) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][usize::from(role) - 1]
+}
+
+/// Piece letters that English does not use, with one language that does.
+const FOREIGN: [(&str, &str); 7] = [
+    ("DTLS", "german"),
+    ("FC", "french"),
+    ("A", "spanish"),
+    ("VH", "hungarian"),
+    ("WG", "polish"),
+    ("J", "czech"),
+    ("КФЛС", "russian"),
+];
+
+/// A character as plain notation has it; none for one that adds nothing.
+pub fn plain(c: char) -> Option<char> {
+    Some(match c {
+        '‐'..='―' | '−' => '-',
+        '♔' | '♚' => 'K',
+        '♕' | '♛' => 'Q',
+        '♖' | '♜' => 'R',
+        '♗' | '♝' => 'B',
+        '♘' | '♞' => 'N',
+        '×' => 'x',
+        '†' => '+',
+        '‡' => '#',
+        '…' => '.',
+        '♙' | '♟' | '\u{fe0e}' | '\u{fe0f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
+        _ => c,
+    })
+}
+
+/// Reads one move with no glyph: standard or long algebraic, figurine, or UCI.
+pub fn read(word: &str) -> Result<San, MoveError> {
+    let word: String = word.chars().filter_map(plain).collect();
+    let word = word.trim_end_matches(['+', '#']);
+    let word = ["e.p.", "e.p", "ep"].iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
+    if matches!(word, "--" | "Z0" | "0000" | "@@@@") {
+        return Ok(San::Null);
+    }
+    let rings = word.chars().filter(|&c| c != '-').try_fold(0, |count, c| "0OoО".contains(c).then_some(count + 1));
+    if let Some(rings @ (2 | 3)) = rings {
+        return Ok(San::Castle(CastlingSide::from_queen_side(rings == 3)));
+    }
+
+    let mut letters: Vec<char> =
+        word.trim_end_matches(['+', ':']).chars().filter(|c| !"-xX:=/()".contains(*c)).collect();
+    let promotion = match letters[..] {
+        [.., '1' | '8', piece] if piece.is_alphabetic() => letters.pop(),
+        _ => None,
+    };
+    let squares = |letters: &[char]| match San::from_ascii(format!("N{}", String::from_iter(letters)).as_bytes()) {
+        Ok(San::Normal { file, rank, to, promotion: None, .. })
+            if letters.len() <= 4 && letters.last().is_some_and(char::is_ascii_digit) =>
+        {
+            Ok((file, rank, to))
+        }
+        _ => Err(MoveError::Unreadable),
+    };
+    let role = |letter: char| {
+        let language = FOREIGN.iter().find(|(letters, _)| letters.contains(letter));
+        Role::from_char(letter)
+            .ok_or(language.map_or(MoveError::Unreadable, |(_, language)| MoveError::Foreign { letter, language }))
+    };
+    let (piece, (file, rank, to)) = match letters[..] {
+        ['a'..='h', ..] => ('P', squares(&letters)?),
+        ['К', 'р', ref rest @ ..] => ('К', squares(rest)?),
+        [piece, ref rest @ ..] => (piece, squares(rest)?),
+        [] => return Err(MoveError::Unreadable),
+    };
+    let capture = word.contains(['x', 'X', ':']);
+    Ok(San::Normal { role: role(piece)?, file, rank, capture, to, promotion: promotion.map(role).transpose()? })
+}
+
+/// The legal move that `san` means; `None` is a null move. A missing or needless `x` is forgiven.
+pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
+    let found = match san {
+        San::Null if position.is_check() => Err(MoveError::ExposesKing),
+        San::Null => return Ok(None),
+        San::Put { .. } => Err(MoveError::Unreadable),
+        San::Castle(side) => position.castling_moves(side).first().copied().ok_or(MoveError::CannotCastle),
+        // With both squares given, a missing letter may mean UCI and not a pawn.
+        San::Normal { role, file: Some(file), rank: Some(rank), to, promotion, .. } => {
+            let from = Square::from_coords(file, rank);
+            match position.board().role_at(from).filter(|_| position.us().contains(from)) {
+                Some(there) if role == there || role == Role::Pawn => (UciMove::Normal { from, to, promotion })
+                    .to_move(position)
+                    .map_err(|_| explain(position, there, to, |square| square == from)),
+                _ => Err(MoveError::NoPiece(from)),
+            }
+        }
+        San::Normal { role, file, rank, to, promotion, .. } => {
+            let file = file.or((role == Role::Pawn).then_some(to.file()));
+            let fits = |from: Square| {
+                file.is_none_or(|file| file == from.file()) && rank.is_none_or(|rank| rank == from.rank())
+            };
+            let mut moves = position.san_candidates(role, to);
+            moves.retain(|played| played.from().is_some_and(fits) && played.promotion() == promotion);
+            match moves[..] {
+                [played] => Ok(played),
+                [] => Err(explain(position, role, to, fits)),
+                _ => Err(MoveError::Ambiguous(
+                    moves.iter().map(|&played| San::from_move(position, played).to_string()).collect(),
+                )),
+            }
+        }
+    };
+    found.map(Some).map_err(|fault| if position.legal_moves().is_empty() { MoveError::GameOver } else { fault })
+}
+
+fn explain(position: &Chess, role: Role, to: Square, fits: impl Fn(Square) -> bool) -> MoveError {
+    let (side, occupied) = (position.turn(), position.board().occupied());
+    let reaches = |from: Square| match role {
+        Role::Pawn if from.file() == to.file() => {
+            let (start, end) = (side.relative_rank(from.rank()) as i32, side.relative_rank(to.rank()) as i32);
+            (end == start + 1 || (start, end) == (1, 3)) && (attacks::between(from, to).with(to) & occupied).is_empty()
+        }
+        Role::Pawn => (attacks::pawn_attacks(side, from) & position.them()).contains(to),
+        _ => (attacks::attacks(from, role.of(side), occupied) & !position.us()).contains(to),
+    };
+    if position.san_candidates(role, to).iter().any(|played| played.from().is_some_and(&fits)) {
+        MoveError::Promotion
+    } else if position.our(role).into_iter().any(|from| fits(from) && reaches(from)) {
+        MoveError::ExposesKing
+    } else {
+        MoveError::Unreachable(role, to)
+    }
+}
+
+/// Plays a legal move, or with `None` passes the turn.
+pub fn play(position: &mut Chess, played: Option<Move>) {
+    let Some(played) = played else {
+        let mut setup = position.to_setup(EnPassantMode::Legal);
+        setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
+        (setup.turn, setup.ep_square, setup.halfmoves) = (!setup.turn, None, setup.halfmoves.saturating_add(1));
+        if let Ok(passed) = super::fen::from_setup(setup, position.castles().mode()) {
+            *position = passed;
+        }
+        return;
+    };
+    position.play_unchecked(played);
+}
+
+/// As [`play`], and gives the move in standard notation.
+pub fn play_and_name(position: &mut Chess, played: Option<Move>) -> SanPlus {
+    match played {
+        Some(played) => SanPlus::from_move_and_play_unchecked(position, played),
+        None => {
+            play(position, None);
+            SanPlus { san: San::Null, suffix: None }
+        }
+    }
+}
+
+/// `12.` before White's move and `12...` before Black's.
+pub fn number(position: &Chess) -> String {
+    format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "..."))
+}

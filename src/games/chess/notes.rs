@@ -1,0 +1,144 @@
+//! What a comment holds besides words: clocks, scores, arrows and marks. And the glyphs.
+
+use super::tree;
+use crate::play::Millis;
+use shakmaty::Square;
+
+/// Each glyph's usual sign first, then other ways to write it.
+pub const GLYPHS: &[(u8, &[&str])] = &[
+    (1, &["!"]),
+    (2, &["?"]),
+    (3, &["!!", "‼"]),
+    (4, &["??", "⁇"]),
+    (5, &["!?", "⁉"]),
+    (6, &["?!", "⁈"]),
+    (7, &["□"]),
+    (10, &["="]),
+    (13, &["∞", "~"]),
+    (14, &["+=", "⩲", "+/="]),
+    (15, &["=+", "⩱", "=/+"]),
+    (16, &["±", "+/-"]),
+    (17, &["-/+", "∓"]),
+    (18, &["+-", "+--"]),
+    (19, &["-+", "--+"]),
+    (22, &["⊙", "⨀"]),
+    (32, &["⟳"]),
+    (36, &["↑"]),
+    (40, &["→"]),
+    (44, &["=/∞", "=∞"]),
+    (132, &["⇆", "⇄"]),
+    (138, &["⊕", "⨁"]),
+    (140, &["∆", "Δ"]),
+    (142, &["⌓"]),
+    (146, &["N", "TN"]),
+];
+
+pub fn glyph(sign: &str) -> Option<u8> {
+    GLYPHS.iter().find(|(_, signs)| signs.contains(&sign)).map(|(number, _)| *number)
+}
+
+pub fn sign(glyph: u8) -> String {
+    GLYPHS.iter().find(|(number, _)| *number == glyph).map_or_else(|| format!("${glyph}"), |(_, signs)| signs[0].into())
+}
+
+/// An arrow, or where both squares are one, a ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    /// `G`, `R`, `Y` or `B`.
+    pub colour: char,
+    pub from: Square,
+    pub to: Square,
+}
+
+/// A comment taken apart. Commands that we do not know are kept as they are.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    pub words: String,
+    commands: Vec<(String, String)>,
+}
+
+impl Notes {
+    pub fn parse(comment: &str) -> Self {
+        let (mut notes, mut rest, mut words) = (Self::default(), comment, String::new());
+        while let Some((before, (command, after))) =
+            rest.split_once("[%").and_then(|(a, b)| Some((a, b.split_once(']')?)))
+        {
+            let (name, value) = command.split_once(' ').unwrap_or((command, ""));
+            notes.commands.push((name.into(), value.trim().into()));
+            words = words + before + " ";
+            rest = after;
+        }
+        tree::append(&mut notes.words, &(words + rest));
+        notes
+    }
+
+    pub fn comment(&self) -> String {
+        let mut comment = String::new();
+        tree::append(&mut comment, self.words.trim());
+        for (name, value) in &self.commands {
+            tree::append(&mut comment, &format!("[%{}]", format!("{name} {value}").trim_end()));
+        }
+        comment
+    }
+
+    fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        self.commands.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn clock(&self) -> Option<Millis> {
+        let mut parts = self.values("clk").next()?.split(':');
+        let seconds = parts.try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))?;
+        Some((seconds * 1000.0).round() as Millis)
+    }
+
+    /// White's advantage in pawns, as `+0.35`, or a mate, as `#-3`.
+    pub fn score(&self) -> Option<String> {
+        let score = self.values("eval").next()?.split(',').next()?;
+        match score.strip_prefix('#') {
+            Some(moves) => Some(format!("#{}", moves.parse::<i16>().ok()?)),
+            None => Some(format!("{:+.2}", score.parse::<f32>().ok()?.clamp(-999.0, 999.0))),
+        }
+    }
+
+    pub fn arrows(&self) -> Vec<Arrow> {
+        self.values("csl").chain(self.values("cal")).flat_map(|list| list.split(',')).filter_map(Arrow::parse).collect()
+    }
+
+    /// Draws an arrow, changes its colour, or rubs it out if it is there already.
+    pub fn toggle(&mut self, arrow: Arrow) {
+        let (name, to) = if arrow.from == arrow.to { ("csl", String::new()) } else { ("cal", arrow.to.to_string()) };
+        let elsewhere = |item: &&str| Arrow::parse(item).is_none_or(|old| (old.from, old.to) != (arrow.from, arrow.to));
+        let mut items: Vec<_> =
+            self.values(name).flat_map(|list| list.split(',')).filter(elsewhere).map(String::from).collect();
+        if !self.arrows().contains(&arrow) {
+            items.push(format!("{}{}{to}", arrow.colour, arrow.from));
+        }
+        self.commands.retain(|(key, _)| key != name);
+        if !items.is_empty() {
+            self.commands.push((name.into(), items.join(",")));
+        }
+    }
+}
+
+impl Arrow {
+    fn parse(item: &str) -> Option<Self> {
+        let item = item.trim();
+        let from = item.get(1..3)?.parse().ok()?;
+        let to = if item.len() == 3 { from } else { item.get(3..)?.parse().ok()? };
+        Some(Self { colour: item.chars().next()?, from, to })
+    }
+}
+
+#[test]
+fn a_comment_is_taken_apart_and_put_together_with_nothing_lost() {
+    let mut notes =
+        Notes::parse("[%eval -0.3,22] Best. [%clk 1:02:03.5][%csl Re5][%cal Ga1a8, Yb1c3] [%odd x] So there.");
+    assert_eq!(
+        (notes.words.as_str(), notes.clock(), notes.score()),
+        ("Best. So there.", Some(3_723_500), Some("-0.30".into()))
+    );
+    assert_eq!(notes.arrows().iter().map(|arrow| arrow.colour).collect::<String>(), "RGY");
+    notes.toggle(Arrow { colour: 'R', from: Square::E5, to: Square::E5 });
+    notes.toggle(Arrow { colour: 'B', from: Square::A1, to: Square::A8 });
+    assert_eq!(notes.comment(), "Best. So there. [%eval -0.3,22] [%clk 1:02:03.5] [%odd x] [%cal Yb1c3,Ba1a8]");
+}

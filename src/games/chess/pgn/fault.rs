@@ -1,0 +1,60 @@
+//! Why a game is refused, and what else a reader should know of it.
+
+use crate::games::chess::{fen::FenError, notation::MoveError};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", match .place {
+    Some(place) => tr!("pgn-fault-at", line = *.line, place = place.as_str(), cause = .cause.to_string()),
+    None => tr!("pgn-fault", line = *.line, cause = .cause.to_string()),
+})]
+pub struct Fault {
+    pub line: u64,
+    /// The move, as `12... Nf6`.
+    pub place: Option<String>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("{}", tr!("pgn-bad-fen", cause = .0.to_string()))]
+    Fen(#[from] FenError),
+    #[error("{}", tr!("pgn-variant", variant = .0.as_str()))]
+    Variant(String),
+    #[error("{}", tr!("pgn-bad-tag"))]
+    BadTag,
+    #[error("{}", tr!("pgn-unclosed-comment"))]
+    UnclosedComment,
+    #[error("{}", tr!("pgn-unclosed-variation"))]
+    UnclosedVariation,
+    #[error("{}", tr!("pgn-stray-bracket"))]
+    StrayBracket,
+    #[error("{}", tr!("pgn-after-result"))]
+    AfterResult,
+    #[error("{}", tr!("pgn-too-deep", most = super::MOST_NESTING))]
+    TooDeep,
+    #[error("{}", tr!("pgn-too-large", megabytes = super::MOST_BYTES >> 20, plies = super::MOST_PLIES, tags = super::MOST_TAGS))]
+    TooLarge,
+}
+
+/// Something odd that did not stop a game from being read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Remark {
+    #[error("{}", tr!("pgn-title", line = *.0, text = .1.as_str()))]
+    Title(u64, String),
+    #[error("{}", tr!("pgn-tail", line = *.0, text = .1.as_str()))]
+    Tail(u64, String),
+    #[error("{}", tr!("pgn-two-results", line = *.line, kept = .kept.as_str(), other = .other.as_str()))]
+    TwoResults { line: u64, kept: String, other: String },
+}
+
+/// Enough of a user's text to recognise it by.
+pub fn excerpt(text: &str) -> String {
+    let mut short: String = text.trim().chars().take(41).collect();
+    if short.chars().count() > 40 {
+        short.pop();
+        short.push('…');
+    }
+    crate::text::printable(&short)
+}

@@ -1,0 +1,362 @@
+//! Cuts lines into games, and writes each game's moves anew in a form that pgn-reader reads whole.
+
+use super::{
+    MOST_BYTES, MOST_NESTING, MOST_PLIES, MOST_TAGS,
+    fault::{Cause, Fault, Remark, excerpt},
+    tags,
+    words::{self, Word, is_space},
+};
+use crate::games::chess::notation::MoveError;
+use std::{collections::VecDeque, io::Write, mem};
+
+/// A game that has been cut out and tidied, but not played through.
+#[derive(Default)]
+pub struct Draft {
+    pub text: String,
+    /// Each with its line.
+    pub tags: Vec<(u64, (String, String))>,
+    /// Clean movetext on one line, up to the first fault.
+    pub movetext: Vec<u8>,
+    /// For each move in it: its line, and the number written before it.
+    pub moves: Vec<(u64, Option<u32>)>,
+    pub result: Option<(u64, &'static str)>,
+    /// Its place is the bare word, whose number is not known yet.
+    pub fault: Option<Fault>,
+    /// The first comment with an opening brace inside: its line, and how many moves came before it.
+    pub doubtful_comment: Option<(u64, usize)>,
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Part {
+    #[default]
+    Before,
+    Tags,
+    Moves,
+    /// The result has been read; a comment may still follow.
+    After,
+}
+
+#[derive(Default)]
+pub struct Splitter {
+    ready: VecDeque<Draft>,
+    draft: Draft,
+    part: Part,
+    line: u64,
+    after_blank: bool,
+    /// The line of the opening brace of a comment that goes on.
+    comment: Option<u64>,
+    /// The line of each open variation.
+    variations: Vec<u64>,
+    /// Whether there is a move for a variation to replace.
+    has_move: bool,
+    number: Option<u32>,
+    /// Lines of prose, and the first one's number: a title if a game begins next, and a fault if this one goes on.
+    prose: Option<(u64, String)>,
+}
+
+impl Splitter {
+    pub fn take(&mut self) -> Option<Draft> {
+        self.ready.pop_front()
+    }
+
+    pub fn end(&mut self) {
+        self.finish();
+    }
+
+    pub fn into_tail(self) -> (String, Option<Remark>) {
+        let first_line = self.line + 1 - self.draft.text.lines().count() as u64;
+        let words = self.draft.text.lines().zip(first_line..).find(|(line, _)| !line.trim_matches(is_space).is_empty());
+        let remark = words.map(|(words, line)| Remark::Tail(line, excerpt(words)));
+        let (prose_line, prose) = self.prose.unwrap_or_default();
+        let remark = if prose.is_empty() { remark } else { Some(Remark::Tail(prose_line, excerpt(&prose))) };
+        (self.draft.text + &prose, remark)
+    }
+
+    pub fn line(&mut self, line: &str) {
+        self.line += 1;
+        let trimmed = line.trim_matches(is_space);
+        if self.comment.is_some() && self.begins_next_game(line) {
+            self.finish();
+        }
+        if self.comment.is_some() {
+            self.scan(line);
+        } else if trimmed.is_empty() {
+            match &mut self.prose {
+                Some((_, prose)) if prose.len() <= MOST_BYTES => prose.push('\n'),
+                _ => self.keep("\n"),
+            }
+            if self.part == Part::After {
+                self.finish();
+            }
+        } else if let Some(aside) = trimmed.strip_prefix('%') {
+            if self.part == Part::After {
+                self.finish();
+            }
+            self.emit_comment(aside);
+            self.keep(line);
+            self.keep("\n");
+            return;
+        } else if (self.part != Part::Moves || self.after_blank || self.prose.is_some()) && is_prose(trimmed) {
+            let (_, prose) = self.prose.get_or_insert((self.line, String::new()));
+            if prose.len() <= MOST_BYTES {
+                prose.extend([line, "\n"]);
+            } else {
+                self.fail(self.line, None, Cause::TooLarge);
+                self.part = self.part_or(Part::Moves);
+            }
+        } else {
+            self.scan(line);
+        }
+        self.after_blank = trimmed.is_empty();
+    }
+
+    fn part_or(&self, least: Part) -> Part {
+        if self.part < least { least } else { self.part }
+    }
+
+    /// Inside a comment, a tag after an empty line or a result means that the comment was never closed.
+    fn begins_next_game(&self, line: &str) -> bool {
+        let is_tag = || tags::read(line.trim_start_matches('\u{feff}')).is_some_and(|(_, rest)| !rest.contains('}'));
+        let last_word = || self.draft.text.split_whitespace().next_back().unwrap_or_default();
+        is_tag() && (self.after_blank || words::result(last_word()).is_some() || line.starts_with("[Event "))
+    }
+
+    fn scan(&mut self, line: &str) {
+        let mut rest = line;
+        let mut line_start = true;
+        loop {
+            let before = rest;
+            if self.comment.is_none() {
+                rest = rest.trim_start_matches(|c| is_space(c) || c == ',');
+            }
+            if rest.is_empty() {
+                self.keep(before);
+                break;
+            }
+            rest = self.token(rest, mem::take(&mut line_start));
+            self.keep(&before[..before.len() - rest.len()]);
+        }
+        self.keep("\n");
+        if self.comment.is_some() {
+            self.emit(b"\n");
+        }
+    }
+
+    /// Takes in the first thing in `text`, and returns the rest.
+    fn token<'a>(&mut self, text: &'a str, line_start: bool) -> &'a str {
+        if let Some(opened) = self.comment {
+            let end = text.find('}').map_or(text.len(), |brace| brace + 1);
+            if text[..end].contains('{') {
+                self.draft.doubtful_comment.get_or_insert((opened, self.draft.moves.len()));
+            }
+            self.emit(&text.as_bytes()[..end]);
+            self.comment = self.comment.filter(|_| !text[..end].ends_with('}'));
+            return &text[end..];
+        }
+        match text.as_bytes()[0] {
+            b'[' if tags::opening(text).is_some() || (line_start && self.part == Part::Tags) => return self.tag(text),
+            b'{' => {
+                self.settle_prose();
+                self.comment = Some(self.line);
+                self.emit(b"{");
+            }
+            b';' => {
+                self.emit_comment(&text[1..]);
+                return "";
+            }
+            b'(' if ["(e.p.)", "(ep)", "(=)"].iter().any(|aside| text.starts_with(aside)) => {
+                let (aside, rest) = text.split_at(text.find(')').map_or(1, |end| end + 1));
+                if aside == "(=)" {
+                    self.emit_comment(aside);
+                }
+                return rest;
+            }
+            bracket @ (b'(' | b')' | b'}') => self.bracket(bracket),
+            _ => {
+                let (word, rest) = words::cut(text);
+                // A result may have spaces round its dash.
+                if matches!(word, "1" | "0" | "½" | "1/2") && words::result(text).is_some() {
+                    self.word(text, line_start);
+                    return "";
+                }
+                self.word(word, line_start);
+                return rest;
+            }
+        }
+        &text[1..]
+    }
+
+    fn tag<'a>(&mut self, text: &'a str) -> &'a str {
+        let read = tags::read(text);
+        let repeats = |name: &str| self.draft.tags.iter().any(|(_, (known, _))| known == name);
+        let begins_anew = |((name, _), _): &((String, String), &str)| {
+            (name == "Event" || self.after_blank || self.prose.is_some()) && repeats(name)
+        };
+        if self.part > Part::Tags || read.as_ref().is_some_and(begins_anew) {
+            self.finish();
+        }
+        self.settle_prose();
+        self.part = Part::Tags;
+        let Some((tag, rest)) = read else {
+            self.fail(self.line, Some(text), Cause::BadTag);
+            return "";
+        };
+        if self.draft.tags.len() < MOST_TAGS {
+            self.draft.tags.push((self.line, tag));
+        } else {
+            self.fail(self.line, None, Cause::TooLarge);
+        }
+        rest
+    }
+
+    fn bracket(&mut self, bracket: u8) {
+        self.settle_prose();
+        if bracket == b'(' && self.has_move && self.part == Part::Moves {
+            if self.variations.len() == MOST_NESTING {
+                return self.fail(self.line, None, Cause::TooDeep);
+            }
+            self.variations.push(self.line);
+            self.has_move = false;
+        } else if bracket == b')' && self.variations.pop().is_some() {
+            self.has_move = true;
+        } else {
+            self.fail(self.line, Some(&char::from(bracket).to_string()), Cause::StrayBracket);
+        }
+        self.part = self.part_or(Part::Moves);
+        self.emit(&[bracket, b' ']);
+    }
+
+    fn word(&mut self, text: &str, line_start: bool) {
+        let read = words::read(text);
+        // Games without tags begin at `1.`, and those without numbers after a result.
+        let first_move =
+            read.as_ref().is_ok_and(|word| word.number == Some(1)) && !text.contains("..") && !text.contains('…');
+        let begins_anew = match self.part {
+            Part::After => {
+                first_move
+                    || (line_start && read.as_ref().is_ok_and(|word| word.san.is_some() && word.number.is_none()))
+            }
+            Part::Moves => first_move && line_start && self.variations.is_empty() && self.draft.moves.len() > 1,
+            _ => false,
+        };
+        if begins_anew {
+            self.finish();
+        }
+        self.settle_prose();
+        self.part = self.part_or(Part::Moves);
+        match read {
+            Err(fault) => self.fail(self.line, Some(text), fault.into()),
+            Ok(Word { result: Some(result), .. }) if !self.variations.is_empty() => {
+                self.emit_comment(result.trim_matches('*'))
+            }
+            Ok(Word { result: Some(result), .. }) if self.draft.result.is_none_or(|(_, first)| first == result) => {
+                (self.draft.result, self.part) = (Some((self.line, result)), Part::After);
+            }
+            Ok(_) if self.part == Part::After => self.fail(self.line, Some(text), Cause::AfterResult),
+            Ok(word) => self.take_word(word),
+        }
+    }
+
+    fn take_word(&mut self, word: Word) {
+        self.number = word.number.or(self.number);
+        self.has_move |= word.san.is_some();
+        if self.draft.moves.len() >= MOST_PLIES && word.san.is_some() {
+            self.fail(self.line, None, Cause::TooLarge);
+        }
+        if self.draft.fault.is_some() {
+            return;
+        }
+        if let Some(san) = word.san {
+            san.append_ascii_to(&mut self.draft.movetext);
+            self.draft.movetext.push(b' ');
+            self.draft.moves.push((self.line, self.number.take()));
+        }
+        for glyph in word.glyphs {
+            write!(self.draft.movetext, "${glyph} ").expect("a vector takes any write");
+        }
+    }
+
+    /// Decides what the prose before the coming token was.
+    fn settle_prose(&mut self) {
+        if self.prose.is_some() && self.part == Part::After {
+            self.finish();
+        }
+        let Some((line, prose)) = self.prose.take() else { return };
+        self.keep(&prose);
+        if self.part == Part::Before {
+            self.emit_comment(&prose);
+            self.draft.remarks.push(Remark::Title(line, excerpt(&prose)));
+        } else {
+            self.fail(line, prose.split_whitespace().next(), MoveError::Unreadable.into());
+        }
+    }
+
+    fn emit_comment(&mut self, text: &str) {
+        self.emit(format!("{{{}}}", text.trim().replace('}', ")")).as_bytes());
+    }
+
+    fn emit(&mut self, clean: &[u8]) {
+        if self.draft.fault.is_none() {
+            self.draft.movetext.extend(clean);
+        }
+    }
+
+    /// Adds to the game's own text, which stops growing at the limit.
+    fn keep(&mut self, text: &str) {
+        if self.draft.text.len() + text.len() <= MOST_BYTES {
+            self.draft.text.push_str(text);
+        } else {
+            self.draft.fault = self.draft.fault.take().filter(|fault| fault.cause == Cause::TooLarge);
+            self.fail(self.line, None, Cause::TooLarge);
+        }
+    }
+
+    fn fail(&mut self, line: u64, word: Option<&str>, cause: Cause) {
+        self.draft.fault.get_or_insert_with(|| Fault { line, place: word.map(excerpt), cause });
+    }
+
+    /// Ends the game, if one has begun.
+    fn finish(&mut self) {
+        if self.part == Part::Before && self.comment.is_none() {
+            return;
+        }
+        if let Some(line) = self.comment.take() {
+            self.fail(line, None, Cause::UnclosedComment);
+        }
+        if let Some(line) = mem::take(&mut self.variations).pop() {
+            self.fail(line, None, Cause::UnclosedVariation);
+        }
+        (self.part, self.has_move, self.number) = (Part::Before, false, None);
+        let Draft { tags, moves, result, fault, .. } = &self.draft;
+        if !tags.is_empty() || !moves.is_empty() || result.is_some() || fault.is_some() {
+            self.ready.push_back(mem::take(&mut self.draft));
+        }
+    }
+}
+
+/// Whether a line is words for people, such as a title, and not a part of a game.
+fn is_prose(line: &str) -> bool {
+    if line.starts_with('[') {
+        return !line.contains(['"', '“', '„']) && !line.starts_with("[%");
+    } else if line.starts_with(['{', ';', '(', ')', '$']) {
+        return false;
+    }
+    let is_move = |word: &Result<Word, MoveError>| match word {
+        Ok(word) => word.san.is_some() || word.result.is_some(),
+        Err(fault) => matches!(fault, MoveError::Foreign { .. }),
+    };
+    let start = line.split(['{', '(', ';', '[']).next().unwrap_or_default();
+    let read: Vec<_> =
+        start.split(|c| is_space(c) || c == ',').filter(|word| !word.is_empty()).take(6).map(words::read).collect();
+    let (moves, unknown) = (
+        read.iter().filter(|word| is_move(word)).count(),
+        read.iter().filter(|word| word.is_err() && !is_move(word)).count(),
+    );
+    // A year or a row of dashes alone is a heading, though a number or a glyph could be read into it.
+    let only_signs = moves == 0
+        && !(line.ends_with('.') && read.len() == 1)
+        && start.len() == line.len()
+        && !(read.len() == 1 && line.len() <= 3);
+    only_signs || (unknown > 0 && moves <= unknown && !(moves > 0 && line.starts_with("1.")))
+}

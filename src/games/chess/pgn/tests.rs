@@ -1,0 +1,265 @@
+use super::{fault::Cause, *};
+use crate::games::chess::{
+    fen,
+    tree::{self, ROOT, Step},
+};
+use proptest::prelude::*;
+use shakmaty::Position;
+
+fn read(bytes: impl AsRef<[u8]>) -> Vec<Reading> {
+    Reader::new(bytes.as_ref()).map(Result::unwrap).collect()
+}
+
+fn tree(text: &str) -> Tree {
+    read(text).remove(0).game.unwrap().tree
+}
+
+/// Each game's exported movetext on one line, or its fault.
+fn games(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let movetext =
+        |game: Game| write(&game.tree).split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ");
+    read(bytes).into_iter().map(|reading| reading.game.map_or_else(|fault| fault.to_string(), movetext)).collect()
+}
+
+#[test]
+fn moves_read_the_same_however_they_are_written() {
+    let clean = "1. e4 Nf6 2. e5 d5 3. exd6 e6 4. dxc7 Bb4 5. cxb8=N O-O 1/2-1/2";
+    for written in [
+        "1.e4 Nf6 2.e5 d5 3.exd6 e.p. e6 4.dxc7 Bb4 5.cxb8N 0-0 ½–½",
+        "1. e2-e4 Ng8-f6 2. e4-e5 d7-d5 3. e5xd6ep e7-e6 4. d6:c7 Bf8–b4 5. c7xb8(N) Ke8-g8 1/2 - 1/2",
+        "e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 d6c7 f8b4 c7b8n e8g8 1/2",
+        "1.\u{a0}♙e4 1…♞f6 2 e5, d5 3. ed6 (e.p.) e6\n\n4. d×c7 ♝\u{fe0e}b4\n5. cxb8=♘ o-o ½-½",
+        "1. e4 1. ... Ngf6 2. Pe5 d5 3. exd6e.p. e6 4. dxc7 Bxb4+ 5. cxb8/N O–O 1/2-1/2 1/2-1/2",
+    ] {
+        assert_eq!(games(written), [clean], "{written}");
+    }
+}
+
+#[test]
+fn glyphs_comments_and_variations_are_all_kept() {
+    let written = "{Start} 1. e4!?$14 ; why {not}\n% aside\ne5+- ({Or} ⌓ 1... c5 2. -- (2. Z0) d6?!±) ({just words}) 2. Nf3= N 1-0 {Resigns}";
+    let clean = "{ Start } 1. e4 $5 $14 { why (not) aside } 1... e5 $18 { just words } ({ Or } 1... c5 $142 2. -- (2. --) 2... d6 $6 $16) 2. Nf3 $10 $146 { Resigns } 1-0";
+    assert_eq!(games(written), [clean]);
+}
+
+#[test]
+fn names_read_the_same_in_every_encoding_and_line_ending() {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let west = ["Grünwäld, Jörn", "Peña, José", "Sørensen, Åse", "Lefèvre, François", "Conceição, João"];
+    let east = ["Żurławek, Łucja", "Dvořák, Jiří", "Szőke, Győző", "Kovačević, Đuro", "Gdański, Paweł"];
+    let names = west.map(|name| (name, WINDOWS_1252)).into_iter().chain(east.map(|name| (name, WINDOWS_1250)));
+    for (name, legacy) in names.chain([("Смирнова, Ольга", WINDOWS_1251)]) {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = format!("[White \"{name}\"]\n\n1. e4 *\n").replace('\n', ending).repeat(2);
+            let marked = text.replace("[White", "\u{feff}[White");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [legacy.encode(&text).0.into_owned(), marked.into_bytes(), little, big] {
+                let whites: Vec<_> =
+                    read(bytes).into_iter().map(|r| r.game.unwrap().tree.tag("White").unwrap().to_owned()).collect();
+                assert_eq!(whites, [name, name]);
+            }
+        }
+    }
+}
+
+#[test]
+fn games_are_told_apart_however_they_are_spaced() {
+    for written in [
+        "[Event \"a\"]\n1. e4 e5\n[Event \"b\"]\n1. d4",
+        "[Event \"a\"] [Site \"x\"] 1. e4 e5 *[Event \"b\"] 1. d4 *",
+        "[event \"a\"]\n\n\n[Site \"x\"]\n\n\n1. e4\n\ne5\n\n\n\n  [ Event “b” ]\n\n1.\nd4\n\u{1a}",
+        "1. e4 e5\n\n1. d4",
+        "1. e4 e5 * 1. d4",
+        "e2e4 e7e5 *\nd2d4",
+    ] {
+        assert_eq!(games(written), ["1. e4 e5 *", "1. d4 *"], "{written}");
+    }
+    assert_eq!(games("[White \"a\"]\n[Result \"1-0\"]\n\n[White \"b\"]\n\n0-1"), ["1-0", "0-1"]);
+}
+
+#[test]
+fn words_outside_the_games_are_kept_and_pointed_out() {
+    let text = "2025\n=====\n[Event \"a\"]\n\n1. e4\n\nRound 2: the e4 gambit\n\n[Event \"b\"]\n\n1. d4 1-0\nSent from my phone\n";
+    assert_eq!(games(text), ["{ 2025 ===== } 1. e4 *", "{ Round 2: the e4 gambit } 1. d4 1-0"]);
+    let mut reader = Reader::new(text.as_bytes());
+    let remarks: Vec<_> = reader.by_ref().flat_map(|reading| reading.unwrap().remarks).collect();
+    assert_eq!(remarks[1], Remark::Title(7, "Round 2: the e4 gambit".into()));
+    assert_eq!(reader.into_tail().1, Some(Remark::Tail(12, "Sent from my phone".into())));
+}
+
+#[test]
+fn tags_keep_their_quotes_and_unknown_ones_survive() {
+    let game = tree(
+        "[White \"A \"B\" C\"]\n[Black \"D \\\"E\\\"] \\\\\"]\n[Site \"C:\\games\\\"]\n[My_Tag \"\u{1b}[2J\"]\n[Result \"½-½\"]\n*",
+    );
+    let values = ["White", "Black", "Site", "My_Tag", "Result"];
+    let expected = ["A \"B\" C", "D \"E\"] \\", "C:\\games\\", "\u{fffd}[2J", "1/2-1/2"].map(Some);
+    assert_eq!(values.map(|name| game.tag(name)), expected);
+    assert_eq!(
+        values.map(|name| tree(&write(&game)).tag(name).map(String::from)),
+        expected.map(|v| v.map(String::from))
+    );
+}
+
+#[test]
+fn a_bad_game_is_refused_with_line_move_and_cause_and_the_next_still_loads() {
+    for (bad, expected) in [
+        ("1. e4 e5\n2. Ke3", "line 3, at 2. Ke3: no king can go to e3"),
+        ("1. d4 d5 2. Nf3 e6 3. Nd2", "line 2, at 3. Nd2: it could mean Nbd2, Nfd2"),
+        ("1. e4 e5 2. Qh5 f6", "line 2, at 2... f6: it would leave the king in check"),
+        ("1. e4 e5 2.Sf3", "line 2, at 2. Sf3: S is a piece letter of another language, such as German"),
+        ("1. e4 e5 2. Re2 Cf6", "C is a piece letter of another language, such as French"),
+        ("1. e4 oops e5", "line 2, at 1... oops: this is no move"),
+        ("1. e4 e5z", "at 1... e5z"),
+        ("1. e4\n\nthen he left\n\ne5", "line 4, at 1... then"),
+        ("1. e4 {never closed e5 2. Nf3", "line 2, at 1...: a comment opens here and never closes"),
+        ("1. e4 {left open e5 2. d4 {fine} d5 3. c4", "a comment opens here and never closes"),
+        ("1. e4 (1. d4 d5", "a variation opens here and never closes"),
+        ("1. e4 ) e5", "a bracket"),
+        ("1. e4 1-0 e5", "after the result"),
+        ("1. f3 e5 2. g4 Qh4# 3. a3", "already over"),
+        ("[Variant \"Atomic\"]\n1. e4", "line 2: the variant Atomic"),
+        ("[FEN \"8/8/8/8/8/8/8/K7 w\"]", "needs a king"),
+        ("[White \"Ada]\n1. e4", "line 2, at [White \"Ada]: a tag"),
+    ] {
+        let read = games(format!("[Event \"bad\"]\n{bad}\n\n[Event \"good\"]\n\n1. d4 {{ok}} *\n"));
+        assert!(read.len() == 2 && read[0].contains(expected) && read[1] == "1. d4 { ok } *", "{bad}: {read:?}");
+    }
+}
+
+#[test]
+fn chess960_castles_with_or_without_its_tag() {
+    for variant in ["[Variant \"fischerandom\"]", ""] {
+        let game = tree(&format!(
+            "{variant}[FEN \"bqnnrbkr/pppppppp/8/8/8/8/PPPPPPPP/BQNNRBKR w KQkq - 0 1\"] 1. g3 a6 2. Bg2 a5 3. O-O"
+        ));
+        assert!(fen::write(&game.position(game.end_of(ROOT))).contains("/BQNNRRK1 b kq"));
+        assert!(write(&game).contains("[Variant \"Chess960\"]\n[SetUp \"1\"]"));
+    }
+}
+
+#[test]
+fn the_limits_are_refused_and_what_is_within_them_needs_no_stack() {
+    let nested = |depth: usize| {
+        let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(depth);
+        moves.map(|san| format!("{san} ({san} ")).collect::<String>() + &")".repeat(depth)
+    };
+    let long = |plies: usize| "Nf3 Nf6 Ng1 Ng8\n".repeat(plies / 4);
+    let check = move || {
+        for within in [nested(MOST_NESTING), long(MOST_PLIES)] {
+            assert_eq!(tree(&write(&tree(&within))).steps(), tree(&within).steps());
+        }
+        let huge = format!("1. e4 {{{}}}", "word ".repeat(MOST_BYTES / 4));
+        for (beyond, cause) in [
+            (nested(MOST_NESTING + 1), Cause::TooDeep),
+            (long(MOST_PLIES + 4), Cause::TooLarge),
+            (huge, Cause::TooLarge),
+        ] {
+            let mut read = read(beyond + "\n\n[Event \"next\"] 1. e4");
+            assert!(read.pop().unwrap().game.is_ok());
+            assert_eq!(read.remove(0).game.err().unwrap().cause, cause);
+        }
+    };
+    std::thread::Builder::new().stack_size(256 << 10).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_compressed_file_is_named_as_no_text() {
+    let fault = Reader::new(&b"PK\x03\x04\x14\0\0\0\x08\0"[..]).next().unwrap().err().unwrap();
+    assert!(fault.to_string().contains("unpack"));
+}
+
+#[test]
+fn saving_one_game_leaves_the_text_of_the_others() {
+    let (first, last) = ("Club night\n[White \"Müller\"]\n1.e4 Sf6 {open\n\n", "[White \"Cy\"]\n1.c4   *\n\nThe end\n");
+    let text = format!("{first}[White \"Bo\"]\n1.d4 *\n\n{last}");
+    let (mut book, mut reader) = (Book::default(), Reader::new(text.as_bytes()));
+    reader.by_ref().for_each(|reading| book.push(reading.unwrap()));
+    book.end(reader);
+    assert_eq!((book.text().unwrap(), book.search("MULLER"), book.search("bo *")), (text.clone(), vec![0], vec![1]));
+
+    let mut game = book.entries[1].tree().unwrap();
+    game[1].comment = "Mine".into();
+    book.entries[1] = Entry::new(&game).unwrap();
+    let saved = book.text().unwrap();
+    assert!(saved.starts_with(first) && saved.ends_with(last) && saved.contains("1. d4 { Mine } *"), "{saved}");
+}
+
+/// All that a tree says, without the numbers of its nodes.
+fn content(tree: &Tree) -> Vec<String> {
+    let describe = |step: Step| match step {
+        Step::Move { id, number, san, .. } => {
+            format!("{:?}", (number, san, &tree[id].preface, &tree[id].comment, &tree[id].glyphs))
+        }
+        bracket => format!("{bracket:?}"),
+    };
+    let tags = ["White", "Odd"].map(|name| format!("{:?}", tree.tag(name)));
+    tree.steps()
+        .into_iter()
+        .map(describe)
+        .chain(tags)
+        .chain([fen::write(&tree.start), tree[ROOT].comment.clone()])
+        .collect()
+}
+
+const AWKWARD: &str = r#"(\[Event "x"\]|\[%clk 0:01:00\]|1-0|%|[{}();"\\\[\]]|\n\n| | |\PC{1,12}){0,24}"#;
+const PGN_LIKE: &str =
+    r#"(\[|\]|"|\{|\}|\(|\)|;|%|\$|1\.|\.\.\.|e4|e5|Nf3|O-O|--|1-0|\*|=Q|!|\[FEN "|\[Event "a"\]|\n|\r| | |\PC){0,80}"#;
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn export_then_import_gives_the_same_tree(
+        chess960: Option<u16>,
+        name in AWKWARD,
+        edits in prop::collection::vec((0..12u8, any::<u8>(), any::<u8>(), AWKWARD), 0..60),
+    ) {
+        let mut game = Tree::new(chess960.map(fen::chess960).unwrap_or_default());
+        game.set_tag("White", &name);
+        game.set_tag("Odd", &name);
+        let mut at = ROOT;
+        for (kind, a, b, text) in edits {
+            let position = game.position(at);
+            let moves = position.legal_moves();
+            match kind {
+                0 => at = game[at].parent,
+                1 => at = game.path(at).get(usize::from(a) % 8).copied().unwrap_or(ROOT),
+                2 => tree::append(&mut game[at].comment, &text),
+                3 if at != ROOT => game[at].glyphs.push(b),
+                4 if game.variation_of(at) == Some(at) => tree::append(&mut game[at].preface, &text),
+                5 if a < 80 => game.promote(at),
+                5 if a < 130 && at != ROOT => {
+                    game.delete(at);
+                    at = game[at].parent;
+                }
+                6 if !position.is_check() => at = game.add(at, None),
+                _ if !moves.is_empty() => at = game.add(at, Some(moves[usize::from(a) % moves.len()])),
+                _ => {}
+            }
+        }
+        let text = write(&game);
+        let mut again = read(text.repeat(2));
+        prop_assert_eq!(again.len(), 2, "{}", text);
+        let again = again.remove(1).game.map_err(|fault| TestCaseError::fail(format!("{fault}\n{text}")))?.tree;
+        prop_assert_eq!(content(&again), content(&game));
+        prop_assert_eq!(write(&again), text);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(3000))]
+
+    #[test]
+    fn any_bytes_are_read_or_refused_and_what_is_read_can_be_saved(text in PGN_LIKE, noise: Vec<u8>, noisy: bool) {
+        let bytes = [text.as_bytes(), if noisy { &noise } else { &[] }].concat();
+        for reading in Reader::new(&bytes[..]).flatten() {
+            let entry = Entry::from(reading);
+            match entry.tree() {
+                Ok(game) => prop_assert_eq!(content(&Entry::new(&game).unwrap().tree().unwrap()), content(&game)),
+                Err(fault) => prop_assert!(entry.fault.is_some() && fault.to_string().contains("line"), "{}", fault),
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! One word of movetext, such as `12.Ng1-f3!?`, taken apart.
+
+use crate::games::chess::{
+    notation::{self, MoveError},
+    notes,
+};
+use shakmaty::{
+    Role,
+    san::{San, SanPlus},
+};
+
+/// What a word holds. Any of it may be missing, and all of it in a word such as `e.p.`.
+#[derive(Default)]
+pub struct Word {
+    pub number: Option<u32>,
+    pub san: Option<San>,
+    pub glyphs: Vec<u8>,
+    pub result: Option<&'static str>,
+}
+
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
+}
+
+/// Cuts the first word from `text`, which begins with one.
+pub fn cut(text: &str) -> (&str, &str) {
+    let first = text.chars().next().map_or(0, char::len_utf8);
+    let mut end = text[first..]
+        .find(|c| is_space(c) || matches!(c, '{' | '}' | '(' | ')' | ';' | '[' | '$' | ','))
+        .map_or(text.len(), |at| at + first);
+    // `e8(Q)` is a promotion and not a variation.
+    if let [.., b'1' | b'8' | b'='] = text.as_bytes()[..end]
+        && let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ref rest @ ..] = text.as_bytes()[end..]
+    {
+        end += 3 + rest.iter().take_while(|byte| b"+#!?".contains(byte)).count();
+    }
+    text.split_at(end)
+}
+
+pub fn result(word: &str) -> Option<&'static str> {
+    let plain: String = word.chars().filter_map(notation::plain).filter(|c| !c.is_whitespace()).collect();
+    match plain.replace(':', "-").as_str() {
+        "1-0" => Some("1-0"),
+        "0-1" => Some("0-1"),
+        "1/2-1/2" | "½-½" | "1/2" | "½" | "0.5-0.5" | "=-=" => Some("1/2-1/2"),
+        "*" => Some("*"),
+        _ => None,
+    }
+}
+
+pub fn read(word: &str) -> Result<Word, MoveError> {
+    // Nearly every word is a plain number or a plain move.
+    if let Ok(number) = word.trim_end_matches('.').parse::<u32>()
+        && word.starts_with(|c| ('1'..='9').contains(&c))
+    {
+        return Ok(Word { number: Some(number), ..Word::default() });
+    }
+    if let Ok(SanPlus { san: san @ (San::Normal { .. } | San::Castle(_)), suffix }) = word.parse::<SanPlus>()
+        && word.len() == length(san) + usize::from(suffix.is_some())
+    {
+        return Ok(Word { san: Some(san), ..Word::default() });
+    }
+    if word.len() > 64 {
+        return Err(MoveError::Unreadable);
+    }
+    if let Some(result) = result(word) {
+        return Ok(Word { result: Some(result), ..Word::default() });
+    }
+    if let Some(number) = word.strip_prefix('$') {
+        return Ok(Word { glyphs: vec![number.parse().or(Err(MoveError::Unreadable))?], ..Word::default() });
+    }
+
+    let plain: String = word.chars().filter_map(notation::plain).collect();
+    let digits = if plain.starts_with('0') { 0 } else { plain.bytes().take_while(u8::is_ascii_digit).count() };
+    let (number, body) = (plain[..digits].parse().ok(), plain[digits..].trim_start_matches('.'));
+    if let Some(glyphs) = glyphs(body).filter(|_| body != "--") {
+        return Ok(Word { number, glyphs, ..Word::default() });
+    }
+    // The move is the shortest start that leaves only glyphs: `Qd2+-` is `Qd2` and `+-`.
+    let mut splits = body.char_indices().map(|(at, _)| at).chain([body.len()]).map(|at| body.split_at(at));
+    let is_promotion = |(start, rest): (&str, &str)| {
+        rest.trim_start_matches('=').starts_with('N') && start.ends_with(['1', '8', '=', '/', '('])
+    };
+    let parts = |split: (&str, &str)| {
+        let (san, glyphs) = (notation::read(split.0).ok()?, glyphs(split.1)?);
+        let pawn = matches!(san, San::Normal { role: Role::Pawn, .. });
+        (!(pawn && is_promotion(split))).then_some((san, glyphs))
+    };
+    match splits.find_map(parts) {
+        Some((san, glyphs)) => Ok(Word { number, san: Some(san), glyphs, result: None }),
+        None => Err(notation::read(body.trim_end_matches(['!', '?'])).err().unwrap_or(MoveError::Unreadable)),
+    }
+}
+
+/// How long a move is in standard notation: shakmaty's parser lets some endings pass unread.
+fn length(san: San) -> usize {
+    match san {
+        San::Normal { role, file, rank, capture, promotion, .. } => {
+            let parts =
+                [role != Role::Pawn, file.is_some(), rank.is_some(), capture, promotion.is_some(), promotion.is_some()];
+            2 + parts.into_iter().filter(|&part| part).count()
+        }
+        other => other.to_string().len(),
+    }
+}
+
+/// The glyphs that `text` is made of, past any sign of check or en passant.
+fn glyphs(mut text: &str) -> Option<Vec<u8>> {
+    let mut found = Vec::new();
+    while !text.is_empty() {
+        let mut starts = (1..=text.len().min(6)).rev().filter_map(|length| text.split_at_checked(length));
+        text = match starts.find_map(|(sign, rest)| Some((notes::glyph(sign)?, rest))) {
+            Some((glyph, rest)) => {
+                found.push(glyph);
+                rest
+            }
+            None => ["e.p.", "e.p", "ep", "+", "#", "."].iter().find_map(|sign| text.strip_prefix(sign))?,
+        };
+    }
+    Some(found)
+}

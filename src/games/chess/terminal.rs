@@ -1,0 +1,218 @@
+//! Chess in a terminal: a game that answers lines of text.
+
+use super::{
+    fen, history,
+    line::{Ending, Line, Reason},
+    notation,
+    pgn::{self, Book, Entry, Reader},
+    tree::{NodeId, ROOT, Tree},
+};
+use crate::files::{Incoming, Place};
+use shakmaty::{Chess, Color, File, KnownOutcome, Move, Position, Rank, Square, san::SanPlus};
+use std::{
+    io::{self, Read},
+    path::Path,
+};
+
+pub struct Terminal {
+    tree: Tree,
+    at: NodeId,
+    /// Nodes below this came from a file, and stay as variations when another move is played.
+    loaded: usize,
+    /// Where the game was loaded from or last saved, with that file's games and its place among them.
+    home: Option<(Place, Book, usize)>,
+    /// Draws with Unicode pieces and colour.
+    fancy: bool,
+}
+
+/// What to print, or why a line could not be obeyed.
+pub type Answer = Result<String, String>;
+
+impl Terminal {
+    pub fn new(start: Chess, fancy: bool) -> Self {
+        let mut tree = Tree::new(start);
+        tree.set_tag("Date", &history::date(crate::play::now()));
+        Self { tree, at: ROOT, loaded: 0, home: None, fancy }
+    }
+
+    /// Obeys a line; `None` for `quit`.
+    pub fn obey(&mut self, line: &str) -> Option<Answer> {
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let file = argument.trim().trim_matches(['"', '\'']);
+        Some(match word.to_lowercase().as_str() {
+            "quit" | "exit" => return None,
+            "" => Ok(String::new()),
+            "help" | "?" => Ok(tr!("terminal-help") + "\n"),
+            "board" => Ok(self.board()),
+            "fen" => Ok(fen::write(&self.position()) + "\n"),
+            "pgn" => Ok(pgn::write(&self.game())),
+            "moves" => Ok(self.legal_moves()),
+            "undo" => self.step((self.at != ROOT).then(|| self.tree[self.at].parent), "terminal-no-undo"),
+            "redo" => self.step(self.tree.next(self.at), "terminal-no-redo"),
+            "save" | "load" if file.is_empty() => Err(tr!("terminal-needs-file", command = word)),
+            "save" => self.save(Path::new(file)).map_err(|cause| format!("{file}: {cause}")),
+            "load" => self.load_file(file).map_err(|cause| format!("{file}: {cause}")),
+            _ => self.play(line).map_err(|cause| {
+                tr!("terminal-wrong-move", text = line.chars().take(40).collect::<String>(), cause = cause)
+            }),
+        })
+    }
+
+    fn position(&self) -> Chess {
+        self.tree.position(self.at)
+    }
+
+    /// A loaded game may go on past a repetition or fifty moves.
+    fn ending(&self) -> Option<Ending> {
+        let mut line = Line::new(self.tree.start.clone());
+        for id in self.tree.path(self.at) {
+            match self.tree[id].played {
+                Some(played) => line.play(played),
+                None => line = Line::new(self.tree.position(id)),
+            }
+        }
+        line.ending()
+            .filter(|ending| self.loaded == 0 || !matches!(ending.reason, Reason::Repetition | Reason::FiftyMoves))
+    }
+
+    /// The game as it stands: without moves that were made here and taken back.
+    fn game(&self) -> Tree {
+        let mut game = self.tree.clone();
+        if let Some(undone) = game.next(self.at).filter(|&id| id >= self.loaded) {
+            game.delete(undone);
+        }
+        match self.ending() {
+            Some(ending) if self.at >= self.loaded => {
+                game.set_tag("Result", KnownOutcome::from_winner(ending.winner).as_str())
+            }
+            None if self.at >= self.loaded => game.set_tag("Result", "*"),
+            _ => {}
+        }
+        game
+    }
+
+    fn play(&mut self, line: &str) -> Answer {
+        if self.ending().is_some() {
+            return Err(notation::MoveError::GameOver.to_string());
+        }
+        let word = line.trim_start_matches(|c| "123456789. ".contains(c)).trim_end_matches(['!', '?']).replace(' ', "");
+        let read = |word: &str| {
+            notation::resolve(notation::read(word)?, &self.position())?.ok_or(notation::MoveError::Unreadable)
+        };
+        // In a hurry, people type `bc4` for the bishop and `E2E4` for the pawn.
+        let capital: String = word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+        let played = read(&word)
+            .or_else(|fault| read(&capital).or_else(|_| read(&word.to_lowercase())).or(Err(fault.to_string())))?;
+        self.at = self.tree.find(self.at, played).unwrap_or_else(|| {
+            self.tree = self.game();
+            self.tree.add(self.at, Some(played))
+        });
+        self.tree.promote(self.at);
+        Ok(self.board())
+    }
+
+    fn step(&mut self, to: Option<NodeId>, refusal: &str) -> Answer {
+        self.at = to.ok_or_else(|| tr!(refusal))?;
+        Ok(self.board())
+    }
+
+    fn legal_moves(&self) -> String {
+        let position = self.position();
+        let name = |played: Move| SanPlus::from_move(position.clone(), played).to_string();
+        let mut moves: Vec<_> =
+            position.legal_moves().into_iter().filter(|_| self.ending().is_none()).map(name).collect();
+        moves.sort();
+        moves.join(" ") + "\n"
+    }
+
+    /// `argument` is a file, and after it may stand the number of one of its games.
+    fn load_file(&mut self, argument: &str) -> Answer {
+        let numbered = argument
+            .rsplit_once(' ')
+            .and_then(|(file, number)| Some((file.trim_matches(['"', '\'']), number.parse().ok()?)));
+        let (file, number) = numbered.filter(|_| !Path::new(argument).exists()).unwrap_or((argument, 1));
+        self.load(Incoming::open(Path::new(file)).map_err(|cause| cause.to_string())?, number)
+    }
+
+    /// Takes up a file's game of this number, from 1, at its last move.
+    pub fn load(&mut self, Incoming { place, bytes, .. }: Incoming, number: usize) -> Answer {
+        let book = read_book(bytes).map_err(|cause| cause.to_string())?;
+        let (count, index) = (book.entries.len(), number.wrapping_sub(1));
+        let entry = book.entries.get(index).ok_or_else(|| tr!("terminal-no-such-game", count = count))?;
+        self.tree = entry.tree().map_err(|fault| fault.to_string())?;
+        (self.at, self.loaded) = (self.tree.end_of(ROOT), self.tree.size());
+        let [white, black] = ["White", "Black"].map(|side| self.tree.tag(side).unwrap_or("?"));
+        let remarks: String = book.remarks.iter().map(|remark| format!("{remark}\n")).collect();
+        let heading = tr!("terminal-loaded", number = number, count = count, white = white, black = black);
+        self.home = place.map(|place| (place, book, index));
+        Ok(format!("{remarks}{heading}\n{}", self.board()))
+    }
+
+    /// Replaces this game in the file that it came from; any other file gets it after its own games.
+    fn save(&mut self, path: &Path) -> Answer {
+        let entry = Entry::new(&self.game()).map_err(|fault| fault.to_string())?;
+        if !self.home.as_ref().is_some_and(|(place, ..)| place.is_at(path) && place.is_unchanged()) {
+            let (place, book) = match Incoming::open(path) {
+                Ok(Incoming { place: Some(place), bytes, .. }) => {
+                    (place, read_book(bytes).map_err(|cause| cause.to_string())?)
+                }
+                Ok(_) => return Err(tr!("not-a-file")),
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => (Place::new(path), Book::default()),
+                Err(cause) => return Err(cause.to_string()),
+            };
+            let index = book.entries.len();
+            self.home = Some((place, book, index));
+        }
+        let Some((place, book, index)) = &mut self.home else { unreachable!("it was set above") };
+        book.put(*index, entry);
+        place.write(&book.text().map_err(|fault| fault.to_string())?).map_err(|cause| cause.to_string())?;
+        Ok(tr!("terminal-saved", file = place.name(), number = *index + 1, count = book.entries.len()) + "\n")
+    }
+
+    pub fn board(&self) -> String {
+        let (position, last) = (self.position(), self.tree[self.at].played);
+        let mut text = String::from("\n");
+        for rank in Rank::ALL.into_iter().rev() {
+            text += &format!(" {rank} ");
+            for square in File::ALL.map(|file| Square::from_coords(file, rank)) {
+                let piece = position.board().piece_at(square);
+                if self.fancy {
+                    let moved = last.is_some_and(|played| played.from() == Some(square) || played.to() == square);
+                    let ground = [[94, 136], [137, 142]][usize::from(square.is_light())][usize::from(moved)];
+                    let ink = if piece.is_some_and(|piece| piece.color == Color::White) { 231 } else { 16 };
+                    let figure = piece.map_or(' ', |piece| ['♟', '♞', '♝', '♜', '♛', '♚'][usize::from(piece.role) - 1]);
+                    text += &format!("\x1b[48;5;{ground};38;5;{ink}m {figure}\u{fe0e} \x1b[0m");
+                } else {
+                    text += &format!(" {}", piece.map_or('.', |piece| piece.char()));
+                }
+            }
+            text.push('\n');
+        }
+        let status = match self.ending() {
+            Some(Ending { reason, winner }) => {
+                let verdict =
+                    winner.map_or_else(|| tr!("chess-drawn"), |side| tr!("chess-wins", side = side.to_string()));
+                format!("{}. {verdict} {}", tr!(format!("chess-by-{}", reason.id())), KnownOutcome::from_winner(winner))
+            }
+            None => tr!(
+                if position.is_check() { "chess-in-check" } else { "chess-to-move" },
+                side = position.turn().to_string()
+            ),
+        };
+        let (files, status) = match self.fancy {
+            true => ("a  b  c  d  e  f  g  h", status),
+            false => ("a b c d e f g h", status.replace('’', "'")),
+        };
+        format!("{text}    {files}\n\n{status}\n")
+    }
+}
+
+fn read_book(source: impl Read) -> io::Result<Book> {
+    let (mut book, mut reader) = (Book::default(), Reader::new(source));
+    for reading in reader.by_ref() {
+        book.push(reading?);
+    }
+    book.end(reader);
+    Ok(book)
+}

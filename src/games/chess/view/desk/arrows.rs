@@ -1,0 +1,33 @@
+//! Arrows and rings on the board.
+
+use crate::games::chess::{notes::Arrow, view::look::Squares};
+use bevy_egui::egui::{Color32, Modifiers, Shape, Stroke, Ui};
+
+/// The colour that the held keys choose, as on Lichess.
+pub fn colour(keys: Modifiers) -> char {
+    ['G', 'R', 'B', 'Y'][usize::from(keys.shift || keys.ctrl) + 2 * usize::from(keys.alt)]
+}
+
+pub fn paint(ui: &Ui, squares: &Squares, arrow: Arrow) {
+    let [red, green, blue] = match arrow.colour {
+        'R' => [0xc4, 0x28, 0x22],
+        'B' => [0x1c, 0x58, 0xc4],
+        'Y' => [0xe8, 0x96, 0x00],
+        _ => [0x15, 0x80, 0x38],
+    };
+    let (ink, pitch) = (Color32::from_rgb(red, green, blue), squares.geometry.pitch);
+    let (from, to) = (squares.rect(arrow.from).center(), squares.rect(arrow.to).center());
+    if arrow.from == arrow.to {
+        ui.painter().circle_stroke(from, pitch * 0.42, Stroke::new(pitch * 0.07, ink));
+        return;
+    }
+    let along = (to - from).normalized() * pitch;
+    let (tail, neck, tip) = (from + along * 0.3, to - along * 0.5, to - along * 0.08);
+    ui.painter().line_segment([tail, neck + along * 0.02], Stroke::new(pitch * 0.14, ink));
+    ui.painter().circle_filled(tail, pitch * 0.07, ink);
+    ui.painter().add(Shape::convex_polygon(
+        vec![tip, neck - along.rot90() * 0.24, neck + along.rot90() * 0.24],
+        ink,
+        Stroke::NONE,
+    ));
+}

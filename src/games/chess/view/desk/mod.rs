@@ -1,0 +1,188 @@
+//! The analysis board and its file. What is on the desk stays there while the player is elsewhere.
+
+mod arrows;
+mod editor;
+mod files;
+mod games;
+mod outline;
+mod sheets;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    menus::{self, Item, Menu},
+    play::ChessView,
+};
+use crate::{
+    app::{
+        Shell,
+        frame::{Draw, Step},
+        kit,
+        nav::{Dialog, Go, Phase, Screen, Steer},
+        platform::{self, Chooser, Place},
+        screens::bar,
+        table::Table,
+    },
+    games::chess::{GAME, document::Document, fen, history, pgn, tree::Tree},
+    play,
+};
+use bevy::prelude::*;
+use files::{Drastic, Loading, Saving};
+use shakmaty::Chess;
+use sheets::Sheet;
+
+/// The way to the analysis board as it was left.
+const ANALYSIS: Go = Go::Extra(&GAME, GAME.extras[0]);
+
+pub(super) fn plugin(app: &mut App) {
+    let studying = || in_state(Phase::Extra).and_then(in_state(Screen::Game(&GAME)));
+    app.init_resource::<Desk>().add_systems(PreUpdate, hold_quit.before(Steer)).add_systems(
+        Draw,
+        (show.in_set(Step::Screen).run_if(studying()), (menu_bar, attend).chain().in_set(Step::Dialogs)),
+    );
+}
+
+#[derive(Resource)]
+struct Desk {
+    document: Document,
+    /// The file that it came from or was last saved to.
+    place: Option<Place>,
+    study: study::Study,
+    editor: Option<editor::Editor>,
+    menu: Option<Menu>,
+    sheet: Option<Sheet>,
+    chooser: Chooser,
+    loading: Option<Loading>,
+    saving: Option<Saving>,
+}
+
+impl Default for Desk {
+    fn default() -> Self {
+        Self {
+            document: Document::blank(Chess::new()),
+            place: None,
+            study: study::Study::default(),
+            editor: None,
+            menu: None,
+            sheet: None,
+            chooser: Chooser::default(),
+            loading: None,
+            saving: None,
+        }
+    }
+}
+
+fn show(mut desk: ResMut<Desk>, mut shell: Shell) {
+    let desk = &mut *desk;
+    let mut ui = bar::show(&mut shell, bar::Place::Table(&GAME), None);
+    if let Some(editor) = &mut desk.editor {
+        match editor.show(&mut ui, desk.study.board.near, &mut shell) {
+            Some(editor::Done::Position(start)) => {
+                desk.ask(Drastic::Take(Box::new(Document::blank(start)), None), &mut shell)
+            }
+            Some(editor::Done::Cancelled) => desk.editor = None,
+            None => {}
+        }
+    } else if let Some(sheet) = desk.study.show(&mut ui, &mut desk.document, &mut shell) {
+        desk.sheet = Some(sheet);
+    }
+}
+
+fn menu_bar(
+    mut desk: ResMut<Desk>,
+    mut table: Option<ResMut<Table<ChessView>>>,
+    phase: Option<Res<State<Phase>>>,
+    screen: Res<State<Screen>>,
+    mut shell: Shell,
+) {
+    if *screen.get() != Screen::Game(&GAME) || phase.is_none_or(|phase| *phase.get() == Phase::Menu) {
+        desk.menu = None;
+        return;
+    }
+    let (ui, rect) = (shell.frame.ui("menus"), shell.frame.bar);
+    let item = menus::show(&ui, rect, &mut desk.menu, table.is_none(), &mut shell);
+    if let Some(table) = table.as_deref_mut() {
+        let tree = |table: &Table<ChessView>| history::tree(&table.session, play::now());
+        if std::mem::take(&mut table.view.wants_analysis) {
+            desk.ask(Drastic::Take(Box::new(Document::of(tree(table))), None), &mut shell);
+        }
+        // With a game in play, these are about that game.
+        match item {
+            Some(Item::New) => return shell.start(&GAME),
+            Some(Item::Flip) => return table.view.flip(),
+            Some(Item::Save | Item::SaveAs) => {
+                return desk.save_as(&file_name(&tree(table)), Saving::Text(pgn::write(&tree(table))));
+            }
+            Some(Item::CopyPgn) => return copy(pgn::write(&tree(table)), &mut shell),
+            Some(Item::CopyFen) => return copy(fen::write(table.view.position(&table.session)), &mut shell),
+            _ => {}
+        }
+    } else if rect.width() > 560.0 {
+        let name = desk.place.as_ref().map_or_else(|| tr!("chess-analysis"), Place::name);
+        let title = if desk.document.unsaved { tr!("study-unsaved", name = name) } else { name };
+        kit::Text::new(title).soft().right().elide().put(&ui, rect.with_min_x(rect.left() + 260.0).shrink(kit::GAP));
+    }
+    if let Some(item) = item {
+        desk.obey(item, &mut shell);
+    } else if let Some(text) = platform::pasted(&ui).filter(|_| !kit::dialog_is_open(&ui)) {
+        desk.load(platform::Incoming::text(text));
+    }
+}
+
+impl Desk {
+    fn obey(&mut self, item: Item, shell: &mut Shell) {
+        let (tree, at) = (self.document.tree(), self.document.at);
+        match item {
+            Item::New => self.ask(Drastic::Take(Box::new(Document::blank(Chess::new())), None), shell),
+            Item::Open => self.chooser.ask_open("pgn"),
+            Item::Save => self.save(None, shell),
+            Item::SaveAs => {
+                self.save_as(&self.place.as_ref().map_or_else(|| file_name(tree), Place::name), Saving::Document(None))
+            }
+            Item::CopyPgn => copy(pgn::write(tree), shell),
+            Item::CopyFen => copy(fen::write(&tree.position(at)), shell),
+            Item::Paste => self.sheet = Some(Sheet::Paste(String::new())),
+            Item::History => self.open_history(shell),
+            Item::Games => self.sheet = Some(Sheet::Games(games::List::default())),
+            Item::Details => self.sheet = Some(Sheet::details(tree)),
+            Item::SetUp => {
+                self.editor = Some(editor::Editor::new(&tree.position(at)));
+                shell.nav.go(ANALYSIS);
+            }
+            Item::Flip => self.study.board.near = !self.study.board.near,
+            Item::HowToPlay => shell.nav.dialog = Some(Dialog::Help(&GAME)),
+            Item::StudyHelp => self.sheet = Some(Sheet::Help),
+        }
+    }
+}
+
+/// Files may arrive, and questions be open, on any screen.
+fn attend(mut desk: ResMut<Desk>, mut shell: Shell) {
+    desk.attend_files(&mut shell);
+    sheets::show(&mut desk, &mut shell);
+    platform::guard_unsaved(desk.document.unsaved);
+}
+
+fn hold_quit(mut desk: ResMut<Desk>, mut shell: Shell) {
+    if shell.nav.request == Some(Go::Quit) && desk.document.unsaved && cfg!(not(target_arch = "wasm32")) {
+        (shell.nav.request, shell.nav.dialog) = (None, None);
+        desk.ask(Drastic::Quit, &mut shell);
+    }
+}
+
+fn copy(text: String, shell: &mut Shell) {
+    platform::copy(&shell.frame.ctx, text);
+    shell.notices.say(tr!("copied"));
+}
+
+fn file_name(tree: &Tree) -> String {
+    let parts: Vec<_> = ["White", "Black", "Date"].iter().filter_map(|name| tree.tag(name)).collect();
+    let words: Vec<_> = parts
+        .iter()
+        .flat_map(|part| part.split(|c: char| !c.is_alphanumeric()))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").chars().take(60).collect();
+    format!("{}.pgn", if stem.is_empty() { "game" } else { &stem })
+}

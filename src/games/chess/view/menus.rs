@@ -1,0 +1,119 @@
+//! The menu bar over both boards: File, View and Help.
+
+use super::look::CONFIG;
+use crate::{
+    app::{
+        Shell,
+        kit::{self, Button, Cut, icon},
+    },
+    games::chess::Options,
+};
+use bevy_egui::egui::{Key, Modifiers, Rect, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    CopyPgn,
+    CopyFen,
+    Paste,
+    History,
+    Games,
+    Details,
+    SetUp,
+    Flip,
+    HowToPlay,
+    StudyHelp,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Menu {
+    File,
+    View,
+    Help,
+    /// All three in one, where the bar is too narrow.
+    All,
+}
+
+const SHORTCUTS: [(Modifiers, Key, Item); 5] = [
+    (Modifiers::COMMAND, Key::N, Item::New),
+    (Modifiers::COMMAND, Key::O, Item::Open),
+    (Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::S, Item::SaveAs),
+    (Modifiers::COMMAND, Key::S, Item::Save),
+    (Modifiers::COMMAND, Key::C, Item::CopyPgn),
+];
+
+/// Draws the bar in `rect`, and the menu that is open. `studying` adds what only the analysis board has.
+pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, shell: &mut Shell) -> Option<Item> {
+    let menus = [(Menu::File, "menu-file"), (Menu::View, "menu-view"), (Menu::Help, "menu-help")];
+    let mut menus: Vec<_> = menus.map(|(menu, message)| (menu, Button::new(tr!(message)))).into();
+    let width = |button: &Button| (button.width(ui) - 8.0).max(kit::TOUCH);
+    if menus.iter().map(|(_, button)| width(button)).sum::<f32>() > rect.width() {
+        menus = vec![(Menu::All, Button::new(tr!("menu-file")).icon(icon::FOLDER_OPEN))];
+    }
+    let mut chosen = None;
+    for (menu, button) in menus {
+        let place = rect.cut_left(if menu == Menu::All { kit::TOUCH } else { width(&button) });
+        rect.min.x -= kit::GAP;
+        if button.quiet().put(ui, place) {
+            *open = Some(menu);
+        } else if *open == Some(menu) {
+            let closed = kit::dropdown(ui, place, |ui| chosen = content(ui, menu, studying, &mut shell.settings.chess));
+            *open = open.filter(|_| !closed && chosen.is_none());
+        }
+    }
+    let pressed = |&(modifiers, key, item): &(Modifiers, Key, Item)| {
+        ui.input_mut(|input| input.consume_key(modifiers, key)).then_some(item)
+    };
+    chosen.or_else(|| (!kit::dialog_is_open(ui)).then(|| SHORTCUTS.iter().find_map(pressed)).flatten())
+}
+
+fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Option<Item> {
+    let mut chosen = None;
+    let mut items = |ui: &mut Ui, items: &[(Item, &str)]| {
+        for &(item, message) in items {
+            let shortcut = SHORTCUTS
+                .iter()
+                .find(|(.., target)| *target == item)
+                .filter(|_| item != Item::New || cfg!(not(target_arch = "wasm32")));
+            let keys = shortcut.map(|&(modifiers, key, _)| {
+                ui.format_shortcut(&bevy_egui::egui::KeyboardShortcut::new(modifiers, key))
+            });
+            if kit::menu_item(ui, tr!(message), keys, None) {
+                chosen = Some(item);
+            }
+        }
+    };
+    if matches!(menu, Menu::File | Menu::All) {
+        items(ui, &[(Item::New, "file-new"), (Item::Open, "file-open"), (Item::History, "file-history")]);
+        items(ui, &[(Item::Save, "file-save"), (Item::SaveAs, "file-save-as")]);
+        kit::rule(ui);
+        items(ui, &[(Item::CopyPgn, "file-copy-pgn"), (Item::CopyFen, "file-copy-fen"), (Item::Paste, "file-paste")]);
+        kit::rule(ui);
+        if studying {
+            items(ui, &[(Item::Games, "study-games"), (Item::Details, "study-details")]);
+        }
+        items(ui, &[(Item::SetUp, "study-set-up")]);
+    }
+    if matches!(menu, Menu::View | Menu::All) {
+        items(ui, &[(Item::Flip, "chess-flip")]);
+        options.coordinates ^= kit::menu_item(ui, tr!("chess-coordinates"), None, Some(options.coordinates));
+        kit::rule(ui);
+        for &wood in CONFIG.boards.keys() {
+            if kit::menu_item(
+                ui,
+                tr!(format!("chess-board-{wood:?}").to_lowercase()),
+                None,
+                Some(options.board == wood),
+            ) {
+                options.board = wood;
+            }
+        }
+    }
+    if matches!(menu, Menu::Help | Menu::All) {
+        items(ui, &[(Item::HowToPlay, "how-to-play"), (Item::StudyHelp, "study-help-title")]);
+    }
+    chosen
+}
