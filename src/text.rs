@@ -85,6 +85,9 @@ pub fn is_control(c: char) -> bool {
 
 /// `text` on one line, safe to print in a terminal.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.into();
+    }
     text.chars()
         .map(|c| {
             if !is_control(c) {

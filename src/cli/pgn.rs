@@ -14,7 +14,7 @@ use std::{
 };
 
 pub fn check(file: &Path, json: bool) -> Result {
-    each_game(file, |out, number, game| match game {
+    each_game(file, Reader::checking, |out, number, game| match game {
         Ok(Game { tree, plies, end }) => {
             let ([white, black], result) =
                 (["White", "Black"].map(|side| tree.tag(side).unwrap_or("?")), tree.result());
@@ -33,7 +33,7 @@ pub fn check(file: &Path, json: bool) -> Result {
 }
 
 pub fn export(file: &Path) -> Result {
-    each_game(file, |out, number, game| match game {
+    each_game(file, Reader::new, |out, number, game| match game {
         Ok(game) => out.write_all(pgn::write(&game.tree).as_bytes()),
         Err(fault) => {
             warn(&format!("game {number} is left out: {fault}"));
@@ -42,8 +42,11 @@ pub fn export(file: &Path) -> Result {
     })
 }
 
+type Bytes = Box<dyn io::Read + Send + Sync>;
+
 fn each_game(
     file: &Path,
+    reader: fn(Bytes) -> Reader<Bytes>,
     mut show: impl FnMut(&mut dyn Write, u64, std::result::Result<&Game, &Fault>) -> io::Result<()>,
 ) -> Result {
     let source = open(file)?;
@@ -53,9 +56,9 @@ fn each_game(
         false => ProgressBar::hidden(),
     };
     bar.set_style(ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}").expect("the template is valid"));
-    let (mut reader, mut out) = (Reader::new(source.bytes), BufWriter::new(io::stdout().lock()));
+    let (mut reader, mut out) = (reader(source.bytes), BufWriter::new(io::stdout().lock()));
     let (mut games, mut failed) = (0, 0);
-    while let Some(reading) = reader.next() {
+    reader.relay(|reading, bytes| {
         let reading = reading.map_err(|cause| Failure::in_file(file, cause))?;
         games += 1;
         failed += u64::from(reading.game.is_err());
@@ -63,8 +66,9 @@ fn each_game(
             bar.suspend(|| warn(&remark.to_string()));
         }
         show(&mut out, games, reading.game.as_ref())?;
-        bar.set_position(reader.bytes_read());
-    }
+        bar.set_position(bytes);
+        Result::<()>::Ok(())
+    })?;
     bar.finish_and_clear();
     out.flush()?;
     if let (_, Some(remark)) = reader.into_tail() {

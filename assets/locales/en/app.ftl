@@ -1,4 +1,6 @@
 app-name = Parlour
+# This language, in its own words.
+language-name = English
 home-greeting = What shall we play?
 
 ## Getting around
@@ -22,6 +24,12 @@ paused = Paused
 resume = Resume
 level = Level
 you-won = You won!
+you-lost = You lost
+drawn = It’s a draw
+wins = { $name } wins!
+computer = Computer
+opponent = Opponent
+opponent-name = Opponent’s name
 replace-title = Start a new game?
 replace-question = Your unfinished game will be dropped.
 
@@ -60,6 +68,9 @@ points = { $points } { $halves ->
        *[other] points
     }
 won-drawn-lost = { $won } won · { $drawn } drawn · { $lost } lost
+streak = { $count } in a row
+streak-going = still going
+streak-now = Wins in a row: { $count }
 delete = Delete
 delete-place = Delete number { $place }
 delete-all = Delete all
@@ -72,6 +83,19 @@ delete-all-question = { $count ->
         [one] The one result of this leaderboard will be deleted.
        *[other] All { $count } results of this leaderboard will be deleted, lost games too.
     }
+
+## Statistics
+
+statistics = Statistics
+statistics-empty = No games yet.
+statistics-played = Played
+statistics-won = Won
+statistics-streak = Streak now
+statistics-best-streak = Best streak
+statistics-best-time = Best time
+statistics-fewest-moves = Fewest moves
+statistics-times = Times of the latest wins
+statistics-share = Share of games won, ten at a time
 
 ## Players
 
@@ -87,6 +111,8 @@ name-too-long = A name can have at most { $most } characters.
 ## Settings
 
 settings = Settings
+language = Language
+language-system = Automatic
 theme = Theme
 theme-system = System
 theme-light = Light

@@ -12,7 +12,6 @@ chess-king = King
 
 ## Options
 
-chess-opponent = Opponent’s name
 chess-your-side = Your side
 chess-clock = Clock: minutes + seconds a move
 chess-no-clock = None
@@ -56,7 +55,6 @@ chess-wins = { $side ->
         [white] White wins!
        *[black] Black wins!
     }
-chess-drawn = It’s a draw
 chess-by-checkmate = Checkmate
 chess-by-stalemate = Stalemate
 chess-by-insufficient-material = Too few pieces to mate

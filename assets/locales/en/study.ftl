@@ -78,6 +78,7 @@ move-foreign = { $letter } is a piece letter of another language, such as { $lan
     }; PGN uses K, Q, R, B and N
 move-ambiguous = it could mean { $moves }, so it is ambiguous
 move-no-piece = the side to move has no such piece on { $square }, so it is illegal
+# $piece is pawn, knight, bishop, rook, queen or king.
 move-unreachable = no { $piece } can go to { $square }, so it is illegal
 move-exposes-king = it would leave the king in check, so it is illegal
 move-cannot-castle = castling is illegal here: the king or rook has moved, or the way is blocked or attacked

@@ -15,3 +15,14 @@ terminal-help =
     save FILE       save the game; the file's other games are kept
     load FILE [N]   go on from the file's first game, or its Nth
     help, quit
+
+## Backups
+
+backup-not-ours = this is not a Parlour backup: { $cause }
+backup-newer = the backup is from a newer Parlour
+backup-too-large = the file is over { $megabytes } MB
+backup-bad-result = result { $number } cannot be right: { $cause }
+backup-bad-id = its id must be 1 to 64 letters, digits and dashes
+backup-bad-game = there is no game “{ $game }”
+backup-bad-players = it needs one outcome for each player
+backup-imported = Added: { $added }. Already here: { $known }.

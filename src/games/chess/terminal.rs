@@ -191,8 +191,7 @@ impl Terminal {
         }
         let status = match self.ending() {
             Some(Ending { reason, winner }) => {
-                let verdict =
-                    winner.map_or_else(|| tr!("chess-drawn"), |side| tr!("chess-wins", side = side.to_string()));
+                let verdict = winner.map_or_else(|| tr!("drawn"), |side| tr!("chess-wins", side = side.to_string()));
                 format!("{}. {verdict} {}", tr!(format!("chess-by-{}", reason.id())), KnownOutcome::from_winner(winner))
             }
             None => tr!(
@@ -209,7 +208,7 @@ impl Terminal {
 }
 
 fn read_book(source: impl Read) -> io::Result<Book> {
-    let (mut book, mut reader) = (Book::default(), Reader::new(source));
+    let (mut book, mut reader) = (Book::default(), Reader::checking(source));
     for reading in reader.by_ref() {
         book.push(reading?);
     }

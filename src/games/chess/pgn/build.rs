@@ -13,11 +13,12 @@ use crate::games::chess::{
 };
 use pgn_reader::{Nag, RawComment, SanPlus, Skip, Visitor};
 use shakmaty::{CastlingMode, Chess, Position};
-use std::{mem, ops::ControlFlow};
+use std::{io::Read, mem, ops::ControlFlow};
 
-pub fn build(mut draft: Draft) -> Reading {
+/// Without `whole`, the moves are checked but not kept, and the tree has only its tags.
+pub fn build(mut draft: Draft, whole: bool) -> Reading {
     let mut remarks = mem::take(&mut draft.remarks);
-    let mut game = play(&draft);
+    let mut game = play(&draft, whole);
     let mut tags: Vec<_> = mem::take(&mut draft.tags).into_iter().map(|(_, tag)| tag).collect();
     if let Ok(Game { tree, .. }) = &mut game {
         tree.tags = mem::take(&mut tags);
@@ -48,7 +49,7 @@ fn start(draft: &Draft) -> Result<Chess, Fault> {
     fen::parse(text, mode).map_err(|cause| Fault { line: *line, place: None, cause: cause.into() })
 }
 
-fn play(draft: &Draft) -> Result<Game, Fault> {
+fn play(draft: &Draft, whole: bool) -> Result<Game, Fault> {
     if let Some(fault) = draft.fault.as_ref().filter(|fault| matches!(fault.cause, Cause::BadTag | Cause::TooLarge)) {
         return Err(fault.clone());
     }
@@ -56,6 +57,7 @@ fn play(draft: &Draft) -> Result<Game, Fault> {
     let line = Line { last: ROOT, started: false, before: start.clone(), after: start.clone(), plies: 0 };
     let mut builder = Builder {
         draft,
+        whole,
         tree: Tree::new(start),
         line,
         outer: Vec::new(),
@@ -64,7 +66,9 @@ fn play(draft: &Draft) -> Result<Game, Fault> {
         preface: String::new(),
         glyphs: Vec::new(),
     };
-    let played = pgn_reader::Reader::new(&draft.movetext[..]).read_game(&mut builder);
+    // Near the end of its input pgn-reader refills its buffer at every word, so the game is given something to be followed by.
+    let padded = draft.movetext.as_slice().chain(&b"\n\n"[..]).chain(&[b'['; 256][..]);
+    let played = pgn_reader::Reader::new(padded).read_game(&mut builder);
     match (played.ok().flatten().flatten(), draft.fault.clone()) {
         // Another language's R or B reads as an illegal move before a stranger letter gives it away.
         (Some(_), Some(fault @ Fault { cause: Cause::Move(MoveError::Foreign { .. }), .. })) | (Some(fault), _) => {
@@ -91,6 +95,7 @@ struct Line {
 
 struct Builder<'a> {
     draft: &'a Draft,
+    whole: bool,
     tree: Tree,
     line: Line,
     outer: Vec<Line>,
@@ -158,12 +163,17 @@ impl Visitor for Builder<'_> {
             Ok(played) => played,
             Err(cause) => return fault(line, cause.into()),
         };
-        let (line, id) = (&mut self.line, self.tree.size());
-        self.tree.add(line.last, played);
-        line.before = line.after.clone();
+        let line = &mut self.line;
+        if self.whole {
+            line.last = self.tree.add(line.last, played);
+            let node = &mut self.tree[line.last];
+            (node.preface, node.glyphs) = (mem::take(&mut self.preface), mem::take(&mut self.glyphs));
+        }
+        if self.draft.has_variations {
+            line.before.clone_from(&line.after);
+        }
         notation::play(&mut line.after, played);
-        (line.last, line.started, line.plies) = (id, true, line.plies + 1);
-        (self.tree[id].preface, self.tree[id].glyphs) = (mem::take(&mut self.preface), mem::take(&mut self.glyphs));
+        (line.started, line.plies) = (true, line.plies + 1);
         self.seen += 1;
         Flow::Continue(())
     }
@@ -182,7 +192,9 @@ impl Visitor for Builder<'_> {
         self.part.extend(end.as_bytes());
         let opens_variation = !self.line.started && !self.outer.is_empty();
         let comment = if opens_variation { &mut self.preface } else { &mut self.tree[self.line.last].comment };
-        tree::append(comment, String::from_utf8_lossy(&self.part).trim());
+        if self.whole {
+            tree::append(comment, String::from_utf8_lossy(&self.part).trim());
+        }
         self.part.clear();
         Flow::Continue(())
     }

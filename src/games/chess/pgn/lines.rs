@@ -61,7 +61,7 @@ impl<R: Read> Lines<R> {
         let (mut searched, mut more) = (0, true);
         let (length, ending) = loop {
             let rest = &self.buffer[self.used..];
-            match rest[searched..].iter().position(|&byte| byte == b'\n' || byte == b'\r').map(|at| at + searched) {
+            match memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| at + searched) {
                 // A CR at the very end may be half of a CRLF.
                 Some(at) if at + 2 < rest.len() || !more => {
                     let ending = [&b"\r\r\n"[..], b"\r\n"].into_iter().find(|ending| rest[at..].starts_with(ending));

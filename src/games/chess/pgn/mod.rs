@@ -8,6 +8,8 @@ mod book;
 mod build;
 mod fault;
 mod lines;
+#[cfg(not(target_arch = "wasm32"))]
+mod relay;
 mod split;
 mod tags;
 #[cfg(test)]
@@ -52,15 +54,46 @@ pub struct Reader<R> {
     lines: lines::Lines<R>,
     splitter: split::Splitter,
     ended: bool,
+    /// What stopped the reading, until it has been handed out.
+    failure: Option<io::Error>,
+    whole: bool,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
-        Self { lines: lines::Lines::new(source), splitter: split::Splitter::default(), ended: false }
+        Self {
+            lines: lines::Lines::new(source),
+            splitter: split::Splitter::default(),
+            ended: false,
+            failure: None,
+            whole: true,
+        }
+    }
+
+    /// A faster reader, which checks every move but keeps only the tags in its trees.
+    pub fn checking(source: R) -> Self {
+        Self { whole: false, ..Self::new(source) }
     }
 
     pub fn bytes_read(&self) -> u64 {
         self.lines.bytes_read()
+    }
+
+    fn draft(&mut self) -> Option<split::Draft> {
+        loop {
+            match self.splitter.take() {
+                None if !self.ended => {}
+                draft => return draft,
+            }
+            match self.lines.next() {
+                Ok(Some(line)) => self.splitter.line(&line),
+                Ok(None) => {
+                    self.splitter.end();
+                    self.ended = true;
+                }
+                Err(cause) => (self.failure, self.ended) = (Some(cause), true),
+            }
+        }
     }
 
     /// The text after the last game, and a remark if it has any words.
@@ -73,23 +106,6 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Reading>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some(draft) = self.splitter.take() {
-                return Some(Ok(build::build(draft)));
-            } else if self.ended {
-                return None;
-            }
-            match self.lines.next() {
-                Ok(Some(line)) => self.splitter.line(&line),
-                Ok(None) => {
-                    self.splitter.end();
-                    self.ended = true;
-                }
-                Err(cause) => {
-                    self.ended = true;
-                    return Some(Err(cause));
-                }
-            }
-        }
+        self.draft().map(|draft| Ok(build::build(draft, self.whole))).or_else(|| self.failure.take().map(Err))
     }
 }

@@ -19,6 +19,7 @@ pub struct Draft {
     pub movetext: Vec<u8>,
     /// For each move in it: its line, and the number written before it.
     pub moves: Vec<(u64, Option<u32>)>,
+    pub has_variations: bool,
     pub result: Option<(u64, &'static str)>,
     /// Its place is the bare word, whose number is not known yet.
     pub fault: Option<Fault>,
@@ -97,7 +98,7 @@ impl Splitter {
             self.keep(line);
             self.keep("\n");
             return;
-        } else if (self.part != Part::Moves || self.after_blank || self.prose.is_some()) && is_prose(trimmed) {
+        } else if self.allows_prose() && is_prose(trimmed) {
             let (_, prose) = self.prose.get_or_insert((self.line, String::new()));
             if prose.len() <= MOST_BYTES {
                 prose.extend([line, "\n"]);
@@ -109,6 +110,15 @@ impl Splitter {
             self.scan(line);
         }
         self.after_blank = trimmed.is_empty();
+    }
+
+    /// Between games there may be any words. What follows tags is always taken for moves.
+    fn allows_prose(&self) -> bool {
+        match self.part {
+            Part::Before | Part::After => true,
+            Part::Tags => false,
+            Part::Moves => self.after_blank || self.prose.is_some(),
+        }
     }
 
     fn part_or(&self, least: Part) -> Part {
@@ -126,9 +136,18 @@ impl Splitter {
         let mut rest = line;
         let mut line_start = true;
         loop {
+            if self.part == Part::Moves && self.comment.is_none() && self.prose.is_none() && self.draft.fault.is_none()
+            {
+                let plain = self.plain_moves(rest);
+                self.keep(&rest[..plain]);
+                (rest, line_start) = (&rest[plain..], line_start && rest[..plain].trim().is_empty());
+            }
             let before = rest;
             if self.comment.is_none() {
-                rest = rest.trim_start_matches(|c| is_space(c) || c == ',');
+                rest = rest.trim_ascii_start();
+                if !rest.starts_with(|c: char| c.is_ascii_graphic() && c != ',') {
+                    rest = rest.trim_start_matches(|c| is_space(c) || c == ',');
+                }
             }
             if rest.is_empty() {
                 self.keep(before);
@@ -141,6 +160,26 @@ impl Splitter {
         if self.comment.is_some() {
             self.emit(b"\n");
         }
+    }
+
+    /// The fast way through what is clean already: numbers and moves with a space after each.
+    /// Returns how many bytes it took.
+    fn plain_moves(&mut self, text: &str) -> usize {
+        let mut taken = 0;
+        for word in text.as_bytes().split(|&byte| byte == b' ') {
+            if let Some(number) = words::plain_number(word).filter(|&number| number > 1) {
+                self.number = Some(number);
+            } else if words::is_plain_move(word) && self.draft.moves.len() < MOST_PLIES {
+                self.draft.movetext.extend_from_slice(word);
+                self.draft.movetext.push(b' ');
+                self.draft.moves.push((self.line, self.number.take()));
+                self.has_move = true;
+            } else if !word.is_empty() {
+                break;
+            }
+            taken += word.len() + 1;
+        }
+        taken.min(text.len())
     }
 
     /// Takes in the first thing in `text`, and returns the rest.
@@ -190,9 +229,8 @@ impl Splitter {
     fn tag<'a>(&mut self, text: &'a str) -> &'a str {
         let read = tags::read(text);
         let repeats = |name: &str| self.draft.tags.iter().any(|(_, (known, _))| known == name);
-        let begins_anew = |((name, _), _): &((String, String), &str)| {
-            (name == "Event" || self.after_blank || self.prose.is_some()) && repeats(name)
-        };
+        let begins_anew =
+            |((name, _), _): &((String, String), &str)| (name == "Event" || self.after_blank) && repeats(name);
         if self.part > Part::Tags || read.as_ref().is_some_and(begins_anew) {
             self.finish();
         }
@@ -217,7 +255,7 @@ impl Splitter {
                 return self.fail(self.line, None, Cause::TooDeep);
             }
             self.variations.push(self.line);
-            self.has_move = false;
+            (self.has_move, self.draft.has_variations) = (false, true);
         } else if bracket == b')' && self.variations.pop().is_some() {
             self.has_move = true;
         } else {
@@ -330,7 +368,14 @@ impl Splitter {
         (self.part, self.has_move, self.number) = (Part::Before, false, None);
         let Draft { tags, moves, result, fault, .. } = &self.draft;
         if !tags.is_empty() || !moves.is_empty() || result.is_some() || fault.is_some() {
-            self.ready.push_back(mem::take(&mut self.draft));
+            let room = Draft {
+                text: String::with_capacity(2048),
+                movetext: Vec::with_capacity(1024),
+                moves: Vec::with_capacity(160),
+                tags: Vec::with_capacity(20),
+                ..Draft::default()
+            };
+            self.ready.push_back(mem::replace(&mut self.draft, room));
         }
     }
 }
@@ -339,7 +384,16 @@ impl Splitter {
 fn is_prose(line: &str) -> bool {
     if line.starts_with('[') {
         return !line.contains(['"', '“', '„']) && !line.starts_with("[%");
-    } else if line.starts_with(['{', ';', '(', ')', '$']) {
+    } else if line.starts_with(['{', ';', '(', ')', '$'])
+        || line
+            .strip_prefix("1. ")
+            .and_then(|rest| rest.split(' ').next())
+            .is_some_and(|word| words::is_plain_move(word.as_bytes()))
+    {
+        return false;
+    }
+    let plain_moves = line.split([' ', '.']).filter(|word| words::is_plain_move(word.as_bytes()));
+    if plain_moves.take(4).count() == 4 {
         return false;
     }
     let is_move = |word: &Result<Word, MoveError>| match word {

@@ -40,12 +40,15 @@ fn lenient(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-fn unescape(value: &str) -> String {
+fn unescape(value: &str) -> std::borrow::Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
     let (mut plain, mut letters) = (String::with_capacity(value.len()), value.chars().peekable());
     while let Some(letter) = letters.next() {
         plain.push(letters.next_if(|next| letter == '\\' && matches!(next, '"' | '\\')).unwrap_or(letter));
     }
-    plain
+    plain.into()
 }
 
 pub fn write(name: &str, value: &str) -> String {

@@ -110,6 +110,7 @@ fn a_bad_game_is_refused_with_line_move_and_cause_and_the_next_still_loads() {
         ("1. e4 e5 2. Qh5 f6", "line 2, at 2... f6: it would leave the king in check"),
         ("1. e4 e5 2.Sf3", "line 2, at 2. Sf3: S is a piece letter of another language, such as German"),
         ("1. e4 e5 2. Re2 Cf6", "C is a piece letter of another language, such as French"),
+        ("oops. e4 {x} e5", "line 2, at 1. oops."),
         ("1. e4 oops e5", "line 2, at 1... oops: this is no move"),
         ("1. e4 e5z", "at 1... e5z"),
         ("1. e4\n\nthen he left\n\ne5", "line 4, at 1... then"),

@@ -49,16 +49,11 @@ pub fn result(word: &str) -> Option<&'static str> {
 }
 
 pub fn read(word: &str) -> Result<Word, MoveError> {
-    // Nearly every word is a plain number or a plain move.
-    if let Ok(number) = word.trim_end_matches('.').parse::<u32>()
-        && word.starts_with(|c| ('1'..='9').contains(&c))
-    {
+    if let Some(number) = plain_number(word.as_bytes()) {
         return Ok(Word { number: Some(number), ..Word::default() });
     }
-    if let Ok(SanPlus { san: san @ (San::Normal { .. } | San::Castle(_)), suffix }) = word.parse::<SanPlus>()
-        && word.len() == length(san) + usize::from(suffix.is_some())
-    {
-        return Ok(Word { san: Some(san), ..Word::default() });
+    if is_plain_move(word.as_bytes()) {
+        return Ok(Word { san: word.parse().ok().map(|SanPlus { san, .. }| san), ..Word::default() });
     }
     if word.len() > 64 {
         return Err(MoveError::Unreadable);
@@ -92,15 +87,25 @@ pub fn read(word: &str) -> Result<Word, MoveError> {
     }
 }
 
-/// How long a move is in standard notation: shakmaty's parser lets some endings pass unread.
-fn length(san: San) -> usize {
-    match san {
-        San::Normal { role, file, rank, capture, promotion, .. } => {
-            let parts =
-                [role != Role::Pawn, file.is_some(), rank.is_some(), capture, promotion.is_some(), promotion.is_some()];
-            2 + parts.into_iter().filter(|&part| part).count()
-        }
-        other => other.to_string().len(),
+/// `12.` or `12...`
+pub fn plain_number(word: &[u8]) -> Option<u32> {
+    let digits = word.strip_suffix(b"...").or(word.strip_suffix(b"."))?;
+    let is_number = matches!(digits, [b'1'..=b'9', ..]) && digits.len() < 9 && digits.iter().all(u8::is_ascii_digit);
+    is_number.then(|| digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
+}
+
+/// Whether a word is one of the usual forms of standard notation, as nearly every move is.
+pub fn is_plain_move(word: &[u8]) -> bool {
+    let ([bare @ .., b'+' | b'#'] | bare) = word;
+    match bare {
+        [start @ .., b'a'..=b'h', b'1'..=b'8'] => match start {
+            [] | [b'a'..=b'h', b'x'] => true,
+            [b'K' | b'Q' | b'R' | b'B' | b'N', rest @ ..] => {
+                matches!(rest, [] | [b'x' | b'a'..=b'h' | b'1'..=b'8'] | [b'a'..=b'h' | b'1'..=b'8', b'x'])
+            }
+            _ => false,
+        },
+        other => other == b"O-O" || other == b"O-O-O",
     }
 }
 

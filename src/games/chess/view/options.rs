@@ -17,10 +17,10 @@ pub type Draft = Option<String>;
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, settings: &mut Settings) -> bool {
     let options = &mut settings.chess;
-    kit::heading(ui, tr!("chess-opponent"));
+    kit::heading(ui, tr!("opponent-name"));
     let typed = draft.get_or_insert_with(|| options.opponent.to_string());
     let rect = kit::line(ui, Button::HEIGHT);
-    Field::new(tr!("chess-opponent"), typed).put(ui, rect);
+    Field::new(tr!("opponent-name"), typed).put(ui, rect);
     let others = settings.players.iter().filter(|name| **name != settings.player);
     kit::choice(ui, typed, others.map(|name| (name.to_string(), name.to_string())));
     let name = Name::new(typed).map(|name| options.opponent = name);

@@ -279,7 +279,7 @@ fn verdict(ending: Ending, session: &Session<Match>) -> Verdict {
             let detail = format!("{} · {reason}", session.player(rules::seat(side)));
             ("app/trophy", tr!("chess-wins", side = side.to_string()), detail)
         }
-        None => ("app/scales", tr!("chess-drawn"), reason),
+        None => ("app/scales", tr!("drawn"), reason),
     };
     Verdict { game: &GAME, art: Art::named(art), title, detail }
 }

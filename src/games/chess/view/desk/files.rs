@@ -70,7 +70,7 @@ impl Desk {
         if size > LARGEST_FILE {
             self.sheet = Some(Sheet::Fault(tr!("file-too-large", gigabytes = LARGEST_FILE >> 30)));
         } else {
-            self.loading = Some(Loading { reader: Reader::new(bytes), book: Book::default(), place, size });
+            self.loading = Some(Loading { reader: Reader::checking(bytes), book: Book::default(), place, size });
         }
     }
 
