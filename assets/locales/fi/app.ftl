@@ -1,0 +1,149 @@
+### Model-written. Corrections are welcome: see docs/languages.md.
+
+app-name = Parlour
+language-name = Suomi
+home-greeting = Mitä pelataan?
+
+home = Etusivu
+menu = Valikko
+menu-of = { $game }: valikko
+play = Pelaa
+continue = Jatka
+play-again = Pelaa taas
+new-game = Uusi peli
+options = Valinnat
+leaderboard = Tuloslista
+how-to-play = Peliohje
+quit = Lopeta
+close = Sulje
+cancel = Peruuta
+dismiss = Ohita
+pause = Tauko
+paused = Tauolla
+resume = Jatka peliä
+level = Taso
+you-won = Voitit!
+you-lost = Hävisit
+drawn = Tasapeli
+wins = { $name } voitti!
+computer = Tietokone
+opponent = Vastustaja
+opponent-name = Vastustajan nimi
+replace-title = Aloitetaanko uusi peli?
+replace-question = Keskeneräinen pelisi poistetaan.
+
+percent = { $number }{"\u00A0"}%
+exact-time = { $seconds },{ $millis } s
+best-time = Paras: { $time }
+date = { $day }.{ $month }.{ $year }
+
+all-levels = Kaikki
+leaderboard-empty = Täällä ei ole vielä ketään. Voita peli, niin olet ensimmäinen!
+new-entry = UUSI
+place = { $place ->
+        [1] Uusi ennätys!
+       *[other] Tuloslistan sija { $place }
+    }
+points = { $points } { $halves ->
+        [2] piste
+       *[other] pistettä
+    }
+won-drawn-lost = voitot { $won } · tasan { $drawn } · tappiot { $lost }
+streak = { $count } putkeen
+streak-going = jatkuu yhä
+streak-now = Voittoja putkeen: { $count }
+delete = Poista
+delete-place = Poista sija { $place }
+delete-all = Poista kaikki
+delete-title = Poistetaanko pysyvästi?
+delete-question = { $count ->
+        [one] Tämä pelaajan { $name } tulos poistetaan.
+       *[other] Nämä pelaajan { $name } { $count } peliä poistetaan.
+    }
+delete-all-question = { $count ->
+        [one] Tämän tuloslistan ainoa tulos poistetaan.
+       *[other] Tämän tuloslistan kaikki { $count } tulosta poistetaan, myös hävityt pelit.
+    }
+
+statistics = Tilastot
+statistics-empty = Ei vielä pelejä.
+statistics-played = Pelit
+statistics-won = Voitot
+statistics-streak = Putki nyt
+statistics-best-streak = Pisin putki
+statistics-best-time = Paras aika
+statistics-fewest-moves = Vähiten siirtoja
+statistics-times = Viimeisimpien voittojen ajat
+statistics-share = Voittojen osuus, kymmenen peliä kerrallaan
+
+players = Kuka pelaa?
+player-new = Uusi pelaaja
+player-name = Nimi
+player-add = Lisää
+player-remove = Poista { $name }
+players-note = Jokaisella nimellä on omat keskeneräiset pelinsä. Tulokset säilyvät, vaikka nimi poistetaan.
+name-empty = Nimessä pitää olla ainakin yksi kirjain.
+name-too-long = Nimessä voi olla enintään { $most } merkkiä.
+
+settings = Asetukset
+language = Kieli
+language-system = Automaattinen
+theme = Teema
+theme-system = Laitteen
+theme-light = Vaalea
+theme-dark = Tumma
+accent = Korostusväri
+accent-teal = Turkoosi
+accent-blue = Sininen
+accent-violet = Violetti
+accent-rose = Roosa
+accent-amber = Meripihka
+interface-size = Näkymän koko
+interface-size-limited = Tässä ikkunassa koko voi olla enintään { $most }{"\u00A0"}%.
+high-contrast = Suuri kontrasti
+reduced-motion = Vähennä liikettä
+volume = Äänen taso
+mute = Mykistä
+unmute = Ääni päälle
+step-up = { $what }: lisää
+step-down = { $what }: vähennä
+
+out-of-range = { $number } ei ole välillä { $least }–{ $most }
+settings-fault = rivi { $line }: { $cause }
+settings-too-large = tiedosto on yli 1 Mt
+settings-broken = Asetuksiasi ei voitu lukea ({ $fault }), joten käytössä ovat oletusasetukset. Kopio on tallessa nimellä { $copy }.
+settings-broken-left = Asetuksiasi ei voitu lukea ({ $fault }). Ne jätetään ennalleen, ja käytössä ovat oletusasetukset.
+settings-unsaved = Asetuksia ei voi tallentaa ({ $place }): { $fault }.
+store-fault = Tuloksia ja pelejä ei voi tallentaa ({ $place }): { $fault }. Vanhat tiedot pysyvät ennallaan, ja voit jatkaa pelaamista.
+store-browser = tämä selain
+store-locked = toinen ohjelma on lukinnut tietokannan
+store-corrupt = tietokanta on vioittunut
+store-newer = tietokanta on uudemmasta Parlour-versiosta
+store-read-only = tietokantaa voi vain lukea
+store-full = tila on lopussa
+store-blocked = tallennus on estetty
+store-unavailable = { $cause }
+record-newer = Peli on tallennettu uudemmalla Parlour-versiolla. Se jätetään ennalleen.
+record-damaged = Tallennettu peli on vioittunut ({ $cause }). Se jätetään ennalleen.
+
+menu-file = Tiedosto
+menu-view = Näytä
+menu-help = Ohje
+copied = Kopioitu
+file-new = Uusi
+file-open = Avaa
+file-save = Tallenna
+file-save-as = Tallenna nimellä
+file-replace = Korvaa tiedosto
+file-all = Kaikki tiedostot
+file-type-path = Tällä työpöydällä ei ole tiedoston valintaikkunaa. Kirjoita tiedoston polku.
+file-opening = Avataan
+file-saved = Tallennettu nimellä { $name }
+file-fault-title = Se ei onnistunut
+file-unread = Ei voi avata: { $cause }
+file-unsaved = Tiedostoa { $name } ei tallennettu: { $cause }
+file-changed = tiedosto on muuttunut avaamisen jälkeen. Valitse ”Tallenna nimellä”, niin molemmat säilyvät.
+file-too-large = Tiedosto on yli { $gigabytes } Gt eli liian suuri ikkunaan. Komento ”parlour pgn” lukee kaikenkokoisia tiedostoja.
+file-upload-failed = { $name } on yli 256 Mt, tai selain ei voinut lukea sitä
+not-text = tämä ei ole tekstitiedosto; jos se on pakattu, pura se ensin
+not-a-file = tämä ei ole tavallinen tiedosto

@@ -1,0 +1,84 @@
+chess-name = Shakki
+chess-about = Kaksi pelaajaa, yksi lauta. Saarra toisen kuningas, niin voitat.
+chess-white = Valkea
+chess-black = Musta
+chess-random = Arvottu
+chess-pawn = Sotilas
+chess-knight = Ratsu
+chess-bishop = Lähetti
+chess-rook = Torni
+chess-queen = Daami
+chess-king = Kuningas
+
+chess-your-side = Oma väri
+chess-clock = Kello: minuutit + sekunnit/siirto
+chess-no-clock = Ei
+chess-960 = Shakki960
+chess-confirm-moves = Vahvista joka siirto
+chess-auto-queen = Korota aina daamiksi
+chess-coordinates = Koordinaatit
+chess-board-colours = Laudan värit
+chess-board-walnut = Pähkinä
+chess-board-green = Vihreä
+chess-board-slate = Harmaa
+
+chess-to-move = { $side ->
+        [white] Valkean vuoro
+       *[black] Mustan vuoro
+    }
+chess-in-check = { $side ->
+        [white] Shakki! Valkean vuoro
+       *[black] Shakki! Mustan vuoro
+    }
+chess-looking-back = Katselet aiempaa siirtoa
+chess-previous = Edellinen
+chess-next = Seuraava
+chess-undo = Kumoa
+chess-redo = Toista
+chess-flip = Käännä lauta
+chess-confirm = Vahvista
+chess-promote = Valitse korotus
+chess-analyse = Analysoi
+chess-analysis = Analyysilauta
+chess-end-early = Päätä peli
+chess-end-early-note = Tätä ei voi kumota.
+chess-agree-draw = Sovimme tasapelin
+chess-resigns = { $side ->
+        [white] Valkea luovuttaa
+       *[black] Musta luovuttaa
+    }
+chess-wins = { $side ->
+        [white] Valkea voitti!
+       *[black] Musta voitti!
+    }
+chess-by-checkmate = Shakkimatti
+chess-by-stalemate = Patti
+chess-by-insufficient-material = Nappulat eivät riitä mattiin
+chess-by-repetition = Sama asema kolmesti
+chess-by-fifty-moves = 50 siirtoa ilman lyöntiä tai sotilaan siirtoa
+chess-by-resignation = Luovutuksella
+chess-by-agreement = Sopimuksella
+chess-by-time = Aika loppui
+chess-help =
+    Valkea aloittaa, ja sitten siirretään vuorotellen. Uhkaa toisen kuningasta niin, ettei se pääse pakoon: se on shakkimatti, ja sillä voitat.
+    # Siirtäminen
+    Vedä nappulaa tai paina ensin sitä ja sitten ruutua. Pisteet näyttävät, minne se pääsee. Linnoita siirtämällä kuningasta kaksi ruutua tai oman tornin päälle.
+    # Tasapeli
+    Peli päättyy tasan, jos tulee patti, nappulat eivät riitä mattiin, sama asema syntyy kolmesti tai pelataan 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
+    # Näppäimistö
+    Nuolet liikuttavat kohdistinta, ja välilyönti nostaa ja laskee nappulan. Page Up ja Page Down selaavat siirtoja, Ctrl+Z kumoaa, Ctrl+Y toistaa kumotun siirron ja F kääntää laudan.
+
+fen-refused = Asemaa ei voi käyttää: { $cause }.
+fen-bad-board = laudalla pitää olla kahdeksan kahdeksan ruudun riviä, niiden välissä / ja nappuloina kirjaimet KQRBNP
+fen-bad-turn = siirtovuoron pitää olla w tai b
+fen-bad-castling = linnoitusoikeudet merkitään kirjaimin, kuten KQkq, tai merkillä -
+fen-bad-en-passant = ohestalyöntiruudun pitää olla ruutu, kuten e3, tai merkki -
+fen-bad-counters = siirtolaskurien pitää olla kokonaislukuja
+fen-impossible-empty = lauta on tyhjä
+fen-impossible-missing-king = kumpikin puoli tarvitsee kuninkaan
+fen-impossible-many-kings = samanvärisiä kuninkaita on enemmän kuin yksi
+fen-impossible-pawn-rank = sotilas on ensimmäisellä tai viimeisellä rivillä
+fen-impossible-opposite-check = shakissa on se puoli, joka ei ole vuorossa
+fen-impossible-material = samanvärisiä nappuloita on enemmän kuin korottamalla voi saada
+fen-impossible-check = tuo shakki ei ole voinut syntyä millään siirrolla
+fen-impossible-variant = asema kuuluu toiseen shakkimuunnelmaan

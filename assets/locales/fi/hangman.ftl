@@ -1,0 +1,59 @@
+hangman-name = Hirsipuu
+hangman-about = Arvaa sana kirjain kerrallaan.
+hangman-level-easy = Helppo
+hangman-level-medium = Keskitaso
+hangman-level-hard = Vaikea
+hangman-words = Sanat
+hangman-source-built-in = Valmiit
+hangman-source-own = Oma lista
+hangman-source-friend = Kaverilta
+hangman-category = Aihe
+hangman-category-any = Kaikki
+hangman-category-animals = Eläimet
+hangman-category-food = Ruoka
+hangman-category-home = Koti
+hangman-category-nature = Luonto
+hangman-category-body = Keho
+hangman-category-clothes = Vaatteet
+hangman-category-school = Koulu
+hangman-category-sports = Urheilu
+hangman-category-travel = Matkailu
+hangman-category-jobs = Ammatit
+hangman-category-music = Musiikki
+hangman-category-town = Kaupunki
+hangman-category-own = Omalta listalta
+hangman-category-friend = Kaverin sana
+hangman-word-language = Sanojen kieli
+hangman-same-language = Pelin kieli
+hangman-gentle = Lumiukko hirsipuun tilalle
+hangman-choose-list = Valitse tekstitiedosto
+hangman-list-note = Yksi sana tai sanonta joka rivillä, tai pilkut niiden välissä.
+hangman-list-count = Listallasi on { $count } { $count ->
+        [one] sana
+       *[other] sanaa
+    }.
+hangman-list-skipped = Pois jäi: { $count }. Ensimmäinen on ”{ $text }” rivillä { $line }. Sanassa pitää olla 2–{ $most } merkkiä, eikä siinä saa olla numeroita tai erikoismerkkejä.
+hangman-list-empty = tiedostossa ei ole yhtään sanaa
+hangman-list-too-large = tiedosto on yli 1 Mt
+hangman-list-many-letters = listalla on yli { $most } eri kirjainta
+hangman-type-secret = Kaveri, kirjoita sana, kun muut katsovat muualle.
+hangman-rub-out = Pyyhi
+hangman-peek = Näytä
+hangman-ready = Valmis
+hangman-hint = Vihje
+hangman-hint-note = Näyttää kirjaimen, maksaa hudin
+hangman-misses-left = { $count } { $count ->
+        [one] huti
+       *[other] hutia
+    } jäljellä
+hangman-word-was = Sana oli ”{ $word }”.
+hangman-help =
+    Selvitä piilotettu sana valitsemalla kirjaimia. Oikea kirjain ilmestyy paikoilleen, väärä taas täydentää kuvaa. Kahdeksannesta hudista häviät. Jo kokeillusta kirjaimesta ei tule uutta hutia.
+    # Kirjaimet
+    Yhteen ruutuun mahtuu yksi merkki, joten kirjainpari, kuten ng, aa tai kk, vie kaksi ruutua. Kirjaimilla ä ja ö ja muilla tarkkeellisilla kirjaimilla on omat näppäimensä.
+    # Vihjeet
+    Vihje näyttää yhden kirjaimen ja maksaa yhden hudin.
+    # Muita pelitapoja
+    Valinnoissa voit antaa kaverin kirjoittaa salaisen sanan tai lisätä oman sanalistan. Nämä pelit eivät tule tuloslistalle.
+    # Näppäimistö
+    Kirjoita kirjaimia. Kysymysmerkki pyytää vihjeen, ja Enter aloittaa seuraavan sanan.

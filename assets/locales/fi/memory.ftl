@@ -1,0 +1,42 @@
+memory-name = Muistipeli
+memory-about = Käännä kortteja ja löydä kaikki parit.
+memory-level-3 = 3 paria
+memory-level-6 = 6 paria
+memory-level-8 = 8 paria
+memory-level-12 = 12 paria
+memory-level-15 = 15 paria
+memory-level-18 = 18 paria
+memory-mode = Pelitapa
+memory-mode-timed = Aikaa vastaan
+memory-mode-relaxed = Rento
+memory-mode-friend = Kaverin kanssa
+memory-mode-computer = Koneen kanssa
+memory-limit = Aikaraja: { $time }
+memory-recall = Tietokoneen muisti
+memory-recall-poor = Hatara
+memory-recall-fair = Hyvä
+memory-recall-sharp = Tarkka
+memory-pictures = Kuvat
+memory-pictures-animals = Eläimet
+memory-pictures-food = Ruoka
+memory-pictures-things = Esineet
+memory-turn-of = Vuorossa: { $name }
+memory-turns = { $count } { $count ->
+        [one] vuoro
+       *[other] vuoroa
+    }
+memory-avoidable = { $count ->
+        [0] ei turhia huteja
+        [one] 1 turha huti
+       *[other] { $count } turhaa hutia
+    }
+memory-facts = { $pairs } paria · { $moves } vuoroa
+memory-time-up = Aika loppui!
+memory-help =
+    Käännä kaksi korttia. Pari jää näkyviin, muut kortit kääntyvät takaisin. Löydä kaikki parit ennen kuin aika loppuu. Sinun ei tarvitse odottaa: paina vain seuraavaa korttia.
+    # Muita pelitapoja
+    Rennossa pelissä ei ole kelloa, ja huti jää näkyviin seuraavaan painallukseen asti. Kaverin tai tietokoneen kanssa parista saa uuden vuoron, ja eniten pareja kerännyt voittaa. Tietokone tietää vain näytetyt kortit ja unohtaa niistäkin osan. Tuloslistalle pääsee vain pelaamalla aikaa vastaan.
+    # Turhat hudit
+    Huti oli turha, jos olit jo nähnyt ensimmäisen kortin parin tai toisena kääntämäsi kortin.
+    # Näppäimistö
+    Nuolilla liikut, välilyönti kääntää kortin ja P laittaa pelin tauolle.

@@ -1,0 +1,159 @@
+### Model-written. Corrections are welcome: see docs/languages.md.
+
+app-name = Parlour
+language-name = Magyar
+home-greeting = Mit játsszunk?
+
+home = Főoldal
+menu = Menü
+menu-of = { $game }: menü
+play = Játék
+continue = Folytatás
+play-again = Még egyet
+new-game = Új játék
+options = Opciók
+leaderboard = Ranglista
+how-to-play = Szabályok
+quit = Kilépés
+close = Bezárás
+cancel = Mégse
+dismiss = Elrejtés
+pause = Szünet
+paused = Áll a játék
+resume = Tovább
+level = Szint
+you-won = Nyertél!
+you-lost = Vesztettél
+drawn = Döntetlen
+wins = { $name } nyert!
+computer = Számítógép
+opponent = Ellenfél
+opponent-name = Az ellenfél neve
+replace-title = Új játékot kezdesz?
+replace-question = A félbehagyott játékod elvész.
+
+percent = { $number }%
+exact-time = { $seconds },{ $millis } mp
+best-time = Rekord: { $time }
+date = { $year }. { $month ->
+        [1] jan.
+        [2] febr.
+        [3] márc.
+        [4] ápr.
+        [5] máj.
+        [6] jún.
+        [7] júl.
+        [8] aug.
+        [9] szept.
+        [10] okt.
+        [11] nov.
+       *[12] dec.
+    } { $day }.
+
+all-levels = Mind
+leaderboard-empty = Még nincs itt senki. Nyerj egy játékot, és te leszel az első!
+new-entry = ÚJ
+place = { $place ->
+        [1] Új rekord!
+       *[other] { $place }. hely a ranglistán
+    }
+points = { $points } pont
+won-drawn-lost = { $won } győz. · { $drawn } dönt. · { $lost } ver.
+streak = Zsinórban { $count }
+streak-going = még tart
+streak-now = Győzelmek zsinórban: { $count }
+delete = Törlés
+delete-place = { $place }. hely törlése
+delete-all = Mind törlése
+delete-title = Végleg törlöd?
+delete-question = { $count ->
+        [one] { $name } eredménye törlődik.
+       *[other] { $name } { $count } játéka törlődik.
+    }
+delete-all-question = { $count ->
+        [one] A ranglista egyetlen eredménye törlődik.
+       *[other] A ranglista összes eredménye ({ $count }) törlődik, az elvesztett játékok is.
+    }
+
+statistics = Statisztika
+statistics-empty = Még nem volt játék.
+statistics-played = Játékok
+statistics-won = Győzelmek
+statistics-streak = Mostani széria
+statistics-best-streak = Legjobb széria
+statistics-best-time = Legjobb idő
+statistics-fewest-moves = Lépésrekord
+statistics-times = A legutóbbi győzelmek ideje
+statistics-share = Győzelmi arány tíz játékonként
+
+players = Ki játszik?
+player-new = Új játékos
+player-name = Név
+player-add = Felvétel
+player-remove = { $name } eltávolítása
+players-note = Minden névhez saját félbehagyott játékok tartoznak. Ha eltávolítasz egy nevet, az eredményei megmaradnak.
+name-empty = A névbe legalább egy betű kell.
+name-too-long = A név legfeljebb { $most } karakter lehet.
+
+settings = Beállítások
+language = Nyelv
+language-system = Automatikus
+theme = Téma
+theme-system = Rendszer
+theme-light = Világos
+theme-dark = Sötét
+accent = Kiemelőszín
+accent-teal = Türkiz
+accent-blue = Kék
+accent-violet = Lila
+accent-rose = Rózsa
+accent-amber = Borostyán
+interface-size = Felület mérete
+interface-size-limited = Ebben az ablakban legfeljebb { $most }% fér el.
+high-contrast = Nagy kontraszt
+reduced-motion = Kevesebb mozgás
+volume = Hangerő
+mute = Némítás
+unmute = Hang be
+step-up = { $what }: növelés
+step-down = { $what }: csökkentés
+
+out-of-range = { $number } nem esik { $least } és { $most } közé
+settings-fault = { $line }. sor: { $cause }
+settings-too-large = a fájl nagyobb, mint 1 MB
+settings-broken = A beállításaidat nem sikerült beolvasni ({ $fault }), ezért az alapbeállítások érvényesek. Másolat készült róluk: { $copy }.
+settings-broken-left = A beállításaidat nem sikerült beolvasni ({ $fault }). Változatlanul megmaradnak, de most az alapbeállítások érvényesek.
+settings-unsaved = A beállítások nem menthetők ({ $place }): { $fault }.
+store-fault = Az eredmények és a játékok nem menthetők ({ $place }): { $fault }. Semmi sem íródik felül, és nyugodtan játszhatsz tovább.
+store-browser = ebben a böngészőben
+store-locked = egy másik program zárolta a tárolót
+store-corrupt = a tároló sérült
+store-newer = a tároló a Parlour újabb változatából való
+store-read-only = a tároló csak olvasható
+store-full = elfogyott a hely
+store-blocked = a tárolás le van tiltva
+store-unavailable = { $cause }
+record-newer = Ezt a játékot a Parlour újabb változata mentette. Változatlanul megmarad.
+record-damaged = Ez a mentett játék sérült ({ $cause }). Változatlanul megmarad.
+
+menu-file = Fájl
+menu-view = Nézet
+menu-help = Súgó
+copied = Másolva
+file-new = Új
+file-open = Megnyitás
+file-save = Mentés
+file-save-as = Mentés másként
+file-replace = Fájl felülírása
+file-all = Minden fájl
+file-type-path = Ezen a rendszeren nincs fájlválasztó ablak. Írd be a fájl elérési útját.
+file-opening = Betöltés
+file-saved = Mentve: { $name }
+file-fault-title = Ez nem sikerült
+file-unread = Nem nyitható meg: { $cause }
+file-unsaved = { $name } mentése nem sikerült: { $cause }
+file-changed = a fájl megváltozott, amióta megnyitottad. Válaszd a „Mentés másként” lehetőséget, így mindkettő megmarad.
+file-too-large = A fájl nagyobb, mint { $gigabytes } GB, ez túl sok az ablaknak. A „parlour pgn” parancs bármekkora fájlt beolvas.
+file-upload-failed = { $name } nagyobb, mint 256 MB, vagy a böngésző nem tudta beolvasni
+not-text = ez nem szövegfájl; ha tömörített, előbb csomagold ki
+not-a-file = ez nem közönséges fájl

@@ -1,0 +1,84 @@
+chess-name = Sakk
+chess-about = Két játékos, egy tábla. Ejtsd csapdába a másik királyt, és nyersz.
+chess-white = Világos
+chess-black = Sötét
+chess-random = Véletlen
+chess-pawn = Gyalog
+chess-knight = Huszár
+chess-bishop = Futó
+chess-rook = Bástya
+chess-queen = Vezér
+chess-king = Király
+
+chess-your-side = A te színed
+chess-clock = Óra: perc + másodperc/lépés
+chess-no-clock = Nincs
+chess-960 = Sakk960
+chess-confirm-moves = Lépések jóváhagyása
+chess-auto-queen = A gyalogból mindig vezér lesz
+chess-coordinates = Koordináták
+chess-board-colours = A tábla színei
+chess-board-walnut = Dió
+chess-board-green = Zöld
+chess-board-slate = Pala
+
+chess-to-move = { $side ->
+        [white] Világos lép
+       *[black] Sötét lép
+    }
+chess-in-check = { $side ->
+        [white] Sakk! Világos lép
+       *[black] Sakk! Sötét lép
+    }
+chess-looking-back = Korábbi lépést nézel
+chess-previous = Előző
+chess-next = Következő
+chess-undo = Vissza
+chess-redo = Újra
+chess-flip = Forgatás
+chess-confirm = Mehet
+chess-promote = Mivé változzon?
+chess-analyse = Elemzés
+chess-analysis = Elemzőtábla
+chess-end-early = Befejezés
+chess-end-early-note = Ezt nem lehet visszavonni.
+chess-agree-draw = Legyen döntetlen
+chess-resigns = { $side ->
+        [white] Világos feladja
+       *[black] Sötét feladja
+    }
+chess-wins = { $side ->
+        [white] Világos nyert!
+       *[black] Sötét nyert!
+    }
+chess-by-checkmate = Sakk-matt
+chess-by-stalemate = Patt
+chess-by-insufficient-material = Kevés a bábu a matthoz
+chess-by-repetition = Háromszori állásismétlés
+chess-by-fifty-moves = Ötven lépés ütés és gyaloglépés nélkül
+chess-by-resignation = Feladással
+chess-by-agreement = Megegyezéssel
+chess-by-time = Lejárt az idő
+chess-help =
+    Világos kezd, aztán felváltva léptek. Támadd meg a másik királyt úgy, hogy ne tudjon elmenekülni: ez a sakk-matt, és ezzel nyersz.
+    # Lépés
+    Húzd a bábut a helyére, vagy nyomj rá, aztán egy mezőre. A pöttyök mutatják, hová léphet. Sáncoláshoz lépj a királlyal két mezőt, vagy tedd a saját bástyájára.
+    # Döntetlen
+    Döntetlen a játszma, ha patt van, ha kevés a bábu a matthoz, ha háromszor áll elő ugyanaz az állás, vagy ha ötven lépésen át nincs sem ütés, sem gyaloglépés.
+    # Billentyűzet
+    A nyilak mozgatják a kurzort, a szóköz felveszi és leteszi a bábut. A Page Up és a Page Down a lépések között lapoz, a Ctrl+Z visszavon, a Ctrl+Y újra meglépi a lépést, az F megfordítja a táblát.
+
+fen-refused = Ez az állás nem használható: { $cause }.
+fen-bad-board = a táblának nyolc, egyenként nyolcmezős sorból kell állnia, köztük / jellel, a bábuk betűi pedig KQRBNP
+fen-bad-turn = a lépésre következő fél jele csak w vagy b lehet
+fen-bad-castling = a sáncolási jogot betűkkel (például KQkq) vagy - jellel kell megadni
+fen-bad-en-passant = az en passant mező helyén egy mező (például e3) vagy - jel állhat
+fen-bad-counters = a lépésszámlálók csak egész számok lehetnek
+fen-impossible-empty = a tábla üres
+fen-impossible-missing-king = mindkét félnek kell egy király
+fen-impossible-many-kings = az egyik félnek több királya van
+fen-impossible-pawn-rank = gyalog áll az első vagy az utolsó soron
+fen-impossible-opposite-check = az a fél van sakkban, amelyik nincs lépésen
+fen-impossible-material = az egyik félnek több bábuja van, mint amennyi átváltozással lehetne
+fen-impossible-check = ezt a sakkot semmilyen lépés nem adhatta
+fen-impossible-variant = az állás egy másik sakkváltozathoz tartozik

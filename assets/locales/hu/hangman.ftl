@@ -1,0 +1,53 @@
+hangman-name = Akasztófa
+hangman-about = Találd ki a szót betűről betűre!
+hangman-level-easy = Könnyű
+hangman-level-medium = Közepes
+hangman-level-hard = Nehéz
+hangman-words = Szavak
+hangman-source-built-in = Beépített
+hangman-source-own = Saját
+hangman-source-friend = Baráttól
+hangman-category = Témakör
+hangman-category-any = Bármi
+hangman-category-animals = Állatok
+hangman-category-food = Ételek
+hangman-category-home = Otthon
+hangman-category-nature = Természet
+hangman-category-body = Test
+hangman-category-clothes = Ruhák
+hangman-category-school = Iskola
+hangman-category-sports = Sport
+hangman-category-travel = Utazás
+hangman-category-jobs = Szakmák
+hangman-category-music = Zene
+hangman-category-town = Város
+hangman-category-own = Saját listáról
+hangman-category-friend = A barátod szava
+hangman-word-language = A szavak nyelve
+hangman-same-language = Mint a játéké
+hangman-gentle = Hóember akasztófa helyett
+hangman-choose-list = Válassz szövegfájlt
+hangman-list-note = Soronként egy szó vagy kifejezés, vagy vesszővel elválasztva.
+hangman-list-count = A listádon { $count } szó van.
+hangman-list-skipped = Kimaradt: { $count }. Az első: „{ $text }” ({ $line }. sor). Egy szó 2–{ $most } karakterből állhat, számjegyek és jelek nélkül.
+hangman-list-empty = a fájlban egy szó sincs
+hangman-list-too-large = a fájl nagyobb, mint 1 MB
+hangman-list-many-letters = a listán több mint { $most } különböző betű van
+hangman-type-secret = Te adod a feladványt: írj be egy szót, amíg a többiek elfordulnak.
+hangman-rub-out = Radír
+hangman-peek = Mutasd
+hangman-ready = Kész
+hangman-hint = Tipp
+hangman-hint-note = Felfed egy betűt, de hibának számít
+hangman-misses-left = Még { $count } hibalehetőség
+hangman-word-was = A megfejtés: „{ $word }”.
+hangman-help =
+    Válassz betűket, és találd ki az elrejtett szót. A jó betű a helyére kerül, a rossztól tovább épül a rajz. A nyolcadik hibánál vesztesz. A már kipróbált betű nem számít újabb hibának.
+    # Betűk
+    Egy helyre egy karakter fér, ezért a kétjegyű betűk, például a cs, a gy, az ny és az sz két helyet foglalnak el, a dzs pedig hármat. Az ékezetes betűknek, amilyen az á és az ő, saját gombjuk van.
+    # Tippek
+    A tipp felfed egy betűt, de egy hibának számít.
+    # További játékmódok
+    Az Opciókban egy barátod titokban beírhatja a szót, vagy megadhatsz saját listát is. Ezek a játékok nem kerülnek fel a ranglistára.
+    # Billentyűzet
+    Gépeld be a betűket. A kérdőjellel tippet kérsz, az Enterrel jön a következő szó.

@@ -1,0 +1,30 @@
+rps-name = Kő, papír, olló
+rps-about = Válassz jelet, és járj túl a robot eszén!
+rps-level-random = Véletlen
+rps-level-learner = Kiismer téged
+rps-length = Hány pontig?
+rps-first-to = { $count } pontig
+rps-rock = Kő
+rps-paper = Papír
+rps-scissors = Olló
+rps-choose = Mit mutatsz?
+rps-beats-rock = A kő kicsorbítja az ollót.
+rps-beats-paper = A papír becsomagolja a követ.
+rps-beats-scissors = Az olló elvágja a papírt.
+rps-your-point = Tiéd a pont!
+rps-its-point = A roboté a pont.
+rps-tie = Döntetlen. Újra!
+rps-robot = Robot
+rps-robot-wins = A robot nyert
+rps-habit-none = Egy szokásodra sem jött rá.
+rps-habit-favourite = Kihasználta, hogy van egy kedvenc jeled.
+rps-habit-repeat = Kihasználta, hogy gyakran ismétled a jelet.
+rps-habit-cycle = Kihasználta, hogy sorban mész végig a jeleken.
+rps-habit-reaction = Kileste, mit mutatsz győzelem vagy vereség után.
+rps-habit-pattern = Kihasználta, hogy a jeleidben ismétlődik egy minta.
+rps-help =
+    Válassz egy jelet. A kő legyőzi az ollót, az olló a papírt, a papír a követ. A döntetlenért nem jár pont. Az nyer, aki előbb szerez három pontot, hacsak az Opciókban mást nem állítasz be.
+    # A robot
+    Előbb választ, mint hogy látná a te jeledet. Eleinte teljesen véletlenszerűen dönt. Az Opciókban megengedheted neki, hogy a korábbi körökből kitanulja a szokásaidat, a végén pedig elárulja, melyiket használta ki.
+    # Billentyűzet
+    Az 1 a kő, a 2 a papír, a 3 az olló. Az Enter indítja a következő meccset.
