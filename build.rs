@@ -17,6 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("locales.rs"), locales()?)?;
+    fs::write(out.join("words.rs"), words()?)?;
     #[cfg(feature = "gui")]
     fs::write(out.join("art.rs"), art::table()?)?;
     Ok(())
@@ -32,6 +33,16 @@ fn locales() -> Result<String> {
             writeln!(messages, "{}", fs::read_to_string(file)?)?;
         }
         write!(table, "({:?}, {messages:?}),", stem(&folder))?;
+    }
+    Ok(table + "]")
+}
+
+/// Each file of `assets/words` is a language's list.
+fn words() -> Result<String> {
+    println!("cargo::rerun-if-changed=assets/words");
+    let mut table = String::from("&[");
+    for file in entries(Path::new("assets/words"))? {
+        write!(table, "({:?}, {:?}),", stem(&file), fs::read_to_string(&file)?)?;
     }
     Ok(table + "]")
 }

@@ -3,6 +3,7 @@
 
 use super::{Result, entries, stem};
 use std::{fmt::Write, fs, path::Path};
+use twemoji_assets::svg::SvgTwemojiAsset;
 use usvg::{Group, Node, Paint, Transform, tiny_skia_path::PathSegment};
 
 pub fn table() -> Result<String> {
@@ -15,7 +16,22 @@ pub fn table() -> Result<String> {
             table += &drawing.map_err(|cause| format!("{}: {cause}", file.display()))?;
         }
     }
-    Ok(table + "]")
+    Ok(table + &twemoji()? + "]")
+}
+
+/// Each line of the file is a set's name and then its emoji, which become `NAME/0`, `NAME/1` and so on.
+fn twemoji() -> Result<String> {
+    println!("cargo::rerun-if-changed=assets/config/pictures.txt");
+    let mut drawings = String::new();
+    for line in fs::read_to_string("assets/config/pictures.txt")?.lines() {
+        let (set, pictures) = line.split_once(' ').ok_or("a set has no pictures")?;
+        for (index, emoji) in pictures.split_whitespace().enumerate() {
+            let svg =
+                SvgTwemojiAsset::from_emoji(emoji).or(SvgTwemojiAsset::from_emoji(emoji.trim_end_matches('\u{fe0f}')));
+            drawings += &drawing(&format!("{set}/{index}"), svg.ok_or(format!("Twemoji has no {emoji}"))?.as_bytes())?;
+        }
+    }
+    Ok(drawings)
 }
 
 fn drawing(name: &str, svg: &[u8]) -> Result<String> {

@@ -1,10 +1,11 @@
 //! All text that players read, through Fluent. The messages are in `assets/locales`.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use serde::{Deserialize, Serialize};
+use std::{cell::RefCell, sync::LazyLock};
 
 /// Each language's tag and messages.
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
-const ENGLISH: &str = "en";
 
 /// A message in the current language: `tr!("mines-left", count = 3)`.
 macro_rules! tr {
@@ -18,24 +19,87 @@ macro_rules! tr {
     }};
 }
 
-thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle(ENGLISH);
+/// A language that the app has messages in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Language(&'static str);
+
+impl Language {
+    const ENGLISH: Self = Self("en");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        LOCALES.iter().map(|(tag, _)| Self(tag))
+    }
+
+    /// The first that we have of some locales, such as `fi-FI` or `hu_HU.UTF-8`.
+    fn first_of(locales: impl IntoIterator<Item = String>) -> Option<Self> {
+        let is_for = |locale: &str, language: Self| {
+            locale.split(['-', '_', '.']).next().is_some_and(|tag| tag.eq_ignore_ascii_case(language.0))
+        };
+        locales.into_iter().find_map(|locale| Self::all().find(|&language| is_for(&locale, language)))
+    }
+
+    /// The one that the system or the browser prefers. Tests run the same on every machine.
+    pub fn of_system() -> Self {
+        static PREFERRED: LazyLock<Option<Language>> = LazyLock::new(|| Language::first_of(sys_locale::get_locales()));
+        PREFERRED.filter(|_| !cfg!(test)).unwrap_or(Self::ENGLISH)
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0
+    }
+
+    /// In its own words.
+    pub fn name(self) -> String {
+        self.source().lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.0).into()
+    }
+
+    fn source(self) -> &'static str {
+        LOCALES.iter().find(|(tag, _)| *tag == self.0).map_or("", |(_, source)| source)
+    }
+
+    /// Its messages, over the English ones in case it lacks any.
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
+        // egui would draw the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        for language in [Self::ENGLISH].into_iter().chain(Some(self).filter(|&own| own != Self::ENGLISH)) {
+            let resource = FluentResource::try_new(language.source().into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
+    }
 }
 
-fn bundle(language: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
-    // egui would draw the isolation marks as boxes.
-    bundle.set_use_isolating(false);
-    for (_, source) in LOCALES.iter().filter(|(tag, _)| *tag == language) {
-        let resource = FluentResource::try_new((*source).to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let tag = String::deserialize(source)?;
+        let choices = Self::all().map(Self::tag).collect::<Vec<_>>().join(", ");
+        Self::first_of([tag.clone()])
+            .ok_or_else(|| serde::de::Error::custom(tr!("not-one-of", value = tag, choices = choices)))
     }
-    bundle
+}
+
+thread_local! {
+    /// The command line never changes it, so scripts always read English.
+    static CURRENT: RefCell<(Language, FluentBundle<FluentResource>)> = RefCell::new((Language::ENGLISH, Language::ENGLISH.bundle()));
+}
+
+pub fn language() -> Language {
+    CURRENT.with_borrow(|(language, _)| *language)
+}
+
+/// Sets this thread's language; with `None`, to the system's.
+pub fn set_language(chosen: Option<Language>) {
+    let wanted = chosen.unwrap_or_else(Language::of_system);
+    if wanted != language() {
+        CURRENT.set((wanted, wanted.bundle()));
+    }
 }
 
 /// What [`tr!`] calls. A missing message or argument fails a test; a player sees the id.
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
-    BUNDLE.with(|bundle| {
+    CURRENT.with_borrow(|(_, bundle)| {
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors).into_owned());
@@ -71,9 +135,72 @@ pub fn date(moment: i64) -> String {
     tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())
 }
 
-#[test]
-fn every_language_parses() {
-    for (tag, source) in LOCALES {
-        assert_eq!(FluentResource::try_new((*source).to_owned()).err().map(|(_, faults)| faults), None, "{tag}");
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::{BTreeMap, BTreeSet};
+
+    /// Each message's id and the arguments that it uses.
+    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+                assert!(!all.contains_key(id), "{id} stands twice in {language:?}");
+            }
+            let arguments = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+            all.entry(id).or_default().extend(arguments);
+        }
+        all
+    }
+
+    #[test]
+    fn every_language_has_every_message_and_no_argument_of_its_own() {
+        let english = messages(Language::ENGLISH);
+        assert_eq!(Language::all().map(Language::name).collect::<Vec<_>>(), ["English", "Suomi", "Magyar"]);
+        for language in Language::all() {
+            assert_eq!(FluentResource::try_new(language.source().into()).err().map(|(_, faults)| faults), None);
+            let own = messages(language);
+            let (ids, english_ids): (BTreeSet<_>, BTreeSet<_>) = (own.keys().collect(), english.keys().collect());
+            assert_eq!(ids.symmetric_difference(&english_ids).next(), None, "{language:?}");
+            assert_eq!(own.iter().find(|(id, arguments)| !arguments.is_subset(&english[*id])), None, "{language:?}");
+        }
+    }
+
+    #[test]
+    #[cfg(feature = "gui")]
+    fn the_font_has_every_glyph_of_every_message() {
+        for language in Language::all() {
+            assert_eq!(
+                crate::app::theme::fonts::missing(&(language.source().to_uppercase() + language.source())),
+                [],
+                "{language:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_first_language_that_we_have_is_followed() {
+        let first =
+            |locales: &[&str]| Language::first_of(locales.iter().map(|&locale| locale.into())).map(Language::tag);
+        assert_eq!(
+            [first(&["sv-FI", "fi-FI", "en"]), first(&["hu_HU.UTF-8"]), first(&["C", "fil"])],
+            [Some("fi"), Some("hu"), None]
+        );
+    }
+
+    #[test]
+    fn plurals_dates_and_decimals_are_each_languages_own() {
+        let noon = chrono::NaiveDate::from_ymd_opt(2026, 12, 25).unwrap().and_hms_opt(12, 0, 0).unwrap();
+        let noon = noon.and_local_timezone(chrono::Local).unwrap().timestamp_millis();
+        let sample = |tag: &str| {
+            set_language(Language::first_of([tag.into()]));
+            [tr!("study-count", count = 1), tr!("study-count", count = 2), exact_time(7050), date(noon)]
+        };
+        assert_eq!(sample("en"), ["1 game", "2 games", "7.050 s", "25 Dec 2026"]);
+        assert_eq!(sample("fi"), ["1 peli", "2 peliä", "7,050 s", "25.12.2026"]);
+        assert!(
+            matches!(&sample("hu"), [one, two, time, day] if one[1..] == two[1..] && time.starts_with("7,050") && day.starts_with("2026. dec. 25"))
+        );
     }
 }

@@ -1,7 +1,8 @@
 //! What players choose, as RON that they may also edit by hand.
 
 use crate::{
-    games::{chess, mines},
+    games::{chess, hangman, memory, mines, rps},
+    i18n::Language,
     play::Name,
     text,
 };
@@ -19,6 +20,10 @@ pub struct Settings {
     pub player: Name,
     /// Everyone who uses this device.
     pub players: Vec<Name>,
+    /// Who sits opposite in a game for two.
+    pub opponent: Name,
+    /// Without one, the system's is used.
+    pub language: Option<Language>,
     pub theme: Theme,
     pub accent: Accent,
     /// In per cent.
@@ -30,6 +35,9 @@ pub struct Settings {
     pub muted: bool,
     pub mines: mines::Options,
     pub chess: chess::Options,
+    pub hangman: hangman::Options,
+    pub memory: memory::Options,
+    pub rps: rps::Options,
 }
 
 impl Default for Settings {
@@ -38,6 +46,8 @@ impl Default for Settings {
             version: Within(VERSION),
             player: Name::default(),
             players: vec![Name::default()],
+            opponent: Name::guest(),
+            language: None,
             theme: Theme::System,
             accent: Accent::Teal,
             interface_size: Within(100),
@@ -47,6 +57,9 @@ impl Default for Settings {
             muted: false,
             mines: mines::Options::default(),
             chess: chess::Options::default(),
+            hangman: hangman::Options::default(),
+            memory: memory::Options::default(),
+            rps: rps::Options::default(),
         }
     }
 }
@@ -73,13 +86,17 @@ pub enum Accent {
 pub struct Within<const LEAST: u32, const MOST: u32>(u32);
 
 impl<const LEAST: u32, const MOST: u32> Within<LEAST, MOST> {
+    pub fn nearest(number: u32) -> Self {
+        Self(number.clamp(LEAST, MOST))
+    }
+
     pub fn get(self) -> u32 {
         self.0
     }
 
     /// The number `step` away, or the limit on that side.
     pub fn stepped(self, step: i32) -> Self {
-        Self(self.0.saturating_add_signed(step).clamp(LEAST, MOST))
+        Self::nearest(self.0.saturating_add_signed(step))
     }
 }
 
@@ -165,6 +182,8 @@ mod tests {
             ("theme: Purple,", "Purple"),
             ("volume: 150,", "from 0 to 100"),
             ("colour: Teal,", "colour"),
+            ("language: \"sv\",", "en, fi, hu"),
+            ("memory: (pairs: 7),", "3, 6, 8"),
             ("player: \" \",", "name"),
             ("mines: (custom: (width: 40, height: 9, mines: 9)),", "from 5 to 32"),
         ] {

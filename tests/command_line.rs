@@ -34,7 +34,20 @@ pub fn parlour(arguments: &[&str], input: &str) -> Answer {
 
 #[test]
 fn every_command_has_help_with_an_example_and_a_version() {
-    for command in ["", "play", "open", "chess", "fen", "pgn", "pgn check", "pgn export"] {
+    for command in [
+        "",
+        "play",
+        "open",
+        "chess",
+        "fen",
+        "pgn",
+        "pgn check",
+        "pgn export",
+        "scores",
+        "scores list",
+        "scores export",
+        "scores import",
+    ] {
         let with = |flag| parlour(&command.split_whitespace().chain([flag]).collect::<Vec<_>>(), "").out;
         assert!(with("--help").contains("Example") && with("--help").contains("--data-dir"), "{command}");
         assert!(with("--version").contains(env!("CARGO_PKG_VERSION")), "{command}");

@@ -121,6 +121,16 @@ pub enum Input {
     Cancel,
 }
 
+impl Input {
+    /// The key, if it is one and no shortcut.
+    pub fn key(self) -> Option<Key> {
+        match self {
+            Self::Key(key, modifiers) if !modifiers.command && !modifiers.alt => Some(key),
+            _ => None,
+        }
+    }
+}
+
 /// This frame's input for the board in `rect`. The board has the keyboard unless Tab has taken it to a control.
 pub fn inputs(ui: &Ui, rect: Rect) -> Vec<Input> {
     let id = ui.id().with("board");

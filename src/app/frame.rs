@@ -18,14 +18,20 @@ pub(super) fn plugin(app: &mut App) {
         options.input_options.max_click_duration = 10.0;
     });
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.insert_resource(Frame { ctx, area: egui::Rect::ZERO, bar: egui::Rect::ZERO, next: Duration::ZERO })
-        .configure_sets(Draw, (Step::Prepare, Step::Screen, Step::Dialogs, Step::Finish).chain())
-        .add_systems(Update, run_pass)
-        .add_systems(Startup, move |mut commands: Commands| {
-            let manual = EguiContextSettings { run_manually: true, ..default() };
-            let untouched = (Msaa::Off, bevy::core_pipeline::tonemapping::Tonemapping::None);
-            commands.spawn((Camera2d, untouched, context.clone(), PrimaryEguiContext, manual));
-        });
+    app.insert_resource(Frame {
+        ctx,
+        area: egui::Rect::ZERO,
+        bar: egui::Rect::ZERO,
+        typed: String::new(),
+        next: Duration::ZERO,
+    })
+    .configure_sets(Draw, (Step::Prepare, Step::Screen, Step::Dialogs, Step::Finish).chain())
+    .add_systems(Update, run_pass)
+    .add_systems(Startup, move |mut commands: Commands| {
+        let manual = EguiContextSettings { run_manually: true, ..default() };
+        let untouched = (Msaa::Off, bevy::core_pipeline::tonemapping::Tonemapping::None);
+        commands.spawn((Camera2d, untouched, context.clone(), PrimaryEguiContext, manual));
+    });
 }
 
 /// The systems that lay out a frame and take its input.
@@ -47,6 +53,8 @@ pub struct Frame {
     pub area: egui::Rect,
     /// The room that the bar along the top has left for a game's own use.
     pub bar: egui::Rect,
+    /// The characters typed since the last frame.
+    pub typed: String,
     /// How soon another frame is wanted.
     pub next: Duration,
 }

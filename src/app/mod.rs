@@ -16,6 +16,7 @@ pub mod table;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
+mod typing;
 
 #[cfg(target_arch = "wasm32")]
 pub use platform::run_in_browser;
@@ -46,5 +47,5 @@ fn build(app: &mut App, store: Box<dyn Store>, start: nav::Nav, probe: bool) {
         .insert_resource(start)
         .insert_resource(probe::Probe::new(probe))
         .add_plugins((EguiPlugin::default(), frame::plugin, shell::plugin, nav::plugin, theme::plugin))
-        .add_plugins((stage::plugin, probe::plugin, screens::plugin, crate::games::plugin));
+        .add_plugins((stage::plugin, typing::plugin, probe::plugin, screens::plugin, crate::games::plugin));
 }

@@ -50,6 +50,7 @@ pub enum Dialog {
     Players,
     Options(&'static Game),
     Leaderboard(&'static Game),
+    Statistics(&'static Game),
     Help(&'static Game),
     /// Asks before a new game takes the place of an unfinished one.
     Replace(&'static Game),
@@ -72,6 +73,8 @@ pub struct Latest {
     pub level: String,
     /// Its place on its level's leaderboard, from 1.
     pub place: Option<usize>,
+    /// The player's wins in a row at its level, if it is ranked.
+    pub streak: usize,
 }
 
 impl Nav {

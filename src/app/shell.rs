@@ -6,11 +6,14 @@ use super::{
     sound::Sounds,
     stage::Stage,
 };
-use crate::{play::Game, settings::Settings, store::Library};
+use crate::{i18n, play::Game, settings::Settings, store::Library};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
+    // A fault in the settings is told in the system's language.
+    i18n::set_language(None);
     let settings = app.world_mut().non_send_mut::<Library>().settings();
+    i18n::set_language(settings.language);
     app.insert_resource(Chosen { stored: settings.clone(), now: settings })
         .init_resource::<Sounds>()
         .init_resource::<Notices>()
@@ -32,6 +35,20 @@ impl Shell<'_> {
     /// The id of the current player's unfinished game.
     pub fn unfinished(&mut self, game: &Game) -> Option<String> {
         self.library.unfinished(game.id, &self.settings.player).map(|saved| saved.id.clone())
+    }
+
+    /// The latest result's place on its leaderboard, in words.
+    pub fn place(&self) -> Option<String> {
+        self.nav.latest.as_ref()?.place.map(|place| tr!("place", place = place))
+    }
+
+    /// A further line for a verdict, if the latest result made or lengthened a streak.
+    pub fn streak_line(&self) -> Option<String> {
+        self.nav
+            .latest
+            .as_ref()
+            .filter(|latest| latest.streak > 0)
+            .map(|latest| format!("\n{}", tr!("streak-now", count = latest.streak)))
     }
 
     /// Starts a new game, asking first if that would drop an unfinished one.
@@ -73,6 +90,7 @@ impl Notices {
 
 fn keep_settings(mut shell: Shell) {
     if shell.settings.now != shell.settings.stored {
+        i18n::set_language(shell.settings.language);
         shell.library.save_settings(&shell.settings);
         shell.settings.stored = shell.settings.now.clone();
         shell.frame.ctx.request_repaint();

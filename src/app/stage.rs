@@ -44,7 +44,12 @@ impl Prop {
 
     /// Grows or shrinks it about its centre without drawing the art anew: for movement.
     pub fn scale(&mut self, scale: f32) -> &mut Self {
-        self.scale *= scale;
+        self.stretch(egui::Vec2::splat(scale))
+    }
+
+    /// The same for each direction; a negative width mirrors it.
+    pub fn stretch(&mut self, scale: egui::Vec2) -> &mut Self {
+        self.scale = self.scale * scale;
         self
     }
 }
@@ -75,8 +80,14 @@ fn show(
         let place =
             Transform::from_xyz(rect.center().x - window.width() / 2.0, window.height() / 2.0 - rect.center().y, depth);
         let [red, green, blue, alpha] = prop.tint.to_srgba_unmultiplied();
-        let custom_size = Some(Vec2::new(rect.width() * prop.scale.x, rect.height() * prop.scale.y));
-        let sprite = Sprite { image, color: Color::srgba_u8(red, green, blue, alpha), custom_size, ..default() };
+        let custom_size = Some(Vec2::new(rect.width() * prop.scale.x.abs(), rect.height() * prop.scale.y));
+        let sprite = Sprite {
+            image,
+            color: Color::srgba_u8(red, green, blue, alpha),
+            custom_size,
+            flip_x: prop.scale.x < 0.0,
+            ..default()
+        };
         match sprites.next() {
             Some((_, mut old, mut transform)) => (*old, *transform) = (sprite, place),
             None => drop(commands.spawn((sprite, place))),

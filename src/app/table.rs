@@ -9,7 +9,7 @@ use super::{
     screens::bar,
     sound::Sound,
 };
-use crate::play::{Game, GameResult, Millis, Name, Outcome, Rules, Session};
+use crate::play::{Game, GameResult, Millis, Name, Outcome, Rules, Session, Statistics};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
@@ -81,7 +81,7 @@ impl<V: View> Table<V> {
     }
 
     fn finish(&mut self, result: GameResult, shell: &mut Shell) {
-        let (id, level) = (result.id.clone(), result.score.level.clone());
+        let (id, level, ranked) = (result.id.clone(), result.score.level.clone(), result.score.ranked);
         let sound = match &result.score.outcomes[..] {
             outcomes if outcomes.contains(&Outcome::Won) => Sound::Win,
             [Outcome::Drawn, ..] => Sound::Draw,
@@ -90,9 +90,11 @@ impl<V: View> Table<V> {
         shell.sounds.play(sound);
         self.won_at = (sound == Sound::Win).then(|| shell.frame.ctx.time());
         shell.library.add_result(result, self.session.record());
-        let standings = Self::GAME.ranking.standings(shell.library.results(Self::GAME.id), Some(&level));
+        let results = shell.library.results(Self::GAME.id);
+        let streak = if ranked { Statistics::of(results, &self.session.player(0), Some(&level)).streak } else { 0 };
+        let standings = Self::GAME.ranking.standings(results, Some(&level));
         let place = standings.iter().position(|row| row.results.contains(&id)).map(|index| index + 1);
-        shell.nav.latest = Some(Latest { game: Self::GAME, id: id.clone(), level, place });
+        shell.nav.latest = Some(Latest { game: Self::GAME, id: id.clone(), level, place, streak });
         self.result = Some(id);
     }
 }
@@ -125,10 +127,15 @@ fn resume<V: View>(shell: &mut Shell) -> Option<Session<V::Rules>> {
 
 fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>>, mut shell: Shell) {
     let table = &mut *table;
-    let title = (!V::HAS_MENUS).then(|| tr!(format!("{}-name", Table::<V>::GAME.id)));
+    let title = (!V::HAS_MENUS).then(|| Table::<V>::GAME.name());
     let mut ui = bar::show(&mut shell, bar::Place::Table(Table::<V>::GAME), title);
     table.session.tick((ui.time() * 1000.0).round() as Millis);
+    let actions = table.session.actions();
     table.view.draw(&mut ui, &mut table.session, &mut shell);
+    if table.session.actions() != actions {
+        // What was drawn before the action is out of date.
+        ui.request_repaint();
+    }
     table.keep(&mut shell, if table.session.paused { 0 } else { CLOCK_SAVED_EVERY });
     if let Some(since) = table.won_at.filter(|_| table.result.is_some()) {
         kit::confetti(&ui, since);
@@ -152,7 +159,7 @@ fn options<V: View>(mut draft: Local<V::Draft>, table: Option<Res<Table<V>>>, mu
     if closed {
         shell.nav.dialog = None;
         // A game that has not begun takes the new options at once.
-        if table.is_some_and(|table| table.session.actions() == 0) {
+        if table.is_some_and(|table| table.result.is_none() && !table.session.game().is_underway()) {
             shell.nav.go(Go::New(game));
         }
     }

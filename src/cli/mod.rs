@@ -2,8 +2,9 @@
 
 mod chess;
 mod pgn;
+mod scores;
 
-use crate::{files::Incoming, games, play::Game, text};
+use crate::{files::Incoming, games, play::Game, store::folder::Folder, text};
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
 use etcetera::BaseStrategy;
 use std::{
@@ -53,6 +54,31 @@ enum Command {
     /// Checks or exports a file of chess games
     #[command(subcommand, after_help = "Example:\n  parlour pgn check games.pgn")]
     Pgn(Pgn),
+    /// Lists, exports or imports results
+    #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
+    Scores(Scores),
+}
+
+#[derive(Subcommand)]
+enum Scores {
+    /// Prints the leaderboards, level by level
+    #[command(after_help = "Example:\n  parlour scores list memory --json")]
+    List {
+        #[arg(value_parser = game())]
+        game: Option<&'static Game>,
+        /// Prints one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prints all results as a backup
+    #[command(after_help = "Example:\n  parlour scores export > backup.json")]
+    Export,
+    /// Adds the results of a backup that are not here yet
+    #[command(after_help = "Example:\n  parlour scores import backup.json")]
+    Import {
+        /// `-` is standard input
+        file: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]
@@ -125,6 +151,14 @@ impl Call {
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
             Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),
             Some(Command::Pgn(Pgn::Export { file })) => pgn::export(file),
+            Some(Command::Scores(command)) => {
+                let store = Folder::new(self.data_dir()?);
+                match command {
+                    Scores::List { game, json } => scores::list(store, *game, *json),
+                    Scores::Export => scores::export(store),
+                    Scores::Import { file } => scores::import(store, file),
+                }
+            }
         }
     }
 

@@ -1,12 +1,15 @@
 //! The games. Each folder has its rules, and under `view/` its look; no game knows of another.
 
 pub mod chess;
+pub mod hangman;
+pub mod memory;
 pub mod mines;
+pub mod rps;
 
 use crate::play::Game;
 
 /// In the order of the home screen.
-pub const ALL: &[&Game] = &[&mines::GAME, &chess::GAME];
+pub const ALL: &[&Game] = &[&mines::GAME, &chess::GAME, &hangman::GAME, &memory::GAME, &rps::GAME];
 
 pub fn by_id(id: &str) -> Option<&'static Game> {
     ALL.iter().copied().find(|game| game.id == id)
@@ -14,5 +17,11 @@ pub fn by_id(id: &str) -> Option<&'static Game> {
 
 #[cfg(feature = "gui")]
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((mines::view::plugin, chess::view::plugin));
+    app.add_plugins((
+        mines::view::plugin,
+        chess::view::plugin,
+        hangman::view::plugin,
+        memory::view::plugin,
+        rps::view::plugin,
+    ));
 }

@@ -4,11 +4,13 @@ mod name;
 mod ranking;
 mod result;
 mod session;
+mod statistics;
 
 pub use name::Name;
 pub use ranking::{Figure, Ranking, Standing};
 pub use result::{GameResult, Outcome, Score};
 pub use session::{Saved, Session};
+pub use statistics::Statistics;
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -27,6 +29,16 @@ pub struct Game {
     pub levels: &'static [&'static str],
     /// Its own further screens, by the messages that name them in its menu.
     pub extras: &'static [&'static str],
+}
+
+impl Game {
+    pub fn name(&self) -> String {
+        tr!(format!("{}-name", self.id))
+    }
+
+    pub fn level_name(&self, level: &str) -> String {
+        tr!(format!("{}-level-{level}", self.id))
+    }
 }
 
 /// A game's rules. They know nothing of Bevy, files or clocks, and chance comes to them

@@ -1,6 +1,7 @@
 //! Leaderboards, worked out from results.
 
-use super::{GameResult, Name, Outcome};
+use super::{Game, GameResult, Name, Outcome};
+use crate::i18n;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// What a game's leaderboard is ordered by.
@@ -10,6 +11,8 @@ pub enum Ranking {
     Fastest,
     /// Names by points: one for a win and a half for a draw.
     Points,
+    /// Runs of wins by one name at one level, by length.
+    Streak,
 }
 
 /// One row of a leaderboard.
@@ -24,7 +27,17 @@ pub struct Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Win(GameResult),
-    Points { won: u32, drawn: u32, lost: u32 },
+    /// Its length is the count of its results.
+    Streak {
+        level: String,
+        ended: i64,
+        going: bool,
+    },
+    Points {
+        won: u32,
+        drawn: u32,
+        lost: u32,
+    },
 }
 
 impl Ranking {
@@ -36,10 +49,64 @@ impl Ranking {
         let mut rows = match self {
             Self::Fastest => fastest(counted.collect()),
             Self::Points => points(counted.collect()),
+            Self::Streak => streaks(counted.collect()),
         };
         rows.truncate(Self::PLACES);
         rows
     }
+}
+
+impl Standing {
+    /// Its figure in words, and a line of detail.
+    pub fn describe(&self, game: &Game) -> (String, String) {
+        match self.figure {
+            Figure::Win(ref result) => {
+                let mut facts = fluent_bundle::FluentArgs::new();
+                facts.set("moves", result.score.moves);
+                for (name, value) in &result.score.details {
+                    facts.set(name.as_str(), value.as_i64());
+                }
+                let facts = i18n::message(&format!("{}-facts", game.id), Some(&facts));
+                (i18n::exact_time(result.millis), format!("{facts} · {}", i18n::date(result.finished)))
+            }
+            Figure::Streak { ref level, ended, going } => {
+                let when = if going { tr!("streak-going") } else { i18n::date(ended) };
+                (tr!("streak", count = self.results.len()), format!("{} · {when}", game.level_name(level)))
+            }
+            Figure::Points { won, drawn, lost } => {
+                let points = match (won + drawn / 2, drawn % 2) {
+                    (whole, 0) => whole.to_string(),
+                    (0, _) => "½".into(),
+                    (whole, _) => format!("{whole}½"),
+                };
+                (
+                    tr!("points", points = points, halves = 2 * won + drawn),
+                    tr!("won-drawn-lost", won = won, drawn = drawn, lost = lost),
+                )
+            }
+        }
+    }
+}
+
+fn streaks(results: Vec<&GameResult>) -> Vec<Standing> {
+    let (mut open, mut runs) = (BTreeMap::<(&Name, &str), Vec<&GameResult>>::new(), Vec::new());
+    for result in results {
+        for (name, outcome) in result.seats() {
+            let run = open.entry((name, &result.score.level)).or_default();
+            match outcome {
+                Outcome::Won => run.push(result),
+                _ => runs.push((name, std::mem::take(run), false)),
+            }
+        }
+    }
+    runs.extend(open.into_iter().map(|((name, _), run)| (name, run, true)));
+    runs.sort_by_key(|(_, run, _)| (Reverse(run.len()), run.last().map(|last| last.finished)));
+    let row = |(name, run, going): (&Name, Vec<&GameResult>, bool)| {
+        let figure =
+            run.last().map(|last| Figure::Streak { level: last.score.level.clone(), ended: last.finished, going })?;
+        Some(Standing { name: name.clone(), figure, results: run.iter().map(|result| result.id.clone()).collect() })
+    };
+    runs.into_iter().filter_map(row).take(Ranking::PLACES).collect()
 }
 
 fn fastest(mut results: Vec<&GameResult>) -> Vec<Standing> {
@@ -89,6 +156,29 @@ mod tests {
         let beginners = Ranking::Fastest.standings(&results, Some("beginner"));
         assert_eq!(names(&beginners), ["B11", "B10", "B9", "B8", "B7", "B6", "B5", "B4", "B3", "B2"]);
         assert_eq!(names(&Ranking::Fastest.standings(&results, None))[..2], ["Expert", "B11"]);
+    }
+
+    #[test]
+    fn a_streak_is_one_names_at_one_level_and_ends_with_a_loss() {
+        let games = [
+            ("Ann", "easy", Won),
+            ("Bo", "easy", Lost),
+            ("Ann", "hard", Lost),
+            ("Ann", "easy", Won),
+            ("Ann", "easy", Lost),
+            ("Ann", "easy", Won),
+        ];
+        let results = games.map(|(name, level, outcome)| {
+            let mut result = GameResult::sample(name, level, 0);
+            result.score.outcomes = vec![outcome];
+            result
+        });
+        let rows = Ranking::Streak.standings(&results, None);
+        let runs: Vec<_> = rows
+            .iter()
+            .map(|row| (row.results.len(), matches!(row.figure, Figure::Streak { going: true, .. })))
+            .collect();
+        assert_eq!(runs, [(2, false), (1, true)]);
     }
 
     #[test]

@@ -17,6 +17,7 @@ const VERSION: &str = "parlour/version";
 const SETTINGS: &str = "parlour/settings";
 const RESULT: &str = "parlour/result/";
 const RECORD: &str = "parlour/record/";
+const NOTE: &str = "parlour/note/";
 const SAVE: &str = "parlour/save/";
 
 /// Step `n` takes the keys from version `n` to `n + 1`. A released step never changes.
@@ -83,6 +84,14 @@ impl<K: Keys> Store for Browser<K> {
 
     fn delete_save(&mut self, id: &str) -> Result<()> {
         self.keys()?.remove(&format!("{SAVE}{id}"))
+    }
+
+    fn note(&mut self, key: &str) -> Result<String> {
+        Ok(self.keys()?.get(&format!("{NOTE}{key}"))?.unwrap_or_default())
+    }
+
+    fn set_note(&mut self, key: &str, text: &str) -> Result<()> {
+        self.keys()?.set(&format!("{NOTE}{key}"), text)
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {

@@ -1,6 +1,6 @@
 //! The native store: a SQLite database and a settings file in the user's data folder.
 
-use super::{Result, Store, StoreError, sqlite};
+use super::{Result, Store, StoreError, backup::Item, sqlite};
 use crate::{
     files::write_atomically,
     play::{GameResult, Name, Saved},
@@ -31,6 +31,16 @@ pub struct Folder {
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
         Self { path, db: None, locked: false }
+    }
+
+    /// Adds a backup's results, all or none, and says how many were new.
+    pub fn import(&mut self, items: &[Item]) -> Result<usize> {
+        self.with(|db| {
+            insert(
+                db,
+                items.iter().map(|item| (&item.result, (!item.record.is_null()).then(|| item.record.to_string()))),
+            )
+        })
     }
 
     fn with<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
@@ -65,19 +75,30 @@ impl Folder {
     fn take_in_waiting(&self, db: &mut Connection) {
         for file in fs::read_dir(self.path.join(WAITING)).into_iter().flatten().flatten() {
             let waiting = fs::read(file.path()).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-            if waiting.is_some_and(|(result, record): (GameResult, String)| insert(db, &result, &record).is_ok()) {
+            if waiting
+                .is_some_and(|(result, record): (GameResult, String)| insert(db, [(&result, Some(record))]).is_ok())
+            {
                 fs::remove_file(file.path()).ok();
             }
         }
     }
 }
 
-fn insert(db: &mut Connection, result: &GameResult, record: &str) -> Result<()> {
-    let transaction = db.transaction()?;
-    let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
-    transaction.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)?;
-    transaction.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", [&result.id, record])?;
-    Ok(transaction.commit()?)
+/// Adds all of the results or none, and says how many were new.
+fn insert<'a>(
+    db: &mut Connection,
+    results: impl IntoIterator<Item = (&'a GameResult, Option<String>)>,
+) -> Result<usize> {
+    let (transaction, mut added) = (db.transaction()?, 0);
+    for (result, record) in results {
+        let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
+        added += transaction.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)?;
+        if let Some(record) = record {
+            transaction.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", [&result.id, &record])?;
+        }
+    }
+    transaction.commit()?;
+    Ok(added)
 }
 
 impl Store for Folder {
@@ -87,7 +108,7 @@ impl Store for Folder {
 
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()> {
         let waiting = self.waiting_file(&result.id);
-        let added = self.with(|db| insert(db, result, record));
+        let added = self.with(|db| insert(db, [(result, Some(record.into()))]).map(drop));
         // The database's fault is the one to report, whether or not the spare copy works.
         if added.is_ok() {
             fs::remove_file(waiting).ok();
@@ -137,6 +158,15 @@ impl Store for Folder {
 
     fn delete_save(&mut self, id: &str) -> Result<()> {
         self.with(|db| Ok(db.execute("DELETE FROM saves WHERE id = ?", [id]).map(drop)?))
+    }
+
+    fn note(&mut self, key: &str) -> Result<String> {
+        let query = "SELECT text FROM notes WHERE key = ?";
+        self.with(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?.unwrap_or_default()))
+    }
+
+    fn set_note(&mut self, key: &str, text: &str) -> Result<()> {
+        self.with(|db| Ok(db.execute("REPLACE INTO notes VALUES (?, ?)", [key, text]).map(drop)?))
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {

@@ -18,6 +18,8 @@ pub struct Library {
     changes: VecDeque<Change>,
     /// The same for unfinished games, by id; `None` deletes.
     saves: BTreeMap<String, Option<Saved>>,
+    /// And for notes, by key.
+    notes: HashMap<String, String>,
     /// What has been read, so that drawing a frame does not go to the store.
     results: HashMap<String, Vec<GameResult>>,
     latest: HashMap<(String, Name), Option<Saved>>,
@@ -33,6 +35,7 @@ impl Library {
             store,
             changes: VecDeque::new(),
             saves: BTreeMap::new(),
+            notes: HashMap::new(),
             results: HashMap::new(),
             latest: HashMap::new(),
             may_write_settings: true,
@@ -104,6 +107,18 @@ impl Library {
         self.flush();
     }
 
+    pub fn note(&mut self, key: &str) -> String {
+        self.notes.get(key).cloned().unwrap_or_else(|| {
+            let read = self.store.note(key);
+            self.or_tell(read)
+        })
+    }
+
+    pub fn set_note(&mut self, key: &str, text: String) {
+        self.notes.insert(key.into(), text);
+        self.flush();
+    }
+
     /// The stored settings; or the defaults, and a fault that says why.
     pub fn settings(&mut self) -> Settings {
         let fault = match self.store.read_settings() {
@@ -161,6 +176,7 @@ impl Library {
             };
             written.map_err(|failed| fault = Some(failed)).is_err()
         });
+        self.notes.retain(|key, text| self.store.set_note(key, text).map_err(|failed| fault = Some(failed)).is_err());
         if let Some(fault) = fault {
             self.tell_of(&fault);
         }

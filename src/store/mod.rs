@@ -1,5 +1,7 @@
 //! Where results, unfinished games and settings are kept: a folder natively, localStorage in the browser.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod backup;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod browser;
 #[cfg(not(target_arch = "wasm32"))]
@@ -48,6 +50,10 @@ pub trait Store {
     /// The unfinished game that `owner` played last.
     fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>>;
     fn delete_save(&mut self, id: &str) -> Result<()>;
+
+    /// A small text that a game keeps between its games; empty if there is none.
+    fn note(&mut self, key: &str) -> Result<String>;
+    fn set_note(&mut self, key: &str, text: &str) -> Result<()>;
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>>;
     fn write_settings(&mut self, text: &str) -> Result<()>;

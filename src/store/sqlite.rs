@@ -27,6 +27,7 @@ const MIGRATIONS: &[&str] = &["
         updated INTEGER NOT NULL,
         record TEXT NOT NULL
     ) STRICT;
+    CREATE TABLE notes (key TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
 "];
 
 /// Opens or makes the database. Nothing is written until it is known to be ours, whole, and no newer than we are.

@@ -60,6 +60,14 @@ fn a_result_is_kept_whole_until_it_is_deleted() {
 }
 
 #[test]
+fn a_note_is_kept() {
+    on_both(|open| {
+        open().set_note("words", "ä\nő".into());
+        assert_eq!([open().note("words"), open().note("other")], ["ä\nő", ""]);
+    });
+}
+
+#[test]
 fn two_windows_keep_each_others_unfinished_games() {
     on_both(|open| {
         open().save("a", saved("a", 1));

@@ -4,6 +4,10 @@ import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, startSite } from "./browser.js";
 
+const finnish = (file) => readFile(new URL(`../../assets/locales/fi/${file}.ftl`, import.meta.url), "utf8");
+const lines = ((await finnish("app")) + (await finnish("rps"))).split("\n");
+const FINNISH = Object.fromEntries(lines.map((line) => line.split(" = ")));
+
 let site;
 before(async () => (site = await startSite()));
 after(() => site.close());
@@ -104,5 +108,35 @@ test("a PGN file is uploaded, given a variation and a comment, and downloaded wh
   await tab.page.evaluate(() => navigator.clipboard.writeText("1. Nf3 *"));
   await tab.page.keyboard.press("Control+v");
   await tab.find("move 1. Nf3");
+  await tab.close();
+});
+
+test("on a Finnish phone, hangman, memory and rock-paper-scissors are played to their ends", async () => {
+  const tab = await site.visit({ ...PHONE, viewport: { width: 400, height: 1000 }, deviceScaleFactor: 1, locale: "fi-FI" }, () =>
+    localStorage.setItem("parlour/settings", "(reduced_motion: true, memory: (pairs: 3, mode: Relaxed), rps: (points_to_win: 1))"),
+  );
+  const finish = async () => {
+    await tab.find(FINNISH["play-again"]);
+    await tab.press(FINNISH.home);
+  };
+
+  await tab.press(FINNISH.play, { nth: 2 });
+  await tab.press("Ö");
+  const [{ setup: hangman }] = await tab.saves();
+  for (const letter of new Set(hangman.word.replaceAll("ö", "").toUpperCase())) await tab.press(letter);
+  await tab.find(FINNISH["you-won"]);
+  await finish();
+
+  await tab.press(FINNISH.play, { nth: 3 });
+  await tab.press("card 0");
+  const [{ setup: memory }] = await tab.saves();
+  const pairs = [...new Set(memory.cards)].flatMap((picture) => [memory.cards.indexOf(picture), memory.cards.lastIndexOf(picture)]);
+  for (const card of pairs.slice(1)) await tab.press(`card ${card}`);
+  await finish();
+
+  await tab.press(FINNISH.play, { nth: 4 });
+  do await tab.press(FINNISH["rps-rock"]);
+  while ((await tab.find("robot")).value === "rock");
+  await finish();
   await tab.close();
 });

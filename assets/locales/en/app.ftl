@@ -136,6 +136,7 @@ step-down = { $what }: less
 ## Faults
 
 out-of-range = { $number } is not from { $least } to { $most }
+not-one-of = { $value } is not one of { $choices }
 settings-fault = line { $line }: { $cause }
 settings-too-large = the file is over 1 MB
 settings-broken = Your settings could not be read ({ $fault }), so the usual ones are in use. A copy is kept as { $copy }.

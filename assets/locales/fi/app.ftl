@@ -109,6 +109,7 @@ step-up = { $what }: lisää
 step-down = { $what }: vähennä
 
 out-of-range = { $number } ei ole välillä { $least }–{ $most }
+not-one-of = { $value } ei ole mikään näistä: { $choices }
 settings-fault = rivi { $line }: { $cause }
 settings-too-large = tiedosto on yli 1 Mt
 settings-broken = Asetuksiasi ei voitu lukea ({ $fault }), joten käytössä ovat oletusasetukset. Kopio on tallessa nimellä { $copy }.

@@ -119,6 +119,7 @@ step-up = { $what }: növelés
 step-down = { $what }: csökkentés
 
 out-of-range = { $number } nem esik { $least } és { $most } közé
+not-one-of = { $value } nincs ezek között: { $choices }
 settings-fault = { $line }. sor: { $cause }
 settings-too-large = a fájl nagyobb, mint 1 MB
 settings-broken = A beállításaidat nem sikerült beolvasni ({ $fault }), ezért az alapbeállítások érvényesek. Másolat készült róluk: { $copy }.

@@ -7,7 +7,7 @@ use vello_cpu::{
     peniko::{Fill, Gradient},
 };
 
-/// In the order of their names.
+#[allow(clippy::approx_constant, reason = "a coordinate may happen to look like one")]
 pub static DRAWINGS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 pub struct Drawing {

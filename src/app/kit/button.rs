@@ -54,13 +54,14 @@ pub struct Button {
     tone: Tone,
     enabled: bool,
     elide: bool,
+    size: f32,
 }
 
 impl Button {
     pub const HEIGHT: f32 = 48.0;
 
     pub fn new(label: impl ToString) -> Self {
-        Self { label: label.to_string(), icon: None, tone: Tone::Plain, enabled: true, elide: false }
+        Self { label: label.to_string(), icon: None, tone: Tone::Plain, enabled: true, elide: false, size: 16.0 }
     }
 
     /// In a place too narrow for both, the icon stands alone and the label becomes its tooltip.
@@ -94,6 +95,10 @@ impl Button {
         Self { elide: true, ..self }
     }
 
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
     /// The width that shows all of it.
     pub fn width(&self, ui: &Ui) -> f32 {
         let icon = if self.icon.is_some() { ICON + super::GAP } else { 0.0 };
@@ -110,12 +115,21 @@ impl Button {
         self.respond(ui, rect).clicked()
     }
 
+    /// Draws only the key, and returns whether it was pressed and its top for the caller to draw on.
+    pub fn put_blank(self, ui: &Ui, rect: Rect) -> (bool, Rect) {
+        let response = self.control(ui, rect);
+        (response.clicked(), self.paint_face(ui, rect, &response).0)
+    }
+
+    fn control(&self, ui: &Ui, rect: Rect) -> Response {
+        control(ui, rect, &self.label, if self.tone == Tone::Selected { "on" } else { "" }, self.enabled)
+    }
+
     pub fn respond(self, ui: &Ui, rect: Rect) -> Response {
-        let response =
-            control(ui, rect, &self.label, if self.tone == Tone::Selected { "on" } else { "" }, self.enabled);
+        let response = self.control(ui, rect);
         let (face, ink) = self.paint_face(ui, rect, &response);
         let spare = rect.width() - self.width(ui);
-        let text = Text::new(&self.label).bold().ink(ink);
+        let text = Text::new(&self.label).size(self.size).bold().ink(ink);
         let text = if self.elide { text.elide() } else { text };
         match self.icon {
             Some(icon) if spare < -16.0 && rect.width() < 2.0 * TOUCH => {
@@ -127,7 +141,7 @@ impl Button {
                 paint_icon(ui, icon, inside.cut_left(ICON).center(), ICON, ink);
                 text.put(ui, inside.with_max_x(face.right() - 5.0))
             }
-            _ => text.centred().put(ui, face.shrink2(vec2(5.0, 1.0))),
+            _ => text.centred().put(ui, face.shrink2(vec2(if face.width() < 40.0 { 1.0 } else { 5.0 }, 1.0))),
         };
         response
     }

@@ -66,7 +66,7 @@ fn card(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
     ui.painter().rect_filled(picture, 10, ui.colours().wash);
     Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
 
-    let name = tr!(format!("{}-name", game.id));
+    let name = game.name();
     let (title, line) = inside.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(inside.top() + 32.0);
     Text::new(&name).size(if low { 19.0 } else { 22.0 }).bold().put(ui, title);
     let about = Text::new(tr!(format!("{}-about", game.id))).size(15.0).soft();

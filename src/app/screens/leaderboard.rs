@@ -9,8 +9,7 @@ use crate::{
         nav::Dialog,
         theme::Themed,
     },
-    i18n,
-    play::{Figure, Game, Standing},
+    play::{Game, Standing},
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
@@ -60,16 +59,15 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
     }
 }
 
-fn level_name(game: &Game, level: &str) -> String {
-    tr!(format!("{}-level-{level}", game.id))
+/// The game's levels to choose from, if it has any. Says whether one was pressed.
+pub fn choose_level(ui: &mut Ui, game: &Game, chosen: &mut Option<&'static str>) -> bool {
+    let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
+    !game.levels.is_empty() && kit::choice(ui, chosen, [(None, tr!("all-levels"))].into_iter().chain(levels))
 }
 
 fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
     let game = sheet.game;
-    let levels = game.levels.iter().map(|&level| (Some(level), level_name(game, level)));
-    if !game.levels.is_empty()
-        && kit::choice(ui, &mut sheet.level, [(None, tr!("all-levels"))].into_iter().chain(levels))
-    {
+    if choose_level(ui, game, &mut sheet.level) {
         *sheet = Sheet::new(game, sheet.level, shell);
     }
     if sheet.rows.is_empty() {
@@ -113,25 +111,7 @@ fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, sh
         }
         None => place.soft().put(ui, medal),
     };
-    let (figure, detail) = match row.figure {
-        Figure::Win(ref result) => {
-            let mut facts = fluent_bundle::FluentArgs::new();
-            facts.set("moves", result.score.moves);
-            for (name, value) in &result.score.details {
-                facts.set(name.as_str(), value.as_i64());
-            }
-            let facts = i18n::message(&format!("{}-facts", sheet.game.id), Some(&facts));
-            (i18n::exact_time(result.millis), format!("{facts} · {}", i18n::date(result.finished)))
-        }
-        Figure::Points { won, drawn, lost } => {
-            let points = format!("{}{}", won + drawn / 2, if drawn % 2 == 1 { "½" } else { "" });
-            let points = if points == "0½" { "½".into() } else { points };
-            (
-                tr!("points", points = points, halves = 2 * won + drawn),
-                tr!("won-drawn-lost", won = won, drawn = drawn, lost = lost),
-            )
-        }
-    };
+    let (figure, detail) = row.describe(sheet.game);
     let (mut top, bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_y(rect.top() + 27.0);
     top.max.x = Text::new(figure).size(17.0).bold().right().put(ui, top).left() - kit::GAP;
     if new {

@@ -40,6 +40,7 @@ fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
     entries.extend([
         (button("options", icon::SLIDERS_HORIZONTAL), Press::Open(Dialog::Options(game))),
         (button("leaderboard", icon::TROPHY), Press::Open(Dialog::Leaderboard(game))),
+        (button("statistics", icon::CHART_LINE), Press::Open(Dialog::Statistics(game))),
         (button("how-to-play", icon::QUESTION), Press::Open(Dialog::Help(game))),
         (button("quit", icon::SIGN_OUT), Press::Go(Go::Quit)),
     ]);
@@ -86,7 +87,7 @@ fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
         .centred()
         .put(ui, rect.cut_bottom(44.0).translate(vec2(0.0, -4.0)));
     rect.max.y += GAP;
-    Text::new(tr!(format!("{}-name", game.id))).size(28.0).bold().centred().put(ui, rect.cut_bottom(40.0));
+    Text::new(game.name()).size(28.0).bold().centred().put(ui, rect.cut_bottom(40.0));
     if rect.height() > 50.0 {
         ui.painter().rect_filled(rect, 12, ui.colours().wash);
         Art::named(&format!("cards/{}", game.id)).paint(ui, rect);

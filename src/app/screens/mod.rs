@@ -5,8 +5,9 @@ mod home;
 mod leaderboard;
 mod menu;
 mod notices;
-mod players;
+pub mod players;
 mod settings;
+mod statistics;
 
 use bevy::prelude::*;
 
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         leaderboard::plugin,
         players::plugin,
         settings::plugin,
+        statistics::plugin,
         notices::plugin,
     ));
 }

@@ -9,6 +9,7 @@ use crate::{
         theme::Themed,
     },
     play::Name,
+    settings::Settings,
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::egui::Ui;
@@ -72,4 +73,19 @@ fn content(ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) {
         shell.settings.switch_to(name);
         shell.nav.dialog = None;
     }
+}
+
+/// The opponent's name, as typed.
+pub type OpponentDraft = Option<String>;
+
+/// The part of a game's options that names the second player. Says whether the name will do.
+pub fn opponent(ui: &mut Ui, draft: &mut OpponentDraft, settings: &mut Settings) -> bool {
+    kit::heading(ui, tr!("opponent-name"));
+    let typed = draft.get_or_insert_with(|| settings.opponent.to_string());
+    let rect = kit::line(ui, Button::HEIGHT);
+    Field::new(tr!("opponent-name"), typed).put(ui, rect);
+    let others = settings.players.iter().filter(|name| **name != settings.player);
+    kit::choice(ui, typed, others.map(|name| (name.to_string(), name.to_string())));
+    let name = Name::new(typed).map(|name| settings.opponent = name);
+    name.inspect_err(|fault| _ = Text::new(fault).bold().ink(ui.colours().danger).show(ui)).is_ok()
 }

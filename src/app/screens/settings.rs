@@ -9,6 +9,7 @@ use crate::{
         sound::Sound,
         theme::{self, Colours, Themed},
     },
+    i18n::Language,
     settings::{Accent, Theme},
 };
 use bevy::prelude::{App, IntoScheduleConfigs};
@@ -28,6 +29,9 @@ fn show(mut shell: Shell) {
 
 fn content(ui: &mut Ui, shell: &mut Shell) {
     let settings = &mut **shell.settings;
+    kit::heading(ui, tr!("language"));
+    let languages = Language::all().map(|language| (Some(language), language.name()));
+    kit::choice(ui, &mut settings.language, [(None, tr!("language-system"))].into_iter().chain(languages));
     kit::heading(ui, tr!("theme"));
     let themes = [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
     kit::choice(ui, &mut settings.theme, themes.map(|(theme, message)| (theme, tr!(message))));

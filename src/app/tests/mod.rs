@@ -285,11 +285,13 @@ impl Player {
     }
 }
 
-/// Runs a test at the sizes that every screen must fit, with the interface as usual and at its largest.
+/// Runs a test in every language, at the sizes that every screen must fit, with the interface as usual and at its largest.
 pub fn at_every_size(start: Go, test: impl Fn(&mut Player)) {
-    for (size, percent) in [(PHONE, 100), (PHONE, 200), ((640, 360), 100), (DESKTOP, 100), (DESKTOP, 200)] {
-        let settings = format!("(interface_size: {percent}, reduced_motion: true)");
-        test(&mut Player::with_settings(start, &settings, size));
+    for language in crate::i18n::Language::all() {
+        for (size, percent) in [(PHONE, 100), (PHONE, 200), ((640, 360), 100), (DESKTOP, 100), (DESKTOP, 200)] {
+            let settings = format!("(language: {:?}, interface_size: {percent}, reduced_motion: true)", language.tag());
+            test(&mut Player::with_settings(start, &settings, size));
+        }
     }
 }
 
@@ -310,6 +312,7 @@ fn key(name: &str) -> Key {
         "End" => Key::End,
         "PageUp" => Key::PageUp,
         "F2" => Key::F2,
+        dead if dead.starts_with("Dead") => Key::Dead(dead.chars().last()),
         character => Key::Character(character.into()),
     }
 }

@@ -32,15 +32,15 @@ fn quit_closes_the_program() {
 fn every_shared_screen_fits_every_window() {
     at_every_size(Go::Home, |player| {
         player.assert_fits();
-        for dialog in ["Settings", "PLAYER"] {
-            player.press(dialog);
+        for dialog in [tr!("settings"), "PLAYER".into()] {
+            player.press(&dialog);
             player.assert_fits();
             player.keys("Escape");
         }
         for game in games::ALL {
-            player.press(&tr!("menu-of", game = tr!(format!("{}-name", game.id))));
+            player.press(&tr!("menu-of", game = game.name()));
             player.assert_fits();
-            for entry in ["options", "leaderboard", "how-to-play"] {
+            for entry in ["options", "leaderboard", "statistics", "how-to-play"] {
                 player.press(&tr!(entry));
                 player.assert_fits();
                 player.keys("Escape");
@@ -73,6 +73,17 @@ fn settings_take_effect_and_outlive_a_restart() {
     player.press("Settings");
     assert_eq!(player.value("Rose"), "on");
     player.expect("60%");
+}
+
+#[test]
+fn the_language_changes_at_once_and_is_kept() {
+    let mut player = Player::new(Go::Home);
+    for control in ["Settings", "Suomi"] {
+        player.press(control);
+    }
+    player.expect("Asetukset");
+    player.press("Magyar");
+    player.restart().expect("Aknakereső");
 }
 
 #[test]

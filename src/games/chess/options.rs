@@ -1,14 +1,11 @@
 //! What a player chooses for chess.
 
 use super::clock::TimeControl;
-use crate::play::Name;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// Who sits opposite the current player.
-    pub opponent: Name,
     /// The current player's side.
     pub side: Side,
     pub clock: Option<TimeControl>,
@@ -22,7 +19,6 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            opponent: Name::guest(),
             side: Side::White,
             clock: None,
             chess960: false,

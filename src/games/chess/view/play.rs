@@ -11,6 +11,7 @@ use crate::{
         art::Art,
         board::{Input, Seating, Wish},
         kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
+        screens::players::OpponentDraft,
         sound::Sound,
         table::View,
         theme::Themed,
@@ -55,11 +56,11 @@ enum Command {
 impl View for ChessView {
     type Rules = Match;
     const HAS_MENUS: bool = true;
-    type Draft = options::Draft;
+    type Draft = OpponentDraft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
         let options = &shell.settings.chess;
-        let mut players = vec![shell.settings.player.clone(), options.opponent.clone()];
+        let mut players = vec![shell.settings.player.clone(), shell.settings.opponent.clone()];
         if options.side == Side::Black || (options.side == Side::Random && rand::random()) {
             players.reverse();
         }
@@ -103,7 +104,7 @@ impl View for ChessView {
         self.ending_early = self.ending_early && !end_early(ui, session);
     }
 
-    fn options(ui: &mut Ui, draft: &mut options::Draft, shell: &mut Shell) -> bool {
+    fn options(ui: &mut Ui, draft: &mut OpponentDraft, shell: &mut Shell) -> bool {
         options::show(ui, draft, &mut shell.settings)
     }
 }

@@ -84,7 +84,7 @@ impl View for MinesView {
         panel::head(ui, &seating, session, !sunk.is_empty(), shell);
         panel::foot(ui, &seating, session, &mut self.flagging, shell);
         if session.paused {
-            panel::curtain(ui, field.rect(), session);
+            session.paused = !kit::curtain(ui, field.rect());
         } else {
             field.draw(ui, session.game(), &self.ripple, &sunk, self.cursor, &mut shell.stage);
         }

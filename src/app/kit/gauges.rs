@@ -1,0 +1,47 @@
+//! Small parts that several games put beside their boards.
+
+use super::{Button, Cut, Text, icon, paint_icon};
+use crate::{
+    app::{Shell, nav::Dialog, theme::Themed},
+    play::{Game, Rules, Session},
+};
+use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
+
+/// A figure with its icon, such as a clock.
+pub fn gauge(ui: &Ui, rect: Rect, icon: &str, figure: String) {
+    let well = rect.shrink2(vec2(0.0, 3.0));
+    ui.painter().rect_filled(well, 12, ui.colours().raised);
+    // The figure starts at a fixed place, so that it stands still as it changes.
+    let mut inside = well.shrink2(vec2(((well.width() - 110.0) / 2.0).max(5.0), 0.0));
+    paint_icon(ui, icon, inside.cut_left(20.0).center(), 20.0, ui.colours().accent);
+    Text::new(figure).size(22.0).bold().put(ui, inside);
+}
+
+/// A row of dots, of which the first `filled` are full and the rest hollow.
+pub fn pips(ui: &Ui, rect: Rect, filled: usize, count: usize, ink: Color32) {
+    let pitch = (rect.width() / count as f32).min(rect.height() * 1.1).min(24.0);
+    for index in 0..count {
+        let centre = rect.center() + vec2((index as f32 - (count - 1) as f32 / 2.0) * pitch, 0.0);
+        let (fill, rim) = if index < filled { (ink, ink) } else { (Color32::TRANSPARENT, ui.colours().soft) };
+        ui.painter().circle(centre, pitch * 0.3, fill, Stroke::new(1.5, rim));
+    }
+}
+
+pub fn options_button(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
+    if Button::new(tr!("options")).icon(icon::SLIDERS_HORIZONTAL).put(ui, rect) {
+        shell.nav.dialog = Some(Dialog::Options(game));
+    }
+}
+
+pub fn pause_button<R: Rules>(ui: &Ui, rect: Rect, session: &mut Session<R>) {
+    let (label, icon) = if session.paused { ("resume", icon::PLAY) } else { ("pause", icon::PAUSE) };
+    session.paused ^= Button::new(tr!(label)).icon(icon).enabled(session.game().is_underway()).put(ui, rect);
+}
+
+/// Stands in for a board during a pause. Says whether the player wants to go on.
+pub fn curtain(ui: &Ui, rect: Rect) -> bool {
+    ui.painter().rect_filled(rect, 16, ui.colours().wash);
+    let mut middle = Rect::from_center_size(rect.center(), vec2(rect.width().min(200.0), 100.0));
+    Text::new(tr!("paused")).size(28.0).bold().centred().put(ui, middle.cut_top(40.0));
+    Button::new(tr!("continue")).icon(icon::PLAY).primary().put(ui, middle.cut_top(Button::HEIGHT))
+}

@@ -1,0 +1,140 @@
+//! A player's figures in a game, and how they have gone over time.
+
+use super::leaderboard;
+use crate::{
+    app::{
+        Shell,
+        frame::{Draw, Step},
+        kit::{self, Cut, Text},
+        nav::Dialog,
+        probe::{self, Kind},
+        theme::Themed,
+    },
+    i18n,
+    play::{Game, Name, Ranking, Statistics},
+};
+use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy_egui::egui::{Rect, Shape, Stroke, Ui, lerp, pos2, vec2};
+
+/// How many of the latest games the plot shows.
+const PLOTTED: usize = 60;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Draw, show.in_set(Step::Dialogs));
+}
+
+struct Sheet {
+    player: Name,
+    level: Option<&'static str>,
+    figures: Option<Statistics>,
+}
+
+fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
+    let Some(Dialog::Statistics(game)) = shell.nav.dialog else {
+        *open = None;
+        return;
+    };
+    let sheet = open.get_or_insert_with(|| {
+        // Times mean something only within a level, so a timed game opens at the one played last.
+        let (player, results) = (shell.settings.player.clone(), shell.library.results(game.id));
+        let last = results
+            .iter()
+            .rfind(|result| result.players.contains(&player))
+            .filter(|_| game.ranking == Ranking::Fastest);
+        Sheet {
+            level: game.levels.iter().copied().find(|level| last.is_some_and(|last| last.score.level == *level)),
+            player,
+            figures: None,
+        }
+    });
+    if kit::dialog(&shell.frame.ctx.clone(), &tr!("statistics"), |ui| content(ui, game, sheet, &mut shell)) {
+        shell.nav.dialog = None;
+    }
+}
+
+fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shell) {
+    let mut names = shell.settings.players.clone();
+    let opponent = &shell.settings.opponent;
+    if !names.contains(opponent)
+        && shell.library.results(game.id).iter().any(|result| result.players.contains(opponent))
+    {
+        names.push(opponent.clone());
+    }
+    let switched = names.len() > 1
+        && kit::choice(ui, &mut sheet.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
+    if leaderboard::choose_level(ui, game, &mut sheet.level) || switched {
+        sheet.figures = None;
+    }
+    let figures =
+        sheet.figures.get_or_insert_with(|| Statistics::of(shell.library.results(game.id), &sheet.player, sheet.level));
+    if figures.games.is_empty() {
+        let rect = kit::line(ui, 90.0);
+        Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
+        return;
+    }
+    let (played, won) = (figures.games.len(), figures.won());
+    let mut tiles = vec![
+        ("statistics-played", played.to_string()),
+        ("statistics-won", format!("{won} ({})", tr!("percent", number = (100 * won + played / 2) / played))),
+        ("statistics-streak", figures.streak.to_string()),
+        ("statistics-best-streak", figures.best_streak.to_string()),
+    ];
+    let timed = game.ranking == Ranking::Fastest && sheet.level.is_some() && !figures.times.is_empty();
+    if timed {
+        tiles.extend(figures.best_time().map(|best| ("statistics-best-time", i18n::exact_time(best))));
+    }
+    tiles.extend(figures.fewest_moves.map(|moves| ("statistics-fewest-moves", moves.to_string())));
+    for pair in tiles.chunks(2) {
+        let row = kit::line(ui, 62.0);
+        for (index, (message, figure)) in pair.iter().enumerate() {
+            tile(ui, row.column(index, pair.len()), tr!(message), figure);
+        }
+    }
+    if timed {
+        kit::heading(ui, tr!("statistics-times"));
+        let slowest = figures.times.iter().rev().take(PLOTTED).map(|(_, millis)| *millis).max().unwrap_or(0);
+        plot(ui, &figures.times, slowest.clamp(1, u64::MAX / 2).next_multiple_of(10_000), i18n::clock);
+    } else {
+        kit::heading(ui, tr!("statistics-share"));
+        plot(ui, &figures.form(), 100, |share| tr!("percent", number = share));
+    }
+}
+
+fn tile(ui: &Ui, rect: Rect, label: String, figure: &str) {
+    ui.painter().rect_filled(rect, 12, ui.colours().raised);
+    probe::note(ui, Kind::Cell, rect, || (label.clone(), figure.into()));
+    let (top, bottom) = rect.shrink(5.0).split_top_bottom_at_fraction(0.58);
+    Text::new(figure).size(22.0).bold().centred().put(ui, top);
+    Text::new(label).size(14.0).soft().centred().put(ui, bottom);
+}
+
+/// The latest points, a game a step, from 0 to `top`, between the dates of the first and the last.
+fn plot(ui: &mut Ui, points: &[(i64, u64)], top: u64, label: impl Fn(u64) -> String) {
+    let (points, colours) = (&points[points.len().saturating_sub(PLOTTED)..], ui.colours());
+    let mut area = kit::line(ui, 170.0).shrink2(vec2(0.0, 8.0));
+    let axis = area.cut_left(44.0);
+    let [from, to] = area.cut_bottom(16.0).columns();
+    area.max.x -= 5.0;
+    let height = |value: u64| lerp(area.bottom()..=area.top(), value as f32 / top as f32);
+    for value in [0, top / 2, top] {
+        ui.painter().hline(area.x_range(), height(value), Stroke::new(1.0, colours.line));
+        Text::new(label(value))
+            .size(13.0)
+            .soft()
+            .right()
+            .put(ui, Rect::from_center_size(pos2(axis.center().x, height(value)), vec2(axis.width(), 16.0)));
+    }
+    let along = |index: usize| {
+        lerp(area.x_range(), if points.len() > 1 { index as f32 / (points.len() - 1) as f32 } else { 0.5 })
+    };
+    let line: Vec<_> =
+        points.iter().enumerate().map(|(index, (_, value))| pos2(along(index), height(*value))).collect();
+    ui.painter().extend(
+        line.iter().map(|&point| Shape::circle_filled(point, if line.len() > 25 { 2.5 } else { 4.0 }, colours.accent)),
+    );
+    ui.painter().add(Shape::line(line, Stroke::new(2.0, colours.accent)));
+    if let (Some(first), Some(last)) = (points.first(), points.last()) {
+        Text::new(i18n::date(first.0)).size(13.0).soft().put(ui, from);
+        Text::new(i18n::date(last.0)).size(13.0).soft().right().put(ui, to);
+    }
+}

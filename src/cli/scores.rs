@@ -1,0 +1,86 @@
+//! `parlour scores list`, `export` and `import`.
+
+use super::{Failure, Result, open};
+use crate::{
+    games,
+    play::{Figure, Game},
+    store::{
+        self, Store,
+        backup::{self, Item},
+        folder::Folder,
+    },
+    text,
+};
+use serde_json::json;
+use std::{
+    io::{self, Read, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+fn attempt<T>(store: &mut Folder, work: impl FnOnce(&mut Folder) -> store::Result<T>) -> Result<T> {
+    work(store).map_err(|fault| Failure::Said(format!("{}: {fault}", store.place())))
+}
+
+pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
+    let mut out = io::stdout().lock();
+    for game in games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id)) {
+        let results = attempt(&mut store, |store| store.results(game.id))?;
+        for level in game.levels.iter().copied().map(Some).chain(game.levels.is_empty().then_some(None)) {
+            for (row, place) in game.ranking.standings(&results, level).iter().zip(1..) {
+                if json {
+                    let mut object = match &row.figure {
+                        Figure::Win(win) => {
+                            json!({ "millis": win.millis, "moves": win.score.moves, "finished": win.finished, "details": win.score.details })
+                        }
+                        Figure::Streak { ended, going, .. } => {
+                            json!({ "streak": row.results.len(), "finished": ended, "going": going })
+                        }
+                        &Figure::Points { won, drawn, lost } => {
+                            json!({ "points": f64::from(won) + f64::from(drawn) / 2.0, "won": won, "drawn": drawn, "lost": lost })
+                        }
+                    };
+                    (object["game"], object["level"], object["place"], object["name"]) =
+                        (json!(game.id), json!(level), json!(place), json!(row.name));
+                    writeln!(out, "{object}")?;
+                    continue;
+                }
+                if place == 1 {
+                    let level = level.map(|level| format!(", {}", game.level_name(level))).unwrap_or_default();
+                    writeln!(out, "{}{level}", game.name())?;
+                }
+                let (figure, detail) = row.describe(game);
+                writeln!(out, "{}", text::printable(&format!("{place:>4}. {:<24} {figure:>12}  {detail}", row.name)))?;
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn export(mut store: Folder) -> Result {
+    let mut items = Vec::new();
+    for game in games::ALL {
+        for result in attempt(&mut store, |store| store.results(game.id))? {
+            let record = attempt(&mut store, |store| store.record(&result.id))?;
+            items.push(Item {
+                result,
+                record: record.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
+            });
+        }
+    }
+    io::stdout().write_all(backup::write(&items).as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn import(mut store: Folder, file: &Path) -> Result {
+    let mut bytes = Vec::new();
+    open(file)?
+        .bytes
+        .take(backup::MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Failure::in_file(file, cause))?;
+    let items = backup::read(&bytes).map_err(|cause| Failure::in_file(file, cause))?;
+    let added = attempt(&mut store, |store| store.import(&items))?;
+    writeln!(io::stdout(), "{}", tr!("backup-imported", added = added, known = items.len() - added))?;
+    Ok(ExitCode::SUCCESS)
+}

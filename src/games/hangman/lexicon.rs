@@ -1,0 +1,136 @@
+//! The built-in words, how hard each is to guess, and dealing them without repeats.
+
+use rand::{Rng, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each language's tag and list.
+pub const LISTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/words.rs"));
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn id(self) -> &'static str {
+        super::GAME.levels[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Category {
+    Animals,
+    Food,
+    Home,
+    Nature,
+    Body,
+    Clothes,
+    School,
+    Sports,
+    Travel,
+    Jobs,
+    Music,
+    Town,
+}
+
+impl Category {
+    pub const ALL: [Self; 12] = {
+        use Category::*;
+        [Animals, Food, Home, Nature, Body, Clothes, School, Sports, Travel, Jobs, Music, Town]
+    };
+
+    pub fn id(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+pub struct Word {
+    pub text: &'static str,
+    pub category: Category,
+    pub level: Level,
+}
+
+pub struct Lexicon {
+    pub language: &'static str,
+    pub alphabet: String,
+    pub words: Vec<Word>,
+}
+
+impl Lexicon {
+    /// The words of a language, or the English ones if it has none.
+    pub fn of(language: &str) -> Self {
+        let list = |wanted: &str| LISTS.iter().find(|(tag, _)| *tag == wanted);
+        let &(language, text) = list(language).or(list("en")).expect("there are English words");
+        let mut alphabets: BTreeMap<String, String> =
+            ron::from_str(include_str!("../../../assets/config/hangman.ron")).expect("the alphabets are valid");
+        let alphabet = alphabets.remove(language).expect("each list has its alphabet");
+
+        let mut by_use: Vec<char> = alphabet.chars().collect();
+        let all = || text.lines().filter(|line| !line.starts_with(['#', '/']));
+        by_use.sort_by_cached_key(|&letter| std::cmp::Reverse(all().filter(|word| word.contains(letter)).count()));
+        let mut words = Vec::new();
+        for category in Category::ALL {
+            let heading = format!("# {}", category.id());
+            let section =
+                text.lines().skip_while(|line| *line != heading).skip(1).take_while(|line| !line.starts_with('#'));
+            let mut section: Vec<_> = section.filter(|line| !line.is_empty()).collect();
+            section.sort_by_cached_key(|word| difficulty(word, &by_use));
+            // A third of each category at each level, so that no choice leaves too few words.
+            let level = |rank: usize| Level::ALL[rank * 3 / section.len()];
+            words.extend(section.iter().enumerate().map(|(rank, &text)| Word { text, category, level: level(rank) }));
+        }
+        Self { language, alphabet, words }
+    }
+
+    pub fn pool(&self, level: Level, category: Option<Category>) -> impl Iterator<Item = &Word> {
+        self.words
+            .iter()
+            .filter(move |word| word.level == level && category.is_none_or(|category| word.category == category))
+    }
+}
+
+/// What a word costs someone who tries the language's letters from the commonest down: their misses until
+/// two thirds of the slots show and the word can often be read, counted twice, and their misses in all.
+fn difficulty(word: &str, by_use: &[char]) -> usize {
+    let (length, mut shown, mut cost) = (word.chars().count(), 0, 0);
+    for &letter in by_use {
+        match word.matches(letter).count() {
+            0 if shown < length => cost += if 3 * shown < 2 * length { 3 } else { 1 },
+            slots => shown += slots,
+        }
+    }
+    cost
+}
+
+/// The words that have been dealt, oldest first.
+#[derive(Default)]
+pub struct Dealt(Vec<String>);
+
+impl Dealt {
+    pub fn parse(note: &str) -> Self {
+        Self(note.lines().map(String::from).collect())
+    }
+
+    pub fn note(&self) -> String {
+        self.0.join("\n")
+    }
+
+    /// A word of the pool that has not been dealt. Once all have, the pool begins anew, though not with the last one.
+    pub fn deal<'a>(&mut self, pool: &[&'a str], random: &mut impl Rng) -> Option<&'a str> {
+        let dealt: BTreeSet<&str> = self.0.iter().map(String::as_str).collect();
+        let mut fresh: Vec<_> = pool.iter().copied().filter(|word| !dealt.contains(word)).collect();
+        if fresh.is_empty() {
+            let members: BTreeSet<_> = pool.iter().copied().collect();
+            let last = self.0.iter().rfind(|word| members.contains(word.as_str())).filter(|_| pool.len() > 1);
+            fresh = pool.iter().copied().filter(|word| last.is_none_or(|last| last != word)).collect();
+            self.0.retain(|word| !members.contains(word.as_str()));
+        }
+        fresh.choose(random).copied().inspect(|&word| self.0.push(word.into()))
+    }
+}

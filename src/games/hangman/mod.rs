@@ -1,0 +1,17 @@
+//! Hangman.
+
+mod lexicon;
+mod options;
+mod own_list;
+mod rules;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "gui")]
+pub mod view;
+
+pub use options::Options;
+
+use crate::play::{Game, Ranking};
+
+pub const GAME: Game =
+    Game { id: "hangman", ranking: Ranking::Streak, levels: &["easy", "medium", "hard"], extras: &[] };

@@ -1,0 +1,25 @@
+//! What a player chooses for hangman.
+
+use super::lexicon::{Category, Level};
+use crate::i18n::Language;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub source: Source,
+    pub level: Level,
+    pub category: Option<Category>,
+    /// Without one, the words are in the app's language.
+    pub language: Option<Language>,
+    /// A snowman instead of the gallows.
+    pub gentle: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    #[default]
+    BuiltIn,
+    Own,
+    Friend,
+}

@@ -1,0 +1,142 @@
+//! The rules of hangman. The guesser is seat 0, and a friend who sets the word seat 1.
+
+use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub const MISSES: usize = 8;
+pub const LONGEST_WORD: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    /// Empty until a friend has set it.
+    pub word: String,
+    /// The letters that can be guessed, in the order of their keys.
+    pub alphabet: String,
+    /// A category's id, `own` or `friend`.
+    pub category: String,
+    /// A level's id, or as the category for a word that is not ours.
+    pub level: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Word(String),
+    Guess(char),
+    /// Shows the first hidden letter, for a miss.
+    Hint,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that cannot be done now")]
+    NotNow,
+    #[error("that is not made of the alphabet's letters")]
+    NotLetters,
+    #[error("that letter has been tried")]
+    Tried,
+}
+
+/// Text in the form that words are kept in: lower case, composed, with single spaces and plain apostrophes.
+pub fn normal(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('’', "'").nfc().collect()
+}
+
+/// Spaces, hyphens and apostrophes are shown from the start.
+pub fn is_given(c: char) -> bool {
+    matches!(c, ' ' | '-' | '\'')
+}
+
+pub fn is_word(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    letters >= 2 && text.chars().count() <= LONGEST_WORD && text.chars().all(|c| c.is_alphabetic() || is_given(c))
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hangman {
+    setup: Setup,
+    tried: Vec<char>,
+    hints: usize,
+}
+
+impl Hangman {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn awaits_word(&self) -> bool {
+        self.setup.word.is_empty()
+    }
+
+    /// Whether a letter that has been tried is in the word.
+    pub fn verdict_on(&self, letter: char) -> Option<bool> {
+        self.tried.contains(&letter).then(|| self.setup.word.contains(letter))
+    }
+
+    pub fn is_shown(&self, c: char) -> bool {
+        is_given(c) || self.tried.contains(&c)
+    }
+
+    pub fn misses(&self) -> usize {
+        self.hints + self.tried.iter().filter(|&&letter| !self.setup.word.contains(letter)).count()
+    }
+
+    /// A hint may not be the miss that loses the game.
+    pub fn can_hint(&self) -> bool {
+        !self.awaits_word() && self.outcome().is_none() && self.misses() + 1 < MISSES
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let found = !self.awaits_word() && self.setup.word.chars().all(|c| self.is_shown(c));
+        found.then_some(Outcome::Won).or((self.misses() >= MISSES).then_some(Outcome::Lost))
+    }
+}
+
+impl Rules for Hangman {
+    const GAME: &'static Game = &super::GAME;
+    type Setup = Setup;
+    type Action = Action;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Self {
+        Self { setup: setup.clone(), tried: Vec::new(), hints: 0 }
+    }
+
+    fn apply(&mut self, seat: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {
+        if self.outcome().is_some() || seat != self.to_act() || self.awaits_word() != matches!(action, Action::Word(_))
+        {
+            return Err(Refusal::NotNow);
+        }
+        let has_key = |c: char| self.setup.alphabet.contains(c);
+        match *action {
+            Action::Word(ref word) if is_word(word) && word.chars().all(|c| has_key(c) || is_given(c)) => {
+                self.setup.word.clone_from(word)
+            }
+            Action::Guess(letter) if self.tried.contains(&letter) => return Err(Refusal::Tried),
+            Action::Guess(letter) if has_key(letter) => self.tried.push(letter),
+            Action::Word(_) | Action::Guess(_) => return Err(Refusal::NotLetters),
+            Action::Hint if self.can_hint() => {
+                self.tried.extend(self.setup.word.chars().find(|&c| !self.is_shown(c)));
+                self.hints += 1;
+            }
+            Action::Hint => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn to_act(&self) -> Seat {
+        self.awaits_word().into()
+    }
+
+    fn is_underway(&self) -> bool {
+        let begun = !self.tried.is_empty() || (self.setup.level == "friend" && !self.awaits_word());
+        begun && self.outcome().is_none()
+    }
+
+    fn score(&self) -> Option<Score> {
+        let score = Score::new(&self.setup.level, vec![self.outcome()?], self.tried.len() as u32);
+        let ranked = Self::GAME.levels.contains(&self.setup.level.as_str());
+        Some(Score { ranked, ..score }.with("word", self.setup.word.as_str()).with("misses", self.misses()))
+    }
+}

@@ -1,0 +1,48 @@
+//! The drawn keyboard.
+
+use crate::{
+    app::{kit::Button, theme::Themed},
+    games::hangman::rules::Hangman,
+};
+use bevy_egui::egui::{Rect, Stroke, Ui, pos2, vec2};
+
+const LARGEST: f32 = 76.0;
+
+/// A letter as its key shows it. One whose capital is two letters, such as ß, stays as it is.
+pub fn capital(letter: char) -> char {
+    let mut capital = letter.to_uppercase();
+    if capital.len() == 1 { capital.next().unwrap_or(letter) } else { letter }
+}
+
+/// Draws the keys as large as `rect` allows, and returns the one that was pressed.
+pub fn show(ui: &Ui, rect: Rect, game: &Hangman) -> Option<char> {
+    let letters: Vec<char> = game.setup().alphabet.chars().collect();
+    let room =
+        |columns: usize| vec2(rect.width() / columns as f32, rect.height() / letters.len().div_ceil(columns) as f32);
+    let columns = (1..=letters.len()).max_by_key(|&columns| room(columns).min_elem().min(LARGEST) as u32)?;
+    let columns = letters.len().div_ceil(letters.len().div_ceil(columns));
+    let pitch = room(columns).min(vec2(1.25, 1.15) * room(columns).min_elem().min(LARGEST));
+    let top = rect.center().y - pitch.y * letters.len().div_ceil(columns) as f32 / 2.0;
+    let mut pressed = None;
+    for (row, letters) in letters.chunks(columns).enumerate() {
+        let left = rect.center().x - pitch.x * letters.len() as f32 / 2.0;
+        for (column, &letter) in letters.iter().enumerate() {
+            let key = Rect::from_min_size(pos2(left, top) + vec2(column as f32, row as f32) * pitch, pitch)
+                .shrink(pitch.x * 0.04);
+            let button = Button::new(capital(letter)).size((key.size().min_elem() * 0.46).floor());
+            // A tried key stays a control, so that the keyboard's focus keeps its place.
+            let button = match game.verdict_on(letter) {
+                Some(true) => button.selected(true),
+                Some(false) => button.quiet(),
+                None => button,
+            };
+            pressed = button.put(ui, key).then_some(letter).or(pressed);
+            if game.verdict_on(letter) == Some(false) {
+                let cross = Rect::from_center_size(key.center(), vec2(0.55, 0.55) * key.size().min_elem());
+                ui.painter()
+                    .line_segment([cross.left_bottom(), cross.right_top()], Stroke::new(3.0, ui.colours().danger));
+            }
+        }
+    }
+    pressed
+}

@@ -1,0 +1,89 @@
+//! Hangman's options.
+
+use super::OWN_LIST;
+use crate::{
+    app::{
+        Shell,
+        kit::{self, Button, Text, icon},
+        platform::{Chooser, Chosen, Incoming},
+        theme::Themed,
+    },
+    games::hangman::{
+        lexicon::{Category, LISTS, Level},
+        options::Source,
+        own_list::{self, OwnList},
+        rules::LONGEST_WORD,
+    },
+    i18n::Language,
+};
+use bevy_egui::egui::Ui;
+use std::io::Read;
+
+#[derive(Default)]
+pub struct Draft {
+    chooser: Chooser,
+    /// What was wrong with the file that was chosen last.
+    remark: Option<String>,
+}
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
+    let options = &mut shell.settings.hangman;
+    kit::heading(ui, tr!("hangman-words"));
+    let sources = [(Source::BuiltIn, "built-in"), (Source::Own, "own"), (Source::Friend, "friend")];
+    kit::choice(ui, &mut options.source, sources.map(|(source, id)| (source, tr!(format!("hangman-source-{id}")))));
+    let ready = options.source != Source::Own || own(ui, draft, shell);
+
+    let options = &mut shell.settings.hangman;
+    if options.source == Source::BuiltIn {
+        kit::heading(ui, tr!("level"));
+        kit::choice(
+            ui,
+            &mut options.level,
+            Level::ALL.map(|level| (level, tr!(format!("hangman-level-{}", level.id())))),
+        );
+        kit::heading(ui, tr!("hangman-category"));
+        let categories =
+            Category::ALL.map(|category| (Some(category), tr!(format!("hangman-category-{}", category.id()))));
+        kit::choice(ui, &mut options.category, [(None, tr!("hangman-category-any"))].into_iter().chain(categories));
+    }
+    kit::heading(ui, tr!("hangman-word-language"));
+    let languages = Language::all().filter(|language| LISTS.iter().any(|(tag, _)| *tag == language.tag()));
+    let languages = languages.map(|language| (Some(language), language.name()));
+    kit::choice(ui, &mut options.language, [(None, tr!("hangman-same-language"))].into_iter().chain(languages));
+    kit::toggle(ui, tr!("hangman-gentle"), &mut options.gentle);
+    ready
+}
+
+/// Says whether there is a list to play with.
+fn own(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
+    if Button::new(tr!("hangman-choose-list")).icon(icon::FOLDER_OPEN).show(ui) {
+        draft.chooser.ask_open("txt");
+    }
+    match draft.chooser.poll(ui) {
+        Some(Chosen::Open(file)) => {
+            draft.remark = take(file, shell).unwrap_or_else(|cause| Some(tr!("file-unread", cause = cause)))
+        }
+        Some(Chosen::Fault(cause)) => draft.remark = Some(tr!("file-unread", cause = cause)),
+        Some(Chosen::Save(_)) | None => {}
+    }
+    let count = shell.library.note(OWN_LIST).lines().count();
+    Text::new(if count == 0 { tr!("hangman-list-note") } else { tr!("hangman-list-count", count = count) })
+        .soft()
+        .show(ui);
+    if let Some(remark) = &draft.remark {
+        Text::new(remark).size(15.0).ink(ui.colours().danger).show(ui);
+    }
+    count > 0
+}
+
+/// Keeps the file's words as the player's list, and returns a remark on what was left out.
+fn take(file: Incoming, shell: &mut Shell) -> Result<Option<String>, String> {
+    let mut bytes = Vec::new();
+    file.bytes.take(own_list::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
+    let OwnList { words, skipped } = OwnList::parse(&bytes).map_err(|cause| cause.to_string())?;
+    shell.library.set_note(OWN_LIST, Vec::from_iter(words).join("\n"));
+    let remark = |(line, text): &(usize, String)| {
+        tr!("hangman-list-skipped", count = skipped.len(), text = text.as_str(), line = *line, most = LONGEST_WORD)
+    };
+    Ok(skipped.first().map(remark))
+}

@@ -1,0 +1,114 @@
+use super::{HangmanView, keys::capital};
+use crate::{
+    app::{
+        nav::Go,
+        tests::{DESKTOP, Player, at_every_size},
+    },
+    games::hangman::GAME,
+};
+use std::collections::BTreeSet;
+
+fn with(options: &str) -> Player {
+    Player::with_settings(Go::New(&GAME), &format!("(hangman: {options})"), DESKTOP)
+}
+
+fn word(player: &Player) -> String {
+    player.session::<HangmanView>().game().setup().word.clone()
+}
+
+fn press_letters(player: &mut Player, right: bool) {
+    let setup = player.session::<HangmanView>().game().setup().clone();
+    for letter in
+        setup.alphabet.chars().filter(|&letter| setup.word.contains(letter) == right).take(if right { 99 } else { 8 })
+    {
+        player.press(&capital(letter).to_string());
+    }
+}
+
+#[test]
+fn wins_make_a_streak_on_the_leaderboard_and_a_loss_shows_the_word() {
+    let mut player = with("(gentle: true)");
+    for streak in ["Wins in a row: 1", "Wins in a row: 2"] {
+        press_letters(&mut player, true);
+        player.expect("You won!");
+        player.expect(streak);
+        player.keys("Enter");
+    }
+    press_letters(&mut player, false);
+    player.expect("You lost");
+    player.expect(&format!("The word was “{}”", word(&player)));
+    assert_eq!(player.value("picture"), "gentle-8");
+    player.press("Leaderboard");
+    player.expect("2 in a row");
+    for control in ["Close", "Menu", "Statistics"] {
+        player.press(control);
+    }
+    let figures = ["Played", "Won", "Streak now", "Best streak"].map(|figure| player.value(figure));
+    assert_eq!(figures, ["3", "2 (67%)", "0", "2"]);
+}
+
+#[test]
+fn a_friend_types_in_secret_and_any_way_of_typing_an_accent_guesses_it() {
+    let mut player = with("(source: Friend, language: \"hu\")");
+    player.keys("t Ű z x Backspace");
+    for key in ["Ö", "R", "Ő", "É"] {
+        player.press(key);
+    }
+    assert_eq!(player.value("word"), "•••••••");
+    player.press("Ready");
+    player.keys("T u U Dead˝ u o\u{308} Dead´ é");
+    assert_eq!((player.value("word"), player.value("picture")), ("tű_ö__é", "gallows-1"));
+
+    let mut player = player.restart();
+    player.press("Continue");
+    player.keys("? Ő r");
+    player.expect("You won!");
+    assert_eq!(player.value("picture"), "gallows-2");
+    assert!(!player.results("hangman")[0].score.ranked);
+}
+
+#[test]
+fn words_come_from_the_chosen_pool_and_do_not_repeat_even_after_a_restart() {
+    let (mut player, mut seen) = (with("(level: Hard, category: Music, language: \"fi\")"), BTreeSet::new());
+    assert!(player.sees("Music") && player.sees("Å"));
+    for round in 0..15 {
+        assert!(seen.insert(word(&player)));
+        if round == 7 {
+            player = player.restart();
+        } else {
+            player.press("Home");
+        }
+        player.press("Play#3");
+    }
+}
+
+#[test]
+fn a_list_of_ones_own_is_played_with() {
+    let mut player = Player::new(Go::Menu(&GAME));
+    let file = player.folder().join("words.txt");
+    std::fs::write(&file, b"Ma\xf1ana\r\n4711\r\n").unwrap();
+    for control in ["Options", "My list", "Choose a text file"] {
+        player.press(control);
+    }
+    player.fill("File", file.to_str().unwrap());
+    player.keys("Enter");
+    player.expect("“4711” on line 2");
+    player.press("Play");
+    player.press("Ñ");
+    assert_eq!(player.value("word"), "__ñ___");
+}
+
+#[test]
+fn the_game_its_ending_and_a_friends_turn_fit_every_window() {
+    at_every_size(Go::New(&GAME), |player| {
+        press_letters(player, true);
+        for control in
+            ["leaderboard", "close", "menu", "statistics", "close", "options", "hangman-source-friend", "play"]
+        {
+            player.assert_fits();
+            player.press(&tr!(control));
+        }
+        player.keys(&"w ".repeat(24));
+        player.assert_fits();
+    });
+}

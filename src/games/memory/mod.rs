@@ -1,0 +1,16 @@
+//! Memory, or pairs.
+
+mod computer;
+mod options;
+mod rules;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "gui")]
+pub mod view;
+
+pub use options::Options;
+
+use crate::play::{Game, Ranking};
+
+pub const GAME: Game =
+    Game { id: "memory", ranking: Ranking::Fastest, levels: &["3", "6", "8", "12", "15", "18"], extras: &[] };

@@ -1,0 +1,133 @@
+//! How memory looks and is played.
+
+mod cards;
+mod options;
+mod panel;
+#[cfg(test)]
+mod tests;
+
+use super::{
+    computer,
+    options::Mode,
+    rules::{Action, Card, Memory, Setup},
+};
+use crate::{
+    app::{
+        Shell,
+        board::{self, Input, Seating, Wish},
+        kit::{self, Verdict},
+        screens::players,
+        sound::Sound,
+        table::{self, View},
+    },
+    play::{Name, Rules, Session},
+};
+use bevy_egui::egui::{Key, PointerButton, Ui};
+use cards::{Flips, Spread};
+
+/// How long a miss stays up, unless a press comes sooner.
+const MISS_SECONDS: f64 = 1.1;
+const COMPUTER_SECONDS: f64 = 0.8;
+
+pub fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins(table::plugin::<MemoryView>);
+}
+
+struct MemoryView {
+    flips: Flips,
+    cursor: Option<Card>,
+    /// When the last card was turned.
+    turned: f64,
+}
+
+impl View for MemoryView {
+    type Rules = Memory;
+    type Draft = players::OpponentDraft;
+
+    fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
+        let settings = &shell.settings;
+        let friend = (settings.memory.mode == Mode::Friend).then(|| settings.opponent.clone());
+        (Setup::deal(&settings.memory, &mut rand::rng()), [settings.player.clone()].into_iter().chain(friend).collect())
+    }
+
+    fn new(_: &mut Session<Memory>, shell: &Shell) -> Self {
+        Self { flips: Flips::default(), cursor: None, turned: shell.frame.ctx.time() }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, session: &mut Session<Memory>, shell: &mut Shell) {
+        let (count, timed) = (session.game().setup().cards.len(), session.game().setup().limit.is_some());
+        let seating = Seating::new(
+            ui,
+            Wish { board: Spread::largest(ui, count), head: panel::HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) },
+        );
+        let spread = Spread::new(ui, seating.board, count);
+        session.paused |= timed && kit::dialog_is_open(ui) && session.game().is_underway();
+        // The rules refuse this until the time is up.
+        session.act(Action::Timeout).ok();
+
+        for input in board::inputs(ui, spread.geometry.rect) {
+            let card =
+                self.feel(input, &spread, session).filter(|_| !session.paused && !session.game().computer_to_act());
+            self.turn(card, ui, session, shell);
+        }
+        let game = session.game();
+        let thinking = COMPUTER_SECONDS + if game.miss().is_some() { MISS_SECONDS } else { 0.0 };
+        if game.computer_to_act() && !kit::dialog_is_open(ui) && self.has_waited(ui, thinking) {
+            let card = computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut rand::rng());
+            self.turn(card, ui, session, shell);
+        }
+
+        panel::show(ui, &seating, session, shell);
+        if session.paused {
+            session.paused = !kit::curtain(ui, spread.geometry.rect);
+            return;
+        }
+        let game = session.game();
+        let miss = game.miss().filter(|_| game.setup().mode == Mode::Relaxed || !self.has_waited(ui, MISS_SECONDS));
+        let up: Vec<Card> = miss.into_iter().flatten().chain(game.first().map(|(card, _)| card)).collect();
+        spread.draw(ui, game, &up, self.cursor, &mut self.flips, &mut shell.stage);
+    }
+
+    fn options(ui: &mut Ui, draft: &mut Self::Draft, shell: &mut Shell) -> bool {
+        options::show(ui, draft, &mut shell.settings)
+    }
+}
+
+impl MemoryView {
+    /// A card turns as the button goes down, so that the fastest presses are never lost to a slide.
+    fn feel(&mut self, input: Input, spread: &Spread, session: &mut Session<Memory>) -> Option<Card> {
+        if let Input::Down { at, button: PointerButton::Primary, .. } = input {
+            self.cursor = None;
+            return spread.card_at(at);
+        }
+        match input.key()? {
+            Key::P | Key::Escape => {
+                session.paused =
+                    !session.paused && session.game().is_underway() && session.game().setup().limit.is_some()
+            }
+            Key::Space | Key::Enter if session.paused => session.paused = false,
+            Key::Space | Key::Enter => return Some(*self.cursor.get_or_insert(0)),
+            arrow => {
+                self.cursor =
+                    Some(spread.step(self.cursor.unwrap_or(0), arrow)?).filter(|_| self.cursor.is_some()).or(Some(0))
+            }
+        }
+        None
+    }
+
+    fn turn(&mut self, card: Option<Card>, ui: &Ui, session: &mut Session<Memory>, shell: &mut Shell) {
+        if let Some(card) = card.filter(|&card| session.act(Action::Turn(card)).is_ok()) {
+            self.turned = ui.time();
+            shell.sounds.play(if session.game().owner(card).is_some() { Sound::Right } else { Sound::Flip });
+        }
+    }
+
+    /// Whether this long has passed since the last card; if not, asks for a frame when it has.
+    fn has_waited(&self, ui: &Ui, seconds: f64) -> bool {
+        let left = self.turned + seconds - ui.time();
+        if left > 0.0 {
+            ui.request_repaint_after_secs(left as f32);
+        }
+        left <= 0.0
+    }
+}

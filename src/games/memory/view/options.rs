@@ -1,0 +1,41 @@
+//! Memory's options.
+
+use crate::{
+    app::{
+        kit::{self, Text},
+        screens::players,
+    },
+    games::memory::options::{Level, Mode, Pictures, Recall},
+    i18n,
+    settings::Settings,
+};
+use bevy_egui::egui::Ui;
+
+/// A heading, and under it the values by the messages named after them.
+fn choose<T: PartialEq + std::fmt::Debug + Copy>(ui: &mut Ui, message: &str, chosen: &mut T, all: &[T]) {
+    kit::heading(ui, tr!(message));
+    kit::choice(ui, chosen, all.iter().map(|&value| (value, tr!(format!("{message}-{value:?}").to_lowercase()))));
+}
+
+pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Settings) -> bool {
+    let options = &mut settings.memory;
+    kit::heading(ui, tr!("level"));
+    kit::choice(
+        ui,
+        &mut options.pairs,
+        Level::all().map(|level| (level, tr!(format!("memory-level-{}", u8::from(level))))),
+    );
+    choose(ui, "memory-pictures", &mut options.pictures, &[Pictures::Animals, Pictures::Food, Pictures::Things]);
+    choose(ui, "memory-mode", &mut options.mode, &[Mode::Timed, Mode::Relaxed, Mode::Friend, Mode::Computer]);
+    match options.mode {
+        Mode::Timed => {
+            drop(Text::new(tr!("memory-limit", time = i18n::clock(options.pairs.limit()))).soft().centred().show(ui))
+        }
+        Mode::Relaxed => {}
+        Mode::Friend => return players::opponent(ui, draft, settings),
+        Mode::Computer => {
+            choose(ui, "memory-recall", &mut options.recall, &[Recall::Poor, Recall::Fair, Recall::Sharp])
+        }
+    }
+    true
+}

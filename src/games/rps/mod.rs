@@ -1,0 +1,31 @@
+//! Rock, paper, scissors.
+
+mod robot;
+mod rules;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "gui")]
+pub mod view;
+
+use crate::{
+    play::{Game, Ranking},
+    settings::Within,
+};
+use serde::{Deserialize, Serialize};
+
+pub const GAME: Game = Game { id: "rps", ranking: Ranking::Streak, levels: &["random", "learner"], extras: &[] };
+
+/// What a player chooses, which is also all of a match's setup.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub points_to_win: Within<1, 10>,
+    /// Whether the robot learns the player's habits instead of choosing by chance.
+    pub learner: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { points_to_win: Within::nearest(3), learner: false }
+    }
+}
