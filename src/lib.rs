@@ -2,8 +2,9 @@
 //!
 //! The command line and the stored formats are the stable interfaces; see `docs/`.
 
-// Much of the rules and the store is reached only from the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of the rules and the store are reached only from the window, and others only from the command line.
+// The full native build has both, and is the one that finds dead code.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod i18n;

@@ -214,12 +214,11 @@ impl Player {
         });
     }
 
-    /// Presses keys in turn: `"Tab Enter Ctrl+z f"`.
+    /// Presses keys in turn, each chord down and up within one frame: `"Tab Enter Ctrl+z f"`.
     pub fn keys(&mut self, keys: &str) {
         for chord in keys.split_whitespace() {
             let held: Vec<_> = chord.split('+').map(key).collect();
             held.iter().for_each(|key| self.send_key(key.clone(), ButtonState::Pressed));
-            self.app.update();
             held.into_iter().for_each(|key| self.send_key(key, ButtonState::Released));
             self.settle();
         }

@@ -103,6 +103,7 @@ fn dress(style: &mut egui::Style, Look { colours, still }: Look) {
     style.spacing.item_spacing = vec2(8.0, 10.0);
     style.spacing.scroll =
         egui::style::ScrollStyle { dormant_handle_opacity: 0.45, ..egui::style::ScrollStyle::floating() };
+    style.spacing.scroll.fade.strength = 0.0;
     style.spacing.scroll.floating_width = 4.0;
     style.spacing.scroll.bar_width = 8.0;
     style.override_font_id = Some(fonts::text(16.0, false));

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Sett
     choose(ui, "memory-mode", &mut options.mode, &[Mode::Timed, Mode::Relaxed, Mode::Friend, Mode::Computer]);
     match options.mode {
         Mode::Timed => {
-            drop(Text::new(tr!("memory-limit", time = i18n::clock(options.pairs.limit()))).soft().centred().show(ui))
+            Text::new(tr!("memory-limit", time = i18n::clock(options.pairs.limit()))).soft().centred().show(ui);
         }
         Mode::Relaxed => {}
         Mode::Friend => return players::opponent(ui, draft, settings),
