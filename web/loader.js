@@ -25,6 +25,25 @@ globalThis.AudioContext &&= class extends AudioContext {
   }
 };
 
+/**
+ * When it emulates a phone, Chromium gives an element's size in the real screen's pixels and all else in
+ * the phone's, and presses would miss. Without that size the game works it out from the pixel ratio.
+ * @returns {Promise<void>}
+ */
+function dropWrongPixelSize() {
+  return new Promise((done) => {
+    const observer = new ResizeObserver(([entry]) => {
+      const exact = entry.devicePixelContentBoxSize?.[0].inlineSize;
+      if (Math.abs(exact - entry.contentRect.width * devicePixelRatio) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      observer.disconnect();
+      done();
+    });
+    observer.observe(document.body);
+  });
+}
+
 /** @returns {void} */
 function showFault() {
   element("splash").hidden = false;
@@ -39,6 +58,7 @@ Object.assign(globalThis, { parlourHost: host });
 try {
   /** @type {{ default: () => Promise<unknown> }} */
   const game = await import(new URL("parlour.js", import.meta.url).href);
+  await dropWrongPixelSize();
   await game.default();
 } catch (fault) {
   console.error(fault);

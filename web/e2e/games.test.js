@@ -69,6 +69,8 @@ test("on a phone with storage blocked, the player is told and plays on by touch"
     });
   });
   await tab.find(/storage is blocked/);
+  assert.equal(await tab.page.locator("canvas").evaluate((canvas) => canvas.width), 720, "it draws every device pixel");
+  assert.ok((await tab.find("Settings")).rect[0] > 300, "it lays itself out in the page's pixels");
   await tab.press("Dismiss");
   await tab.press("Play", { nth: 1 });
   await tab.press("e2");

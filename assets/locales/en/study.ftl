@@ -98,6 +98,7 @@ pgn-too-large = the game is over the limit of { $megabytes } MB, { $plies } half
 pgn-title = line { $line }: “{ $text }” is not part of a game, and is kept as a comment on the next
 pgn-tail = line { $line }: “{ $text }” is not part of any game
 pgn-two-results = line { $line }: the result is given as both { $kept } and { $other }; { $kept } is used
+pgn-misnumbered = line { $line }: the move numbered { $written } was read as { $place }; moves may be missing
 pgn-no-games = no game was found
 pgn-some-failed = { $failed } of { $count } { $count ->
         [one] game

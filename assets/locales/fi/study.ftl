@@ -100,6 +100,7 @@ pgn-too-large = peli ylittää rajan, joka on { $megabytes } Mt, { $plies } puol
 pgn-title = rivi { $line }: ”{ $text }” ei kuulu peliin, joten se säilytetään seuraavan pelin kommenttina
 pgn-tail = rivi { $line }: ”{ $text }” ei kuulu mihinkään peliin
 pgn-two-results = rivi { $line }: tulokseksi on merkitty sekä { $kept } että { $other }; voimaan jää { $kept }
+pgn-misnumbered = rivi { $line }: siirto numero { $written } luettiin näin: { $place }; siirtoja saattaa puuttua
 pgn-no-games = yhtään peliä ei löytynyt
 pgn-some-failed = { $failed } { $failed ->
         [one] peli

@@ -94,5 +94,6 @@ pgn-too-large = a játszma túllépi a korlátot: { $megabytes } MB, { $plies } 
 pgn-title = { $line }. sor: „{ $text }” nem része játszmának, ezért a következő játszma megjegyzéseként marad meg
 pgn-tail = { $line }. sor: „{ $text }” egyik játszmának sem része
 pgn-two-results = { $line }. sor: az eredmény egyszer { $kept }, másszor { $other }; { $kept } marad érvényben
+pgn-misnumbered = { $line }. sor: { $written }. számú lépés így lett beolvasva: { $place }; lehet, hogy lépések hiányoznak
 pgn-no-games = nem található játszma
 pgn-some-failed = { $count } játszmából { $failed } nem olvasható be

@@ -24,10 +24,26 @@ pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> R
     });
     let response = ui.interact(rect, key.with(number), if enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
-    if response.gained_focus() {
-        ui.scroll_to_rect(rect.expand(8.0), None);
+    // With nothing in focus, an arrow starts at the first control, as Tab does.
+    let arrow =
+        || ui.input(|input| input.key_pressed(egui::Key::ArrowDown) || input.key_pressed(egui::Key::ArrowRight));
+    if enabled
+        && super::dialog_is_open(ui)
+        && super::is_reachable(ui)
+        && ui.memory(|memory| memory.focused().is_none())
+        && arrow()
+    {
+        response.request_focus();
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     let focused = ui.memory(|memory| memory.has_focus(response.id));
+    // egui's `gained_focus` misses a focus that the arrows have moved.
+    if focused
+        && ui.data_mut(|data| data.get_temp_mut_or_default::<Option<egui::Id>>("focus".into()).replace(response.id))
+            != Some(response.id)
+    {
+        ui.scroll_to_rect(rect.expand(8.0), None);
+    }
     if focused {
         let ring = Stroke::new(2.5, ui.colours().text);
         ui.painter().rect_stroke(rect.expand(1.5), ROUND + 1, ring, StrokeKind::Outside);

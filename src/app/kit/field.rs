@@ -13,6 +13,7 @@ pub struct Field<'a> {
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a phone has a number pad"))]
     pub digits: bool,
     pub multiline: bool,
+    eager: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -25,7 +26,7 @@ pub struct Typed {
 impl<'a> Field<'a> {
     /// The label names the field, and shows in it while it is empty.
     pub fn new(label: String, text: &'a mut String) -> Self {
-        Self { label, text, digits: false, multiline: false }
+        Self { label, text, digits: false, multiline: false, eager: false }
     }
 
     /// Asks a phone for its number pad.
@@ -37,8 +38,19 @@ impl<'a> Field<'a> {
         Self { multiline: true, ..self }
     }
 
+    /// Takes the keyboard as it appears, unless that would bring up a phone's.
+    pub fn eager(self) -> Self {
+        Self { eager: true, ..self }
+    }
+
     pub fn put(self, ui: &mut Ui, rect: Rect) -> Typed {
         let (id, colours): (Id, _) = (ui.id().with(&self.label), ui.colours());
+        if self.eager && ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen()) {
+            let now = ui.cumulative_pass_nr();
+            if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<u64>(id), now)) + 1 < now {
+                ui.memory_mut(|memory| memory.request_focus(id));
+            }
+        }
         let focused = ui.memory(|memory| memory.has_focus(id));
         let outline = if focused { Stroke::new(2.5, colours.accent) } else { Stroke::new(1.5, colours.soft) };
         ui.painter().rect(rect, 10, colours.surface, outline, StrokeKind::Inside);

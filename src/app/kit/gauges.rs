@@ -14,7 +14,7 @@ pub fn gauge(ui: &Ui, rect: Rect, icon: &str, figure: String) {
     // The figure starts at a fixed place, so that it stands still as it changes.
     let mut inside = well.shrink2(vec2(((well.width() - 110.0) / 2.0).max(5.0), 0.0));
     paint_icon(ui, icon, inside.cut_left(20.0).center(), 20.0, ui.colours().accent);
-    Text::new(figure).size(22.0).bold().put(ui, inside);
+    Text::new(figure).size(22.0).bold().put(ui, Rect::from_center_size(inside.center(), vec2(inside.width(), 27.0)));
 }
 
 /// A row of dots, of which the first `filled` are full and the rest hollow.

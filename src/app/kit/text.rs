@@ -146,7 +146,7 @@ impl Laid {
     fn splits_a_word(&self) -> bool {
         let Self::Glyphs(galley) = self else { return false };
         let mut wrapped = galley.rows.iter().rev().skip(1).filter(|row| !row.ends_with_newline);
-        wrapped.any(|row| row.glyphs.last().is_some_and(|last| last.chr.is_alphanumeric()))
+        wrapped.any(|row| row.glyphs.last().is_some_and(|last| last.chr.is_alphanumeric() || last.chr == ':'))
     }
 }
 

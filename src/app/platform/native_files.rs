@@ -69,7 +69,7 @@ impl Chooser {
         let closed = kit::dialog(ctx, &title, |ui| {
             Text::new(tr!("file-type-path")).soft().show(ui);
             let rect = kit::line(ui, Button::HEIGHT);
-            let entered = Field::new(tr!("menu-file"), typed).put(ui, rect).entered;
+            let entered = Field::new(tr!("menu-file"), typed).eager().put(ui, rect).entered;
             let chosen = PathBuf::from(typed.trim().trim_matches(['"', '\'']));
             let replaces = self.saving.is_some() && chosen.is_file();
             let button =

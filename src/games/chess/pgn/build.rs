@@ -18,11 +18,12 @@ use std::{io::Read, mem, ops::ControlFlow};
 /// Without `whole`, the moves are checked but not kept, and the tree has only its tags.
 pub fn build(mut draft: Draft, whole: bool) -> Reading {
     let mut remarks = mem::take(&mut draft.remarks);
-    let mut game = play(&draft, whole);
+    let mut game = play(&draft, whole, &mut remarks);
+    let first_line = draft.tags.first().map_or(1, |(line, _)| *line);
     let mut tags: Vec<_> = mem::take(&mut draft.tags).into_iter().map(|(_, tag)| tag).collect();
     if let Ok(Game { tree, .. }) = &mut game {
         tree.tags = mem::take(&mut tags);
-        let (tagged, (line, ended)) = (tree.tag("Result").map(String::from), draft.result.unwrap_or((0, "*")));
+        let (tagged, (line, ended)) = (tree.tag("Result").map(String::from), draft.result.unwrap_or((first_line, "*")));
         let kept = tagged.as_deref().and_then(words::result).unwrap_or(ended);
         let other =
             tagged.filter(|tag| words::result(tag).is_none()).or((ended != "*" && ended != kept).then(|| ended.into()));
@@ -49,7 +50,7 @@ fn start(draft: &Draft) -> Result<Chess, Fault> {
     fen::parse(text, mode).map_err(|cause| Fault { line: *line, place: None, cause: cause.into() })
 }
 
-fn play(draft: &Draft, whole: bool) -> Result<Game, Fault> {
+fn play(draft: &Draft, whole: bool, remarks: &mut Vec<Remark>) -> Result<Game, Fault> {
     if let Some(fault) = draft.fault.as_ref().filter(|fault| matches!(fault.cause, Cause::BadTag | Cause::TooLarge)) {
         return Err(fault.clone());
     }
@@ -62,6 +63,8 @@ fn play(draft: &Draft, whole: bool) -> Result<Game, Fault> {
         line,
         outer: Vec::new(),
         seen: 0,
+        offset: None,
+        misnumbered: None,
         part: Vec::new(),
         preface: String::new(),
         glyphs: Vec::new(),
@@ -78,6 +81,7 @@ fn play(draft: &Draft, whole: bool) -> Result<Game, Fault> {
         (None, None) => {
             assert_eq!(builder.seen, draft.moves.len(), "pgn-reader passed over a tidied move");
             builder.settle();
+            remarks.extend(builder.misnumbered);
             Ok(Game { tree: builder.tree, plies: builder.line.plies, end: builder.line.after })
         }
     }
@@ -100,6 +104,9 @@ struct Builder<'a> {
     line: Line,
     outer: Vec<Line>,
     seen: usize,
+    /// How far the written move numbers run ahead of the true ones, and the first that is out of step.
+    offset: Option<i64>,
+    misnumbered: Option<Remark>,
     /// The start of a comment that comes in pieces.
     part: Vec<u8>,
     /// What stands before a line's first move, and waits for it.
@@ -163,6 +170,16 @@ impl Visitor for Builder<'_> {
             Ok(played) => played,
             Err(cause) => return fault(line, cause.into()),
         };
+        if let Some(written) = number {
+            let offset = i64::from(written) - i64::from(position.fullmoves().get());
+            if *self.offset.get_or_insert(offset) != offset {
+                self.misnumbered.get_or_insert_with(|| Remark::Misnumbered {
+                    line,
+                    written,
+                    place: format!("{} {san}", notation::number(position)),
+                });
+            }
+        }
         let line = &mut self.line;
         if self.whole {
             line.last = self.tree.add(line.last, played);

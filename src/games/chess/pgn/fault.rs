@@ -45,6 +45,8 @@ pub enum Remark {
     Title(u64, String),
     #[error("{}", tr!("pgn-tail", line = *.0, text = .1.as_str()))]
     Tail(u64, String),
+    #[error("{}", tr!("pgn-misnumbered", line = *.line, written = *.written, place = .place.as_str()))]
+    Misnumbered { line: u64, written: u32, place: String },
     #[error("{}", tr!("pgn-two-results", line = *.line, kept = .kept.as_str(), other = .other.as_str()))]
     TwoResults { line: u64, kept: String, other: String },
 }

@@ -8,6 +8,7 @@ mod book;
 mod build;
 mod fault;
 mod lines;
+mod prose;
 #[cfg(not(target_arch = "wasm32"))]
 mod relay;
 mod split;

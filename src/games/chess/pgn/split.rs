@@ -3,11 +3,15 @@
 use super::{
     MOST_BYTES, MOST_NESTING, MOST_PLIES, MOST_TAGS,
     fault::{Cause, Fault, Remark, excerpt},
+    prose::{has_numbered_move, is_afterword, is_prose, past_forum_marker},
     tags,
     words::{self, Word, is_space},
 };
-use crate::games::chess::notation::MoveError;
+use crate::games::chess::{fen, notation::MoveError};
 use std::{collections::VecDeque, io::Write, mem};
+
+/// Words that people put among the moves, and that change nothing.
+const ASIDES: [&str; 6] = ["mate", "checkmate", "stalemate", "check", "resigns", "draw"];
 
 /// A game that has been cut out and tidied, but not played through.
 #[derive(Default)]
@@ -51,6 +55,8 @@ pub struct Splitter {
     variations: Vec<u64>,
     /// Whether there is a move for a variation to replace.
     has_move: bool,
+    /// How many tags, and how much text, came before the last empty line among the tags.
+    gap: Option<(usize, usize)>,
     number: Option<u32>,
     /// Lines of prose, and the first one's number: a title if a game begins next, and a fault if this one goes on.
     prose: Option<(u64, String)>,
@@ -186,12 +192,25 @@ impl Splitter {
     fn token<'a>(&mut self, text: &'a str, line_start: bool) -> &'a str {
         if let Some(opened) = self.comment {
             let end = text.find('}').map_or(text.len(), |brace| brace + 1);
-            if text[..end].contains('{') {
+            let inner = text[..end].find('{').unwrap_or(end);
+            self.emit(&text.as_bytes()[..inner]);
+            // A brace inside a comment is allowed, but after numbered moves it means that the comment was left open.
+            if inner < end {
                 self.draft.doubtful_comment.get_or_insert((opened, self.draft.moves.len()));
+                let so_far = self.draft.movetext.rsplit(|&byte| byte == b'{').next().unwrap_or_default();
+                if self.draft.fault.is_none() && has_numbered_move(&String::from_utf8_lossy(so_far)) {
+                    self.fail(opened, None, Cause::UnclosedComment);
+                }
             }
-            self.emit(&text.as_bytes()[..end]);
+            self.emit(&text.as_bytes()[inner..end]);
             self.comment = self.comment.filter(|_| !text[..end].ends_with('}'));
             return &text[end..];
+        }
+        if let Some(rest) = past_forum_marker(text) {
+            return rest;
+        } else if self.part == Part::After && !line_start && is_afterword(text) {
+            self.emit_comment(text);
+            return "";
         }
         match text.as_bytes()[0] {
             b'[' if tags::opening(text).is_some() || (line_start && self.part == Part::Tags) => return self.tag(text),
@@ -214,10 +233,23 @@ impl Splitter {
             bracket @ (b'(' | b')' | b'}') => self.bracket(bracket),
             _ => {
                 let (word, rest) = words::cut(text);
+                if self.draft.moves.is_empty() && self.is_forfeit(word) {
+                    self.emit_comment(word);
+                    self.part = Part::After;
+                    return rest;
+                } else if self.part == Part::Moves
+                    && ASIDES.iter().any(|aside| aside.eq_ignore_ascii_case(word.trim_end_matches(['.', '!'])))
+                {
+                    self.emit_comment(word);
+                    return rest;
+                }
                 // A result may have spaces round its dash.
-                if matches!(word, "1" | "0" | "½" | "1/2") && words::result(text).is_some() {
-                    self.word(text, line_start);
-                    return "";
+                if matches!(word, "1" | "0" | "½" | "1/2")
+                    && let (start, rest) = text.split_at(text.find(['{', ';', '[']).unwrap_or(text.len()))
+                    && words::result(start).is_some()
+                {
+                    self.word(start, line_start);
+                    return rest;
                 }
                 self.word(word, line_start);
                 return rest;
@@ -228,11 +260,15 @@ impl Splitter {
 
     fn tag<'a>(&mut self, text: &'a str) -> &'a str {
         let read = tags::read(text);
-        let repeats = |name: &str| self.draft.tags.iter().any(|(_, (known, _))| known == name);
-        let begins_anew =
-            |((name, _), _): &((String, String), &str)| (name == "Event" || self.after_blank) && repeats(name);
-        if self.part > Part::Tags || read.as_ref().is_some_and(begins_anew) {
+        if self.part > Part::Tags {
             self.finish();
+        } else if self.part == Part::Tags {
+            if self.after_blank && self.draft.tags.last().is_some_and(|(line, _)| *line < self.line) {
+                self.gap = Some((self.draft.tags.len(), self.draft.text.len()));
+            }
+            if let Some(((name, _), _)) = &read {
+                self.split_at_repeat(name);
+            }
         }
         self.settle_prose();
         self.part = Part::Tags;
@@ -246,6 +282,23 @@ impl Splitter {
             self.fail(self.line, None, Cause::TooLarge);
         }
         rest
+    }
+
+    /// A second White, Black or Event belongs to the next game, which began at the last empty line if there was one.
+    fn split_at_repeat(&mut self, name: &str) {
+        let first = self.draft.tags.iter().position(|(_, (known, _))| known == name);
+        let Some(first) = first.filter(|_| ["Event", "White", "Black"].contains(&name)) else { return };
+        let (tags, text) =
+            self.gap.filter(|(tags, _)| first < *tags).unwrap_or((self.draft.tags.len(), self.draft.text.len()));
+        let next = (self.draft.tags.split_off(tags), self.draft.text.split_off(text));
+        self.finish();
+        (self.draft.tags, self.draft.text) = next;
+    }
+
+    /// A game that was never played may repeat its odd result, such as `0-0` or `+/-`, in place of moves.
+    fn is_forfeit(&self, word: &str) -> bool {
+        self.draft.tags.iter().any(|(_, (name, value))| name == "Result" && value == word)
+            && words::result(word).is_none()
     }
 
     fn bracket(&mut self, bracket: u8) {
@@ -280,6 +333,12 @@ impl Splitter {
         };
         if begins_anew {
             self.finish();
+        }
+        // A bare FEN above the moves is where they start from.
+        if let Some((line, prose)) = self.prose.take_if(|(_, prose)| self.part == Part::Before && fen::resembles(prose))
+        {
+            self.keep(&prose);
+            self.draft.tags.push((line, ("FEN".into(), crate::text::printable(prose.trim()))));
         }
         self.settle_prose();
         self.part = self.part_or(Part::Moves);
@@ -365,7 +424,7 @@ impl Splitter {
         if let Some(line) = mem::take(&mut self.variations).pop() {
             self.fail(line, None, Cause::UnclosedVariation);
         }
-        (self.part, self.has_move, self.number) = (Part::Before, false, None);
+        (self.part, self.has_move, self.number, self.gap) = (Part::Before, false, None, None);
         let Draft { tags, moves, result, fault, .. } = &self.draft;
         if !tags.is_empty() || !moves.is_empty() || result.is_some() || fault.is_some() {
             let room = Draft {
@@ -378,39 +437,4 @@ impl Splitter {
             self.ready.push_back(mem::replace(&mut self.draft, room));
         }
     }
-}
-
-/// Whether a line is words for people, such as a title, and not a part of a game.
-fn is_prose(line: &str) -> bool {
-    if line.starts_with('[') {
-        return !line.contains(['"', '“', '„']) && !line.starts_with("[%");
-    } else if line.starts_with(['{', ';', '(', ')', '$'])
-        || line
-            .strip_prefix("1. ")
-            .and_then(|rest| rest.split(' ').next())
-            .is_some_and(|word| words::is_plain_move(word.as_bytes()))
-    {
-        return false;
-    }
-    let plain_moves = line.split([' ', '.']).filter(|word| words::is_plain_move(word.as_bytes()));
-    if plain_moves.take(4).count() == 4 {
-        return false;
-    }
-    let is_move = |word: &Result<Word, MoveError>| match word {
-        Ok(word) => word.san.is_some() || word.result.is_some(),
-        Err(fault) => matches!(fault, MoveError::Foreign { .. }),
-    };
-    let start = line.split(['{', '(', ';', '[']).next().unwrap_or_default();
-    let read: Vec<_> =
-        start.split(|c| is_space(c) || c == ',').filter(|word| !word.is_empty()).take(6).map(words::read).collect();
-    let (moves, unknown) = (
-        read.iter().filter(|word| is_move(word)).count(),
-        read.iter().filter(|word| word.is_err() && !is_move(word)).count(),
-    );
-    // A year or a row of dashes alone is a heading, though a number or a glyph could be read into it.
-    let only_signs = moves == 0
-        && !(line.ends_with('.') && read.len() == 1)
-        && start.len() == line.len()
-        && !(read.len() == 1 && line.len() <= 3);
-    only_signs || (unknown > 0 && moves <= unknown && !(moves > 0 && line.starts_with("1.")))
 }

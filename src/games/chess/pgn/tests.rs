@@ -89,6 +89,32 @@ fn words_outside_the_games_are_kept_and_pointed_out() {
 }
 
 #[test]
+fn harmless_words_round_a_game_are_kept_and_doubtful_ones_refused_or_pointed_out() {
+    for (written, clean) in [
+        ("1. e4 1-0 Black resigns", "1. e4 { Black resigns } 1-0"),
+        ("1. e4 1-0. (time)", "1. e4 { (time) } 1-0"),
+        ("[pgn]1. e4 1 - 0 {why not Nf3 { or}[/PGN]", "1. e4 { why not Nf3 ( or } 1-0"),
+        ("1. f3 e5 2. g4 Qh4 mate 0-1", "1. f3 e5 2. g4 Qh4# { mate } 0-1"),
+        ("[Result \"0-0\"]\n\n0-0", "{ 0-0 } *"),
+        ("7k/8/8/8/8/8/4P3/K7 b - - 0 9\n9... Kg8 10. e4", "9... Kg8 10. e4 *"),
+    ] {
+        assert_eq!(games(written), [clean]);
+    }
+    for game in ["Game 2: 1. e4 e5 0-1", "1. P-K4 P-K4 2. N-KB3"] {
+        assert!(read(format!("{game}\n\n[Event \"next\"] *"))[0].game.is_err(), "{game}");
+    }
+    assert!(read("1. e4 e5 3. Nf3")[0].remarks[0].to_string().contains("numbered 3 was read as 2. Nf3"));
+}
+
+#[test]
+fn a_game_with_no_moves_does_not_lend_its_players_to_the_next() {
+    let read = read("[White \"A\"]\n\n[Black \"B\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1");
+    let entries: Vec<_> = read.into_iter().map(|reading| Entry::from(reading).tree().unwrap()).collect();
+    let tags: Vec<_> = entries.iter().map(|game| ["White", "Black", "Event"].map(|name| game.tag(name))).collect();
+    assert_eq!(tags, [[Some("A"), Some("B"), None], [Some("C"), None, Some("e")]]);
+}
+
+#[test]
 fn tags_keep_their_quotes_and_unknown_ones_survive() {
     let game = tree(
         "[White \"A \"B\" C\"]\n[Black \"D \\\"E\\\"] \\\\\"]\n[Site \"C:\\games\\\"]\n[My_Tag \"\u{1b}[2J\"]\n[Result \"½-½\"]\n*",
@@ -116,6 +142,7 @@ fn a_bad_game_is_refused_with_line_move_and_cause_and_the_next_still_loads() {
         ("1. e4\n\nthen he left\n\ne5", "line 4, at 1... then"),
         ("1. e4 {never closed e5 2. Nf3", "line 2, at 1...: a comment opens here and never closes"),
         ("1. e4 {left open e5 2. d4 {fine} d5 3. c4", "a comment opens here and never closes"),
+        ("1. e4 {good 1... e5 2. Nf3 {fine} Nc6 1-0", "a comment opens here and never closes"),
         ("1. e4 (1. d4 d5", "a variation opens here and never closes"),
         ("1. e4 ) e5", "a bracket"),
         ("1. e4 1-0 e5", "after the result"),

@@ -39,7 +39,7 @@ pub fn cut(text: &str) -> (&str, &str) {
 
 pub fn result(word: &str) -> Option<&'static str> {
     let plain: String = word.chars().filter_map(notation::plain).filter(|c| !c.is_whitespace()).collect();
-    match plain.replace(':', "-").as_str() {
+    match plain.replace(':', "-").trim_end_matches('.') {
         "1-0" => Some("1-0"),
         "0-1" => Some("0-1"),
         "1/2-1/2" | "½-½" | "1/2" | "½" | "0.5-0.5" | "=-=" => Some("1/2-1/2"),

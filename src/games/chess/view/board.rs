@@ -77,6 +77,10 @@ impl Board {
         }
     }
 
+    pub fn is_promoting(&self) -> bool {
+        self.promoting.is_some()
+    }
+
     /// Takes the frame's input. Returns the move that was made, and the input that the board had no use for.
     pub fn feel(&mut self, ui: &Ui, rect: Rect, scene: &Scene, shell: &Shell) -> (Option<Move>, Vec<Input>) {
         let (squares, position) = (Squares::new(ui, rect, self.near), scene.position);

@@ -8,7 +8,9 @@ use crate::{
     },
     games::chess::line::Ply,
 };
-use bevy_egui::egui::{CursorIcon, Rect, ScrollArea, Sense, Ui, UiBuilder, scroll_area::ScrollBarVisibility, vec2};
+use bevy_egui::egui::{
+    CursorIcon, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, scroll_area::ScrollBarVisibility, vec2,
+};
 
 const ROW: f32 = 30.0;
 
@@ -25,9 +27,10 @@ pub fn chip(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool 
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
-/// Whether `current` differs from the last frame's, so that the list should scroll to it.
+/// Whether `current` or the list's size differs from the last frame's, so that the list should scroll to it.
 pub fn has_changed(ui: &Ui, current: usize) -> bool {
-    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<usize>>(ui.id()).replace(current) != Some(current))
+    let now = (current, ui.max_rect().size());
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<(usize, Vec2)>>(ui.id()).replace(now) != Some(now))
 }
 
 /// Shows the moves in two columns, or on one line where there is no room. Returns the count of plies pressed.

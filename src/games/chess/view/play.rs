@@ -79,7 +79,7 @@ impl View for ChessView {
             ui,
             Wish { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot: (least - 36.0, least + 160.0) },
         );
-        session.paused = shell.nav.dialog.is_some() || self.ending_early;
+        session.paused = kit::dialog_is_open(ui) && !self.board.is_promoting();
         run_clock(ui, session);
 
         let (made, unused) =

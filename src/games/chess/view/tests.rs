@@ -142,6 +142,10 @@ fn a_game_ends_by_resigning_agreeing_or_the_clock() {
     }
     let mut player = with("(clock: (minutes: 3, increment: 2))", "e2e4");
     player.expect("3:02");
+    player.press("File");
+    player.wait(180_000);
+    player.keys("Down Down Escape");
+    player.expect("Black to move");
     player.wait(180_000);
     player.expect("PLAYER · Time ran out");
 }

@@ -24,7 +24,9 @@ pub fn scores(ui: &Ui, rect: Rect, session: &Session<Bout>) {
     for ((name, points), rect) in names.into_iter().zip(bout.points()).zip(rect.columns::<2>()) {
         ui.painter().rect_filled(rect, 12, colours.raised);
         let mut inside = rect.shrink2(vec2(8.0, 4.0));
-        Text::new(points).size(26.0).bold().centred().put(ui, inside.cut_right(30.0));
+        if inside.width() > 110.0 {
+            Text::new(points).size(26.0).bold().centred().put(ui, inside.cut_right(30.0));
+        }
         let (top, bottom) = inside.split_top_bottom_at_fraction(0.55);
         Text::new(name).size(15.0).bold().centred().elide().put(ui, top);
         kit::pips(ui, bottom, points, bout.options.points_to_win.get() as usize, colours.accent);

@@ -32,7 +32,7 @@ impl List {
             shell.notices.warn(fault.to_string());
         }
         let rect = kit::line(ui, TOUCH);
-        let typed = Field::new(tr!("study-search"), &mut self.query).put(ui, rect);
+        let typed = Field::new(tr!("study-search"), &mut self.query).eager().put(ui, rect);
         if typed.changed {
             (self.found, self.fault) = (None, None);
         }

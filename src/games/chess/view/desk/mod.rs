@@ -23,9 +23,10 @@ use crate::{
         platform::{self, Chooser, Place},
         screens::bar,
         table::Table,
+        theme::Themed,
     },
     games::chess::{GAME, document::Document, fen, history, pgn, tree::Tree},
-    play,
+    play::{self, Rules},
 };
 use bevy::prelude::*;
 use files::{Drastic, Loading, Saving};
@@ -50,6 +51,8 @@ struct Desk {
     place: Option<Place>,
     study: study::Study,
     editor: Option<editor::Editor>,
+    /// The editor was opened from a game in play, to which cancelling returns.
+    left_game: bool,
     menu: Option<Menu>,
     sheet: Option<Sheet>,
     chooser: Chooser,
@@ -64,6 +67,7 @@ impl Default for Desk {
             place: None,
             study: study::Study::default(),
             editor: None,
+            left_game: false,
             menu: None,
             sheet: None,
             chooser: Chooser::default(),
@@ -81,7 +85,12 @@ fn show(mut desk: ResMut<Desk>, mut shell: Shell) {
             Some(editor::Done::Position(start)) => {
                 desk.ask(Drastic::Take(Box::new(Document::blank(start)), None), &mut shell)
             }
-            Some(editor::Done::Cancelled) => desk.editor = None,
+            Some(editor::Done::Cancelled) => {
+                desk.editor = None;
+                if desk.left_game {
+                    shell.nav.go(Go::Continue(&GAME));
+                }
+            }
             None => {}
         }
     } else if let Some(sheet) = desk.study.show(&mut ui, &mut desk.document, &mut shell) {
@@ -110,6 +119,11 @@ fn menu_bar(
         // With a game in play, these are about that game.
         match item {
             Some(Item::New) => return shell.start(&GAME),
+            Some(Item::SetUp) => {
+                desk.editor = Some(editor::Editor::new(table.view.position(&table.session)));
+                desk.left_game = table.session.game().is_underway();
+                return shell.nav.go(ANALYSIS);
+            }
             Some(Item::Flip) => return table.view.flip(),
             Some(Item::Save | Item::SaveAs) => {
                 return desk.save_as(&file_name(&tree(table)), Saving::Text(pgn::write(&tree(table))));
@@ -122,6 +136,9 @@ fn menu_bar(
         let name = desk.place.as_ref().map_or_else(|| tr!("chess-analysis"), Place::name);
         let title = if desk.document.unsaved { tr!("study-unsaved", name = name) } else { name };
         kit::Text::new(title).soft().right().elide().put(&ui, rect.with_min_x(rect.left() + 260.0).shrink(kit::GAP));
+    } else if desk.document.unsaved {
+        // With no room for the file's name, a dot on the File menu says that there is something to save.
+        ui.painter().circle_filled(rect.left_top() + bevy_egui::egui::vec2(40.0, 9.0), 4.0, ui.colours().accent);
     }
     if let Some(item) = item {
         desk.obey(item, &mut shell);
@@ -146,10 +163,7 @@ impl Desk {
             Item::History => self.open_history(shell),
             Item::Games => self.sheet = Some(Sheet::Games(games::List::default())),
             Item::Details => self.sheet = Some(Sheet::details(tree)),
-            Item::SetUp => {
-                self.editor = Some(editor::Editor::new(&tree.position(at)));
-                shell.nav.go(ANALYSIS);
-            }
+            Item::SetUp => (self.editor, self.left_game) = (Some(editor::Editor::new(&tree.position(at))), false),
             Item::Flip => self.study.board.near = !self.study.board.near,
             Item::HowToPlay => shell.nav.dialog = Some(Dialog::Help(&GAME)),
             Item::StudyHelp => self.sheet = Some(Sheet::Help),

@@ -68,7 +68,7 @@ pub fn show(desk: &mut Desk, shell: &mut Shell) {
         }
         Sheet::Paste(text) => kit::dialog(&ctx, &tr!("file-paste"), |ui| {
             let rect = kit::line(ui, 150.0);
-            Field::new(tr!("file-paste-here"), text).multiline().put(ui, rect);
+            Field::new(tr!("file-paste-here"), text).multiline().eager().put(ui, rect);
             done = Button::new(tr!("file-paste-open")).primary().enabled(!text.trim().is_empty()).show(ui);
             if done {
                 desk.load(Incoming::text(text.clone()));
@@ -123,7 +123,7 @@ fn annotate(ui: &mut Ui, before: &mut String, after: &mut String, document: &mut
         }
     }
     let rect = kit::line(ui, 110.0);
-    if Field::new(tr!("study-comment"), after).multiline().put(ui, rect).changed {
+    if Field::new(tr!("study-comment"), after).multiline().eager().put(ui, rect).changed {
         document.edit_notes(|notes| notes.words.clone_from(after));
     }
     if at == ROOT {

@@ -174,6 +174,27 @@ fn a_position_is_set_up_and_refused_until_it_is_possible() {
 }
 
 #[test]
+fn the_editor_opens_on_the_game_in_play_and_returns_to_it() {
+    let mut player = Player::new(Go::New(&GAME));
+    drag(&mut player, "e2e4");
+    choose(&mut player, "Set up a position");
+    assert_eq!(player.value("e4"), "P");
+    player.press("Cancel");
+    assert_eq!((player.phase(), player.value("e4")), (Some(Phase::Playing), "P last"));
+}
+
+#[test]
+fn a_long_list_is_searched_and_walked_by_keyboard() {
+    let (mut player, _) = opened(&(1..=200).map(|n| format!("[White \"w{n}\"] 1. e4 *\n")).collect::<String>());
+    player.keys("w 1");
+    player.expect("111 of 200");
+    player.keys(&format!("Tab {}", "Down ".repeat(30)));
+    assert!(player.find("119. w119 – ?").visible && player.value("119. w119 – ?") == "focused");
+    player.keys("Enter");
+    player.expect("w119");
+}
+
+#[test]
 fn a_game_played_here_is_standard_pgn_and_stays_in_the_history() {
     let mut player = Player::new(Go::New(&GAME));
     drag(&mut player, "f2f3 e7e5 g2g4 d8h4");

@@ -1,0 +1,64 @@
+//! Telling words for people from the moves around them.
+
+use super::words::{self, Word, is_space};
+use crate::games::chess::notation::MoveError;
+
+/// Whether a line is words for people, such as a title, and not a part of a game.
+pub fn is_prose(line: &str) -> bool {
+    if past_forum_marker(line).is_some() || (line.starts_with("1.") && line.contains(" 2.")) {
+        return false;
+    } else if line.starts_with('[') {
+        return !line.contains(['"', '“', '„']) && !line.starts_with("[%");
+    } else if line.starts_with(['{', ';', '(', ')', '$'])
+        || line
+            .strip_prefix("1. ")
+            .and_then(|rest| rest.split(' ').next())
+            .is_some_and(|word| words::is_plain_move(word.as_bytes()))
+    {
+        return false;
+    }
+    let plain_moves = line.split([' ', '.']).filter(|word| words::is_plain_move(word.as_bytes()));
+    let ends_in_result = line.rsplit(' ').next().and_then(words::result).is_some();
+    if plain_moves.take(4).count() >= if ends_in_result { 2 } else { 4 } {
+        return false;
+    }
+    let is_move = |word: &Result<Word, MoveError>| match word {
+        Ok(word) => word.san.is_some() || word.result.is_some(),
+        Err(fault) => matches!(fault, MoveError::Foreign { .. }),
+    };
+    let start = line.split(['{', '(', ';', '[']).next().unwrap_or_default();
+    let read: Vec<_> =
+        start.split(|c| is_space(c) || c == ',').filter(|word| !word.is_empty()).take(6).map(words::read).collect();
+    let (moves, unknown) = (
+        read.iter().filter(|word| is_move(word)).count(),
+        read.iter().filter(|word| word.is_err() && !is_move(word)).count(),
+    );
+    // A year or a row of dashes alone is a heading, though a number or a glyph could be read into it.
+    let only_signs = moves == 0
+        && !(line.ends_with('.') && read.len() == 1)
+        && start.len() == line.len()
+        && !(read.len() == 1 && line.len() <= 3);
+    only_signs || (unknown > 0 && moves <= unknown && !(moves > 0 && line.starts_with("1.")))
+}
+
+/// The rest of `text`, if it begins with the mark that forums put round a game.
+pub fn past_forum_marker(text: &str) -> Option<&str> {
+    let past =
+        |marker: &str| text.split_at_checked(marker.len()).filter(|(start, _)| start.eq_ignore_ascii_case(marker));
+    past("[pgn]").or_else(|| past("[/pgn]")).map(|(_, rest)| rest)
+}
+
+/// Whether what follows a result on its line is words such as `Black resigns` or `(time)`.
+pub fn is_afterword(text: &str) -> bool {
+    let mut parts = text.split([' ', '.', '(', ')']);
+    !text.contains(['{', ';', '['])
+        && words::result(text).is_none()
+        && !parts.any(|word| words::read(word).is_ok_and(|word| word.san.is_some()))
+}
+
+pub fn has_numbered_move(text: &str) -> bool {
+    let parts: Vec<_> = text.split(|c: char| c.is_whitespace() || c == '.').filter(|part| !part.is_empty()).collect();
+    parts.windows(2).any(|pair| {
+        pair[0].parse::<u16>().is_ok() && words::is_plain_move(pair[1].trim_end_matches(['!', '?']).as_bytes())
+    })
+}
