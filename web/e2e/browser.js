@@ -87,11 +87,12 @@ class Tab {
     assert.fail(`no ${name} ${value ?? ""} among: ${screen.map((seen) => seen.name).join(" | ")} ${this.errors}`);
   }
 
-  /** Waits until the game has drawn the answer to what `act` does. */
+  /** Waits until the game, which draws in the page's animation frames, has answered what `act` does. */
   async answered(act) {
-    const { frames } = await this.probe();
     await act();
-    await this.page.waitForFunction((last) => globalThis.parlourProbe.frames >= last + 3, frames, { polling: 20 });
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 
   async centre(name, nth) {

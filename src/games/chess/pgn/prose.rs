@@ -27,8 +27,12 @@ pub fn is_prose(line: &str) -> bool {
         Err(fault) => matches!(fault, MoveError::Foreign { .. }),
     };
     let start = line.split(['{', '(', ';', '[']).next().unwrap_or_default();
-    let read: Vec<_> =
-        start.split(|c| is_space(c) || c == ',').filter(|word| !word.is_empty()).take(6).map(words::read).collect();
+    let read: Vec<_> = start
+        .split(|c| is_space(c) || c == ',' || c == '$')
+        .filter(|word| !word.is_empty())
+        .take(6)
+        .map(words::read)
+        .collect();
     let (moves, unknown) = (
         read.iter().filter(|word| is_move(word)).count(),
         read.iter().filter(|word| word.is_err() && !is_move(word)).count(),

@@ -92,6 +92,7 @@ fn words_outside_the_games_are_kept_and_pointed_out() {
 fn harmless_words_round_a_game_are_kept_and_doubtful_ones_refused_or_pointed_out() {
     for (written, clean) in [
         ("1. e4 1-0 Black resigns", "1. e4 { Black resigns } 1-0"),
+        ("1.\n\ne4!$14", "1. e4 $1 $14 *"),
         ("1. e4 1-0. (time)", "1. e4 { (time) } 1-0"),
         ("[pgn]1. e4 1 - 0 {why not Nf3 { or}[/PGN]", "1. e4 { why not Nf3 ( or } 1-0"),
         ("1. f3 e5 2. g4 Qh4 mate 0-1", "1. f3 e5 2. g4 Qh4# { mate } 0-1"),
