@@ -3,6 +3,9 @@
 #[cfg(feature = "gui")]
 #[path = "build/art.rs"]
 mod art;
+#[cfg(feature = "gui")]
+#[path = "build/font.rs"]
+mod font;
 
 use std::{
     env,
@@ -20,6 +23,10 @@ fn main() -> Result<()> {
     fs::write(out.join("words.rs"), words()?)?;
     #[cfg(feature = "gui")]
     fs::write(out.join("art.rs"), art::table()?)?;
+    #[cfg(feature = "gui")]
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &words()?))?)?;
+    }
     Ok(())
 }
 

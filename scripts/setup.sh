@@ -83,3 +83,10 @@ need_node_modules() {
         npm --prefix web ci --no-audit --no-fund
     fi
 }
+
+need_chromium() {
+    [[ -n ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || has chromium || {
+        # Ubuntu has its own name for the package.
+        if grep -qsi '^ID=ubuntu' /etc/os-release; then need_packages chromium-browser; else need_program chromium; fi
+    }
+}

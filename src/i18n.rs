@@ -130,8 +130,11 @@ pub fn day(moment: i64) -> chrono::NaiveDate {
 }
 
 pub fn date(moment: i64) -> String {
+    calendar(day(moment))
+}
+
+pub fn calendar(day: chrono::NaiveDate) -> String {
     use chrono::Datelike;
-    let day = day(moment);
     tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())
 }
 

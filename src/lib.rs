@@ -16,6 +16,9 @@ mod cli;
 #[cfg(any(feature = "gui", not(target_arch = "wasm32")))]
 mod files;
 mod games;
+#[cfg(not(target_arch = "wasm32"))]
+mod home_page;
+mod link;
 mod play;
 mod settings;
 mod store;

@@ -33,6 +33,8 @@ pub struct Settings {
     /// In per cent.
     pub volume: Within<0, 100>,
     pub muted: bool,
+    /// Where the browser version is hosted, for the links that the native app makes.
+    pub site: String,
     pub mines: mines::Options,
     pub chess: chess::Options,
     pub hangman: hangman::Options,
@@ -55,6 +57,7 @@ impl Default for Settings {
             reduced_motion: false,
             volume: Within(70),
             muted: false,
+            site: option_env!("PARLOUR_SITE").unwrap_or("http://127.0.0.1:8080/").into(),
             mines: mines::Options::default(),
             chess: chess::Options::default(),
             hangman: hangman::Options::default(),

@@ -1,8 +1,18 @@
 //! What the tests share.
 
+use crate::play::{Day, Game};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Holds a game's daily setup to that of the fixture, against which the browser is tested too.
+#[track_caller]
+pub fn assert_daily<S: serde::Serialize>(game: &Game, daily: impl Fn(Day) -> Option<S>) {
+    let fixture: serde_json::Value = serde_json::from_str(include_str!("../tests/fixtures/daily.json")).unwrap();
+    let [first, second] = [20270101, 20270102].map(|day| serde_json::json!(daily(Day(day))));
+    assert!(first == fixture[game.id], "{}: {first}", game.id);
+    assert_ne!(first, second);
 }

@@ -5,5 +5,6 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["root/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["e2e/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,36 +1,90 @@
-// All that the game asks of the page. Its other half is src/app/platform/web.rs.
+// All that the game asks of the page. Its other half is in src/app/platform.
 
+import { showAddress, takeAddress } from "./address.js";
 import { removeUnshownFields } from "./fields.js";
 import { forgetPaste } from "./files.js";
-import { canvas, element } from "./page.js";
+import { giveWay, homeScroll } from "./home.js";
+import { goOffline } from "./offline.js";
+import { wake } from "./page.js";
 
+export { canSend, send, siteAddress } from "./address.js";
+export { heldResults, holdResults } from "./faults.js";
 export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
 export { onWake, wakeAfter } from "./page.js";
 export { drawText } from "./text.js";
 
+/**
+ * @typedef {object} News What has happened since the last frame.
+ * @property {string} [address] Where the browser has gone.
+ * @property {number} [hiddenFor] For how many milliseconds the page has been out of sight.
+ * @property {boolean} stored Whether another tab has changed the store.
+ * @property {boolean} touch Whether the main pointer is a finger.
+ * @property {number} [scroll] That of the HTML home page.
+ *
+ * @typedef {object} Report How a frame has left the game.
+ * @property {boolean} ready Whether it can be played.
+ * @property {string | null} address None while it is on its way elsewhere.
+ * @property {string} title
+ * @property {string} language
+ * @property {string} background
+ */
+
+const finger = matchMedia("(pointer: coarse)");
+/** @type {number | undefined} */
+let hiddenAt;
+let stored = false;
 let started = false;
+let lastReport = "";
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) hiddenAt ??= performance.now();
+  wake();
+});
+addEventListener("storage", (event) => {
+  // A running clock is saved every few seconds, which is no reason to draw.
+  if (event.oldValue && event.newValue) return;
+  stored = true;
+  wake();
+});
 
 /** @returns {boolean} */
 export function wantsProbe() {
   return new URLSearchParams(location.search).has("probe");
 }
 
+/** @returns {string} The {@link News}, as JSON. */
+export function takeNews() {
+  const now = performance.now();
+  const hiddenFor = hiddenAt === undefined ? undefined : Math.round(now - hiddenAt);
+  /** @type {News} */
+  const news = { address: takeAddress(), hiddenFor, stored, touch: finger.matches, scroll: homeScroll() };
+  [hiddenAt, stored] = [document.hidden ? now : undefined, false];
+  return JSON.stringify(news);
+}
+
 /**
- * @param {boolean} ready Whether the game can be played.
- * @param {string} background
+ * @param {string} json A {@link Report}.
  * @param {string | undefined} probe What is on screen, as JSON, for tests.
  */
-export function endFrame(ready, background, probe) {
+export function endFrame(json, probe) {
+  /** @type {Report} */
+  const { ready, address, title, language, background } = JSON.parse(json);
   removeUnshownFields();
   forgetPaste();
-  document.body.style.background = background;
+  if (address) showAddress(address);
+  if (json !== lastReport) {
+    document.title = title;
+    document.documentElement.lang = language;
+    document.body.style.background = background;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", background.slice(0, 7));
+    lastReport = json;
+  }
   if (probe) Object.assign(globalThis, { parlourProbe: JSON.parse(probe) });
   if (ready && !started) {
-    started = true;
-    element("splash").hidden = true;
-    canvas.focus();
-    performance.mark("parlour-ready");
+    started = giveWay();
+    if (started) goOffline();
+    else wake();
   }
 }
 

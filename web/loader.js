@@ -1,7 +1,10 @@
 // Prepares the page, then starts the game.
 
-import { canvas, element } from "./page.js";
+import { showFault } from "./faults.js";
+import { showProgress } from "./home.js";
 import * as host from "./host.js";
+import { canvas } from "./page.js";
+import { fitCanvas, largestTexture } from "./screen.js";
 
 /** Keys that the games use, and that the browser would otherwise act on too. */
 const GAME_KEYS = /^(Tab|F2| |Arrow.*|Page.*|Home|End)$/;
@@ -26,41 +29,32 @@ globalThis.AudioContext &&= class extends AudioContext {
 };
 
 /**
- * When it emulates a phone, Chromium gives an element's size in the real screen's pixels and all else in
- * the phone's, and presses would miss. Without that size the game works it out from the pixel ratio.
- * @returns {Promise<void>}
+ * Moves the progress bar as a copy of the module's download is read.
+ * @param {Response} response
  */
-function dropWrongPixelSize() {
-  return new Promise((done) => {
-    const observer = new ResizeObserver(([entry]) => {
-      const exact = entry.devicePixelContentBoxSize?.[0].inlineSize;
-      if (Math.abs(exact - entry.contentRect.width * devicePixelRatio) > 2) {
-        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-      }
-      observer.disconnect();
-      done();
-    });
-    observer.observe(document.body);
-  });
+async function follow(response) {
+  const [reader, size] = [response.body?.getReader(), Number(document.documentElement.dataset.bytes)];
+  for (let bytes = 0, chunk; (chunk = (await reader?.read())?.value); ) showProgress((bytes += chunk.length) / size);
 }
 
-/** @returns {void} */
-function showFault() {
-  element("splash").hidden = false;
-  element("splash").querySelector("progress")?.remove();
-  element("fault").hidden = false;
+/** @param {number} largest The longest side of a picture. */
+async function start(largest) {
+  /** @type {[{ default: (source: object) => Promise<unknown> }, Response, void]} */
+  const [game, response] = await Promise.all([
+    import(new URL("parlour.js", import.meta.url).href),
+    fetch(new URL("parlour_bg.wasm", import.meta.url)),
+    fitCanvas(largest),
+  ]);
+  await Promise.all([follow(response.clone()), game.default({ module_or_path: response })]);
 }
 
-addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showFault());
-addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showFault());
 Object.assign(globalThis, { parlourHost: host });
-
-try {
-  /** @type {{ default: () => Promise<unknown> }} */
-  const game = await import(new URL("parlour.js", import.meta.url).href);
-  await dropWrongPixelSize();
-  await game.default();
-} catch (fault) {
-  console.error(fault);
-  showFault();
+const largest = "WebAssembly" in globalThis ? largestTexture() : 0;
+if (largest === 0) {
+  showFault("unsupported");
+} else {
+  start(largest).catch((fault) => {
+    console.error(fault);
+    showFault(fault instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");
+  });
 }

@@ -5,7 +5,8 @@ use super::{
     probe::{self, Kind},
 };
 use bevy_egui::egui::{
-    Event, EventFilter, Key, Modifiers, PointerButton, Pos2, Rect, Sense, Ui, Vec2, emath::GuiRounding, vec2,
+    Event, EventFilter, Key, Modifiers, PointerButton, Pos2, Rect, Sense, TouchId, TouchPhase, Ui, Vec2,
+    emath::GuiRounding, vec2,
 };
 
 /// A board with its panel: beside it in a wide window, and above and below it in a tall one.
@@ -32,13 +33,23 @@ impl Seating {
 
     /// Divides `ui`, and paints the panel's card.
     pub fn new(ui: &Ui, wish: Wish) -> Self {
+        Self::divide(ui, &wish, |room| wish.board * (room / wish.board).min_elem().clamp(0.01, 1.0))
+    }
+
+    /// The same for a board that need not keep its proportions.
+    pub fn filled(ui: &Ui, wish: Wish) -> Self {
+        Self::divide(ui, &wish, |room| room.clamp(Vec2::ONE, wish.board))
+    }
+
+    fn divide(ui: &Ui, wish: &Wish, fit: impl Fn(Vec2) -> Vec2) -> Self {
         let margin = ((ui.max_rect().size().min_elem() - 340.0) * 0.06).clamp(6.0, 24.0);
         let mut area = ui.max_rect().shrink2(vec2(margin, 0.0));
         area.max.y -= margin;
-        let fit = |room: Vec2| wish.board * (room / wish.board).min_elem().clamp(0.01, 1.0);
         if Self::is_wide(ui) {
             let (panel, between) = ((area.width() * 0.34).clamp(230.0, 330.0), margin.max(GAP));
             let board = fit(area.size() - vec2(panel + between, 0.0));
+            // What the board leaves over gives the panel's tools room for a finger.
+            let panel = (area.width() - board.x - between).clamp(panel, 330.0);
             let size = vec2(board.x + between + panel, board.y.max(area.height().min(430.0)));
             let mut whole = Rect::from_center_size(area.center(), size);
             let card = whole.cut_right(panel);
@@ -117,6 +128,12 @@ pub enum Input {
         button: PointerButton,
     },
     Key(Key, Modifiers),
+    /// Any finger. The first one also goes down and up as a button does, just after this.
+    Touch {
+        id: TouchId,
+        phase: TouchPhase,
+        at: Pos2,
+    },
     /// What is held is to be forgotten: a dialog has opened, or a touch was called off.
     Cancel,
 }
@@ -157,6 +174,7 @@ pub fn inputs(ui: &Ui, rect: Rect) -> Vec<Input> {
             Some(Input::Down { at, button, touch })
         }
         Event::PointerButton { pos: at, button, pressed: false, .. } => Some(Input::Up { at, button }),
+        Event::Touch { id, phase, pos: at, .. } => Some(Input::Touch { id, phase, at }),
         Event::PointerGone => Some(Input::Cancel),
         Event::Key { key, pressed: true, modifiers, .. } if !typing => {
             (focused.is_none_or(|other| other == id) || !for_controls(key)).then_some(Input::Key(key, modifiers))

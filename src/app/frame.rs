@@ -1,5 +1,6 @@
 //! Runs egui's pass early in each frame, so that the sprites it asks for show in the same frame.
 
+use crate::play::Millis;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::PrimaryWindow};
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, PrimaryEguiContext, egui,
@@ -23,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         area: egui::Rect::ZERO,
         bar: egui::Rect::ZERO,
         typed: String::new(),
+        pasted: None,
+        touch: false,
+        hidden_for: None,
+        home_scroll: None,
         next: Duration::ZERO,
     })
     .configure_sets(Draw, (Step::Prepare, Step::Screen, Step::Dialogs, Step::Finish).chain())
@@ -55,6 +60,14 @@ pub struct Frame {
     pub bar: egui::Rect,
     /// The characters typed since the last frame.
     pub typed: String,
+    /// What was pasted in this frame outside any field, unless it was a link.
+    pub pasted: Option<String>,
+    /// Whether the player uses a finger.
+    pub touch: bool,
+    /// How long the page was out of sight before this frame.
+    pub hidden_for: Option<Millis>,
+    /// How far the page's own home screen was scrolled, for the app's to take over from it.
+    pub home_scroll: Option<f32>,
     /// How soon another frame is wanted.
     pub next: Duration,
 }
@@ -83,8 +96,11 @@ fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>) -> Result 
     let head_start = Duration::from_secs_f32(input.predicted_dt);
 
     let output = ctx.run_ui(input, |_| {
-        world.resource_mut::<Frame>().area = ctx.content_rect();
+        let mut frame = world.resource_mut::<Frame>();
+        frame.area = ctx.content_rect();
+        frame.touch |= ctx.input(|input| input.has_touch_screen());
         world.run_schedule(Draw);
+        world.resource_mut::<Frame>().hidden_for = None;
     });
 
     // egui takes a frame off each delay, which would wake us just before a clock's next second.

@@ -2,8 +2,10 @@
 
 pub mod art;
 pub mod board;
+mod engine;
 pub mod frame;
 pub mod kit;
+pub mod lens;
 pub mod nav;
 mod pacing;
 pub mod platform;
@@ -25,18 +27,14 @@ pub use platform::run_in_window;
 pub use shell::Shell;
 
 use crate::store::{Library, Store};
-use bevy::{log::LogPlugin, prelude::*, render::RenderPlugin};
+use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 
 /// The whole app, on a real window.
 fn run(window: Window, store: Box<dyn Store>, start: nav::Nav, probe: bool) -> AppExit {
-    let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
-        // The app sleeps between presses, so nothing would draw a pipeline that was ready later.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let mut app = App::new();
-    app.add_plugins((engine, pacing::plugin, sound::output_plugin, platform::plugin));
+    engine::add(&mut app, window);
+    app.add_plugins((pacing::plugin, sound::output_plugin, platform::plugin));
     build(&mut app, store, start, probe);
     app.run()
 }

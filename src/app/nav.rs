@@ -1,7 +1,12 @@
 //! Where the player is, and the ways from there.
 
 use super::frame::{Draw, Frame, Step};
-use crate::{files::Incoming, play::Game, store::Library};
+use crate::{
+    files::Incoming,
+    link::{Address, Parcel},
+    play::Game,
+    store::Library,
+};
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +44,9 @@ pub enum Go {
     Menu(&'static Game),
     New(&'static Game),
     Continue(&'static Game),
+    Daily(&'static Game),
+    /// The game of the link that is being opened.
+    Shared(&'static Game),
     Extra(&'static Game, &'static str),
     /// Closes the program; in a browser, goes home.
     Quit,
@@ -48,6 +56,9 @@ pub enum Go {
 pub enum Dialog {
     Settings,
     Players,
+    Backup,
+    OpenLink,
+    Share,
     Options(&'static Game),
     Leaderboard(&'static Game),
     Statistics(&'static Game),
@@ -64,6 +75,12 @@ pub struct Nav {
     pub latest: Option<Latest>,
     /// A file named on the command line, until a game takes it.
     pub incoming: Option<Incoming>,
+    /// Where the player is.
+    pub here: Address,
+    /// The address that the request was made by.
+    opening: Option<Address>,
+    /// What the Share dialog offers, and the words to go with it.
+    pub sharing: (Address, String),
 }
 
 #[derive(Clone)]
@@ -75,11 +92,38 @@ pub struct Latest {
     pub place: Option<usize>,
     /// The player's wins in a row at its level, if it is ranked.
     pub streak: usize,
+    /// What a daily or a shared game has done for the player.
+    pub remark: Option<String>,
+    /// The link to its deal, and the words to go with it.
+    pub invitation: Option<(Address, String)>,
 }
 
 impl Nav {
-    pub fn starting_with(start: Go, incoming: Option<Incoming>) -> Self {
-        Self { request: Some(start), dialog: None, latest: None, incoming }
+    pub fn starting_with(start: Go) -> Self {
+        let (here, sharing) = Default::default();
+        Self { request: Some(start), dialog: None, latest: None, incoming: None, here, opening: None, sharing }
+    }
+
+    pub fn open(&mut self, address: Address) {
+        self.go(match address {
+            Address::Home => Go::Home,
+            Address::Play(game) => Go::Continue(game),
+            Address::Menu(game) => Go::Menu(game),
+            Address::Daily(game) => Go::Daily(game),
+            Address::Extra(game, extra) => Go::Extra(game, extra),
+            Address::Shared(game, _) => Go::Shared(game),
+        });
+        self.opening = Some(address);
+    }
+
+    /// What the link that is being opened carries, if it is for this game.
+    pub fn parcel(&self, game: &'static Game) -> Option<Parcel> {
+        let Some(Address::Shared(_, parcel)) = &self.opening else { return None };
+        (self.request == Some(Go::Shared(game))).then(|| parcel.clone())
+    }
+
+    pub fn share(&mut self, address: Address, words: String) {
+        (self.sharing, self.dialog) = ((address, words), Some(Dialog::Share));
     }
 
     pub fn go(&mut self, to: Go) {
@@ -103,16 +147,20 @@ fn follow(
     let Some(request) = nav.request.take() else { return };
     nav.dialog = None;
     library.refresh();
-    let (to, within) = match request {
+    let (to, within, address) = match request {
         Go::Quit if cfg!(not(target_arch = "wasm32")) => {
             exit.write(AppExit::Success);
             return;
         }
-        Go::Home | Go::Quit => (Screen::Home, None),
-        Go::Menu(game) => (Screen::Game(game), Some(Phase::Menu)),
-        Go::Extra(game, _) => (Screen::Game(game), Some(Phase::Extra)),
-        Go::New(game) | Go::Continue(game) => (Screen::Game(game), Some(Phase::Playing)),
+        Go::Home | Go::Quit => (Screen::Home, None, Address::Home),
+        Go::Menu(game) => (Screen::Game(game), Some(Phase::Menu), Address::Menu(game)),
+        Go::Extra(game, extra) => (Screen::Game(game), Some(Phase::Extra), Address::Extra(game, extra)),
+        Go::Daily(game) => (Screen::Game(game), Some(Phase::Playing), Address::Daily(game)),
+        Go::New(game) | Go::Continue(game) | Go::Shared(game) => {
+            (Screen::Game(game), Some(Phase::Playing), Address::Play(game))
+        }
     };
+    nav.here = nav.opening.take().unwrap_or(address);
     NextState::set_if_neq(&mut screen, to);
     if let Some(within) = within {
         NextState::set_if_neq(&mut phase, within);

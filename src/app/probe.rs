@@ -33,6 +33,8 @@ pub struct Seen {
     pub rect: [f32; 4],
     /// False when scrolled out of sight.
     pub visible: bool,
+    /// Whether only a part of it is in sight.
+    pub cut: bool,
 }
 
 #[derive(Resource, Serialize)]
@@ -58,9 +60,10 @@ fn with_list<T>(ctx: &Context, work: impl FnOnce(&mut Vec<Seen>) -> T) -> Option
 pub fn note(ui: &Ui, kind: Kind, rect: Rect, describe: impl FnOnce() -> (String, String)) {
     if with_list(ui, |_| ()).is_some() && ui.is_visible() && super::kit::is_reachable(ui) {
         let ((name, value), visible) = (describe(), ui.clip_rect().contains(rect.center()));
+        let cut = !ui.clip_rect().contains_rect(rect);
         let rect = if visible { rect.intersect(ui.clip_rect()) } else { rect };
         let rect = [rect.left(), rect.top(), rect.width(), rect.height()].map(|points| points * ui.zoom_factor());
-        with_list(ui, |list| list.push(Seen { kind, name, value, rect, visible }));
+        with_list(ui, |list| list.push(Seen { kind, name, value, rect, visible, cut }));
     }
 }
 

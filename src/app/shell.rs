@@ -6,7 +6,7 @@ use super::{
     sound::Sounds,
     stage::Stage,
 };
-use crate::{i18n, play::Game, settings::Settings, store::Library};
+use crate::{i18n, link::Address, play::Game, settings::Settings, store::Library};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,18 +37,25 @@ impl Shell<'_> {
         self.library.unfinished(game.id, &self.settings.player).map(|saved| saved.id.clone())
     }
 
-    /// The latest result's place on its leaderboard, in words.
+    /// The latest result's place on its leaderboard, or what it did as a daily or shared game, in words.
     pub fn place(&self) -> Option<String> {
-        self.nav.latest.as_ref()?.place.map(|place| tr!("place", place = place))
+        let latest = self.nav.latest.as_ref()?;
+        latest.remark.clone().or(latest.place.map(|place| tr!("place", place = place)))
     }
 
     /// A further line for a verdict, if the latest result made or lengthened a streak.
     pub fn streak_line(&self) -> Option<String> {
-        self.nav
-            .latest
-            .as_ref()
-            .filter(|latest| latest.streak > 0)
-            .map(|latest| format!("\n{}", tr!("streak-now", count = latest.streak)))
+        let latest = self.nav.latest.as_ref()?;
+        let streak = (latest.streak > 0).then(|| tr!("streak-now", count = latest.streak));
+        latest.remark.clone().or(streak).map(|line| format!("\n{line}"))
+    }
+
+    /// Goes where the link in a message leads, or says what is wrong with it.
+    pub fn open_link(&mut self, message: &str) {
+        match Address::parse(message) {
+            Ok(address) => self.nav.open(address),
+            Err(fault) => self.notices.warn(fault.to_string()),
+        }
     }
 
     /// Starts a new game, asking first if that would drop an unfinished one.

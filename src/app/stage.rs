@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Stage {
     props: Vec<Prop>,
+    clip: Option<egui::Rect>,
 }
 
 pub struct Prop {
@@ -30,6 +31,11 @@ pub struct Prop {
 }
 
 impl Stage {
+    /// Cuts off whatever lies outside `rect`, for this frame.
+    pub fn clip(&mut self, rect: egui::Rect) {
+        self.clip = Some(rect);
+    }
+
     /// Shows `art` in `rect` for this frame, above lower layers and below all of egui.
     pub fn put(&mut self, layer: u8, art: Art, rect: egui::Rect) -> &mut Prop {
         self.props.push_mut(Prop { layer, art, rect, tint: Color32::WHITE, scale: egui::Vec2::ONE })
@@ -67,8 +73,15 @@ fn show(
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let mut sprites = sprites.iter_mut();
+    let density = frame.ctx.pixels_per_point();
+    let clip = stage.clip.take().map_or(egui::Rect::EVERYTHING, |clip| snap(clip, density).0);
     for prop in stage.props.drain(..) {
-        let (pixels, size) = snap(prop.rect, frame.ctx.pixels_per_point());
+        let (pixels, size) = snap(prop.rect, density);
+        let whole = pixels.scale_from_center2(prop.scale.abs());
+        let shown = whole.intersect(clip);
+        if !shown.is_positive() {
+            continue;
+        }
         let size = if prop.art == Art::Solid { [1, 1] } else { size };
         let image = cache.get((prop.art, size), || {
             frame.ctx.request_repaint();
@@ -76,15 +89,19 @@ fn show(
         });
         // Sprites that share a picture share a depth, and so are drawn in one batch.
         let depth = f32::from(prop.layer) + (egui::Id::new(image.id()).value() % 4096) as f32 / 4096.0;
-        let rect = pixels / window.scale_factor();
+        let rect = shown / window.scale_factor();
+        let texel = |at: egui::Pos2| {
+            let share = (at - whole.min) / whole.size();
+            Vec2::new(share.x * f32::from(size[0]), share.y * f32::from(size[1]))
+        };
         let place =
             Transform::from_xyz(rect.center().x - window.width() / 2.0, window.height() / 2.0 - rect.center().y, depth);
         let [red, green, blue, alpha] = prop.tint.to_srgba_unmultiplied();
-        let custom_size = Some(Vec2::new(rect.width() * prop.scale.x.abs(), rect.height() * prop.scale.y));
         let sprite = Sprite {
             image,
             color: Color::srgba_u8(red, green, blue, alpha),
-            custom_size,
+            custom_size: Some(Vec2::new(rect.width(), rect.height())),
+            rect: (shown != whole).then(|| Rect::from_corners(texel(shown.min), texel(shown.max))),
             flip_x: prop.scale.x < 0.0,
             ..default()
         };

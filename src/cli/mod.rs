@@ -4,7 +4,14 @@ mod chess;
 mod pgn;
 mod scores;
 
-use crate::{files::Incoming, games, play::Game, store::folder::Folder, text};
+use crate::{
+    files::Incoming,
+    games, home_page,
+    link::{self, Address},
+    play::Game,
+    store::folder::Folder,
+    text,
+};
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
 use etcetera::BaseStrategy;
 use std::{
@@ -32,8 +39,8 @@ enum Command {
         #[arg(value_parser = game())]
         game: &'static Game,
     },
-    /// Opens the window on a PGN file
-    #[command(after_help = "Example:\n  parlour open games.pgn")]
+    /// Opens the window on a PGN file, or on a link from Parlour
+    #[command(after_help = "Examples:\n  parlour open games.pgn\n  parlour open 'https://example.org/#/mines/daily'")]
     Open { file: PathBuf },
     /// Plays chess in the terminal; type `help` there for its commands
     #[command(after_help = "Example:\n  printf 'e4\\ne5\\nfen\\n' | parlour chess")]
@@ -57,6 +64,9 @@ enum Command {
     /// Lists, exports or imports results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
     Scores(Scores),
+    /// Prints the site's home page, for `scripts/web` to finish
+    #[command(hide = true)]
+    HomePage,
 }
 
 #[derive(Subcommand)]
@@ -98,6 +108,13 @@ enum Pgn {
         /// `-` is standard input
         file: PathBuf,
     },
+}
+
+/// What the window opens on.
+enum Start {
+    At(Address),
+    New(&'static Game),
+    File(Incoming),
 }
 
 fn game() -> impl TypedValueParser<Value = &'static Game> {
@@ -144,9 +161,17 @@ pub fn run() -> ExitCode {
 impl Call {
     fn run(self) -> Result {
         match &self.command {
-            None => self.open_window(None, None),
-            Some(Command::Play { game }) => self.open_window(Some(game), None),
-            Some(Command::Open { file }) => self.open_window(None, Some(open(file)?)),
+            None => self.open_window(Start::At(Address::Home)),
+            Some(Command::Play { game }) => self.open_window(Start::New(game)),
+            Some(Command::Open { file }) => {
+                self.open_window(match file.to_str().filter(|text| link::resembles(text) && !file.exists()) {
+                    Some(link) => Start::At(Address::parse(link).map_err(|fault| Failure::Said(fault.to_string()))?),
+                    None => Start::File(open(file)?),
+                })
+            }
+            Some(Command::HomePage) => {
+                Ok(io::stdout().write_all(home_page::html().as_bytes()).map(|()| ExitCode::SUCCESS)?)
+            }
             Some(Command::Chess { fen, pgn }) => chess::play(fen.as_deref(), pgn.as_deref()),
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
             Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),
@@ -172,14 +197,19 @@ impl Call {
     }
 
     #[cfg(feature = "gui")]
-    fn open_window(&self, game: Option<&'static Game>, file: Option<Incoming>) -> Result {
+    fn open_window(&self, start: Start) -> Result {
         use crate::app::nav::{Go, Nav};
-        let start = Nav::starting_with(game.map_or(Go::Home, Go::New), file);
-        crate::app::run_in_window(self.data_dir()?, start).map_err(Failure::Said)
+        let mut nav = Nav::starting_with(Go::Home);
+        match start {
+            Start::At(address) => nav.open(address),
+            Start::New(game) => nav.go(Go::New(game)),
+            Start::File(file) => nav.incoming = Some(file),
+        }
+        crate::app::run_in_window(self.data_dir()?, nav).map_err(Failure::Said)
     }
 
     #[cfg(not(feature = "gui"))]
-    fn open_window(&self, _: Option<&'static Game>, _: Option<Incoming>) -> Result {
+    fn open_window(&self, _: Start) -> Result {
         Err(Failure::Said("this build has no window; build it with the `gui` feature".into()))
     }
 }

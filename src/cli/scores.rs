@@ -13,7 +13,7 @@ use crate::{
 };
 use serde_json::json;
 use std::{
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
     process::ExitCode,
 };
@@ -62,10 +62,7 @@ pub fn export(mut store: Folder) -> Result {
     for game in games::ALL {
         for result in attempt(&mut store, |store| store.results(game.id))? {
             let record = attempt(&mut store, |store| store.record(&result.id))?;
-            items.push(Item {
-                result,
-                record: record.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
-            });
+            items.push(Item::new(result, record.as_deref()));
         }
     }
     io::stdout().write_all(backup::write(&items).as_bytes())?;
@@ -73,14 +70,7 @@ pub fn export(mut store: Folder) -> Result {
 }
 
 pub fn import(mut store: Folder, file: &Path) -> Result {
-    let mut bytes = Vec::new();
-    open(file)?
-        .bytes
-        .take(backup::MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|cause| Failure::in_file(file, cause))?;
-    let items = backup::read(&bytes).map_err(|cause| Failure::in_file(file, cause))?;
-    let added = attempt(&mut store, |store| store.import(&items))?;
-    writeln!(io::stdout(), "{}", tr!("backup-imported", added = added, known = items.len() - added))?;
+    let items = backup::read(open(file)?.bytes).map_err(|cause| Failure::in_file(file, cause))?;
+    writeln!(io::stdout(), "{}", attempt(&mut store, |store| store.import(&items))?)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,12 +1,14 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
 mod name;
+mod occasion;
 mod ranking;
 mod result;
 mod session;
 mod statistics;
 
 pub use name::Name;
+pub use occasion::{Challenge, Day, Mark, Occasion};
 pub use ranking::{Figure, Ranking, Standing};
 pub use result::{GameResult, Outcome, Score};
 pub use session::{Saved, Session};
@@ -29,11 +31,18 @@ pub struct Game {
     pub levels: &'static [&'static str],
     /// Its own further screens, by the messages that name them in its menu.
     pub extras: &'static [&'static str],
+    /// Whether it has a game of the day.
+    pub daily: bool,
 }
 
 impl Game {
     pub fn name(&self) -> String {
         tr!(format!("{}-name", self.id))
+    }
+
+    /// What an unfinished daily game is stored under, so that it takes no other's place.
+    pub fn daily_slot(&self) -> String {
+        format!("{}/daily", self.id)
     }
 
     pub fn level_name(&self, level: &str) -> String {
@@ -64,6 +73,26 @@ pub trait Rules: Sized + Send + Sync + 'static {
 
     /// How the game ended, once it has.
     fn score(&self) -> Option<Score>;
+
+    /// Whether one player plays against time, so that a pause must hide the board.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// The deal for a link, if a friend could play it alone. A released packing never changes.
+    fn pack(&self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// The setup of a packed deal, unless it is no sound one.
+    fn unpack(_: &[u8]) -> Option<Self::Setup> {
+        None
+    }
+
+    /// The figure by which two wins on one deal compare.
+    fn mark(&self, elapsed: Millis) -> Mark {
+        Mark::Time(elapsed)
+    }
 }
 
 /// A name that no other game or result will have, on any device.

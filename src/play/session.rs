@@ -1,9 +1,10 @@
 //! A game being played: its rules, its clock, and the record from which it can be played again.
 
-use super::{GameResult, Millis, Name, Rules, Seat};
+use super::{Day, GameResult, Mark, Millis, Name, Occasion, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-const RECORD_VERSION: u32 = 1;
+/// Each version has only added fields, so every earlier one reads as it is.
+const RECORD_VERSION: u32 = 2;
 
 /// All that happened in a game. It holds the deal and not its seed, so that a better
 /// generator never spoils a stored game.
@@ -13,6 +14,8 @@ struct Record<R: Rules> {
     version: u32,
     setup: R::Setup,
     players: Vec<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    occasion: Option<Occasion>,
     elapsed: Millis,
     actions: Vec<(Millis, Seat, R::Action)>,
 }
@@ -51,8 +54,16 @@ pub struct Session<R: Rules> {
 impl<R: Rules> Session<R> {
     pub fn new(setup: R::Setup, players: Vec<Name>, owner: Name) -> Self {
         let game = R::start(&setup);
-        let record = Record { version: RECORD_VERSION, setup, players, elapsed: 0, actions: Vec::new() };
+        let record =
+            Record { version: RECORD_VERSION, setup, players, occasion: None, elapsed: 0, actions: Vec::new() };
         Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false }
+    }
+
+    /// A game for one, on a given deal.
+    pub fn on(occasion: Occasion, setup: R::Setup, player: Name) -> Self {
+        let mut session = Self::new(setup, vec![player.clone()], player);
+        session.record.occasion = Some(occasion);
+        session
     }
 
     pub fn resume(saved: &Saved) -> Result<Self, RecordError> {
@@ -89,6 +100,16 @@ impl<R: Rules> Session<R> {
         self.record.players.get(usize::from(seat)).cloned().unwrap_or_else(Name::guest)
     }
 
+    pub fn occasion(&self) -> Option<&Occasion> {
+        self.record.occasion.as_ref()
+    }
+
+    /// The first seat's result in one figure, once there is one.
+    pub fn mark(&self) -> Option<Mark> {
+        let won = self.game.score()?.outcomes.first() == Some(&Outcome::Won);
+        Some(if won { self.game.mark(self.elapsed()) } else { Mark::Lost })
+    }
+
     pub fn elapsed(&self) -> Millis {
         self.record.elapsed
     }
@@ -109,6 +130,17 @@ impl<R: Rules> Session<R> {
         }
     }
 
+    /// Leaves the time from `left` until `now` off the clock.
+    pub fn skip(&mut self, left: Millis, now: Millis) {
+        self.tick(left);
+        self.last_tick = Some(now);
+    }
+
+    /// Pauses, if this is a game against time and its clock is running.
+    pub fn pause(&mut self) {
+        self.paused |= self.game.is_timed() && self.game.is_underway();
+    }
+
     /// Acts for the seat whose turn it is.
     pub fn act(&mut self, action: R::Action) -> Result<(), R::Refusal> {
         self.act_as(self.game.to_act(), action)
@@ -126,12 +158,19 @@ impl<R: Rules> Session<R> {
 
     pub fn saved(&self) -> Saved {
         let (id, owner) = (self.id.clone(), self.owner.clone());
-        Saved { id, game: R::GAME.id.into(), owner, updated: super::now(), record: self.record() }
+        let game =
+            if matches!(self.occasion(), Some(Occasion::Daily(_))) { R::GAME.daily_slot() } else { R::GAME.id.into() };
+        Saved { id, game, owner, updated: super::now(), record: self.record() }
     }
 
     /// The result, once the game is over. Its id is new, because two windows may each finish the same saved game.
     pub fn result(&self) -> Option<GameResult> {
-        self.game.score().map(|score| GameResult {
+        let mut score = self.game.score()?;
+        score.ranked &= self.occasion().is_none();
+        if let Some(Occasion::Daily(day)) = self.occasion() {
+            score = score.with(Day::DETAIL, day.0);
+        }
+        Some(GameResult {
             id: super::fresh_id(),
             game: R::GAME.id.into(),
             finished: super::now(),

@@ -3,9 +3,14 @@
 use crate::{games, play::GameResult, text};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::{
+    fmt,
+    io::{self, Read},
+};
 
 const VERSION: u32 = 1;
-pub const MOST_BYTES: usize = 1 << 30;
+const MOST_BYTES: usize = 1 << 30;
+pub const FILE_NAME: &str = "parlour-scores.json";
 
 #[derive(Serialize, Deserialize)]
 pub struct Item {
@@ -14,6 +19,32 @@ pub struct Item {
     /// Null where the store had no room for it.
     #[serde(default)]
     pub record: Value,
+}
+
+impl Item {
+    pub fn new(result: GameResult, record: Option<&str>) -> Self {
+        Self { result, record: record.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default() }
+    }
+
+    pub fn record(&self) -> Option<String> {
+        (!self.record.is_null()).then(|| self.record.to_string())
+    }
+}
+
+/// What came of taking in a backup.
+#[derive(Debug, PartialEq)]
+pub struct Imported {
+    pub added: usize,
+    pub known: usize,
+    /// How many were added without their moves, for want of room.
+    pub bare: usize,
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!("backup-imported", added = self.added, known = self.known))?;
+        if self.bare > 0 { write!(f, " {}", tr!("backup-bare", count = self.bare)) } else { Ok(()) }
+    }
 }
 
 #[derive(Deserialize)]
@@ -25,6 +56,8 @@ struct Backup<T> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
+    #[error(transparent)]
+    Unread(#[from] io::Error),
     #[error("{}", tr!("backup-not-ours", cause = .0.to_string()))]
     NotOurs(#[from] serde_json::Error),
     #[error("{}", tr!("backup-newer"))]
@@ -42,11 +75,13 @@ pub fn write(items: &[Item]) -> String {
 }
 
 /// Every result of the file, or none if any is wrong.
-pub fn read(bytes: &[u8]) -> Result<Vec<Item>, BackupError> {
+pub fn read(file: impl Read) -> Result<Vec<Item>, BackupError> {
+    let mut bytes = Vec::new();
+    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MOST_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let json = text::decode(bytes);
+    let json = text::decode(&bytes);
     if serde_json::from_str::<Backup<serde::de::IgnoredAny>>(&json)?.version > VERSION {
         return Err(BackupError::Newer);
     }

@@ -1,7 +1,10 @@
 //! The browser's store. Each result and each unfinished game has a key of its own,
 //! because two tabs that update one key lose each other's writes.
 
-use super::{Result, Store, StoreError};
+use super::{
+    Result, Store, StoreError,
+    backup::{Imported, Item},
+};
 use crate::play::{GameResult, Name, Saved};
 use serde::de::DeserializeOwned;
 
@@ -19,6 +22,9 @@ const RESULT: &str = "parlour/result/";
 const RECORD: &str = "parlour/record/";
 const NOTE: &str = "parlour/note/";
 const SAVE: &str = "parlour/save/";
+/// Held during an import, so that it leaves room for games to come.
+const RESERVE: &str = "parlour/reserve";
+const RESERVED_CHARACTERS: usize = 200_000;
 
 /// Step `n` takes the keys from version `n` to `n + 1`. A released step never changes.
 type Migration = fn(&mut dyn Keys) -> Result<()>;
@@ -54,6 +60,27 @@ impl<K: Keys> Store for Browser<K> {
         let keys = self.keys()?;
         keys.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())?;
         keys.set(&format!("{RECORD}{}", result.id), record)
+    }
+
+    fn import(&mut self, items: &[Item]) -> Result<Imported> {
+        let (keys, mut added) = (self.keys()?, Vec::new());
+        for item in items {
+            let key = format!("{RESULT}{}", item.result.id);
+            if keys.get(&key)?.is_some() {
+                continue;
+            }
+            added.push(item);
+            if let Err(fault) = keys.set(&key, &serde_json::json!(item.result).to_string()) {
+                added.iter().try_for_each(|item| keys.remove(&format!("{RESULT}{}", item.result.id)))?;
+                return Err(fault);
+            }
+        }
+        added.sort_by_key(|item| std::cmp::Reverse(item.result.finished));
+        let has_room = keys.set(RESERVE, &" ".repeat(RESERVED_CHARACTERS)).is_ok();
+        let records = added.iter().filter_map(|item| Some((format!("{RECORD}{}", item.result.id), item.record()?)));
+        let bare = records.filter(|(key, record)| !has_room || keys.set(key, record).is_err()).count();
+        keys.remove(RESERVE)?;
+        Ok(Imported { added: added.len(), known: items.len() - added.len(), bare })
     }
 
     fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {

@@ -1,6 +1,10 @@
 //! The native store: a SQLite database and a settings file in the user's data folder.
 
-use super::{Result, Store, StoreError, backup::Item, sqlite};
+use super::{
+    Result, Store, StoreError,
+    backup::{Imported, Item},
+    sqlite,
+};
 use crate::{
     files::write_atomically,
     play::{GameResult, Name, Saved},
@@ -31,16 +35,6 @@ pub struct Folder {
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
         Self { path, db: None, locked: false }
-    }
-
-    /// Adds a backup's results, all or none, and says how many were new.
-    pub fn import(&mut self, items: &[Item]) -> Result<usize> {
-        self.with(|db| {
-            insert(
-                db,
-                items.iter().map(|item| (&item.result, (!item.record.is_null()).then(|| item.record.to_string()))),
-            )
-        })
     }
 
     fn with<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
@@ -116,6 +110,11 @@ impl Store for Folder {
             write_atomically(&waiting, serde_json::json!((result, record)).to_string().as_bytes()).ok();
         }
         added
+    }
+
+    fn import(&mut self, items: &[Item]) -> Result<Imported> {
+        let added = self.with(|db| insert(db, items.iter().map(|item| (&item.result, item.record()))))?;
+        Ok(Imported { added, known: items.len() - added, bare: 0 })
     }
 
     fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {

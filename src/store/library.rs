@@ -1,7 +1,11 @@
 //! The store as the app uses it: play goes on whatever the store does, and each fault is told once.
 
-use super::{Result, Store, StoreError};
+use super::{
+    Result, Store, StoreError,
+    backup::{Imported, Item},
+};
 use crate::{
+    games,
     play::{GameResult, Name, Saved},
     settings::Settings,
 };
@@ -25,6 +29,7 @@ pub struct Library {
     latest: HashMap<(String, Name), Option<Saved>>,
     /// False while the stored settings are unread and uncopied, and so must stay.
     may_write_settings: bool,
+    revision: u64,
     told: Vec<String>,
     untold: Vec<String>,
 }
@@ -39,6 +44,7 @@ impl Library {
             results: HashMap::new(),
             latest: HashMap::new(),
             may_write_settings: true,
+            revision: 0,
             told: Vec::new(),
             untold: Vec::new(),
         }
@@ -51,6 +57,7 @@ impl Library {
 
     /// Reads anew what another window may have changed, and tries again what could not be written.
     pub fn refresh(&mut self) {
+        self.revision += 1;
         self.results.clear();
         self.latest.clear();
         self.flush();
@@ -78,6 +85,38 @@ impl Library {
             let read = self.store.record(result);
             self.or_tell(read)
         })
+    }
+
+    /// Changes whenever the results may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// All results with their records, also those that the store has not taken.
+    pub fn everything(&mut self) -> Vec<Item> {
+        self.refresh();
+        let results: Vec<_> = games::ALL.iter().flat_map(|game| self.results(game.id).to_vec()).collect();
+        results
+            .into_iter()
+            .map(|result| (self.record(&result.id), result))
+            .map(|(record, result)| Item::new(result, record.as_deref()))
+            .collect()
+    }
+
+    /// The results that are only in memory, with their records.
+    pub fn unstored(&self) -> Vec<(&GameResult, &str)> {
+        let mut added = Vec::new();
+        for change in &self.changes {
+            match change {
+                Change::Add(result, record) => added.push((result, record.as_str())),
+                Change::Delete(ids) => added.retain(|(result, _)| !ids.contains(&result.id)),
+            }
+        }
+        added
+    }
+
+    pub fn import(&mut self, items: &[Item]) -> Result<Imported> {
+        self.store.import(items).inspect(|_| self.refresh())
     }
 
     pub fn add_result(&mut self, result: GameResult, record: String) {
@@ -150,6 +189,7 @@ impl Library {
     }
 
     fn change(&mut self, change: Change) {
+        self.revision += 1;
         for (game, results) in &mut self.results {
             change.apply_to(game, results);
         }

@@ -1,6 +1,5 @@
 //! Where results, unfinished games and settings are kept: a folder natively, localStorage in the browser.
 
-#[cfg(not(target_arch = "wasm32"))]
 pub mod backup;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod browser;
@@ -41,6 +40,8 @@ pub trait Store {
 
     /// Keeps a result with its record. Adding it again changes nothing.
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()>;
+    /// Adds a backup's results that are not here yet, all or none.
+    fn import(&mut self, items: &[backup::Item]) -> Result<backup::Imported>;
     /// One game's results, oldest first.
     fn results(&mut self, game: &str) -> Result<Vec<GameResult>>;
     fn record(&mut self, result: &str) -> Result<Option<String>>;

@@ -1,3 +1,4 @@
+use super::backup::Imported;
 use super::{
     browser::{Browser, Keys},
     folder::Folder,
@@ -5,6 +6,8 @@ use super::{
 };
 use crate::settings::Settings;
 use std::{cell::RefCell, collections::BTreeMap, fs, path::Path, rc::Rc};
+
+const QUOTA: usize = 500_000;
 
 /// One origin's localStorage; each clone is a tab.
 #[derive(Clone, Default)]
@@ -15,6 +18,9 @@ impl Keys for Tab {
         Ok(self.0.borrow().get(key).cloned())
     }
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        if self.0.borrow().values().map(String::len).sum::<usize>() + value.len() > QUOTA {
+            return Err(StoreError::Full);
+        }
         self.0.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
@@ -166,4 +172,37 @@ fn broken_settings_are_explained_and_copied_once() {
     assert!(fault.contains("line 3") && fault.contains("settings.broken-1.ron"), "{fault}");
     library.save_settings(&Settings::default());
     assert_eq!(fs::read_to_string(folder.path().join("settings.broken-1.ron")).unwrap(), broken);
+}
+
+#[test]
+fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
+    let mut source = Library::new(Box::new(Browser(Tab::default())));
+    let results = [win(&mut source, "A"), win(&mut source, "B")];
+    let items = backup::read(backup::write(&source.everything()).as_bytes()).unwrap();
+    on_both(|open| {
+        assert_eq!(open().import(&items[..1]), Ok(Imported { added: 1, known: 0, bare: 0 }));
+        assert_eq!(open().import(&items), Ok(Imported { added: 1, known: 1, bare: 0 }));
+        assert!(
+            results
+                .iter()
+                .all(|result| open().results("mines").contains(result) && open().record(&result.id).is_some())
+        );
+    });
+}
+
+#[test]
+fn a_backup_too_large_for_the_browser_gives_up_old_records_and_never_half_its_results() {
+    let item = |finished| {
+        let result = GameResult { finished, ..GameResult::sample("A", "beginner", 1) };
+        backup::Item { result, record: "x".repeat(QUOTA / 2).into() }
+    };
+    let mut library = Library::new(Box::new(Browser(Tab::default())));
+    let items = [item(1), item(2)];
+    assert_eq!(library.import(&items), Ok(Imported { added: 2, known: 0, bare: 1 }));
+    assert_eq!(items.each_ref().map(|item| library.record(&item.result.id).is_some()), [false, true]);
+
+    let many: Vec<_> = (0..2000).map(|_| backup::Item::new(GameResult::sample("A", "beginner", 1), None)).collect();
+    assert_eq!(library.import(&many), Err(StoreError::Full));
+    library.refresh();
+    assert_eq!(library.results("mines").len(), 2);
 }

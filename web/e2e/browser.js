@@ -2,61 +2,84 @@
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { startServer } from "./server.js";
 
-const DIST = fileURLToPath(new URL("../dist", import.meta.url));
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
-export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 900, height: 620 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+};
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(path.delimiter).flatMap((dir) => names.map((name) => path.join(dir, name)));
-  return process.env.CHROMIUM ?? candidates.find(existsSync);
+export function findProgram(...names) {
+  return process.env.PATH.split(path.delimiter)
+    .flatMap((dir) => names.map((name) => path.join(dir, name)))
+    .find(existsSync);
 }
 
+/** For `prepare`: settings, as RON, that a first visit finds. */
+export const settings = (ron) => `localStorage["parlour/settings"] ??= ${JSON.stringify(`(reduced_motion: true, ${ron})`)}`;
+
 export async function startSite() {
-  const server = createServer(async (request, response) => {
-    const file = new URL(request.url, "http://site").pathname.replace(/^\/games\//, "") || "index.html";
-    const body = await readFile(path.join(DIST, path.basename(file))).catch(() => undefined);
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "text/plain" }).end(body);
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const args = ["--enable-unsafe-swiftshader", "--disable-quic"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const [host, browser] = await Promise.all([startServer(), chromium.launch(CHROMIUM)]);
   return {
-    /** A first visit, with storage of its own. */
-    async visit(options = { viewport: { width: 900, height: 620 } }, prepare = undefined) {
+    host,
+    /** A tab with storage of its own, and no page yet. `prepare` runs before each page's own scripts. */
+    async newTab(options = DESKTOP, prepare = undefined) {
       const context = await browser.newContext({ locale: "en-GB", ...options });
       if (prepare) await context.addInitScript(prepare);
-      const tab = new Tab(await context.newPage(), options.hasTouch);
-      await tab.page.goto(`http://127.0.0.1:${server.address().port}/games/?probe`);
-      await tab.ready();
-      return tab;
+      return new Tab(await context.newPage(), options.hasTouch, host.url);
+    },
+    /** A first visit, once the game can be played. */
+    async visit(options, prepare, address) {
+      return (await this.newTab(options, prepare)).open(address);
     },
     async close() {
       await browser.close();
-      server.close();
+      host.close();
     },
   };
 }
 
-class Tab {
+export class Tab {
   errors = [];
 
-  constructor(page, touch) {
-    Object.assign(this, { page, touch });
+  constructor(page, touch, site) {
+    Object.assign(this, { page, touch, site });
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    const isOurs = (url) => url.startsWith(site) || /^(blob|data):/.test(url);
+    page.on("request", (request) => isOurs(request.url()) || this.errors.push(`a request for ${request.url()}`));
+  }
+
+  goto(address = "") {
+    return this.page.goto(`${this.site}?probe${address}`, { waitUntil: "domcontentloaded" });
+  }
+
+  async open(address) {
+    await this.goto(address);
+    await this.ready();
+    return this;
+  }
+
+  /** Another tab of the same browser. */
+  async sibling(address) {
+    return new Tab(await this.page.context().newPage(), this.touch, this.site).open(address);
+  }
+
+  /** Waits until the page's `check` holds. It may be asynchronous. */
+  async until(check, argument) {
+    for (let tries = 0; !(await this.page.evaluate(check, argument)); tries++) {
+      assert.ok(tries < 1200, `never true: ${check} ${this.errors}`);
+      await sleep(100);
+    }
   }
 
   ready() {
-    const marked = () => performance.getEntriesByName("parlour-ready").length > 0;
-    return this.page.waitForFunction(marked, undefined, { timeout: 120_000, polling: 100 });
+    return this.until(() => performance.getEntriesByName("parlour-ready").length > 0);
   }
 
   async reload() {
@@ -95,9 +118,37 @@ class Tab {
     });
   }
 
+  /** Where something is in the page, once it has been scrolled into sight. */
   async centre(name, nth) {
-    const [left, top, width, height] = (await this.find(name, { nth, kind: "pressable" })).rect;
-    return [left + width / 2, top + height / 2];
+    for (let tries = 0; ; tries++) {
+      const { rect, visible } = await this.find(name, { nth, kind: "pressable" });
+      const canvas = await this.page.evaluate(() => document.querySelector("canvas").getBoundingClientRect().toJSON());
+      const [x, y] = [canvas.left + rect[0] + rect[2] / 2, canvas.top + rect[1] + rect[3] / 2];
+      if (visible) return [x, y];
+      assert.ok(tries < 20, `${name} stays out of sight`);
+      const middle = [canvas.width / 2, canvas.height / 2];
+      const pull = (to, from) => from - Math.max(-100, Math.min(100, to - from));
+      if (this.touch) await this.stroke([middle, [pull(x, middle[0]), pull(y, middle[1])]]);
+      else await this.answered(() => this.page.mouse.move(...middle).then(() => this.page.mouse.wheel(0, y - middle[1])));
+      await this.still();
+    }
+  }
+
+  /** Waits until nothing moves. */
+  async still() {
+    for (let before, now; (now = JSON.stringify((await this.probe()).seen)) !== before; before = now) await this.answered(() => {});
+  }
+
+  /** Fingers, each given by its start and end, go down, move, wait for `during`, and are lifted. */
+  async stroke(...fingers) {
+    const during = typeof fingers.at(-1) === "function" ? fingers.pop() : () => {};
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const at = (share) => fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
+    // They are sent together, or a slow machine would make a long press of it.
+    await this.answered(() => Promise.all([send("touchStart", at(0)), send("touchMove", at(0.5)), send("touchMove", at(1))]));
+    await during();
+    await this.answered(() => send("touchEnd", []));
   }
 
   async press(name, { nth, button } = {}) {
@@ -107,10 +158,32 @@ class Tab {
 
   async drag(from, to) {
     const [start, end] = [await this.centre(from), await this.centre(to)];
+    if (this.touch) return this.stroke([start, end]);
     await this.page.mouse.move(...start);
     await this.page.mouse.down();
     await this.page.mouse.move(...end, { steps: 2 });
     await this.answered(() => this.page.mouse.up());
+  }
+
+  /** The results in the store. */
+  results() {
+    return this.page.evaluate(() => {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith("parlour/result/"));
+      return keys.map((key) => JSON.parse(localStorage.getItem(key)));
+    });
+  }
+
+  /** Ends a game of hangman, one way or the other. */
+  async spellOut() {
+    await this.find("Hint");
+    await this.answered(() => this.page.keyboard.type("abcdefghijklmnopqrstuvwxyz"));
+    await this.find("Play again");
+  }
+
+  /** What `act` makes the browser download. */
+  async downloaded(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return download.path();
   }
 
   /** The records of the unfinished games. */

@@ -104,3 +104,7 @@ pgn-some-failed = { $failed } of { $count } { $count ->
         [one] game
        *[other] games
     } could not be read
+chess-share-game = Share the game
+chess-share-position = Share the position
+chess-shared-game = Have a look at this game of chess.
+chess-shared-position = Have a look at this chess position.

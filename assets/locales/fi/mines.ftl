@@ -34,6 +34,9 @@ mines-help =
     # Hiiri
     Vasen painike avaa ruudun, ja oikea asettaa tai poistaa lipun. Kun numerolla on kaikki lippunsa, napsauta sitä, niin loput naapuriruudut aukeavat. Saman tekee keskipainike tai molemmat painikkeet yhdessä.
     # Kosketus
-    Napautus avaa ruudun, ja pitkä painallus asettaa lipun. Valitse Lippu, niin ne toimivat toisin päin.
+    Napautus avaa ruudun, ja pitkä painallus asettaa lipun. Valitse Lippu, niin ne toimivat toisin päin. Isoa kenttää voit zoomata nipistämällä ja siirtää vetämällä.
     # Näppäimistö
     Nuolilla liikut, välilyönti avaa ja F asettaa lipun. P laittaa pelin tauolle, ja F2 aloittaa uuden pelin.
+mines-start-here = Aloita ruudusta, jossa on lapio.
+zoom-in = Lähennä
+zoom-out = Näytä koko kenttä

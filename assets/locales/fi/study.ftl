@@ -106,3 +106,7 @@ pgn-some-failed = { $failed } { $failed ->
         [one] peli
        *[other] peliä
     } jäi lukematta (pelejä on kaikkiaan { $count })
+chess-share-game = Jaa peli
+chess-share-position = Jaa asema
+chess-shared-game = Katso tätä shakkipeliä.
+chess-shared-position = Katso tätä shakkiasemaa.

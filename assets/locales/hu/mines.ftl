@@ -25,6 +25,9 @@ mines-help =
     # Egér
     A bal gomb felfedi a mezőt, a jobb kiteszi vagy leveszi a zászlót. Ha egy szám körül már minden zászló megvan, kattints rá, és felfedi a többi szomszédját. Ugyanezt teszi a középső gomb vagy a két gomb együtt.
     # Érintés
-    Koppintással felfedsz, hosszú nyomással zászlót teszel ki. Ha a Zászlót választod, a kettő felcserélődik.
+    Koppintással felfedsz, hosszú nyomással zászlót teszel ki. Ha a Zászlót választod, a kettő felcserélődik. A nagy pályát két ujjal nagyíthatod, és húzással mozgathatod.
     # Billentyűzet
     A nyilakkal mozogsz, a szóköz felfed, az F zászlót tesz ki. A P megállítja a játékot, az F2 újat kezd.
+mines-start-here = Az ásóval jelölt mezőn kezdj.
+zoom-in = Nagyítás
+zoom-out = A teljes pálya

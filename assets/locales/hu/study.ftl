@@ -97,3 +97,7 @@ pgn-two-results = { $line }. sor: az eredmény egyszer { $kept }, másszor { $ot
 pgn-misnumbered = { $line }. sor: { $written }. számú lépés így lett beolvasva: { $place }; lehet, hogy lépések hiányoznak
 pgn-no-games = nem található játszma
 pgn-some-failed = { $count } játszmából { $failed } nem olvasható be
+chess-share-game = Játszma megosztása
+chess-share-position = Állás megosztása
+chess-shared-game = Nézd meg ezt a sakkjátszmát!
+chess-shared-position = Nézd meg ezt a sakkállást!

@@ -71,13 +71,22 @@ pub struct Button {
     enabled: bool,
     elide: bool,
     size: f32,
+    inset: f32,
 }
 
 impl Button {
     pub const HEIGHT: f32 = 48.0;
 
     pub fn new(label: impl ToString) -> Self {
-        Self { label: label.to_string(), icon: None, tone: Tone::Plain, enabled: true, elide: false, size: 16.0 }
+        Self {
+            label: label.to_string(),
+            icon: None,
+            tone: Tone::Plain,
+            enabled: true,
+            elide: false,
+            size: 16.0,
+            inset: 0.0,
+        }
     }
 
     /// In a place too narrow for both, the icon stands alone and the label becomes its tooltip.
@@ -113,6 +122,11 @@ impl Button {
 
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }
+    }
+
+    /// Draws it smaller than the place that answers to a press: for keys that stand edge to edge.
+    pub fn inset(self, inset: f32) -> Self {
+        Self { inset, ..self }
     }
 
     /// The width that shows all of it.
@@ -164,7 +178,7 @@ impl Button {
 
     /// Paints a key that sinks onto its edge while held. Returns its top, and the ink to write there with.
     fn paint_face(&self, ui: &Ui, rect: Rect, response: &Response) -> (Rect, Color32) {
-        let colours = ui.colours();
+        let (colours, rect) = (ui.colours(), rect.shrink(self.inset));
         let faded = |colour: Color32| colour.lerp_to_gamma(colours.surface, 0.5);
         let hovered = self.enabled && response.hovered();
         let (fill, ink) = match self.tone {

@@ -32,7 +32,8 @@ impl Verdict {
     pub fn put(self, ui: &Ui, mut rect: Rect, shell: &mut Shell) {
         let (title, detail) = (Text::new(self.title).bold(), Text::new(self.detail).size(15.0).soft());
         let mut row = rect.cut_bottom(Button::HEIGHT);
-        let (again, board, menu);
+        let invitation = shell.nav.latest.as_ref().and_then(|latest| latest.invitation.clone());
+        let (mut again, board, menu);
         if rect.height() >= 200.0 {
             (again, menu, board) = (rect.cut_bottom(Button::HEIGHT), row.cut_right(row.width() * 0.38), row);
             let mut block = Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height().min(210.0)));
@@ -41,7 +42,7 @@ impl Verdict {
             title.size(24.0).centred().put(ui, block.cut_bottom(32.0));
             self.art.paint(ui, block);
         } else {
-            let narrow = row.width() < 300.0;
+            let narrow = row.width() < 300.0 || invitation.is_some();
             menu = row.cut_right(if narrow { Button::HEIGHT } else { 96.0 });
             (board, again) = (row.cut_right(Button::HEIGHT), row);
             let mut block = Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height().min(84.0)));
@@ -49,6 +50,11 @@ impl Verdict {
             let (top, bottom) = block.split_top_bottom_at_y(block.top() + 25.0);
             title.size(20.0).put(ui, top);
             detail.put(ui, bottom);
+        }
+        if let Some((address, words)) = invitation
+            && Button::new(tr!("share")).icon(icon::SHARE_NETWORK).put(ui, again.cut_right(Button::HEIGHT))
+        {
+            shell.nav.share(address, words);
         }
         if Button::new(tr!("play-again")).icon(icon::ARROW_CLOCKWISE).primary().put(ui, again) {
             shell.nav.go(Go::New(self.game));

@@ -10,6 +10,8 @@ mod system_fonts;
 mod web;
 #[cfg(target_arch = "wasm32")]
 mod web_files;
+#[cfg(target_arch = "wasm32")]
+mod web_page;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use {native::*, native_files::*};

@@ -111,3 +111,15 @@ pub fn copy(ctx: &Context, text: String) {
 
 /// Natively, closing the window is a request that the app can hold up by itself.
 pub fn guard_unsaved(_: bool) {}
+
+/// A window is on no site; the settings name the one that its links lead to.
+pub fn site() -> Option<String> {
+    None
+}
+
+/// Only a browser can hand a link to another app.
+pub fn can_send() -> bool {
+    false
+}
+
+pub fn send(_words: &str, _link: &str) {}

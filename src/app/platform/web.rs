@@ -3,11 +3,8 @@
 use crate::{
     app::{
         art,
-        frame::Frame,
         kit::{self, Field, Text, Typed},
         nav::{Go, Nav},
-        pacing::STARTING_FRAMES,
-        probe::Probe,
         theme::{Themed, fonts},
     },
     store::{
@@ -16,7 +13,6 @@ use crate::{
     },
 };
 use bevy::{
-    diagnostic::FrameCount,
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
@@ -34,8 +30,6 @@ extern "C" {
     fn wake_after(millis: Option<f64>);
     #[wasm_bindgen(js_name = wantsProbe)]
     fn wants_probe() -> bool;
-    #[wasm_bindgen(js_name = endFrame)]
-    fn end_frame(ready: bool, background: &str, probe: Option<String>);
     #[wasm_bindgen(js_name = showField)]
     fn show_field(request: &str) -> String;
     #[wasm_bindgen(js_name = isTyping)]
@@ -74,16 +68,11 @@ pub fn run_in_browser() -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
-    crate::app::run(window, Box::new(Browser(LocalStorage)), Nav::starting_with(Go::Home, None), wants_probe());
+    crate::app::run(window, Box::new(Browser(LocalStorage)), Nav::starting_with(Go::Home), wants_probe());
     ExitCode::SUCCESS
 }
 
-pub(in crate::app) fn plugin(app: &mut App) {
-    app.add_systems(Last, |count: Res<FrameCount>, frame: Res<Frame>, probe: Res<Probe>| {
-        let probe = probe.on.then(|| json!(*probe).to_string());
-        end_frame(count.0 >= STARTING_FRAMES, &frame.ctx.colours().background.to_hex(), probe);
-    });
-}
+pub(in crate::app) use super::web_page::plugin;
 
 struct LocalStorage;
 

@@ -14,6 +14,12 @@ extern "C" {
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site() -> Option<String>;
+    /// Whether the browser can hand a link to another app.
+    #[wasm_bindgen(js_name = canSend)]
+    pub fn can_send() -> bool;
+    pub fn send(words: &str, link: &str);
     /// Has the browser ask before the page is left.
     #[wasm_bindgen(js_name = guardUnsaved)]
     pub fn guard_unsaved(unsaved: bool);

@@ -43,6 +43,10 @@ pub fn show(shell: &mut Shell, place: Place, title: Option<String>) -> Ui {
     let (settings, sound) = (bar.cut_right(TOUCH), bar.cut_right(TOUCH).translate(vec2(GAP, 0.0)));
     bar.max.x += 2.0 * GAP;
     if place == Place::Home {
+        if Button::new(tr!("link-open")).icon(icon::LINK).quiet().put(&ui, bar.cut_right(TOUCH)) {
+            shell.nav.dialog = Some(Dialog::OpenLink);
+        }
+        bar.max.x += GAP;
         Art::named("app/logo").paint(&ui, bar.cut_left(TOUCH).shrink(4.0));
         if bar.width() > 190.0 {
             let name = Text::new(tr!("app-name")).size(22.0).bold();

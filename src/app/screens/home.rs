@@ -1,6 +1,6 @@
-//! The home screen: a card for each game.
+//! The home screen: a card for each game. `web/index.html` lays out the same cards for the time of loading.
 
-use super::bar;
+use super::{bar, daily};
 use crate::{
     app::{
         Shell,
@@ -13,8 +13,8 @@ use crate::{
     games,
     play::Game,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, in_state};
-use bevy_egui::egui::{Rect, Sense, Ui, pos2, vec2};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, in_state};
+use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 const BETWEEN: f32 = 18.0;
 /// The part of a card that is not its picture.
@@ -26,10 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Home)));
 }
 
-fn show(mut shell: Shell) {
+fn show(mut shell: Shell, mut today: Local<daily::Card>) {
     let mut ui = bar::show(&mut shell, bar::Place::Home, None);
     let room = ui.max_rect().size();
-    let (count, between) = (games::ALL.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
+    // The last card is that of the daily games.
+    let cards: Vec<_> = games::ALL.iter().copied().map(Some).chain([None]).collect();
+    let (count, between) = (cards.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
     let fitting = (((room.x - between) / (270.0 + between)) as usize).clamp(1, 3);
     let rows = count.div_ceil(fitting);
     let columns = count.div_ceil(rows);
@@ -39,19 +41,27 @@ fn show(mut shell: Shell) {
     let height = if share < WORDS + 96.0 { LOW_CARD } else { share.min(WORDS + width * 0.58) };
     let whole = greeting + (height + between) * rows as f32;
 
-    kit::scroll().show(&mut ui, |ui| {
+    let scroll = match shell.frame.home_scroll.take() {
+        Some(offset) => kit::scroll().vertical_scroll_offset(offset),
+        None => kit::scroll(),
+    };
+    scroll.show(&mut ui, |ui| {
         let mut page = kit::line(ui, whole.max(room.y - 1.0));
         page.min.y += (page.height() - whole) * 0.38;
         if greeting > 0.0 {
             Text::new(tr!("home-greeting")).size(32.0).bold().centred().put(ui, page.with_max_y(page.top() + 52.0));
         }
-        for (row, games) in games::ALL.chunks(columns).enumerate() {
+        for (row, games) in cards.chunks(columns).enumerate() {
             let left = page.center().x - ((width + between) * games.len() as f32 - between) / 2.0;
             for (column, game) in games.iter().enumerate() {
                 let corner = pos2(left, page.top() + greeting)
                     + vec2(column as f32, row as f32) * (vec2(width, height) + vec2(between, between));
                 let rect = Rect::from_min_size(corner, vec2(width, height));
-                card(&ui.new_child(bevy_egui::egui::UiBuilder::new().id_salt(game.id)), rect, game, &mut shell);
+                let ui = ui.new_child(UiBuilder::new().id_salt(game));
+                match game {
+                    Some(game) => card(&ui, rect, game, &mut shell),
+                    None => today.put(&ui, rect, height <= LOW_CARD, &mut shell),
+                }
             }
         }
     });

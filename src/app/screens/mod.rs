@@ -1,8 +1,11 @@
 //! The screens and dialogs that all games share.
 
+mod backup;
 pub mod bar;
+mod daily;
 mod home;
 mod leaderboard;
+mod links;
 mod menu;
 mod notices;
 pub mod players;
@@ -19,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         players::plugin,
         settings::plugin,
         statistics::plugin,
+        links::plugin,
+        backup::plugin,
         notices::plugin,
     ));
 }

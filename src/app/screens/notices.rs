@@ -4,6 +4,7 @@ use crate::app::{
     Shell,
     frame::{Draw, Step},
     kit::{Button, Cut, TOUCH, Text, icon, paint_icon},
+    nav::Dialog,
     theme::Themed,
 };
 use bevy::prelude::{App, IntoScheduleConfigs};
@@ -19,11 +20,20 @@ fn fault(mut shell: Shell) {
     let Some(fault) = shell.notices.faults.first() else { return };
     let (ui, text) = (shell.frame.ui("fault"), Text::new(fault).size(15.0));
     let (area, colours) = (shell.frame.area, ui.colours());
-    let height = text.measure(&ui, area.width() - 112.0).y.clamp(TOUCH, area.height() * 0.3);
+    let at_risk = !shell.library.unstored().is_empty();
+    let height =
+        text.measure(&ui, area.width() - if at_risk { 128.0 } else { 112.0 }).y.clamp(TOUCH, area.height() * 0.3);
     let banner = shell.frame.area.cut_top(height + 24.0).shrink(6.0).translate(vec2(0.0, 3.0));
     ui.painter().rect(banner, 12, colours.surface, Stroke::new(2.0, colours.danger), StrokeKind::Inside);
     let mut inside = banner.shrink(6.0);
-    paint_icon(&ui, icon::WARNING, inside.cut_left(28.0).center(), 22.0, colours.danger);
+    if at_risk {
+        let rect = Rect::from_center_size(inside.cut_left(TOUCH).center(), vec2(TOUCH, TOUCH));
+        if Button::new(tr!("backup")).icon(icon::DOWNLOAD_SIMPLE).danger().put(&ui, rect) {
+            shell.nav.dialog = Some(Dialog::Backup);
+        }
+    } else {
+        paint_icon(&ui, icon::WARNING, inside.cut_left(28.0).center(), 22.0, colours.danger);
+    }
     let close = Rect::from_center_size(inside.cut_right(TOUCH).center(), vec2(TOUCH, TOUCH));
     text.put(&ui, inside);
     if Button::new(tr!("dismiss")).icon(icon::X).quiet().put(&ui, close) {

@@ -4,7 +4,7 @@ use crate::{
     app::{
         Shell,
         frame::{Draw, Step},
-        kit::{self, Cut, TOUCH, Text, icon},
+        kit::{self, Button, Cut, TOUCH, Text, icon},
         nav::Dialog,
         sound::Sound,
         theme::{self, Colours, Themed},
@@ -49,6 +49,9 @@ fn content(ui: &mut Ui, shell: &mut Shell) {
         shell.sounds.play(Sound::Move);
     }
     kit::toggle(ui, tr!("mute"), &mut settings.muted);
+    if Button::new(tr!("backup")).icon(icon::DOWNLOAD_SIMPLE).show(ui) {
+        shell.nav.dialog = Some(Dialog::Backup);
+    }
 }
 
 fn accents(ui: &mut Ui, chosen: &mut Accent) {

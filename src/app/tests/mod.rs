@@ -2,6 +2,7 @@
 //! and the screen is read through the probe.
 
 mod monkey;
+mod sharing;
 mod shell;
 
 use super::{
@@ -67,7 +68,7 @@ impl Player {
         super::build(
             &mut app,
             Box::new(Folder::new(folder.path().into())),
-            super::nav::Nav::starting_with(start, None),
+            super::nav::Nav::starting_with(start),
             true,
         );
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
@@ -135,7 +136,7 @@ impl Player {
     }
 
     #[track_caller]
-    fn centre(&self, name: &str) -> Vec2 {
+    pub fn centre(&self, name: &str) -> Vec2 {
         let [left, top, width, height] = self.find(name).rect;
         Vec2::new(left + width / 2.0, top + height / 2.0)
     }
@@ -195,12 +196,32 @@ impl Player {
 
     #[track_caller]
     pub fn touch(&mut self, name: &str, millis: u64) {
-        let (position, window) = (self.centre(name), self.window);
+        let position = self.centre(name);
         for (phase, millis) in [(TouchPhase::Started, millis), (TouchPhase::Ended, 1)] {
-            self.app.world_mut().write_message(TouchInput { phase, position, window, force: None, id: 1 });
-            self.app.update();
+            self.finger(1, phase, position).app.update();
             self.wait(millis);
         }
+    }
+
+    /// Queues what a finger does.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.app.world_mut().write_message(TouchInput { phase, position, window: self.window, force: None, id });
+        self
+    }
+
+    /// The page is out of sight for a while, in which no frame runs.
+    pub fn hide(&mut self, millis: u64) {
+        self.app.world_mut().resource_mut::<Frame>().hidden_for = Some(millis);
+        self.wait(millis);
+    }
+
+    /// Goes home, and opens a link there.
+    pub fn open_link(&mut self, link: &str) {
+        self.app.world_mut().resource_mut::<super::nav::Nav>().go(Go::Home);
+        self.settle();
+        self.press(&tr!("link-open"));
+        self.fill(&tr!("link"), link);
+        self.keys("Enter");
     }
 
     fn send_key(&mut self, logical_key: Key, state: ButtonState) {
@@ -276,6 +297,8 @@ impl Player {
                 rect.min.x >= 0.0 && rect.max.x <= size.x + 1.0 && window.contains(rect.center()),
                 "{seen:?} sticks out at {size}"
             );
+            let is_whole = |rect: Rect| rect.size().min_element() >= 43.99 || seen.cut;
+            assert!(seen.kind != Kind::Control || is_whole(rect), "{seen:?} is too small for a finger at {size}");
             let overlaps =
                 |other: &&Seen| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
             let other = (seen.kind == Kind::Control)

@@ -3,11 +3,15 @@
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords};
 use skrifa::MetadataProvider;
 
-const INTER: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+const INTER: &[u8] = cfg_select! {
+    target_arch = "wasm32" => include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")),
+    _ => damascene_fonts_inter::INTER_VARIABLE,
+};
 
 egui_phosphor::subset! {
     pub mod icons {
         use bold::{
+            CALENDAR_CHECK, DOWNLOAD_SIMPLE, LINK, MAGNIFYING_GLASS_MINUS, MAGNIFYING_GLASS_PLUS, SHARE_NETWORK, UPLOAD_SIMPLE,
             ARROW_CLOCKWISE, BACKSPACE, CARDS, CHART_LINE, EYE, LIGHTBULB,
             ARROW_FAT_UP, CARET_LINE_LEFT, CARET_LINE_RIGHT, CHAT_TEXT, ERASER, FOLDER_OPEN,
             LIST_NUMBERS, MAGNIFYING_GLASS, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, ARROWS_DOWN_UP, BOMB, CARET_LEFT, CARET_RIGHT, CHECK,

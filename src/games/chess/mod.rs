@@ -22,4 +22,5 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game = Game { id: "chess", ranking: Ranking::Points, levels: &[], extras: &["chess-analysis"] };
+pub const GAME: Game =
+    Game { id: "chess", ranking: Ranking::Points, levels: &[], extras: &["chess-analysis"], daily: false };

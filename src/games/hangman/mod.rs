@@ -1,5 +1,6 @@
 //! Hangman.
 
+mod given;
 mod lexicon;
 mod options;
 mod own_list;
@@ -14,4 +15,4 @@ pub use options::Options;
 use crate::play::{Game, Ranking};
 
 pub const GAME: Game =
-    Game { id: "hangman", ranking: Ranking::Streak, levels: &["easy", "medium", "hard"], extras: &[] };
+    Game { id: "hangman", ranking: Ranking::Streak, levels: &["easy", "medium", "hard"], extras: &[], daily: true };

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 pub const MOST_BYTES: usize = 1 << 20;
 /// More keys than this are too small to press.
-const MOST_LETTERS: usize = 60;
+pub const MOST_LETTERS: usize = 60;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {

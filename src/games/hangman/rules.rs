@@ -1,6 +1,6 @@
 //! The rules of hangman. The guesser is seat 0, and a friend who sets the word seat 1.
 
-use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
+use crate::play::{Game, Mark, Millis, Outcome, Rules, Score, Seat};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -138,5 +138,17 @@ impl Rules for Hangman {
         let score = Score::new(&self.setup.level, vec![self.outcome()?], self.tried.len() as u32);
         let ranked = Self::GAME.levels.contains(&self.setup.level.as_str());
         Some(Score { ranked, ..score }.with("word", self.setup.word.as_str()).with("misses", self.misses()))
+    }
+
+    fn pack(&self) -> Option<Vec<u8>> {
+        self.setup.pack()
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Setup> {
+        Setup::unpack(bytes)
+    }
+
+    fn mark(&self, _: Millis) -> Mark {
+        Mark::Misses(self.misses() as u32)
     }
 }

@@ -1,6 +1,7 @@
 //! Memory, or pairs.
 
 mod computer;
+mod given;
 mod options;
 mod rules;
 #[cfg(test)]
@@ -12,5 +13,10 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game =
-    Game { id: "memory", ranking: Ranking::Fastest, levels: &["3", "6", "8", "12", "15", "18"], extras: &[] };
+pub const GAME: Game = Game {
+    id: "memory",
+    ranking: Ranking::Fastest,
+    levels: &["3", "6", "8", "12", "15", "18"],
+    extras: &[],
+    daily: true,
+};

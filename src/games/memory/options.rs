@@ -79,6 +79,7 @@ pub enum Pictures {
 }
 
 impl Pictures {
+    pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Things];
     /// How many pictures each set has.
     pub const COUNT: u8 = 18;
 }

@@ -1,7 +1,7 @@
 //! The rules of memory, for one seat or two.
 
 use super::options::{Mode, Options, Pictures, Recall};
-use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
+use crate::play::{Game, Mark, Millis, Outcome, Rules, Score, Seat};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
@@ -191,5 +191,21 @@ impl Rules for Memory {
                 .with("pairs", pairs)
                 .with("avoidable", self.avoidable),
         )
+    }
+
+    fn is_timed(&self) -> bool {
+        self.setup.limit.is_some()
+    }
+
+    fn pack(&self) -> Option<Vec<u8>> {
+        self.setup.pack().filter(|_| !self.has_two_seats())
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Setup> {
+        Setup::unpack(bytes)
+    }
+
+    fn mark(&self, elapsed: Millis) -> Mark {
+        if self.is_timed() { Mark::Time(elapsed) } else { Mark::Turns(self.turns()) }
     }
 }

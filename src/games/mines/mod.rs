@@ -4,6 +4,7 @@ mod grid;
 mod layout;
 mod options;
 mod rules;
+mod setup;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -19,4 +20,5 @@ pub const GAME: Game = Game {
     ranking: Ranking::Fastest,
     levels: &["beginner", "intermediate", "expert", "custom"],
     extras: &[],
+    daily: true,
 };

@@ -3,6 +3,7 @@
 use super::{
     grid::{Cell, Grid},
     layout::Layout,
+    setup::{Board, Setup},
     size::Size,
 };
 use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
@@ -56,6 +57,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mines {
     size: Size,
+    /// Given in the setup, or else dealt at the first click.
+    board: Option<Board>,
     layout: Option<Layout>,
     faces: Vec<Face>,
     safe_left: usize,
@@ -80,6 +83,17 @@ impl Mines {
         self.layout.is_some()
     }
 
+    /// The board that the first click must begin, while there is one that waits for it.
+    pub fn given(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|_| !self.is_dealt())
+    }
+
+    /// Where play starts or has started; before that is known, the middle.
+    pub fn focus(&self) -> Cell {
+        let start = self.board.as_ref().map(|board| board.start).filter(|&start| start < self.faces.len());
+        start.unwrap_or(self.grid().cell(self.grid().width / 2, self.grid().height / 2))
+    }
+
     pub fn moves(&self) -> u32 {
         self.moves
     }
@@ -102,8 +116,10 @@ impl Mines {
         if !self.face(cell)?.can_open() {
             return Err(Refusal::NoEffect);
         }
-        let layout = Layout::new(self.size, mines).filter(|layout| !self.is_dealt() && !layout.is_mine(cell));
-        self.layout = Some(layout.ok_or(Refusal::BadDeal)?);
+        let board = Board { start: cell, mines: mines.into() };
+        let is_due = !self.is_dealt() && self.given().is_none_or(|given| *given == board);
+        let layout = Layout::new(self.size, mines).filter(|layout| is_due && !layout.is_mine(cell));
+        (self.layout, self.board) = (Some(layout.ok_or(Refusal::BadDeal)?), Some(board));
         self.open(vec![cell])
     }
 
@@ -165,14 +181,15 @@ impl Mines {
 
 impl Rules for Mines {
     const GAME: &'static Game = &super::GAME;
-    type Setup = Size;
+    type Setup = Setup;
     type Action = Action;
     type Refusal = Refusal;
 
-    fn start(&size: &Size) -> Self {
+    fn start(setup: &Setup) -> Self {
+        let (size, board) = (setup.size, setup.board.clone());
         let cells = size.grid().cells();
         let faces = vec![Face::Covered; cells];
-        Self { size, layout: None, faces, safe_left: cells - size.mines(), moves: 0, outcome: None }
+        Self { size, board, layout: None, faces, safe_left: cells - size.mines(), moves: 0, outcome: None }
     }
 
     fn apply(&mut self, _: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {
@@ -196,5 +213,17 @@ impl Rules for Mines {
     fn score(&self) -> Option<Score> {
         let score = Score::new(self.size.level().id(), vec![self.outcome?], self.moves);
         Some(score.with("width", self.grid().width).with("height", self.grid().height).with("mines", self.size.mines()))
+    }
+
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    fn pack(&self) -> Option<Vec<u8>> {
+        self.board.as_ref()?.pack(self.size)
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Setup> {
+        Setup::unpack(bytes)
     }
 }

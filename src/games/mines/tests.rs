@@ -18,7 +18,7 @@ fn mines(drawn: &str) -> Session<Mines> {
 }
 
 fn fresh(size: Size) -> Session<Mines> {
-    Session::new(size, vec![Name::default()], Name::default())
+    Session::new(size.into(), vec![Name::default()], Name::default())
 }
 
 fn shown(session: &Session<Mines>) -> String {
@@ -125,7 +125,7 @@ fn the_clock_runs_from_the_first_click_to_the_end_but_not_in_a_pause() {
 fn a_damaged_or_newer_record_is_refused() {
     let record = mines(CORNERS).record();
     let refusal = |json: &str| Session::<Mines>::replay(json, Name::default()).err().unwrap().to_string();
-    assert!(refusal(&record.replace("\"version\":1", "\"version\":2")).contains("newer"));
+    assert!(refusal(&record.replace("\"version\":2", "\"version\":3")).contains("newer"));
     for damaged in [&record[..40], &record.replace("[0,24]", "[0,99]"), &record.replace("[0,24]", "[0,0]")] {
         assert!(refusal(damaged).contains("damaged"), "{damaged}");
     }

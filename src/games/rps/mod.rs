@@ -13,7 +13,8 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-pub const GAME: Game = Game { id: "rps", ranking: Ranking::Streak, levels: &["random", "learner"], extras: &[] };
+pub const GAME: Game =
+    Game { id: "rps", ranking: Ranking::Streak, levels: &["random", "learner"], extras: &[], daily: false };
 
 /// What a player chooses, which is also all of a match's setup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

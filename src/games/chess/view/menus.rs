@@ -19,6 +19,8 @@ pub enum Item {
     CopyPgn,
     CopyFen,
     Paste,
+    ShareGame,
+    SharePosition,
     History,
     Games,
     Details,
@@ -91,6 +93,7 @@ fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Op
         items(ui, &[(Item::Save, "file-save"), (Item::SaveAs, "file-save-as")]);
         kit::rule(ui);
         items(ui, &[(Item::CopyPgn, "file-copy-pgn"), (Item::CopyFen, "file-copy-fen"), (Item::Paste, "file-paste")]);
+        items(ui, &[(Item::ShareGame, "chess-share-game"), (Item::SharePosition, "chess-share-position")]);
         kit::rule(ui);
         if studying {
             items(ui, &[(Item::Games, "study-games"), (Item::Details, "study-details")]);

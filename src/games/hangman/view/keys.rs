@@ -27,9 +27,8 @@ pub fn show(ui: &Ui, rect: Rect, game: &Hangman) -> Option<char> {
     for (row, letters) in letters.chunks(columns).enumerate() {
         let left = rect.center().x - pitch.x * letters.len() as f32 / 2.0;
         for (column, &letter) in letters.iter().enumerate() {
-            let key = Rect::from_min_size(pos2(left, top) + vec2(column as f32, row as f32) * pitch, pitch)
-                .shrink(pitch.x * 0.04);
-            let button = Button::new(capital(letter)).size((key.size().min_elem() * 0.46).floor());
+            let key = Rect::from_min_size(pos2(left, top) + vec2(column as f32, row as f32) * pitch, pitch);
+            let button = Button::new(capital(letter)).size((pitch.min_elem() * 0.43).floor()).inset(pitch.x * 0.04);
             // A tried key stays a control, so that the keyboard's focus keeps its place.
             let button = match game.verdict_on(letter) {
                 Some(true) => button.selected(true),
@@ -38,7 +37,7 @@ pub fn show(ui: &Ui, rect: Rect, game: &Hangman) -> Option<char> {
             };
             pressed = button.put(ui, key).then_some(letter).or(pressed);
             if game.verdict_on(letter) == Some(false) {
-                let cross = Rect::from_center_size(key.center(), vec2(0.55, 0.55) * key.size().min_elem());
+                let cross = Rect::from_center_size(key.center(), vec2(0.5, 0.5) * key.size().min_elem());
                 ui.painter()
                     .line_segment([cross.left_bottom(), cross.right_top()], Stroke::new(3.0, ui.colours().danger));
             }

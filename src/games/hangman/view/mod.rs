@@ -24,7 +24,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Name, Outcome, Session},
+    play::{Day, Name, Outcome, Session},
 };
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use scene::Places;
@@ -52,7 +52,7 @@ impl View for HangmanView {
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
         let options = shell.settings.hangman.clone();
-        let lexicon = Lexicon::of(options.language.unwrap_or_else(i18n::language).tag());
+        let lexicon = lexicon(shell);
         let own = shell.library.note(OWN_LIST);
         let mut deal = |list: &str, pool: Vec<&str>| {
             let key = format!("hangman/dealt/{list}");
@@ -85,6 +85,10 @@ impl View for HangmanView {
             }
         };
         (setup, vec![shell.settings.player.clone()])
+    }
+
+    fn daily(day: Day, shell: &Shell) -> Option<Setup> {
+        Setup::daily(day, &lexicon(shell))
     }
 
     fn new(_: &mut Session<Hangman>, _: &Shell) -> Self {
@@ -173,6 +177,10 @@ impl HangmanView {
             *self = Self::default();
         }
     }
+}
+
+fn lexicon(shell: &Shell) -> Lexicon {
+    Lexicon::of(shell.settings.hangman.language.unwrap_or_else(i18n::language).tag())
 }
 
 /// The category, the misses that are left, and the hint. Says whether a hint was asked for.

@@ -36,11 +36,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
     let options = &mut shell.settings.hangman;
     if options.source == Source::BuiltIn {
         kit::heading(ui, tr!("level"));
-        kit::choice(
-            ui,
-            &mut options.level,
-            Level::ALL.map(|level| (level, tr!(format!("hangman-level-{}", level.id())))),
-        );
+        kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, super::GAME.level_name(level.id()))));
         kit::heading(ui, tr!("hangman-category"));
         let categories =
             Category::ALL.map(|category| (Some(category), tr!(format!("hangman-category-{}", category.id()))));

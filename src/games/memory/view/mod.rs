@@ -20,7 +20,7 @@ use crate::{
         sound::Sound,
         table::{self, View},
     },
-    play::{Name, Rules, Session},
+    play::{Day, Name, Session},
 };
 use bevy_egui::egui::{Key, PointerButton, Ui};
 use cards::{Flips, Spread};
@@ -50,18 +50,21 @@ impl View for MemoryView {
         (Setup::deal(&settings.memory, &mut rand::rng()), [settings.player.clone()].into_iter().chain(friend).collect())
     }
 
+    fn daily(day: Day, _: &Shell) -> Option<Setup> {
+        Setup::daily(day)
+    }
+
     fn new(_: &mut Session<Memory>, shell: &Shell) -> Self {
         Self { flips: Flips::default(), cursor: None, turned: shell.frame.ctx.time() }
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Memory>, shell: &mut Shell) {
-        let (count, timed) = (session.game().setup().cards.len(), session.game().setup().limit.is_some());
+        let count = session.game().setup().cards.len();
         let seating = Seating::new(
             ui,
             Wish { board: Spread::largest(ui, count), head: panel::HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) },
         );
         let spread = Spread::new(ui, seating.board, count);
-        session.paused |= timed && kit::dialog_is_open(ui) && session.game().is_underway();
         // The rules refuse this until the time is up.
         session.act(Action::Timeout).ok();
 
@@ -101,11 +104,7 @@ impl MemoryView {
             return spread.card_at(at);
         }
         match input.key()? {
-            Key::P | Key::Escape => {
-                session.paused =
-                    !session.paused && session.game().is_underway() && session.game().setup().limit.is_some()
-            }
-            Key::Space | Key::Enter if session.paused => session.paused = false,
+            key if table::pause_key(key, session) => {}
             Key::Space | Key::Enter => return Some(*self.cursor.get_or_insert(0)),
             arrow => {
                 self.cursor =

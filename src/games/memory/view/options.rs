@@ -5,7 +5,10 @@ use crate::{
         kit::{self, Text},
         screens::players,
     },
-    games::memory::options::{Level, Mode, Pictures, Recall},
+    games::memory::{
+        GAME,
+        options::{Level, Mode, Pictures, Recall},
+    },
     i18n,
     settings::Settings,
 };
@@ -23,9 +26,9 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Sett
     kit::choice(
         ui,
         &mut options.pairs,
-        Level::all().map(|level| (level, tr!(format!("memory-level-{}", u8::from(level))))),
+        Level::all().map(|level| (level, GAME.level_name(&u8::from(level).to_string()))),
     );
-    choose(ui, "memory-pictures", &mut options.pictures, &[Pictures::Animals, Pictures::Food, Pictures::Things]);
+    choose(ui, "memory-pictures", &mut options.pictures, &Pictures::ALL);
     choose(ui, "memory-mode", &mut options.mode, &[Mode::Timed, Mode::Relaxed, Mode::Friend, Mode::Computer]);
     match options.mode {
         Mode::Timed => {

@@ -92,6 +92,8 @@ fn verdict(session: &Session<Memory>, outcome: Outcome, shell: &Shell) -> Verdic
     if game.setup().mode == Mode::Timed && outcome == Outcome::Won {
         detail += &format!("\n{}", i18n::exact_time(session.elapsed()));
         detail.extend(shell.place().map(|place| format!(" · {place}")));
+    } else {
+        detail.extend(shell.place().map(|remark| format!("\n{remark}")));
     }
     Verdict { game: &GAME, art: Art::named(art), title, detail }
 }

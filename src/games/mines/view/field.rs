@@ -3,7 +3,9 @@
 use crate::{
     app::{
         art::Art,
-        board::{Geometry, Spot},
+        board::{Geometry, Seating, Spot, Wish},
+        kit::{self, Verdict, icon},
+        lens::Lens,
         stage::Stage,
         theme::Themed,
     },
@@ -12,7 +14,7 @@ use crate::{
         rules::{Face, Mines},
     },
 };
-use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, Vec2, emath::GuiRounding, emath::easing, vec2};
+use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, UiBuilder, Vec2, emath::GuiRounding, emath::easing, vec2};
 
 const LARGEST_CELL: f32 = 64.0;
 const TILE: Art = Art::Rounded(16);
@@ -31,6 +33,8 @@ enum Layer {
 
 pub struct Field {
     geometry: Geometry,
+    /// The part of the window that it is seen in.
+    view: Rect,
     grid: Grid,
     /// A long field lies along the window, so that Expert fits an upright phone.
     turned: bool,
@@ -42,22 +46,37 @@ impl Field {
         (if turned { (grid.height, grid.width) } else { (grid.width, grid.height) }, turned)
     }
 
-    pub fn largest(ui: &Ui, grid: Grid) -> Vec2 {
+    /// Divides the screen, and aims `lens` at the field's part of it.
+    pub fn seat(ui: &Ui, grid: Grid, lens: &mut Lens) -> Seating {
         let ((columns, rows), _) = Self::shape(ui, grid);
-        vec2(columns as f32, rows as f32) * LARGEST_CELL
+        let cells = vec2(columns as f32, rows as f32);
+        let wish =
+            Wish { board: cells * LARGEST_CELL, head: super::panel::HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) };
+        // A field that a phone will zoom into takes all the room, whatever its own shape.
+        let is_cramped = ui.max_rect().size().min_elem() < 560.0 && cells.max_elem() > 10.0;
+        let seating = if is_cramped { Seating::filled(ui, wish) } else { Seating::new(ui, wish) };
+        lens.look(ui, seating.board, cells);
+        seating
     }
 
-    pub fn new(ui: &Ui, within: Rect, grid: Grid) -> Self {
+    pub fn new(ui: &Ui, lens: &Lens, grid: Grid) -> Self {
         let ((columns, rows), turned) = Self::shape(ui, grid);
-        Self { geometry: Geometry::new(ui, within, columns, rows), grid, turned }
+        Self { geometry: Geometry::new(ui, lens.board(), columns, rows), view: lens.view(), grid, turned }
     }
 
+    /// As much of it as is in view.
     pub fn rect(&self) -> Rect {
-        self.geometry.rect
+        self.geometry.rect.intersect(self.view)
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        self.geometry.spot_at(point).map(|spot| self.cell(spot))
+        self.geometry.spot_at(point).filter(|_| self.view.contains(point)).map(|spot| self.cell(spot))
+    }
+
+    /// A cell's middle, in columns and rows on screen.
+    pub fn place(&self, cell: Cell) -> Vec2 {
+        let (column, row) = self.spot(cell);
+        vec2(column as f32 + 0.5, row as f32 + 0.5)
     }
 
     pub fn step(&self, from: Cell, key: Key) -> Option<Cell> {
@@ -73,7 +92,15 @@ impl Field {
         if self.turned { (y, x) } else { (x, y) }
     }
 
-    pub fn draw(&self, ui: &Ui, game: &Mines, ripple: &Ripple, sunk: &[Cell], cursor: Option<Cell>, stage: &mut Stage) {
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        game: &Mines,
+        ripple: &Ripple,
+        sunk: &[Cell],
+        cursor: Option<Cell>,
+        stage: &mut Stage,
+    ) {
         let (colours, density) = (ui.colours(), ui.pixels_per_point());
         let part = |share: f32| (self.geometry.pitch * share).round_to_pixels(density).max(1.0 / density);
         let (gap, edge) = (part(0.05), part(0.06));
@@ -83,6 +110,12 @@ impl Field {
         let [flag, mine, question] = ["mines/flag", "mines/mine", "mines/question"].map(Art::named);
         let digits: [Art; 8] = std::array::from_fn(|index| Art::named(&format!("mines/{}", index + 1)));
 
+        let ui = &mut ui.new_child(UiBuilder::new());
+        if !self.view.expand(1.0).contains_rect(self.geometry.rect) {
+            ui.set_clip_rect(self.view);
+            stage.clip(self.view);
+        }
+        let start = game.given().map(|given| given.start);
         if !colours.dark && !colours.high_contrast {
             let tray = Rect::from_min_size(self.rect().min - Vec2::splat(gap), self.rect().size() + Vec2::splat(gap));
             let round = (20.0 * self.geometry.pitch / tray.size().min_elem()).ceil() as u8;
@@ -102,6 +135,9 @@ impl Field {
             let top = rect.with_max_y(rect.bottom() - edge);
             if sunk.contains(&cell) {
                 put(Layer::Cover, TILE, rect, colours.tile.lerp_to_gamma(colours.surface, 0.55), 0.92);
+            } else if start == Some(cell) && face == Face::Covered {
+                put(Layer::Cover, TILE, rect, colours.text, 1.0);
+                kit::paint_icon(ui, icon::SHOVEL, rect.center(), (rect.height() * 0.7).floor(), colours.background);
             } else if covered {
                 let glow = if pointed == Some(cell) { 0.2 } else { 0.0 };
                 put(Layer::Edge, TILE, rect, edge_ink, 1.0);
@@ -144,7 +180,12 @@ impl Field {
             }
             self.geometry.name(ui, self.spot(cell), || {
                 let (x, y) = self.grid.place(cell);
-                (format!("{x},{y}"), if sunk.contains(&cell) { "Sunk".into() } else { format!("{face:?}") })
+                let value = match face {
+                    _ if sunk.contains(&cell) => "Sunk".into(),
+                    Face::Covered if start == Some(cell) => "Start".into(),
+                    face => format!("{face:?}"),
+                };
+                (format!("{x},{y}"), value)
             });
         }
     }

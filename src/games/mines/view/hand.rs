@@ -65,7 +65,7 @@ impl Hand {
                 *self = Self::default();
                 None
             }
-            Input::Key(..) => None,
+            Input::Key(..) | Input::Touch { .. } => None,
         }
     }
 

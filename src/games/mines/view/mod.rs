@@ -11,18 +11,19 @@ use super::{
     grid::Cell,
     layout,
     rules::{Action, Face, Mines},
-    size::Size,
+    setup::Setup,
 };
 use crate::{
     app::{
         Shell,
-        board::{self, Input, Seating, Wish},
-        kit::{self, Verdict},
+        board::{self, Input},
+        kit,
+        lens::Lens,
         nav::Go,
         sound::Sound,
         table::{self, View},
     },
-    play::{Name, Outcome, Rules, Session},
+    play::{Day, Name, Outcome, Rules, Session},
 };
 use bevy_egui::egui::{Key, Ui};
 use field::{Field, Ripple};
@@ -34,6 +35,9 @@ pub fn plugin(app: &mut bevy::app::App) {
 
 struct MinesView {
     hand: Hand,
+    lens: Lens,
+    /// Whether the field has been on screen.
+    seen: bool,
     ripple: Ripple,
     /// The keyboard's cell, once a key has been used.
     cursor: Option<Cell>,
@@ -45,29 +49,32 @@ impl View for MinesView {
     type Rules = Mines;
     type Draft = options::Draft;
 
-    fn deal(shell: &mut Shell) -> (Size, Vec<Name>) {
-        (shell.settings.mines.size(), vec![shell.settings.player.clone()])
+    fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
+        (shell.settings.mines.size().into(), vec![shell.settings.player.clone()])
+    }
+
+    fn daily(day: Day, _: &Shell) -> Option<Setup> {
+        Setup::daily(day)
     }
 
     fn new(session: &mut Session<Mines>, _: &Shell) -> Self {
-        Self { hand: Hand::default(), ripple: Ripple::new(session.game()), cursor: None, flagging: false }
+        let (hand, lens, ripple) = (Hand::default(), Lens::default(), Ripple::new(session.game()));
+        Self { hand, lens, seen: false, ripple, cursor: None, flagging: false }
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Mines>, shell: &mut Shell) {
         let grid = session.game().grid();
-        let wish =
-            Wish { board: Field::largest(ui, grid), head: panel::HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) };
-        let seating = Seating::new(ui, wish);
-        let field = Field::new(ui, seating.board, grid);
-        session.paused |= kit::dialog_is_open(ui) && session.game().is_underway();
-
-        for input in board::inputs(ui, field.rect()) {
-            let gesture = match input {
-                Input::Key(key, modifiers) if !modifiers.command && !modifiers.alt => {
-                    self.key(key, &field, session, shell)
-                }
-                _ if session.paused => self.hand.feel(Input::Cancel, &field, ui.time()),
-                _ => self.hand.feel(input, &field, ui.time()),
+        let seating = Field::seat(ui, grid, &mut self.lens);
+        if !std::mem::replace(&mut self.seen, true) && shell.frame.touch && self.lens.is_fine() {
+            self.zoom_in(ui, session.game());
+        }
+        for input in board::inputs(ui, self.lens.view()) {
+            let input = if self.lens.feel(input) { Input::Cancel } else { input };
+            let field = Field::new(ui, &self.lens, grid);
+            let gesture = match input.key() {
+                Some(key) => self.key(key, &field, session, shell),
+                None if session.paused => self.hand.feel(Input::Cancel, &field, ui.time()),
+                None => self.hand.feel(input, &field, ui.time()),
             };
             if matches!(input, Input::Down { .. }) {
                 self.cursor = None;
@@ -76,17 +83,20 @@ impl View for MinesView {
                 self.act(gesture, ui.time(), session, shell);
             }
         }
+        self.lens.rest(ui);
+        let field = Field::new(ui, &self.lens, grid);
         if let Some(gesture) = self.hand.long_press(ui, &field, session.game()) {
             self.act(gesture, ui.time(), session, shell);
         }
 
         let sunk = if self.flagging { Vec::new() } else { self.hand.sunk(ui, &field, session.game()) };
         panel::head(ui, &seating, session, !sunk.is_empty(), shell);
-        panel::foot(ui, &seating, session, &mut self.flagging, shell);
+        self.foot(ui, &seating, session, shell);
         if session.paused {
             session.paused = !kit::curtain(ui, field.rect());
         } else {
             field.draw(ui, session.game(), &self.ripple, &sunk, self.cursor, &mut shell.stage);
+            self.lens.paint_bars(ui);
         }
     }
 
@@ -96,19 +106,20 @@ impl View for MinesView {
 }
 
 impl MinesView {
+    fn zoom_in(&mut self, ui: &Ui, game: &Mines) {
+        self.lens.zoom_in(Field::new(ui, &self.lens, game.grid()).place(game.focus()));
+    }
+
     fn key(&mut self, key: Key, field: &Field, session: &mut Session<Mines>, shell: &mut Shell) -> Option<Gesture> {
-        let grid = session.game().grid();
-        let centre = grid.cell(grid.width / 2, grid.height / 2);
+        let centre = session.game().focus();
         match key {
             Key::F2 => shell.nav.go(Go::New(Mines::GAME)),
-            Key::P | Key::Escape => session.paused = !session.paused && session.game().is_underway(),
-            Key::Space | Key::Enter if session.paused => session.paused = false,
-            _ if session.paused => {}
+            key if table::pause_key(key, session) => {}
             Key::Space | Key::Enter => return Some(Gesture::Press(*self.cursor.get_or_insert(centre))),
             Key::F => return Some(Gesture::Mark(*self.cursor.get_or_insert(centre))),
             arrow => {
                 let next = field.step(self.cursor.unwrap_or(centre), arrow)?;
-                self.cursor = Some(self.cursor.map_or(centre, |_| next));
+                self.lens.reveal(field.place(*self.cursor.insert(self.cursor.map_or(centre, |_| next))));
             }
         }
         None
@@ -127,9 +138,16 @@ impl MinesView {
             (_, Face::Flag) if marks && shell.settings.mines.question_marks => (Action::Question(cell), Sound::Unmark),
             _ if marks => (Action::Unmark(cell), Sound::Unmark),
             _ if game.is_dealt() => (Action::Open(cell), Sound::Tap),
-            _ => (Action::Start { cell, mines: layout::deal(game.size(), cell, &mut rand::rng()) }, Sound::Tap),
+            _ => match game.given() {
+                Some(given) if given.start != cell => return shell.notices.say(tr!("mines-start-here")),
+                Some(given) => (Action::Start { cell, mines: given.mines.clone() }, Sound::Tap),
+                None => (Action::Start { cell, mines: layout::deal(game.size(), cell, &mut rand::rng()) }, Sound::Tap),
+            },
         };
         if session.act(action).is_ok() {
+            if session.game().outcome().is_some() {
+                self.lens.zoom_out();
+            }
             let changed = self.ripple.spread(session.game(), cell, now);
             shell.sounds.play(match session.game().outcome() {
                 Some(Outcome::Lost) => Sound::Boom,

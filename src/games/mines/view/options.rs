@@ -6,7 +6,7 @@ use crate::{
         theme::Themed,
     },
     games::mines::{
-        Options,
+        GAME, Options,
         size::{Level, MINES, SIDES, Size},
     },
 };
@@ -17,7 +17,7 @@ pub type Draft = Option<[String; 3]>;
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
     kit::heading(ui, tr!("level"));
-    kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, tr!(format!("mines-level-{}", level.id())))));
+    kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, GAME.level_name(level.id()))));
     let ready = match options.level.size() {
         Some(size) => {
             describe(size).show(ui);

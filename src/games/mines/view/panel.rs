@@ -1,5 +1,6 @@
 //! What stands around the minefield: counter, face, clock, tools, and the ending.
 
+use super::MinesView;
 use crate::{
     app::{
         Shell,
@@ -40,26 +41,39 @@ pub fn head(ui: &Ui, seating: &Seating, session: &Session<Mines>, tense: bool, s
     }
 }
 
-pub fn foot(ui: &Ui, seating: &Seating, session: &mut Session<Mines>, flagging: &mut bool, shell: &mut Shell) {
-    let (game, mut rect) = (session.game(), seating.foot);
-    if let Some(outcome) = game.outcome() {
-        return verdict(session, outcome, shell).put(ui, rect, shell);
-    }
-    let level = GAME.level_name(game.size().level().id());
-    let (lower, upper) = (rect.cut_bottom(Button::HEIGHT), rect.cut_bottom(Button::HEIGHT));
-    if rect.height() > 100.0 {
-        about(ui, rect, &level, game, shell);
-    }
-    let [dig, flag] = upper.columns();
-    for (rect, label, icon, flags) in [(dig, "mines-dig", icon::SHOVEL, false), (flag, "mines-flag", icon::FLAG, true)]
-    {
-        if Button::new(tr!(label)).icon(icon).selected(*flagging == flags).put(ui, rect) {
-            *flagging = flags;
+impl MinesView {
+    pub(super) fn foot(&mut self, ui: &Ui, seating: &Seating, session: &mut Session<Mines>, shell: &mut Shell) {
+        let (game, mut rect) = (session.game(), seating.foot);
+        if let Some(outcome) = game.outcome() {
+            return verdict(session, outcome, shell).put(ui, rect, shell);
         }
+        let level = GAME.level_name(game.size().level().id());
+        let (mut lower, upper) = (rect.cut_bottom(Button::HEIGHT), rect.cut_bottom(Button::HEIGHT));
+        if rect.height() > 100.0 {
+            about(ui, rect, &level, game, shell);
+        }
+        let [dig, flag] = upper.columns();
+        for (rect, label, icon, flags) in
+            [(dig, "mines-dig", icon::SHOVEL, false), (flag, "mines-flag", icon::FLAG, true)]
+        {
+            if Button::new(tr!(label)).icon(icon).selected(self.flagging == flags).put(ui, rect) {
+                self.flagging = flags;
+            }
+        }
+        if self.lens.is_close() {
+            if Button::new(tr!("zoom-out")).icon(icon::MAGNIFYING_GLASS_MINUS).put(ui, lower.cut_right(Button::HEIGHT))
+            {
+                self.lens.zoom_out();
+            }
+        } else if self.lens.is_fine()
+            && Button::new(tr!("zoom-in")).icon(icon::MAGNIFYING_GLASS_PLUS).put(ui, lower.cut_right(Button::HEIGHT))
+        {
+            self.zoom_in(ui, game);
+        }
+        let [options, pause] = lower.columns();
+        kit::options_button(ui, options, &GAME, shell);
+        kit::pause_button(ui, pause, session);
     }
-    let [options, pause] = lower.columns();
-    kit::options_button(ui, options, &GAME, shell);
-    kit::pause_button(ui, pause, session);
 }
 
 /// The level, and the time to beat.

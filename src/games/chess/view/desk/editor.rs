@@ -97,6 +97,7 @@ impl Editor {
                 self.cursor = Some(squares.square(squares.geometry.step(from, key)?));
             }
             Input::Cancel => self.held = None,
+            Input::Touch { .. } => {}
         }
         None
     }
@@ -113,7 +114,7 @@ impl Editor {
         let rows = [foot.cut_top(TOUCH), foot.cut_top(TOUCH)];
         for (side, row) in Color::ALL.into_iter().zip(rows) {
             for (index, role) in Role::ALL.into_iter().rev().enumerate() {
-                let (rect, piece) = (row.column(index, columns).expand2([2.0, 0.0].into()), role.of(side));
+                let (rect, piece) = (row.column(index, columns).expand2([GAP / 2.0, 0.0].into()), role.of(side));
                 let (name, on) = (
                     tr!("editor-piece", side = side.to_string(), piece = tr!(format!("chess-{}", role_id(role)))),
                     self.brush == Some(piece),
@@ -122,7 +123,7 @@ impl Editor {
                     self.brush = Some(piece);
                 }
                 ui.painter().rect(
-                    rect,
+                    rect.shrink2([2.0, 0.0].into()),
                     10,
                     look::BADGE,
                     if on { Stroke::new(4.0, colours.accent) } else { Stroke::NONE },
@@ -131,8 +132,13 @@ impl Editor {
                 look::art(piece).paint(ui, rect.shrink(3.0));
             }
         }
-        let eraser = if columns == 6 { foot.cut_top(TOUCH) } else { rows[0].column(6, 7).union(rows[1].column(6, 7)) };
-        if Button::new(tr!("editor-erase")).icon(icon::ERASER).selected(self.brush.is_none()).put(ui, eraser) {
+        let eraser = if columns == 6 {
+            foot.cut_top(TOUCH)
+        } else {
+            rows[0].column(6, 7).union(rows[1].column(6, 7)).expand2([GAP / 2.0, 0.0].into())
+        };
+        if Button::new(tr!("editor-erase")).icon(icon::ERASER).inset(2.0).selected(self.brush.is_none()).put(ui, eraser)
+        {
             self.brush = None;
         }
     }

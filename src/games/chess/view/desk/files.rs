@@ -74,6 +74,14 @@ impl Desk {
         }
     }
 
+    /// For a text so short that nobody waits for it.
+    pub(super) fn load_at_once(&mut self, text: Vec<u8>, shell: &mut Shell) {
+        self.load(Incoming::text(text));
+        while self.loading.is_some() {
+            self.read_on(shell);
+        }
+    }
+
     pub(super) fn open_history(&mut self, shell: &mut Shell) {
         let mut text = String::new();
         for result in shell.library.results(GAME.id).to_vec().iter().rev() {
@@ -130,16 +138,22 @@ impl Desk {
             None => {}
         }
 
+        if self.loading.is_some() {
+            ctx.request_repaint();
+            self.read_on(shell);
+        }
+        self.loading.take_if(|loading| {
+            kit::dialog(&ctx, &tr!("file-opening"), |ui| {
+                kit::progress(ui, loading.reader.bytes_read() as f32 / loading.size.max(1) as f32);
+                Text::new(tr!("study-count", count = loading.book.entries.len())).soft().show(ui);
+            })
+        });
+    }
+
+    fn read_on(&mut self, shell: &mut Shell) {
         let Some(mut loading) = self.loading.take() else { return };
-        ctx.request_repaint();
         match loading.advance() {
-            Ok(false) => {
-                let cancelled = kit::dialog(&ctx, &tr!("file-opening"), |ui| {
-                    kit::progress(ui, loading.reader.bytes_read() as f32 / loading.size.max(1) as f32);
-                    Text::new(tr!("study-count", count = loading.book.entries.len())).soft().show(ui);
-                });
-                self.loading = (!cancelled).then_some(loading);
-            }
+            Ok(false) => self.loading = Some(loading),
             read => match read.and_then(|_| loading.finish()) {
                 Ok(drastic) => self.ask(drastic, shell),
                 Err(cause) => self.sheet = Some(Sheet::Fault(tr!("file-unread", cause = cause))),

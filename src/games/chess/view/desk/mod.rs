@@ -4,6 +4,7 @@ mod arrows;
 mod editor;
 mod files;
 mod games;
+mod links;
 mod outline;
 mod sheets;
 mod study;
@@ -38,7 +39,7 @@ const ANALYSIS: Go = Go::Extra(&GAME, GAME.extras[0]);
 
 pub(super) fn plugin(app: &mut App) {
     let studying = || in_state(Phase::Extra).and_then(in_state(Screen::Game(&GAME)));
-    app.init_resource::<Desk>().add_systems(PreUpdate, hold_quit.before(Steer)).add_systems(
+    app.init_resource::<Desk>().add_systems(PreUpdate, (hold_quit, links::open).before(Steer)).add_systems(
         Draw,
         (show.in_set(Step::Screen).run_if(studying()), (menu_bar, attend).chain().in_set(Step::Dialogs)),
     );
@@ -130,6 +131,14 @@ fn menu_bar(
             }
             Some(Item::CopyPgn) => return copy(pgn::write(&tree(table)), &mut shell),
             Some(Item::CopyFen) => return copy(fen::write(table.view.position(&table.session)), &mut shell),
+            Some(Item::ShareGame) => return links::share(&pgn::write(&tree(table)), "chess-shared-game", &mut shell),
+            Some(Item::SharePosition) => {
+                return links::share(
+                    &fen::write(table.view.position(&table.session)),
+                    "chess-shared-position",
+                    &mut shell,
+                );
+            }
             _ => {}
         }
     } else if rect.width() > 560.0 {
@@ -142,7 +151,7 @@ fn menu_bar(
     }
     if let Some(item) = item {
         desk.obey(item, &mut shell);
-    } else if let Some(text) = platform::pasted(&ui).filter(|_| !kit::dialog_is_open(&ui)) {
+    } else if let Some(text) = shell.frame.pasted.take() {
         desk.load(platform::Incoming::text(text));
     }
 }
@@ -159,6 +168,8 @@ impl Desk {
             }
             Item::CopyPgn => copy(pgn::write(tree), shell),
             Item::CopyFen => copy(fen::write(&tree.position(at)), shell),
+            Item::ShareGame => links::share(&pgn::write(tree), "chess-shared-game", shell),
+            Item::SharePosition => links::share(&fen::write(&tree.position(at)), "chess-shared-position", shell),
             Item::Paste => self.sheet = Some(Sheet::Paste(String::new())),
             Item::History => self.open_history(shell),
             Item::Games => self.sheet = Some(Sheet::Games(games::List::default())),

@@ -1,6 +1,8 @@
 //! Seats a game in the app. A game brings its rules and a [`View`]; starting, resuming, the clock,
 //! saving each move and storing the result are done here, once for all.
 
+mod occasion;
+
 use super::{
     Shell,
     frame::{Draw, Step},
@@ -9,9 +11,10 @@ use super::{
     screens::bar,
     sound::Sound,
 };
-use crate::play::{Game, GameResult, Millis, Name, Outcome, Rules, Session, Statistics};
+use crate::link::{Address, LinkError};
+use crate::play::{Day, Game, GameResult, Millis, Name, Outcome, Rules, Session, Statistics};
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Key, Ui};
 
 /// How much thinking time a crash can lose.
 const CLOCK_SAVED_EVERY: Millis = 2000;
@@ -26,6 +29,11 @@ pub trait View: Send + Sync + 'static {
 
     /// The setup of a new game, and who sits at each seat.
     fn deal(shell: &mut Shell) -> (<Self::Rules as Rules>::Setup, Vec<Name>);
+
+    /// The setup that everyone gets on this day, if the game has one.
+    fn daily(_: Day, _: &Shell) -> Option<<Self::Rules as Rules>::Setup> {
+        None
+    }
 
     fn new(session: &mut Session<Self::Rules>, shell: &Shell) -> Self;
 
@@ -94,7 +102,8 @@ impl<V: View> Table<V> {
         let streak = if ranked { Statistics::of(results, &self.session.player(0), Some(&level)).streak } else { 0 };
         let standings = Self::GAME.ranking.standings(results, Some(&level));
         let place = standings.iter().position(|row| row.results.contains(&id)).map(|index| index + 1);
-        shell.nav.latest = Some(Latest { game: Self::GAME, id: id.clone(), level, place, streak });
+        let (remark, invitation) = (occasion::remark(&self.session, shell), occasion::invitation(&self.session));
+        shell.nav.latest = Some(Latest { game: Self::GAME, id: id.clone(), level, place, streak, remark, invitation });
         self.result = Some(id);
     }
 }
@@ -102,21 +111,34 @@ impl<V: View> Table<V> {
 fn steer<V: View>(mut commands: Commands, table: Option<ResMut<Table<V>>>, mut shell: Shell) {
     let (Some(request), game) = (shell.nav.request, Table::<V>::GAME) else { return };
     if let Some(mut table) = table {
-        if request == Go::New(game) {
+        if request == Go::New(game) && shell.nav.here != Address::Daily(game) {
             shell.library.save(table.session.id(), None);
         } else {
             table.keep(&mut shell, 0);
         }
         commands.remove_resource::<Table<V>>();
     }
-    if request == Go::Continue(game) || request == Go::New(game) {
-        let resumed = if request == Go::Continue(game) { resume::<V>(&mut shell) } else { None };
-        let session = resumed.unwrap_or_else(|| {
-            let (setup, players) = V::deal(&mut shell);
-            Session::new(setup, players, shell.settings.player.clone())
-        });
-        commands.insert_resource(Table::<V>::new(session, &shell));
+    let session = match request {
+        Go::New(wanted) if wanted == game => Some(deal::<V>(&mut shell)),
+        Go::Continue(wanted) if wanted == game => resume::<V>(&mut shell).or_else(|| Some(deal::<V>(&mut shell))),
+        Go::Daily(wanted) if wanted == game => occasion::daily::<V>(&mut shell),
+        Go::Shared(wanted) if wanted == game => {
+            shell.nav.parcel(game).and_then(|parcel| occasion::shared(parcel, &mut shell))
+        }
+        _ => return,
+    };
+    match session {
+        Some(session) => commands.insert_resource(Table::<V>::new(session, &shell)),
+        None => {
+            shell.notices.warn(LinkError::Damaged.to_string());
+            shell.nav.open(Address::Home);
+        }
     }
+}
+
+fn deal<V: View>(shell: &mut Shell) -> Session<V::Rules> {
+    let (setup, players) = V::deal(shell);
+    Session::new(setup, players, shell.settings.player.clone())
 }
 
 fn resume<V: View>(shell: &mut Shell) -> Option<Session<V::Rules>> {
@@ -127,9 +149,16 @@ fn resume<V: View>(shell: &mut Shell) -> Option<Session<V::Rules>> {
 
 fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>>, mut shell: Shell) {
     let table = &mut *table;
-    let title = (!V::HAS_MENUS).then(|| Table::<V>::GAME.name());
+    let title = (!V::HAS_MENUS && table.session.occasion().is_none()).then(|| Table::<V>::GAME.name());
     let mut ui = bar::show(&mut shell, bar::Place::Table(Table::<V>::GAME), title);
-    table.session.tick((ui.time() * 1000.0).round() as Millis);
+    if let Some(occasion) = table.session.occasion() {
+        occasion::caption(&ui, shell.frame.bar, occasion);
+    }
+    let now = (ui.time() * 1000.0).round() as Millis;
+    table.session.skip(now.saturating_sub(shell.frame.hidden_for.unwrap_or(0)), now);
+    if shell.frame.hidden_for.is_some() || kit::dialog_is_open(&ui) {
+        table.session.pause();
+    }
     let actions = table.session.actions();
     table.view.draw(&mut ui, &mut table.session, &mut shell);
     if table.session.actions() != actions {
@@ -141,6 +170,17 @@ fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>
         kit::confetti(&ui, since);
     }
     NextState::set_if_neq(&mut phase, if table.result.is_some() { Phase::Over } else { Phase::Playing });
+}
+
+/// The keys that pause and resume. Says whether `key` is used up, as any is during a pause.
+pub fn pause_key<R: Rules>(key: Key, session: &mut Session<R>) -> bool {
+    let was_paused = session.paused;
+    match key {
+        Key::P | Key::Escape | Key::Space | Key::Enter if was_paused => session.paused = false,
+        Key::P | Key::Escape => session.pause(),
+        _ => return was_paused,
+    }
+    true
 }
 
 fn options<V: View>(mut draft: Local<V::Draft>, table: Option<Res<Table<V>>>, mut shell: Shell) {
@@ -159,7 +199,9 @@ fn options<V: View>(mut draft: Local<V::Draft>, table: Option<Res<Table<V>>>, mu
     if closed {
         shell.nav.dialog = None;
         // A game that has not begun takes the new options at once.
-        if table.is_some_and(|table| table.result.is_none() && !table.session.game().is_underway()) {
+        if table.is_some_and(|table| {
+            table.result.is_none() && !table.session.game().is_underway() && table.session.occasion().is_none()
+        }) {
             shell.nav.go(Go::New(game));
         }
     }

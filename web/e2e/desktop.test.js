@@ -2,11 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, startSite } from "./browser.js";
-
-const finnish = (file) => readFile(new URL(`../../assets/locales/fi/${file}.ftl`, import.meta.url), "utf8");
-const lines = ((await finnish("app")) + (await finnish("rps"))).split("\n");
-const FINNISH = Object.fromEntries(lines.map((line) => line.split(" = ")));
+import { startSite } from "./browser.js";
 
 let site;
 before(async () => (site = await startSite()));
@@ -25,14 +21,13 @@ test("a named player wins Minesweeper across a reload, and the score outlives an
   await tab.press(mines[0], { button: "right" });
 
   await tab.reload();
-  await tab.press("Continue");
   await tab.find(mines[0], { value: "Flag" });
   const safe = (seen) => seen.value === "Covered" && !mines.includes(seen.name);
   for (let cell; (cell = (await tab.probe()).seen.find(safe)); ) await tab.press(cell.name);
   await tab.find("You won!");
 
   await tab.reload();
-  await tab.press("Minesweeper menu");
+  await tab.press("Menu");
   await tab.press("Leaderboard");
   await tab.find("美咲 <b>");
   await tab.find(/^9×9\/10/);
@@ -46,7 +41,7 @@ test("chess is dragged to mate, scores a point, and Quit goes home", async () =>
   await tab.find("Black wins!");
 
   await tab.reload();
-  await tab.press("Chess menu");
+  await tab.press("Menu");
   await tab.press("Leaderboard");
   await tab.find("1 point");
   await tab.press("Close");
@@ -57,25 +52,6 @@ test("chess is dragged to mate, scores a point, and Quit goes home", async () =>
   const { frames } = await tab.probe();
   await sleep(1500);
   assert.equal((await tab.probe()).frames, frames, "an idle page draws nothing");
-  await tab.close();
-});
-
-test("on a phone with storage blocked, the player is told and plays on by touch", async () => {
-  const tab = await site.visit(PHONE, () => {
-    Object.defineProperty(globalThis, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
-  await tab.find(/storage is blocked/);
-  assert.equal(await tab.page.locator("canvas").evaluate((canvas) => canvas.width), 720, "it draws every device pixel");
-  assert.ok((await tab.find("Settings")).rect[0] > 300, "it lays itself out in the page's pixels");
-  await tab.press("Dismiss");
-  await tab.press("Play", { nth: 1 });
-  await tab.press("e2");
-  await tab.press("e4");
-  await tab.find("Black to move");
   await tab.close();
 });
 
@@ -110,35 +86,5 @@ test("a PGN file is uploaded, given a variation and a comment, and downloaded wh
   await tab.page.evaluate(() => navigator.clipboard.writeText("1. Nf3 *"));
   await tab.page.keyboard.press("Control+v");
   await tab.find("move 1. Nf3");
-  await tab.close();
-});
-
-test("on a Finnish phone, hangman, memory and rock-paper-scissors are played to their ends", async () => {
-  const tab = await site.visit({ ...PHONE, viewport: { width: 400, height: 1000 }, deviceScaleFactor: 1, locale: "fi-FI" }, () =>
-    localStorage.setItem("parlour/settings", "(reduced_motion: true, memory: (pairs: 3, mode: Relaxed), rps: (points_to_win: 1))"),
-  );
-  const finish = async () => {
-    await tab.find(FINNISH["play-again"]);
-    await tab.press(FINNISH.home);
-  };
-
-  await tab.press(FINNISH.play, { nth: 2 });
-  await tab.press("Ö");
-  const [{ setup: hangman }] = await tab.saves();
-  for (const letter of new Set(hangman.word.replaceAll("ö", "").toUpperCase())) await tab.press(letter);
-  await tab.find(FINNISH["you-won"]);
-  await finish();
-
-  await tab.press(FINNISH.play, { nth: 3 });
-  await tab.press("card 0");
-  const [{ setup: memory }] = await tab.saves();
-  const pairs = [...new Set(memory.cards)].flatMap((picture) => [memory.cards.indexOf(picture), memory.cards.lastIndexOf(picture)]);
-  for (const card of pairs.slice(1)) await tab.press(`card ${card}`);
-  await finish();
-
-  await tab.press(FINNISH.play, { nth: 4 });
-  do await tab.press(FINNISH["rps-rock"]);
-  while ((await tab.find("robot")).value === "rock");
-  await finish();
   await tab.close();
 });

@@ -1,0 +1,59 @@
+## Daily games
+
+daily = Daily game
+daily-games = Today’s games
+daily-of = Today’s { $game }
+daily-new = New today
+daily-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+daily-streak = { $count ->
+        [one] Today’s game is done!
+       *[other] { $count } days in a row!
+    }
+
+## Sharing
+
+share = Share
+share-send = Send
+share-copy = Copy the link
+share-won = { $game }: { $mark }. Can you beat that?
+share-lost = { $game }: this one beat me. Can you solve it?
+share-site = The site that links lead to
+share-site-note = A friend’s browser needs the address of a hosted Parlour. The Parlour app opens a link to any site.
+shared-game = Shared game
+challenge = To beat: { $mark }
+challenge-unsolved = Not yet solved
+challenge-beaten = You beat { $name }!
+challenge-tied = Level with { $name }
+challenge-stands = { $name } stays ahead
+mark-turns = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+mark-misses = { $count } { $count ->
+        [one] miss
+       *[other] misses
+    }
+mark-lost = not solved
+link = Link
+link-open = Open a link
+link-open-note = Paste a link that a friend has sent from Parlour.
+link-unknown = That link leads to nothing in Parlour.
+link-damaged = That link is damaged, perhaps cut short. Ask for it again.
+link-newer = That link is from a newer Parlour. Update or restart, and try again.
+link-too-long = That is too long for a link, which holds { $most } characters. Send it as a file.
+
+## Backups
+
+backup = Backup
+backup-note = A backup holds every result on this device. Restoring adds those that are missing, and deletes nothing.
+backup-save = Save a backup
+backup-restore = Restore from a file
+backup-saved = Saved { $count } { $count ->
+        [one] result
+       *[other] results
+    } as { $name }.
+backup-refused = Nothing was restored: { $fault }.
+backup-bare = Games whose moves did not fit: { $count }.

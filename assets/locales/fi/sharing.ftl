@@ -1,0 +1,59 @@
+## Daily games
+
+daily = Päivän peli
+daily-games = Päivän pelit
+daily-of = Päivän peli: { $game }
+daily-new = Uusi tänään
+daily-days = { $count } { $count ->
+        [one] päivä
+       *[other] päivää
+    }
+daily-streak = { $count ->
+        [one] Päivän peli on ratkaistu!
+       *[other] { $count } päivää putkeen!
+    }
+
+## Sharing
+
+share = Jaa
+share-send = Lähetä
+share-copy = Kopioi linkki
+share-won = { $game }: { $mark }. Pystytkö parempaan?
+share-lost = { $game }: tämä ei minulta ratkennut. Ratkeaako sinulta?
+share-site = Sivusto, jolle linkit vievät
+share-site-note = Ystävän selain tarvitsee verkossa olevan Parlourin osoitteen. Parlour-sovellus avaa minkä tahansa sivuston linkin.
+shared-game = Jaettu peli
+challenge = Haaste: { $mark }
+challenge-unsolved = Ratkaisematta
+challenge-beaten = { $name } jäi toiseksi!
+challenge-tied = { $name } sai saman tuloksen
+challenge-stands = { $name } pysyy edellä
+mark-turns = { $count } { $count ->
+        [one] vuoro
+       *[other] vuoroa
+    }
+mark-misses = { $count } { $count ->
+        [one] huti
+       *[other] hutia
+    }
+mark-lost = ei ratkennut
+link = Linkki
+link-open = Avaa linkki
+link-open-note = Liitä linkki, jonka ystäväsi lähetti Parlourista.
+link-unknown = Linkki ei vie mihinkään Parlourissa.
+link-damaged = Linkki on viallinen, ehkä katkennut. Pyydä se uudelleen.
+link-newer = Linkki on uudemmasta Parlourista. Päivitä tai käynnistä uudelleen ja yritä sitten.
+link-too-long = Tämä on liian pitkä linkiksi, johon mahtuu { $most } merkkiä. Lähetä se tiedostona.
+
+## Backups
+
+backup = Varmuuskopio
+backup-note = Varmuuskopiossa ovat kaikki tämän laitteen tulokset. Palautus lisää puuttuvat eikä poista mitään.
+backup-save = Tallenna varmuuskopio
+backup-restore = Palauta tiedostosta
+backup-saved = Tiedostoon { $name } tallennettiin { $count } { $count ->
+        [one] tulos
+       *[other] tulosta
+    }.
+backup-refused = Mitään ei palautettu: { $fault }.
+backup-bare = Pelejä, joiden siirrot eivät mahtuneet: { $count }.

@@ -1,0 +1,47 @@
+## Daily games
+
+daily = Napi játék
+daily-games = A mai játékok
+daily-of = A mai játék: { $game }
+daily-new = Ma új
+daily-days = { $count } nap
+daily-streak = { $count ->
+        [one] A mai játék megvan!
+       *[other] { $count } napja sorozatban!
+    }
+
+## Sharing
+
+share = Megosztás
+share-send = Küldés
+share-copy = Link másolása
+share-won = { $game }: { $mark }. Tudsz ennél jobbat?
+share-lost = { $game }: ez kifogott rajtam. Neked sikerül?
+share-site = A webhely, ahová a linkek mutatnak
+share-site-note = A barátod böngészőjének egy közzétett Parlour címe kell. A Parlour alkalmazás bármely webhely linkjét megnyitja.
+shared-game = Megosztott játék
+challenge = Kihívás: { $mark }
+challenge-unsolved = Megoldatlan
+challenge-beaten = Jobb voltál, mint { $name }!
+challenge-tied = Döntetlen vele: { $name }
+challenge-stands = { $name } marad az élen
+mark-turns = { $count } kör
+mark-misses = { $count } hiba
+mark-lost = nem sikerült
+link = Link
+link-open = Link megnyitása
+link-open-note = Illeszd be a linket, amelyet egy barátod küldött a Parlourból.
+link-unknown = Ez a link nem vezet sehová a Parlourban.
+link-damaged = A link sérült, talán lemaradt a vége. Kérd el újra.
+link-newer = A link újabb Parlourból való. Frissíts vagy indíts újra, és próbáld meg ismét.
+link-too-long = Ez túl hosszú egy linkhez, amelybe { $most } karakter fér. Küldd el fájlként.
+
+## Backups
+
+backup = Biztonsági mentés
+backup-note = A mentés az eszköz összes eredményét tartalmazza. A visszaállítás hozzáadja a hiányzókat, és semmit sem töröl.
+backup-save = Mentés fájlba
+backup-restore = Visszaállítás fájlból
+backup-saved = { $count } eredmény mentve ide: { $name }.
+backup-refused = Semmi sem lett visszaállítva: { $fault }.
+backup-bare = Ennyi játék lépései nem fértek el: { $count }.

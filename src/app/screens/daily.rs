@@ -1,0 +1,73 @@
+//! The home screen's card of the day's games.
+
+use crate::{
+    app::{
+        Shell,
+        art::Art,
+        kit::{self, Button, Cut, GAP, Text, icon},
+        nav::Go,
+        theme::Themed,
+    },
+    games, i18n,
+    play::{Day, Game, Name},
+};
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+/// The streaks, worked out once for each day, player and state of the store.
+#[derive(Default)]
+pub struct Card {
+    made_for: Option<(Day, Name, u64)>,
+    streaks: Vec<(&'static Game, (usize, bool))>,
+}
+
+impl Card {
+    pub fn put(&mut self, ui: &Ui, rect: Rect, low: bool, shell: &mut Shell) {
+        let (today, player) = (Day::today(), shell.settings.player.clone());
+        let wanted = Some((today, player.clone(), shell.library.revision()));
+        if self.made_for != wanted {
+            let dailies = games::ALL.iter().copied().filter(|game| game.daily);
+            self.streaks = dailies.map(|game| (game, today.streak(shell.library.results(game.id), &player))).collect();
+            self.made_for = wanted;
+        }
+        kit::card(ui, rect);
+        let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
+        let mut head = inside.cut_top(if low { 26.0 } else { 36.0 }).shrink2(vec2(4.0, 0.0));
+        head.max.x = Text::new(i18n::calendar(today.date())).size(14.0).soft().right().put(ui, head).left() - GAP;
+        Text::new(tr!("daily-games")).size(if low { 19.0 } else { 22.0 }).bold().put(ui, head);
+        let count = self.streaks.len();
+        let height = (inside.height() + GAP) / count as f32 - GAP;
+        for (index, &(game, streak)) in self.streaks.iter().enumerate() {
+            let place = if low { inside.column(index, count) } else { inside.cut_top(height) };
+            if tile(ui, place, game, streak, low) {
+                shell.nav.go(Go::Daily(game));
+            }
+        }
+    }
+}
+
+fn tile(ui: &Ui, rect: Rect, game: &Game, (streak, done): (usize, bool), upright: bool) -> bool {
+    let (pressed, face) = Button::new(tr!("daily-of", game = game.name())).put_blank(ui, rect);
+    let (mut inside, colours) = (face.shrink(5.0), ui.colours());
+    let picture =
+        if upright { inside.cut_top(inside.height() - 44.0) } else { inside.cut_left(inside.height() * 1.45) };
+    ui.painter().rect_filled(picture, 8, colours.wash);
+    Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
+    if done {
+        let corner = picture.right_top() + vec2(-10.0, 10.0);
+        ui.painter().circle_filled(corner, 12.0, colours.good);
+        kit::paint_icon(ui, icon::CHECK, corner, 15.0, colours.surface);
+    }
+    let status = if streak > 0 { tr!("daily-days", count = streak) } else { tr!("daily-new") };
+    let (name, status) = (Text::new(game.name()).bold(), Text::new(status).size(14.0));
+    let status = if done { status.ink(colours.good) } else { status.soft() };
+    let (name, status) =
+        if upright { (name.size(14.0).centred(), status.size(13.0).centred()) } else { (name, status) };
+    let words = Rect::from_center_size(
+        inside.center(),
+        if upright { vec2(face.width() - 4.0, 38.0) } else { vec2(inside.width(), 42.0) },
+    );
+    let (top, bottom) = words.translate(vec2(0.0, if upright { -2.0 } else { 0.0 })).split_top_bottom_at_fraction(0.52);
+    name.put(ui, top);
+    status.put(ui, bottom);
+    pressed
+}

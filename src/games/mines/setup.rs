@@ -1,0 +1,73 @@
+//! What a game of Minesweeper starts from, and its packing for a link.
+
+use super::{
+    GAME,
+    grid::Cell,
+    layout::{self, Layout},
+    size::{Level, Size},
+};
+use crate::play::Day;
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    #[serde(flatten)]
+    pub size: Size,
+    /// Without one, the mines are dealt at the first click.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<Board>,
+}
+
+/// Mines, and the cell from which they are to be cleared.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub start: Cell,
+    pub mines: Vec<Cell>,
+}
+
+/// Width, height, the start, and a bit for each cell.
+type Packed = (usize, usize, Cell, Vec<u8>);
+
+impl From<Size> for Setup {
+    fn from(size: Size) -> Self {
+        Self { size, board: None }
+    }
+}
+
+impl Setup {
+    pub fn daily(day: Day) -> Option<Self> {
+        let (size, mut random) = (Level::Intermediate.size()?, day.random(&GAME));
+        let start = size.grid().cell(random.random_range(4..12), random.random_range(4..12));
+        Some(Self { size, board: Some(Board { start, mines: layout::deal(size, start, &mut random) }) })
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        let (width, height, start, bits): Packed = postcard::from_bytes(bytes).ok()?;
+        let mines: Vec<_> = (0..bits.len() * 8).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1).collect();
+        let size = Size::new(width, height, mines.len()).ok()?;
+        Layout::new(size, &mines).filter(|layout| start < size.grid().cells() && !layout.is_mine(start))?;
+        Some(Self { size, board: Some(Board { start, mines }) })
+    }
+}
+
+impl Board {
+    pub fn pack(&self, size: Size) -> Option<Vec<u8>> {
+        let mut bits = vec![0; size.grid().cells().div_ceil(8)];
+        for &cell in &self.mines {
+            *bits.get_mut(cell / 8)? |= 1 << (cell % 8);
+        }
+        postcard::to_allocvec::<Packed>(&(size.grid().width, size.grid().height, self.start, bits)).ok()
+    }
+}
+
+#[test]
+fn the_daily_board_is_everyones_and_a_board_survives_packing() {
+    crate::testing::assert_daily(&GAME, Setup::daily);
+    let setup = Setup::daily(Day(20270101)).unwrap();
+    let board = setup.board.clone().unwrap();
+    assert_eq!(Setup::unpack(&board.pack(setup.size).unwrap()).unwrap().board.as_ref(), Some(&board));
+    for start in [board.mines[0], 256] {
+        assert_eq!(Setup::unpack(&Board { start, ..board.clone() }.pack(setup.size).unwrap()), None);
+    }
+}

@@ -1,0 +1,108 @@
+//! Addresses of screens, and links that carry a game. They are the part of a URL after `#`, so any
+//! static host serves them. What one release makes, every later one opens.
+
+mod parcel;
+#[cfg(test)]
+mod tests;
+
+pub use parcel::Parcel;
+
+use crate::{games, play::Game};
+use std::fmt;
+
+/// Browsers take far more, but messengers do not.
+pub const MOST_CHARACTERS: usize = 32_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Address {
+    #[default]
+    Home,
+    /// The unfinished game, or else a new one.
+    Play(&'static Game),
+    Menu(&'static Game),
+    Daily(&'static Game),
+    Extra(&'static Game, &'static str),
+    Shared(&'static Game, Parcel),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("{}", tr!("link-unknown"))]
+    Unknown,
+    #[error("{}", tr!("link-damaged"))]
+    Damaged,
+    #[error("{}", tr!("link-newer"))]
+    Newer,
+    #[error("{}", tr!("link-too-long", most = MOST_CHARACTERS))]
+    TooLong,
+}
+
+/// Whether pasted text is meant as a link, and is not PGN that mentions one.
+pub fn resembles(text: &str) -> bool {
+    !text.contains(['[', '{']) && (text.contains("#/") || text.contains("%23/"))
+}
+
+impl Address {
+    /// Reads the link in a message, whichever site it names. A mail program may have wrapped it.
+    pub fn parse(message: &str) -> Result<Self, LinkError> {
+        let (_, rest) = message.split_once("#/").or(message.split_once("%23/")).ok_or(LinkError::Unknown)?;
+        let in_route = |c: char| c.is_ascii_alphanumeric() || "-_/".contains(c);
+        let (mut route, mut first_fault) = (String::new(), None);
+        for line in rest.lines().take(MOST_CHARACTERS / 60) {
+            route
+                .extend(line.trim_start_matches([' ', '>']).chars().take_while(|&c| in_route(c)).take(MOST_CHARACTERS));
+            match Self::of_route(&route) {
+                Ok(address) => return Ok(address),
+                Err(LinkError::TooLong) => return Err(LinkError::TooLong),
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
+            }
+        }
+        first_fault.map_or(Ok(Self::Home), Err)
+    }
+
+    fn of_route(route: &str) -> Result<Self, LinkError> {
+        if route.len() >= MOST_CHARACTERS {
+            return Err(LinkError::TooLong);
+        }
+        let parts: Vec<_> = route.split('/').filter(|part| !part.is_empty()).collect();
+        let Some((game, rest)) = parts.split_first() else { return Ok(Self::Home) };
+        let game = games::by_id(&game.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
+        match *rest {
+            [] => Ok(Self::Play(game)),
+            ["menu"] => Ok(Self::Menu(game)),
+            ["daily"] if game.daily => Ok(Self::Daily(game)),
+            ["shared", code] => Ok(Self::Shared(game, Parcel::decode(game, code)?)),
+            ["shared", ..] => Err(LinkError::Damaged),
+            [name] => {
+                let extra = game.extras.iter().find(|extra| short_name(extra) == name);
+                Ok(Self::Extra(game, extra.ok_or(LinkError::Unknown)?))
+            }
+            _ => Err(LinkError::Unknown),
+        }
+    }
+
+    /// The whole link, on the site at this URL.
+    pub fn on(&self, site: &str) -> Result<String, LinkError> {
+        let (site, fragment) = (site.split('#').next().unwrap_or_default().trim(), self.to_string());
+        let scheme = if site.contains("://") || site.is_empty() { "" } else { "https://" };
+        (fragment.len() < MOST_CHARACTERS).then(|| format!("{scheme}{site}{fragment}")).ok_or(LinkError::TooLong)
+    }
+}
+
+/// An extra's message without its game: `analysis` of `chess-analysis`.
+fn short_name(extra: &str) -> &str {
+    extra.split_once('-').map_or(extra, |(_, name)| name)
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => write!(f, "#/"),
+            Self::Play(game) => write!(f, "#/{}", game.id),
+            Self::Menu(game) => write!(f, "#/{}/menu", game.id),
+            Self::Daily(game) => write!(f, "#/{}/daily", game.id),
+            Self::Extra(game, extra) => write!(f, "#/{}/{}", game.id, short_name(extra)),
+            Self::Shared(game, parcel) => write!(f, "#/{}/shared/{}", game.id, parcel.encode(game)),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use super::*;
+use crate::{
+    games::{chess, hangman, mines},
+    play::{Challenge, Mark, Name},
+};
+use proptest::prelude::*;
+
+fn shared(deal: &[u8]) -> Address {
+    let challenge = Some(Challenge { name: Name::new("Ánn").unwrap(), mark: Mark::Misses(2) });
+    Address::Shared(&hangman::GAME, Parcel { deal: deal.into(), challenge })
+}
+
+#[test]
+fn every_screen_has_an_address_that_leads_back_to_it() {
+    let addresses = [
+        ("#/", Address::Home),
+        ("#/mines", Address::Play(&mines::GAME)),
+        ("#/mines/menu", Address::Menu(&mines::GAME)),
+        ("#/mines/daily", Address::Daily(&mines::GAME)),
+        ("#/chess/analysis", Address::Extra(&chess::GAME, "chess-analysis")),
+    ];
+    for (text, address) in addresses {
+        assert_eq!((address.to_string().as_str(), Address::parse(text)), (text, Ok(address)));
+    }
+    for text in ["#/poker", "#/chess/daily", "#/mines/menu/more", "https://example.org/"] {
+        assert_eq!(Address::parse(text), Err(LinkError::Unknown), "{text}");
+    }
+}
+
+#[test]
+fn a_link_is_found_in_a_message_as_people_send_it() {
+    let address = shared(&[7; 90]);
+    let link = address.on("example.org/games/#/old").unwrap();
+    assert!(link.starts_with("https://example.org/games/#/hangman/shared/"));
+    let (head, tail) = link.split_at(72);
+    for message in [
+        format!("  {link}\r\n"),
+        format!("Try this ({link}). Good luck!\nAnn"),
+        format!("<{link}>"),
+        format!("> {head}\r\n> {tail}\r\nAnn"),
+        format!("{link}?fbclid=1"),
+        link.replace('#', "%23"),
+    ] {
+        assert!(resembles(&message));
+        assert_eq!(Address::parse(&message).as_ref(), Ok(&address), "{message}");
+    }
+    assert!(!resembles(&format!("1. e4 {{ see {link} }}")));
+}
+
+#[test]
+fn a_newer_a_misplaced_and_an_endless_link_each_say_so() {
+    let newer = format!("#/mines/shared/{}", parcel::seal(&mines::GAME, vec![2, 0, 0]));
+    assert_eq!(Address::parse(&newer), Err(LinkError::Newer));
+    assert_eq!(Address::parse(&shared(b"x").to_string().replace("hangman", "mines")), Err(LinkError::Damaged));
+    assert_eq!(Address::parse(&format!("#/mines/shared/{}", "a".repeat(1 << 20))), Err(LinkError::TooLong));
+    assert_eq!(shared(&[0; 30_000]).on(""), Err(LinkError::TooLong));
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn a_cut_or_changed_link_is_refused(deal: Vec<u8>, at: prop::sample::Index, letter in "[A-Za-z0-9_-]") {
+        let link = shared(&deal).to_string();
+        prop_assert_eq!(Address::parse(&link), Ok(shared(&deal)));
+        let start = "#/hangman/shared/".len();
+        let at = start + at.index(link.len() - start);
+        prop_assert_eq!(Address::parse(&link[..at]), Err(LinkError::Damaged));
+        let changed = format!("{}{letter}{}", &link[..at], &link[at + 1..]);
+        prop_assert!(changed == link || Address::parse(&changed) == Err(LinkError::Damaged));
+    }
+}

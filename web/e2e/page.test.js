@@ -1,0 +1,111 @@
+// Loading, addresses, tabs and links.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before, test } from "node:test";
+import { PHONE, settings, startSite } from "./browser.js";
+
+let site;
+before(async () => (site = await startSite()));
+after(() => site.close());
+
+test("the home page is HTML in the visitor's language, and a press made while loading is honoured", async () => {
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  site.host.gate = (file) => !file.endsWith(".wasm") || held;
+  site.host.sent = [];
+  const tab = await site.newTab({ ...PHONE, locale: "fi-FI", serviceWorkers: "block" });
+  await tab.goto();
+  assert.equal(await tab.page.getByRole("heading", { level: 2 }).count(), 6);
+  await tab.page.getByRole("link", { name: "Pelaa Shakki" }).tap();
+  assert.ok(await tab.page.getByRole("progressbar", { name: "Ladataan…" }).isVisible());
+  letThrough();
+  await tab.ready();
+  await tab.find("e2", { value: "P" });
+  assert.ok(site.host.sent.reduce((sum, { bytes }) => sum + bytes, 0) <= 4_000_000);
+  assert.ok((await readFile(new URL("../dist/index.html", import.meta.url))).length <= 50_000);
+
+  await tab.page.goBack();
+  await tab.find("Miinaharava");
+  await tab.page.getByRole("link", { name: "Pelaa Miinaharava" }).dispatchEvent("click");
+  await tab.find("4,4");
+  await tab.close();
+});
+
+test("each screen has an address, Back and Forward work, and a hidden tab pauses", async () => {
+  const tab = await site.visit(PHONE, settings("mines: (level: Intermediate)"));
+  await tab.press("Minesweeper menu");
+  await tab.press("Play");
+  await tab.press("8,8");
+  assert.deepEqual([new URL(tab.page.url()).hash, await tab.page.title()], ["#/mines", "Minesweeper · Parlour"]);
+  await tab.page.goBack();
+  await tab.find("How to play");
+  await tab.page.goBack();
+  await tab.find("Chess menu");
+  await tab.page.goForward();
+  await tab.find("How to play");
+  await tab.page.goForward();
+  await tab.find("8,8", { value: "Number(0)" });
+
+  await tab.page.evaluate(() => {
+    for (const value of [true, false]) {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }
+  });
+  await tab.find("Paused");
+  await tab.goto("#/mines/shared/cutshort");
+  await tab.find(/That link is damaged/);
+  await tab.until(() => location.hash === "#/mines");
+  await tab.close();
+});
+
+test("two tabs keep each other's results, and one's link gives the other the same word", async () => {
+  const one = await site.visit({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] }, settings(""), "#/hangman");
+  const other = await one.sibling();
+  await one.page.bringToFront();
+  await one.spellOut();
+  await one.press("Share");
+  await one.press("Copy the link");
+  const link = await one.page.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${site.host.url}#/hangman/shared/`), link);
+
+  await other.page.bringToFront();
+  await other.goto(new URL(link).hash);
+  await other.spellOut();
+  await other.find(/Level with PLAYER/);
+  const [first, second] = await one.results();
+  assert.deepEqual(first.details, second.details);
+  await other.press("Menu");
+  await other.press("Statistics");
+  await other.find("Played", { value: "2" });
+  assert.deepEqual(other.errors, []);
+  await one.close();
+});
+
+test("the daily deals are those of the native app, which opens the same links", async () => {
+  const fixture = (name) => readFile(new URL(`../../tests/fixtures/${name}`, import.meta.url), "utf8");
+  const daily = JSON.parse(await fixture("daily.json"));
+  const tab = await site.newTab({ ...PHONE, timezoneId: "Pacific/Auckland" }, () => {
+    const noon = new Date(2027, 0, 1, 12).getTime();
+    globalThis.Date = class extends Date {
+      constructor(...parts) {
+        super(...(parts.length ? parts : [noon]));
+      }
+    };
+  });
+  await tab.open();
+  const { start } = daily.mines.board;
+  const firstMoves = { Minesweeper: `${start % 16},${Math.floor(start / 16)}`, Hangman: "E", Memory: "card 0" };
+  for (const [game, move] of Object.entries(firstMoves)) {
+    for (const control of [`Today’s ${game}`, move, "Home"]) await tab.press(control);
+  }
+  const setups = (await tab.saves()).map((save) => save.setup);
+  assert.deepEqual(new Set(setups), new Set(Object.values(daily)));
+
+  for (const [link, words] of (await fixture("links-1.tsv")).trim().split("\n").map((line) => line.split("\t"))) {
+    await tab.goto(new URL(link).hash);
+    await tab.find(words);
+  }
+  await tab.close();
+});

@@ -1,0 +1,15 @@
+// The page's side of the service worker. A page on plain HTTP has none, and plays only online.
+
+/** Called once the game is playable, so that filling the cache takes nothing from the first load. */
+export async function goOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    registration.active?.postMessage(document.documentElement.dataset.release);
+    /** @type {() => unknown} An installed app may stay open for weeks. */
+    const update = () => document.hidden || registration.update().catch(() => undefined);
+    document.addEventListener("visibilitychange", update);
+    update();
+  } catch {
+    // The browser has none, or allows none.
+  }
+}
