@@ -124,6 +124,11 @@ pub fn exact_time(millis: u64) -> String {
     tr!("exact-time", seconds = (millis / 1000).to_string(), millis = format!("{:03}", millis % 1000))
 }
 
+/// A number given in hundredths: `1.25`.
+pub fn hundredths(number: u64) -> String {
+    tr!("decimal", whole = (number / 100).to_string(), part = format!("{:02}", number % 100))
+}
+
 /// The local day of a moment given in Unix milliseconds.
 pub fn day(moment: i64) -> chrono::NaiveDate {
     chrono::DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&chrono::Local).date_naive()

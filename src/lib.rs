@@ -25,14 +25,16 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
+mod worker;
 
 use std::process::ExitCode;
 
-/// Runs the program: natively as the command line says, in a browser on the page's canvas.
+/// Runs the program: natively as the command line says, in a browser on the page's canvas or as its worker.
 pub fn run() -> ExitCode {
     cfg_select! {
         not(target_arch = "wasm32") => cli::run(),
         feature = "gui" => app::run_in_browser(),
-        _ => ExitCode::FAILURE,
+        _ => worker::run(),
     }
 }

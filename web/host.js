@@ -4,6 +4,7 @@ import { showAddress, takeAddress } from "./address.js";
 import { removeUnshownFields } from "./fields.js";
 import { forgetPaste } from "./files.js";
 import { giveWay, homeScroll } from "./home.js";
+import { allowJobs } from "./jobs.js";
 import { goOffline } from "./offline.js";
 import { wake } from "./page.js";
 
@@ -11,6 +12,7 @@ export { canSend, send, siteAddress } from "./address.js";
 export { heldResults, holdResults } from "./faults.js";
 export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
+export { dropJob, jobAnswer, prepareJobs, startJob } from "./jobs.js";
 export { onWake, wakeAfter } from "./page.js";
 export { drawText } from "./text.js";
 
@@ -83,8 +85,9 @@ export function endFrame(json, probe) {
   if (probe) Object.assign(globalThis, { parlourProbe: JSON.parse(probe) });
   if (ready && !started) {
     started = giveWay();
-    if (started) goOffline();
-    else wake();
+    if (!started) return wake();
+    goOffline();
+    allowJobs();
   }
 }
 

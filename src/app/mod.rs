@@ -3,6 +3,7 @@
 pub mod art;
 pub mod board;
 mod engine;
+pub mod errand;
 pub mod frame;
 pub mod kit;
 pub mod lens;

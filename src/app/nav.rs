@@ -75,6 +75,8 @@ pub struct Nav {
     pub latest: Option<Latest>,
     /// A file named on the command line, until a game takes it.
     pub incoming: Option<Incoming>,
+    /// The id of a result to play again, until its game takes it.
+    pub replay: Option<String>,
     /// Where the player is.
     pub here: Address,
     /// The address that the request was made by.
@@ -101,7 +103,16 @@ pub struct Latest {
 impl Nav {
     pub fn starting_with(start: Go) -> Self {
         let (here, sharing) = Default::default();
-        Self { request: Some(start), dialog: None, latest: None, incoming: None, here, opening: None, sharing }
+        Self {
+            request: Some(start),
+            dialog: None,
+            latest: None,
+            incoming: None,
+            replay: None,
+            here,
+            opening: None,
+            sharing,
+        }
     }
 
     pub fn open(&mut self, address: Address) {
@@ -120,6 +131,10 @@ impl Nav {
     pub fn parcel(&self, game: &'static Game) -> Option<Parcel> {
         let Some(Address::Shared(_, parcel)) = &self.opening else { return None };
         (self.request == Some(Go::Shared(game))).then(|| parcel.clone())
+    }
+
+    pub fn watch(&mut self, game: &'static Game, result: Option<String>) {
+        (self.replay, self.request) = (result, game.replays.map(|extra| Go::Extra(game, extra)));
     }
 
     pub fn share(&mut self, address: Address, words: String) {

@@ -1,6 +1,7 @@
 //! The command line. Its forms are a contract; see `docs/command-line.md`.
 
 mod chess;
+mod mines;
 mod pgn;
 mod scores;
 
@@ -61,6 +62,9 @@ enum Command {
     /// Checks or exports a file of chess games
     #[command(subcommand, after_help = "Example:\n  parlour pgn check games.pgn")]
     Pgn(Pgn),
+    /// Deals or analyses Minesweeper boards
+    #[command(subcommand, after_help = "Example:\n  parlour mines analyse position.txt")]
+    Mines(mines::Command),
     /// Lists, exports or imports results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
     Scores(Scores),
@@ -176,6 +180,7 @@ impl Call {
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
             Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),
             Some(Command::Pgn(Pgn::Export { file })) => pgn::export(file),
+            Some(Command::Mines(command)) => command.run(),
             Some(Command::Scores(command)) => {
                 let store = Folder::new(self.data_dir()?);
                 match command {

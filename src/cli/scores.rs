@@ -26,7 +26,10 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
     let mut out = io::stdout().lock();
     for game in games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id)) {
         let results = attempt(&mut store, |store| store.results(game.id))?;
-        for level in game.levels.iter().copied().map(Some).chain(game.levels.is_empty().then_some(None)) {
+        let kinds = [false].into_iter().chain(game.variant.map(|_| true));
+        let levels: Vec<_> =
+            kinds.flat_map(|kind| game.levels.iter().map(move |level| game.level_key(level, kind))).collect();
+        for level in levels.iter().map(|level| Some(level.as_str())).chain(levels.is_empty().then_some(None)) {
             for (row, place) in game.ranking.standings(&results, level).iter().zip(1..) {
                 if json {
                     let mut object = match &row.figure {

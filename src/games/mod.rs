@@ -25,3 +25,9 @@ pub fn plugin(app: &mut bevy::app::App) {
         rps::view::plugin,
     ));
 }
+
+/// Does a job in the Web Worker.
+#[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
+pub fn serve(name: &str, request: &str) -> Option<String> {
+    [mines::jobs::serve].iter().find_map(|serve| serve(name, request))
+}

@@ -1,5 +1,7 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
+mod game;
+mod job;
 mod name;
 mod occasion;
 mod ranking;
@@ -7,6 +9,8 @@ mod result;
 mod session;
 mod statistics;
 
+pub use game::{Game, Measure};
+pub use job::Job;
 pub use name::Name;
 pub use occasion::{Challenge, Day, Mark, Occasion};
 pub use ranking::{Figure, Ranking, Standing};
@@ -21,41 +25,12 @@ pub type Seat = u8;
 /// Playing time, in milliseconds.
 pub type Millis = u64;
 
-/// What the shared screens and commands need to know of a game.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Game {
-    /// Its name on the command line, in the store, and at the start of its messages.
-    pub id: &'static str,
-    pub ranking: Ranking,
-    /// The levels that its leaderboard is split by.
-    pub levels: &'static [&'static str],
-    /// Its own further screens, by the messages that name them in its menu.
-    pub extras: &'static [&'static str],
-    /// Whether it has a game of the day.
-    pub daily: bool,
-}
-
-impl Game {
-    pub fn name(&self) -> String {
-        tr!(format!("{}-name", self.id))
-    }
-
-    /// What an unfinished daily game is stored under, so that it takes no other's place.
-    pub fn daily_slot(&self) -> String {
-        format!("{}/daily", self.id)
-    }
-
-    pub fn level_name(&self, level: &str) -> String {
-        tr!(format!("{}-level-{level}", self.id))
-    }
-}
-
 /// A game's rules. They know nothing of Bevy, files or clocks, and chance comes to them
 /// in the setup or as an action, so a stored game always plays back the same.
 pub trait Rules: Sized + Send + Sync + 'static {
     const GAME: &'static Game;
     type Setup: Clone + Serialize + DeserializeOwned + Send + Sync;
-    type Action: Serialize + DeserializeOwned + Send + Sync;
+    type Action: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// Why an action is not allowed.
     type Refusal: std::error::Error;
 

@@ -13,6 +13,8 @@ use std::{cmp::Ordering, collections::BTreeSet};
 pub enum Occasion {
     Daily(Day),
     Shared(Option<Challenge>),
+    /// Another try from the middle of a game, which leaves no result.
+    Practice,
 }
 
 /// A date on the player's own calendar, as a number such as 20261225.

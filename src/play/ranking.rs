@@ -45,7 +45,7 @@ impl Ranking {
 
     /// The best ten at one level, or at all together. Of equals, the earlier stays ahead.
     pub fn standings(self, results: &[GameResult], level: Option<&str>) -> Vec<Standing> {
-        let counted = results.iter().filter(|r| r.score.ranked && level.is_none_or(|level| r.score.level == level));
+        let counted = results.iter().filter(|r| r.score.ranked && r.score.is_at(level));
         let mut rows = match self {
             Self::Fastest => fastest(counted.collect()),
             Self::Points => points(counted.collect()),

@@ -31,6 +31,12 @@ impl Score {
         Self { level: level.into(), outcomes, moves, ranked: true, details: Map::new() }
     }
 
+    /// Whether it is of a level, or with `*` before any variant, of any. No level matches everything.
+    pub fn is_at(&self, key: Option<&str>) -> bool {
+        let variant = &self.level[self.level.find('/').unwrap_or(self.level.len())..];
+        key.is_none_or(|key| key == self.level || key.strip_prefix('*') == Some(variant))
+    }
+
     pub fn with(mut self, detail: &str, value: impl Into<Value>) -> Self {
         self.details.insert(detail.into(), value.into());
         self

@@ -88,6 +88,22 @@ impl<R: Rules> Session<R> {
         Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false })
     }
 
+    /// A new game that has gone as this one did for its first actions.
+    pub fn practice(&self, actions: usize) -> Self {
+        let mut session = Self::new(self.record.setup.clone(), self.record.players.clone(), self.owner.clone());
+        session.record.occasion = Some(Occasion::Practice);
+        for (at, seat, action) in self.record.actions.iter().take(actions) {
+            session.record.elapsed = *at;
+            session.act_as(*seat, action.clone()).ok();
+        }
+        session
+    }
+
+    /// When each action was played.
+    pub fn times(&self) -> impl Iterator<Item = Millis> {
+        self.record.actions.iter().map(|(at, ..)| *at)
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }

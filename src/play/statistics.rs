@@ -17,7 +17,7 @@ impl Statistics {
     /// `results` are one game's, oldest first.
     pub fn of(results: &[GameResult], player: &Name, level: Option<&str>) -> Self {
         let mut figures = Self::default();
-        for result in results.iter().filter(|result| level.is_none_or(|level| result.score.level == level)) {
+        for result in results.iter().filter(|result| result.score.is_at(level)) {
             let Some((_, outcome)) = result.seats().find(|(name, _)| *name == player) else { continue };
             let won = outcome == Outcome::Won;
             figures.games.push((result.finished, won));

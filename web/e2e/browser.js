@@ -127,7 +127,7 @@ export class Tab {
       if (visible) return [x, y];
       assert.ok(tries < 20, `${name} stays out of sight`);
       const middle = [canvas.width / 2, canvas.height / 2];
-      const pull = (to, from) => from - Math.max(-100, Math.min(100, to - from));
+      const pull = (to, from) => from - Math.max(-150, Math.min(150, 2 * (to - from)));
       if (this.touch) await this.stroke([middle, [pull(x, middle[0]), pull(y, middle[1])]]);
       else await this.answered(() => this.page.mouse.move(...middle).then(() => this.page.mouse.wheel(0, y - middle[1])));
       await this.still();
@@ -146,7 +146,8 @@ export class Tab {
     const send = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     const at = (share) => fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + (toX - x) * share, y: y + (toY - y) * share }));
     // They are sent together, or a slow machine would make a long press of it.
-    await this.answered(() => Promise.all([send("touchStart", at(0)), send("touchMove", at(0.5)), send("touchMove", at(1))]));
+    await this.answered(() => Promise.all([send("touchStart", at(0)), send("touchMove", at(0.4))]));
+    await this.answered(() => send("touchMove", at(1)));
     await during();
     await this.answered(() => send("touchEnd", []));
   }

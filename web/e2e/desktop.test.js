@@ -16,6 +16,7 @@ test("a named player wins Minesweeper across a reload, and the score outlives an
   await tab.find("美咲 <b>");
   await tab.press("Play");
   await tab.press("4,4");
+  await tab.find("4,4", { value: "Number(0)" });
   const [save] = await tab.saves();
   const mines = save.actions[0][2].start.mines.map((cell) => `${cell % 9},${Math.floor(cell / 9)}`);
   await tab.press(mines[0], { button: "right" });

@@ -37,6 +37,7 @@ test("each screen has an address, Back and Forward work, and a hidden tab pauses
   await tab.press("Minesweeper menu");
   await tab.press("Play");
   await tab.press("8,8");
+  await tab.find("8,8", { value: "Number(0)" });
   assert.deepEqual([new URL(tab.page.url()).hash, await tab.page.title()], ["#/mines", "Minesweeper · Parlour"]);
   await tab.page.goBack();
   await tab.find("How to play");

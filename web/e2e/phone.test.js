@@ -23,12 +23,15 @@ test("Expert is zoomed, panned and flagged by touch, and a pan or a pinch opens 
   await tab.press("Show the whole field");
   await tab.press("Zoom in");
   await tab.press("15,8");
+  await tab.find("15,8", { value: "Number(0)" });
   const [save] = await tab.saves();
   const [one, other] = save.actions[0][2].start.mines.map((cell) => `${cell % 30},${Math.floor(cell / 30)}`);
   const held = await tab.centre(one);
   await tab.stroke([held, held], () => tab.find(one, { value: "Flag" }));
-  await tab.press(other);
+  for (const control of ["Hint", "Why?", "Close", other]) await tab.press(control);
   await tab.find("Boom! You lost.");
+  await tab.find(/There was a safe cell/);
+  assert.equal(tab.page.workers().length, 1, "the board, the hint and the coach are the worker's");
   await tab.close();
 });
 

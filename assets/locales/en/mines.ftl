@@ -28,12 +28,80 @@ mines-facts = { $width }×{ $height }/{ $mines } · { $moves } { $moves ->
     }
 mines-help =
     Open every cell that hides no mine. A number tells how many of the eight cells around it are mines. Your first move is always safe.
+    # Help
+    Hint shows where to look, then why, and then makes the move. Odds shows each cell’s risk of a mine, in per cent. A game with help stays off the leaderboard.
+    # Figures
+    3BV is the least number of left clicks that clears the board. Efficiency is 3BV for each of your clicks.
     # Mouse
     Left click opens a cell, and right click sets or clears a flag. When a number has all its flags, click it to open the rest around it. The middle button, or both buttons together, do the same.
     # Touch
     Tap to open, and hold to flag. Choose Flag to swap the two. On a large field, pinch to zoom and drag to look around.
     # Keyboard
-    The arrows move, Space opens and F flags. P pauses, and F2 starts a new game.
+    The arrows move, Space opens and F flags. H is a hint and O the odds. P pauses, and F2 starts a new game.
 mines-start-here = Start at the cell with the shovel.
 zoom-in = Zoom in
 zoom-out = Show the whole field
+mines-impossible = no layout of the mines fits these numbers
+mines-too-tangled = this position is too tangled to work out exactly
+mines-unfair = No board of this size with this many mines was found that logic alone can clear.
+mines-boards = Boards
+mines-no-guess = No guessing
+mines-plain = Classic
+mines-no-guess-note = Logic alone clears every board.
+mines-plain-note = The mines lie at random, and you may have to guess.
+mines-unfair-title = Too many mines
+mines-unfair-classic = Play a classic board
+
+## Figures and replays
+
+mines-bbbv = 3BV
+mines-speed = 3BV/s
+mines-efficiency = Efficiency
+mines-bbbv-line = 3BV { $bbbv } · { $speed } 3BV/s · { $efficiency }% efficiency
+mines-replays = Replays
+mines-replay = Replay
+mines-replay-won = Won in { $time }
+mines-replay-lost = Lost at { $time }
+mines-replay-time = Time
+mines-replay-back = A click back
+mines-replay-forward = A click on
+mines-replay-newer = Newer
+mines-replay-older = Older
+mines-replay-gone = The moves of that game were not kept.
+
+## Hints and the coach
+
+mines-hint = Hint
+mines-odds = Odds
+mines-assisted = with help
+mines-assisted-note = A game with help stays off the leaderboard.
+mines-unsolved = No help can be given: { $cause }.
+mines-hint-safe = Look at the lit cells. A safe one can be found there.
+mines-hint-mine = Look at the lit cells. A mine can be found there.
+mines-hint-flag = Look at the lit cells. A flag there is wrong.
+mines-hint-guess = No cell is sure to be safe. The best guess is at the shovel, with a { $risk }% risk of a mine.
+mines-hint-why = Why?
+mines-hint-move = Make the move
+mines-hint-dig = Dig there
+mines-why-satisfied = The ringed { $number } already has all its mines, so its other neighbours are safe.
+mines-why-crowded = The ringed { $number } touches only { $number ->
+        [one] one unopened cell, so that is a mine.
+       *[other] { $number } unopened cells, so they are all mines.
+    }
+mines-why-inside = What the ringed { $ringed } lacks lies beside the boxed { $boxed } too, and is all that the boxed one lacks. So its other cells are safe.
+mines-why-overlap = The ringed { $ringed } lacks { $lacks } mines, but can share only { $shares } with the boxed { $boxed }.
+mines-so-mines = So its own cells are mines.
+mines-so-both = So its own cells are mines, and the boxed one’s are safe.
+mines-why-none-left = Every mine has been found, so all the other cells are safe.
+mines-why-count = Count the mines: { $count } { $count ->
+        [one] is
+       *[other] are
+    } left. With a mine in a ticked cell, the ringed numbers would not come to that total.
+mines-why-chain = Suppose a mine in the ticked cell, and follow the { $count } ringed numbers: they cannot all be right. So it is safe.
+mines-coach-avoidable = There was a safe cell.
+mines-coach-luck = Bad luck: you had to guess.
+mines-coach-certain = Your cell had to be a mine.
+mines-coach-risk = Your cell had a { $risk }% risk.
+mines-coach-best = No cell was safe, and there was no better guess.
+mines-coach-guess = No cell was safe. The best guess was at the shovel, with { $risk }%.
+mines-coach-again = Try again from here

@@ -22,12 +22,74 @@ mines-figures = { $time } · { $moves } lépés
 mines-facts = { $width }×{ $height }/{ $mines } · { $moves } lépés
 mines-help =
     Fedj fel minden mezőt, amely nem rejt aknát. A szám megmutatja, hány akna van a körülötte lévő nyolc mezőn. Az első lépésed mindig biztonságos.
+    # Segítség
+    A Segítség megmutatja, hová nézz, aztán azt, hogy miért, végül meg is lépi. Az Esélyek minden mezőn kiírja az akna esélyét százalékban. A segítséggel játszott játék nem kerül a ranglistára.
+    # Mutatók
+    A 3BV a pálya felfedéséhez szükséges legkevesebb bal kattintás. A hatékonyság az egy kattintásodra jutó 3BV.
     # Egér
     A bal gomb felfedi a mezőt, a jobb kiteszi vagy leveszi a zászlót. Ha egy szám körül már minden zászló megvan, kattints rá, és felfedi a többi szomszédját. Ugyanezt teszi a középső gomb vagy a két gomb együtt.
     # Érintés
     Koppintással felfedsz, hosszú nyomással zászlót teszel ki. Ha a Zászlót választod, a kettő felcserélődik. A nagy pályát két ujjal nagyíthatod, és húzással mozgathatod.
     # Billentyűzet
-    A nyilakkal mozogsz, a szóköz felfed, az F zászlót tesz ki. A P megállítja a játékot, az F2 újat kezd.
+    A nyilakkal mozogsz, a szóköz felfed, az F zászlót tesz ki. A H segítséget kér, az O az esélyeket mutatja. A P megállítja a játékot, az F2 újat kezd.
 mines-start-here = Az ásóval jelölt mezőn kezdj.
 zoom-in = Nagyítás
 zoom-out = A teljes pálya
+mines-impossible = az aknák egyetlen elrendezése sem illik ezekhez a számokhoz
+mines-too-tangled = ez az állás túl bonyolult a pontos számításhoz
+mines-unfair = Ekkora pályát ennyi aknával nem sikerült úgy kiosztani, hogy pusztán logikával megoldható legyen.
+mines-boards = Pályák
+mines-no-guess = Tipp nélkül
+mines-plain = Klasszikus
+mines-no-guess-note = Minden pálya megoldható puszta logikával.
+mines-plain-note = Az aknák véletlenszerűen állnak, így lehet, hogy tippelned kell.
+mines-unfair-title = Túl sok az akna
+mines-unfair-classic = Klasszikus pályát kérek
+
+## Figures and replays
+
+mines-bbbv = 3BV
+mines-speed = 3BV/s
+mines-efficiency = Hatékonyság
+mines-bbbv-line = 3BV { $bbbv } · { $speed } 3BV/s · { $efficiency }% hatékony
+mines-replays = Visszajátszások
+mines-replay = Lejátszás
+mines-replay-won = Győzelem, { $time }
+mines-replay-lost = Vereség, { $time }
+mines-replay-time = Idő
+mines-replay-back = Előző kattintás
+mines-replay-forward = Következő kattintás
+mines-replay-newer = Újabbak
+mines-replay-older = Régebbiek
+mines-replay-gone = Ennek a játéknak a lépései nem maradtak meg.
+
+## Hints and the coach
+
+mines-hint = Segítség
+mines-odds = Esélyek
+mines-assisted = segítséggel
+mines-assisted-note = A segítséggel játszott játék nem kerül a ranglistára.
+mines-unsolved = Most nincs segítség: { $cause }.
+mines-hint-safe = Nézd a kiemelt mezőket! Találhatsz köztük biztonságosat.
+mines-hint-mine = Nézd a kiemelt mezőket! Találhatsz köztük egy aknát.
+mines-hint-flag = Nézd a kiemelt mezőket! Az egyik zászló rossz helyen van.
+mines-hint-guess = Egyik mező sem biztos. A legjobb tipp az ásónál van, ott { $risk }% az akna esélye.
+mines-hint-why = Miért?
+mines-hint-move = Lépd meg
+mines-hint-dig = Áss ott
+mines-why-satisfied = A bekarikázott szám ({ $number }) minden aknája megvan, így a többi szomszédja biztonságos.
+mines-why-crowded = A bekarikázott szám mellett csak { $number } fedett mező van, így mindegyik akna.
+mines-why-inside = A bekarikázott szám ({ $ringed }) hiányzó aknái a bekeretezett ({ $boxed }) mellett is vannak, és annak elegendők. Így a többi mezője biztonságos.
+mines-why-overlap = A bekarikázott számnak ({ $ringed }) még { $lacks } akna kell, de a bekeretezett ({ $boxed }) mellé csak { $shares } fér.
+mines-so-mines = Így a saját mezői aknák.
+mines-so-both = Így a saját mezői aknák, a másikéi biztonságosak.
+mines-why-none-left = Minden akna megvan, így az összes többi mező biztonságos.
+mines-why-count = Számold az aknákat: { $count } van hátra. Ha egy kipipált mezőn akna lenne, a bekarikázott számokkal nem jönne ki ennyi.
+mines-why-chain = Tegyük fel, hogy a kipipált mezőn akna van: akkor a(z) { $count } bekarikázott szám nem lehet mind igaz. Tehát biztonságos.
+mines-coach-avoidable = Volt biztonságos mező.
+mines-coach-luck = Balszerencse: tippelni kellett.
+mines-coach-certain = A meződ biztos akna volt.
+mines-coach-risk = A meződ kockázata { $risk }% volt.
+mines-coach-best = Nem volt biztos mező, és jobb tipp sem.
+mines-coach-guess = Nem volt biztos mező. A legjobb tipp az ásónál volt ({ $risk }%).
+mines-coach-again = Újra innen

@@ -1,8 +1,14 @@
 //! The controls of the options and settings.
 
 use super::{Button, Cut, GAP, TOUCH, Text, control, icon, line, paint_icon};
-use crate::{app::theme::Themed, settings::Within};
-use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
+use crate::{
+    app::{
+        probe::{self, Kind},
+        theme::Themed,
+    },
+    settings::Within,
+};
+use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
 
 pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(4.0);
@@ -84,4 +90,17 @@ pub fn progress(ui: &mut Ui, done: f32) {
         6,
         ui.colours().accent,
     );
+}
+
+/// A knob that is `share` of the way along a track. Returns where it is being put. Its screen's keys step it.
+pub fn slider(ui: &Ui, rect: Rect, name: &str, share: f32) -> Option<f32> {
+    let response = ui.interact(rect, ui.id().with(name), Sense::CLICK | Sense::DRAG);
+    let (track, colours) = (Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0)), ui.colours());
+    let put = response.interact_pointer_pos().map(|at| ((at.x - track.left()) / track.width()).clamp(0.0, 1.0));
+    let knob = pos2(lerp(track.x_range(), put.unwrap_or(share)), track.center().y);
+    ui.painter().rect_filled(track, 4, colours.line);
+    ui.painter().rect_filled(track.with_max_x(knob.x), 4, colours.accent);
+    ui.painter().circle_filled(knob, 11.0, colours.accent);
+    probe::note(ui, Kind::Control, rect, || (name.into(), format!("{:.0}%", share * 100.0)));
+    put
 }

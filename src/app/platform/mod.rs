@@ -5,18 +5,22 @@ mod native;
 #[cfg(not(target_arch = "wasm32"))]
 mod native_files;
 #[cfg(not(target_arch = "wasm32"))]
+mod native_jobs;
+#[cfg(not(target_arch = "wasm32"))]
 mod system_fonts;
 #[cfg(target_arch = "wasm32")]
 mod web;
 #[cfg(target_arch = "wasm32")]
 mod web_files;
 #[cfg(target_arch = "wasm32")]
+mod web_jobs;
+#[cfg(target_arch = "wasm32")]
 mod web_page;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use {native::*, native_files::*};
+pub use {native::*, native_files::*, native_jobs::*};
 #[cfg(target_arch = "wasm32")]
-pub use {web::*, web_files::*};
+pub use {web::*, web_files::*, web_jobs::*};
 
 pub use crate::files::Incoming;
 

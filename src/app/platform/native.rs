@@ -63,6 +63,8 @@ pub struct Alarm(mpsc::Sender<Option<Duration>>);
 impl FromWorld for Alarm {
     fn from_world(world: &mut World) -> Self {
         let event_loop = (**world.resource::<EventLoopProxyWrapper>()).clone();
+        let waker = event_loop.clone();
+        super::native_jobs::WAKE.get_or_init(|| Box::new(move || _ = waker.send_event(WinitUserEvent::WakeUp)));
         let (sender, waits) = mpsc::channel();
         std::thread::spawn(move || {
             let mut wait: Option<Duration> = None;

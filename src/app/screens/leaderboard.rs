@@ -1,5 +1,6 @@
 //! A game's best ten, by level or all together.
 
+use super::levels::Levels;
 use crate::{
     app::{
         Shell,
@@ -9,7 +10,7 @@ use crate::{
         nav::Dialog,
         theme::Themed,
     },
-    play::{Game, Standing},
+    play::Standing,
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
@@ -22,16 +23,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct Sheet {
-    game: &'static Game,
-    level: Option<&'static str>,
+    levels: Levels,
     rows: Vec<Standing>,
     /// The question being asked, and the results that a yes deletes.
     doomed: Option<(String, Vec<String>)>,
 }
 
 impl Sheet {
-    fn new(game: &'static Game, level: Option<&'static str>, shell: &mut Shell) -> Self {
-        Self { game, level, rows: game.ranking.standings(shell.library.results(game.id), level), doomed: None }
+    fn new(levels: Levels, shell: &mut Shell) -> Self {
+        let rows = levels.game.ranking.standings(shell.library.results(levels.game.id), Some(&levels.key()));
+        Self { levels, rows, doomed: None }
     }
 }
 
@@ -43,8 +44,13 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
     let sheet = open.get_or_insert_with(|| {
         shell.library.refresh();
         let latest = shell.nav.latest.as_ref().filter(|latest| latest.game == game);
-        let level = game.levels.iter().copied().find(|level| latest.is_some_and(|latest| latest.level == *level));
-        Sheet::new(game, level, &mut shell)
+        let mut levels = Levels::at(game, latest.map(|latest| latest.level.as_str()));
+        if latest.is_none() {
+            let last = shell.library.results(game.id).last().map(|last| last.score.level.as_str());
+            levels = Levels::at(game, last);
+            levels.level = None;
+        }
+        Sheet::new(levels, &mut shell)
     });
     let ctx = shell.frame.ctx.clone();
     if let Some((question, ids)) = &sheet.doomed {
@@ -52,23 +58,17 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
             if sure {
                 shell.library.delete_results(ids.clone());
             }
-            *sheet = Sheet::new(game, sheet.level, &mut shell);
+            *sheet = Sheet::new(sheet.levels, &mut shell);
         }
     } else if kit::dialog(&ctx, &tr!("leaderboard"), |ui| content(ui, sheet, &mut shell)) {
         shell.nav.dialog = None;
     }
 }
 
-/// The game's levels to choose from, if it has any. Says whether one was pressed.
-pub fn choose_level(ui: &mut Ui, game: &Game, chosen: &mut Option<&'static str>) -> bool {
-    let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
-    !game.levels.is_empty() && kit::choice(ui, chosen, [(None, tr!("all-levels"))].into_iter().chain(levels))
-}
-
 fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
-    let game = sheet.game;
-    if choose_level(ui, game, &mut sheet.level) {
-        *sheet = Sheet::new(game, sheet.level, shell);
+    let game = sheet.levels.game;
+    if sheet.levels.choose(ui) {
+        *sheet = Sheet::new(sheet.levels, shell);
     }
     if sheet.rows.is_empty() {
         let picture = kit::line(ui, 130.0).shrink(20.0);
@@ -86,6 +86,18 @@ fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
         }
         let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0));
         rect.max.x += kit::GAP;
+        // A narrow list has no room for another button, and its rows are one.
+        if game.replays.is_some() {
+            let label = tr!("replay-place", place = index + 1);
+            let pressed = if rect.width() > 380.0 {
+                Button::new(label).icon(icon::FILM_STRIP).quiet().put(ui, rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0)))
+            } else {
+                kit::control(ui, rect, &label, "", true).clicked()
+            };
+            if pressed {
+                shell.nav.watch(game, row.results.first().cloned());
+            }
+        }
         standing(ui, rect.shrink2(vec2(6.0, 0.0)), index, row, new, sheet);
         if Button::new(tr!("delete-place", place = index + 1)).icon(icon::TRASH).quiet().put(ui, bin) {
             let question = tr!("delete-question", name = row.name.as_str(), count = row.results.len());
@@ -94,8 +106,8 @@ fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
     }
     ui.add_space(8.0);
     if Button::new(tr!("delete-all")).icon(icon::TRASH).quiet().show(ui) {
-        let shown =
-            shell.library.results(game.id).iter().filter(|r| sheet.level.is_none_or(|level| r.score.level == level));
+        let key = sheet.levels.key();
+        let shown = shell.library.results(game.id).iter().filter(|result| result.score.is_at(Some(&key)));
         let ids: Vec<_> = shown.map(|result| result.id.clone()).collect();
         sheet.doomed = Some((tr!("delete-all-question", count = ids.len()), ids));
     }
@@ -111,7 +123,7 @@ fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, sh
         }
         None => place.soft().put(ui, medal),
     };
-    let (figure, detail) = row.describe(sheet.game);
+    let (figure, detail) = row.describe(sheet.levels.game);
     let (mut top, bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_y(rect.top() + 27.0);
     top.max.x = Text::new(figure).size(17.0).bold().right().put(ui, top).left() - kit::GAP;
     if new {

@@ -5,6 +5,7 @@ pub mod bar;
 mod daily;
 mod home;
 mod leaderboard;
+mod levels;
 mod links;
 mod menu;
 mod notices;

@@ -1,6 +1,6 @@
 //! A player's figures in a game, and how they have gone over time.
 
-use super::leaderboard;
+use super::levels::Levels;
 use crate::{
     app::{
         Shell,
@@ -11,7 +11,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Game, Name, Ranking, Statistics},
+    play::{Game, GameResult, Name, Outcome, Ranking, Statistics},
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, lerp, pos2, vec2};
@@ -25,8 +25,10 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Sheet {
     player: Name,
-    level: Option<&'static str>,
-    figures: Option<Statistics>,
+    levels: Levels,
+    /// Which of the game's measures is plotted, in place of the times.
+    measure: Option<usize>,
+    figures: Option<(Statistics, Vec<(i64, u64)>)>,
 }
 
 fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
@@ -42,8 +44,9 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
             .rfind(|result| result.players.contains(&player))
             .filter(|_| game.ranking == Ranking::Fastest);
         Sheet {
-            level: game.levels.iter().copied().find(|level| last.is_some_and(|last| last.score.level == *level)),
+            levels: Levels::at(game, last.map(|last| last.score.level.as_str())),
             player,
+            measure: None,
             figures: None,
         }
     });
@@ -62,11 +65,22 @@ fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shel
     }
     let switched = names.len() > 1
         && kit::choice(ui, &mut sheet.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
-    if leaderboard::choose_level(ui, game, &mut sheet.level) || switched {
+    if sheet.levels.choose(ui) || switched {
         sheet.figures = None;
     }
-    let figures =
-        sheet.figures.get_or_insert_with(|| Statistics::of(shell.library.results(game.id), &sheet.player, sheet.level));
+    let (key, measure) = (sheet.levels.key(), sheet.measure.map(|index| &game.measures[index]));
+    let (figures, points) = sheet.figures.get_or_insert_with(|| {
+        let results = shell.library.results(game.id);
+        let is_win = |result: &&GameResult| {
+            result.score.ranked
+                && result.score.is_at(Some(&key))
+                && result.seats().any(|seat| seat == (&sheet.player, Outcome::Won))
+        };
+        let point = |result: &GameResult| {
+            Some((result.finished, measure.map_or(Some(result.millis), |measure| (measure.of)(result))?))
+        };
+        (Statistics::of(results, &sheet.player, Some(&key)), results.iter().filter(is_win).filter_map(point).collect())
+    });
     if figures.games.is_empty() {
         let rect = kit::line(ui, 90.0);
         Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
@@ -79,7 +93,7 @@ fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shel
         ("statistics-streak", figures.streak.to_string()),
         ("statistics-best-streak", figures.best_streak.to_string()),
     ];
-    let timed = game.ranking == Ranking::Fastest && sheet.level.is_some() && !figures.times.is_empty();
+    let timed = game.ranking == Ranking::Fastest && sheet.levels.level.is_some() && !figures.times.is_empty();
     if timed {
         tiles.extend(figures.best_time().map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
@@ -91,9 +105,17 @@ fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shel
         }
     }
     if timed {
-        kit::heading(ui, tr!("statistics-times"));
-        let slowest = figures.times.iter().rev().take(PLOTTED).map(|(_, millis)| *millis).max().unwrap_or(0);
-        plot(ui, &figures.times, slowest.clamp(1, u64::MAX / 2).next_multiple_of(10_000), i18n::clock);
+        kit::heading(ui, tr!(if game.measures.is_empty() { "statistics-times" } else { "statistics-wins" }));
+        let (step, label) =
+            measure.map_or((10_000, i18n::clock as fn(u64) -> String), |measure| (measure.step, measure.show));
+        let most = points.iter().rev().take(PLOTTED).map(|(_, value)| *value).max().unwrap_or(0);
+        plot(ui, points, most.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
+        let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
+        if !game.measures.is_empty()
+            && kit::choice(ui, &mut sheet.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures))
+        {
+            sheet.figures = None;
+        }
     } else {
         kit::heading(ui, tr!("statistics-share"));
         plot(ui, &figures.form(), 100, |share| tr!("percent", number = share));
@@ -112,6 +134,9 @@ fn tile(ui: &Ui, rect: Rect, label: String, figure: &str) {
 fn plot(ui: &mut Ui, points: &[(i64, u64)], top: u64, label: impl Fn(u64) -> String) {
     let (points, colours) = (&points[points.len().saturating_sub(PLOTTED)..], ui.colours());
     let mut area = kit::line(ui, 170.0).shrink2(vec2(0.0, 8.0));
+    probe::note(ui, Kind::Cell, area, || {
+        ("plot".into(), points.last().map(|(_, value)| label(*value)).unwrap_or_default())
+    });
     let axis = area.cut_left(44.0);
     let [from, to] = area.cut_bottom(16.0).columns();
     area.max.x -= 5.0;

@@ -12,7 +12,7 @@ use super::{
     sound::Sound,
 };
 use crate::link::{Address, LinkError};
-use crate::play::{Day, Game, GameResult, Millis, Name, Outcome, Rules, Session, Statistics};
+use crate::play::{Day, Game, GameResult, Millis, Name, Occasion, Outcome, Rules, Session, Statistics};
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
@@ -35,7 +35,7 @@ pub trait View: Send + Sync + 'static {
         None
     }
 
-    fn new(session: &mut Session<Self::Rules>, shell: &Shell) -> Self;
+    fn new(session: &mut Session<Self::Rules>, shell: &mut Shell) -> Self;
 
     /// Takes the frame's input and draws the game in `ui`.
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Self::Rules>, shell: &mut Shell);
@@ -66,7 +66,7 @@ pub struct Table<V: View> {
 impl<V: View> Table<V> {
     const GAME: &'static Game = V::Rules::GAME;
 
-    fn new(mut session: Session<V::Rules>, shell: &Shell) -> Self {
+    fn new(mut session: Session<V::Rules>, shell: &mut Shell) -> Self {
         let (view, kept) = (V::new(&mut session, shell), (session.actions(), session.elapsed()));
         Self { session, view, kept, result: None, won_at: None }
     }
@@ -97,7 +97,9 @@ impl<V: View> Table<V> {
         };
         shell.sounds.play(sound);
         self.won_at = (sound == Sound::Win).then(|| shell.frame.ctx.time());
-        shell.library.add_result(result, self.session.record());
+        if self.session.occasion() != Some(&Occasion::Practice) {
+            shell.library.add_result(result, self.session.record());
+        }
         let results = shell.library.results(Self::GAME.id);
         let streak = if ranked { Statistics::of(results, &self.session.player(0), Some(&level)).streak } else { 0 };
         let standings = Self::GAME.ranking.standings(results, Some(&level));
@@ -111,7 +113,7 @@ impl<V: View> Table<V> {
 fn steer<V: View>(mut commands: Commands, table: Option<ResMut<Table<V>>>, mut shell: Shell) {
     let (Some(request), game) = (shell.nav.request, Table::<V>::GAME) else { return };
     if let Some(mut table) = table {
-        if request == Go::New(game) && shell.nav.here != Address::Daily(game) {
+        if request == Go::New(game) && !matches!(table.session.occasion(), Some(Occasion::Daily(_))) {
             shell.library.save(table.session.id(), None);
         } else {
             table.keep(&mut shell, 0);
@@ -128,7 +130,7 @@ fn steer<V: View>(mut commands: Commands, table: Option<ResMut<Table<V>>>, mut s
         _ => return,
     };
     match session {
-        Some(session) => commands.insert_resource(Table::<V>::new(session, &shell)),
+        Some(session) => commands.insert_resource(Table::<V>::new(session, &mut shell)),
         None => {
             shell.notices.warn(LinkError::Damaged.to_string());
             shell.nav.open(Address::Home);
@@ -159,8 +161,12 @@ fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>
     if shell.frame.hidden_for.is_some() || kit::dialog_is_open(&ui) {
         table.session.pause();
     }
-    let actions = table.session.actions();
+    let (id, actions) = (table.session.id().to_owned(), table.session.actions());
     table.view.draw(&mut ui, &mut table.session, &mut shell);
+    if table.session.id() != id {
+        // The view has put another game on the table, and the last one's result stands.
+        (table.kept, table.result) = ((0, 0), None);
+    }
     if table.session.actions() != actions {
         // What was drawn before the action is out of date.
         ui.request_repaint();

@@ -33,6 +33,7 @@ pub fn shared<R: Rules>(Parcel { deal, challenge }: Parcel, shell: &mut Shell) -
 pub fn caption(ui: &Ui, bar: Rect, occasion: &Occasion) {
     let (title, detail) = match occasion {
         Occasion::Daily(day) => (tr!("daily"), i18n::calendar(day.date())),
+        Occasion::Practice => (tr!("practice"), String::new()),
         Occasion::Shared(None) => (tr!("shared-game"), String::new()),
         Occasion::Shared(Some(Challenge { name, mark: Mark::Lost })) => (tr!("challenge-unsolved"), name.to_string()),
         Occasion::Shared(Some(Challenge { name, mark })) => {
@@ -55,6 +56,7 @@ pub fn remark<R: Rules>(session: &Session<R>, shell: &mut Shell) -> Option<Strin
             done.then(|| tr!("daily-streak", count = streak))
         }
         Occasion::Shared(challenge) => Some(challenge.as_ref()?.answer(session.mark()?)),
+        Occasion::Practice => None,
     }
 }
 
@@ -64,6 +66,7 @@ pub fn invitation<R: Rules>(session: &Session<R>) -> Option<(Address, String)> {
     let parcel = Parcel { deal: session.game().pack()?, challenge: Some(Challenge { name: session.player(0), mark }) };
     let game = match session.occasion() {
         Some(Occasion::Daily(day)) => format!("{game}, {}", i18n::calendar(day.date())),
+        Some(Occasion::Practice) => return None,
         _ => game,
     };
     let words = tr!(if mark == Mark::Lost { "share-lost" } else { "share-won" }, game = game, mark = mark.describe());

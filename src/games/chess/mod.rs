@@ -22,5 +22,4 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game =
-    Game { id: "chess", ranking: Ranking::Points, levels: &[], extras: &["chess-analysis"], daily: false };
+pub const GAME: Game = Game { extras: &["chess-analysis"], ..Game::plain("chess", Ranking::Points) };

@@ -15,4 +15,4 @@ pub use options::Options;
 use crate::play::{Game, Ranking};
 
 pub const GAME: Game =
-    Game { id: "hangman", ranking: Ranking::Streak, levels: &["easy", "medium", "hard"], extras: &[], daily: true };
+    Game { levels: &["easy", "medium", "hard"], daily: true, ..Game::plain("hangman", Ranking::Streak) };

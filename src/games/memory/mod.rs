@@ -13,10 +13,5 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game = Game {
-    id: "memory",
-    ranking: Ranking::Fastest,
-    levels: &["3", "6", "8", "12", "15", "18"],
-    extras: &[],
-    daily: true,
-};
+pub const GAME: Game =
+    Game { levels: &["3", "6", "8", "12", "15", "18"], daily: true, ..Game::plain("memory", Ranking::Fastest) };

@@ -13,9 +13,10 @@ pub fn deal(size: Size, first: Cell, random: &mut impl Rng) -> Vec<Cell> {
     if grid.cells() - spared.len() < size.mines() {
         spared = vec![first];
     }
-    let mut mines: Vec<Cell> = (0..grid.cells()).filter(|cell| !spared.contains(cell)).collect();
-    mines.shuffle(random);
-    mines.truncate(size.mines());
+    let mut cells: Vec<Cell> = (0..grid.cells()).collect();
+    spared.sort_unstable();
+    spared.iter().rev().for_each(|&cell| _ = cells.swap_remove(cell));
+    let mut mines = cells.partial_shuffle(random, size.mines()).0.to_vec();
     mines.sort_unstable();
     mines
 }
@@ -36,6 +37,28 @@ impl Layout {
             }
         }
         (mines.len() == size.mines()).then_some(Self { grid: size.grid(), mined })
+    }
+
+    /// From a flag for each cell, of a board of any size.
+    pub fn of(grid: Grid, mined: Vec<bool>) -> Self {
+        Self { grid, mined }
+    }
+
+    /// The board's 3BV, counted over the cells that `counts`: one for each opening,
+    /// and one for each number that no opening uncovers.
+    pub fn bbbv(&self, counts: impl Fn(Cell) -> bool) -> u32 {
+        let is_blank = |cell: Cell| !self.is_mine(cell) && self.number(cell) == 0;
+        let (mut reached, mut clicks) = (self.mined.clone(), 0);
+        for start in (0..reached.len()).filter(|&cell| is_blank(cell)) {
+            clicks += u32::from(!reached[start] && counts(start));
+            let mut spreading = vec![start];
+            while let Some(cell) = spreading.pop() {
+                if !std::mem::replace(&mut reached[cell], true) && is_blank(cell) {
+                    spreading.extend(self.grid.around(cell));
+                }
+            }
+        }
+        clicks + (0..reached.len()).filter(|&cell| !reached[cell] && counts(cell)).count() as u32
     }
 
     pub fn is_mine(&self, cell: Cell) -> bool {

@@ -1,24 +1,34 @@
 //! Minesweeper.
 
+mod fair;
+mod figures;
 mod grid;
+pub mod jobs;
 mod layout;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod notation;
 mod options;
 mod rules;
 mod setup;
 mod size;
+mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "gui")]
 pub mod view;
 
 pub use options::Options;
+#[cfg(not(target_arch = "wasm32"))]
+pub use size::Size;
 
 use crate::play::{Game, Ranking};
 
 pub const GAME: Game = Game {
-    id: "mines",
-    ranking: Ranking::Fastest,
     levels: &["beginner", "intermediate", "expert", "custom"],
-    extras: &[],
+    variant: Some("no-guess"),
+    extras: &["mines-replays"],
+    replays: Some("mines-replays"),
     daily: true,
+    measures: figures::MEASURES,
+    ..Game::plain("mines", Ranking::Fastest)
 };

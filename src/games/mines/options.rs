@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 pub struct Options {
     pub level: Level,
     pub custom: Size,
+    pub no_guess: bool,
     pub question_marks: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let custom = Size::new(12, 12, 22).expect("the size is within the limits");
-        Self { level: Level::default(), custom, question_marks: false }
+        Self { level: Level::default(), custom, no_guess: true, question_marks: false }
     }
 }
 

@@ -1,10 +1,12 @@
 //! The rules of Minesweeper.
 
 use super::{
+    figures::Figures,
     grid::{Cell, Grid},
     layout::Layout,
     setup::{Board, Setup},
     size::Size,
+    solver::Position,
 };
 use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
 use serde::{Deserialize, Serialize};
@@ -23,6 +25,10 @@ pub enum Action {
     Flag(Cell),
     Question(Cell),
     Unmark(Cell),
+    /// A click that did nothing, and counts against efficiency.
+    Waste(Cell),
+    /// The player has taken a hint or seen the odds.
+    Assist,
 }
 
 /// What the player sees in a cell.
@@ -63,6 +69,11 @@ pub struct Mines {
     faces: Vec<Face>,
     safe_left: usize,
     moves: u32,
+    clicks: u32,
+    /// The cell of the last click.
+    last: Option<Cell>,
+    no_guess: bool,
+    assisted: bool,
     outcome: Option<Outcome>,
 }
 
@@ -88,10 +99,34 @@ impl Mines {
         self.board.as_ref().filter(|_| !self.is_dealt())
     }
 
-    /// Where play starts or has started; before that is known, the middle.
+    /// The cell of the last click; before any, the given start or the middle.
     pub fn focus(&self) -> Cell {
         let start = self.board.as_ref().map(|board| board.start).filter(|&start| start < self.faces.len());
-        start.unwrap_or(self.grid().cell(self.grid().width / 2, self.grid().height / 2))
+        self.last.or(start).unwrap_or(self.grid().cell(self.grid().width / 2, self.grid().height / 2))
+    }
+
+    pub fn is_no_guess(&self) -> bool {
+        self.no_guess
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The key of its leaderboard.
+    pub fn level(&self) -> String {
+        Self::GAME.level_key(self.size.level().id(), self.no_guess)
+    }
+
+    pub fn position(&self) -> Position {
+        let number = |face: &Face| if let Face::Number(number) = *face { Some(number) } else { None };
+        Position { grid: self.grid(), mines: self.size.mines(), numbers: self.faces.iter().map(number).collect() }
+    }
+
+    pub fn figures(&self) -> Option<Figures> {
+        let layout = self.layout.as_ref()?;
+        let cleared = layout.bbbv(|cell| matches!(self.faces[cell], Face::Number(_)));
+        Some(Figures { bbbv: layout.bbbv(|_| true), cleared, clicks: self.clicks })
     }
 
     pub fn moves(&self) -> u32 {
@@ -189,21 +224,40 @@ impl Rules for Mines {
         let (size, board) = (setup.size, setup.board.clone());
         let cells = size.grid().cells();
         let faces = vec![Face::Covered; cells];
-        Self { size, board, layout: None, faces, safe_left: cells - size.mines(), moves: 0, outcome: None }
+        Self {
+            size,
+            board,
+            layout: None,
+            faces,
+            safe_left: cells - size.mines(),
+            moves: 0,
+            clicks: 0,
+            last: None,
+            no_guess: setup.no_guess,
+            assisted: false,
+            outcome: None,
+        }
     }
 
     fn apply(&mut self, _: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::Over);
         }
-        match *action {
-            Action::Start { cell, ref mines } => self.begin(cell, mines),
-            Action::Open(cell) => self.open(vec![cell]),
-            Action::Chord(cell) => self.chord(cell),
-            Action::Flag(cell) => self.mark(cell, Face::Flag),
-            Action::Question(cell) => self.mark(cell, Face::Question),
-            Action::Unmark(cell) => self.mark(cell, Face::Covered),
-        }
+        let (cell, done) = match *action {
+            Action::Start { cell, ref mines } => (cell, self.begin(cell, mines)),
+            Action::Open(cell) => (cell, self.open(vec![cell])),
+            Action::Chord(cell) => (cell, self.chord(cell)),
+            Action::Flag(cell) => (cell, self.mark(cell, Face::Flag)),
+            Action::Question(cell) => (cell, self.mark(cell, Face::Question)),
+            Action::Unmark(cell) => (cell, self.mark(cell, Face::Covered)),
+            Action::Waste(cell) if self.is_dealt() => (cell, self.face(cell).map(drop)),
+            Action::Assist if self.is_dealt() && !self.assisted => {
+                self.assisted = true;
+                return Ok(());
+            }
+            Action::Waste(_) | Action::Assist => return Err(Refusal::NoEffect),
+        };
+        done.map(|()| (self.clicks, self.last) = (self.clicks + 1, Some(cell)))
     }
 
     fn is_underway(&self) -> bool {
@@ -211,8 +265,15 @@ impl Rules for Mines {
     }
 
     fn score(&self) -> Option<Score> {
-        let score = Score::new(self.size.level().id(), vec![self.outcome?], self.moves);
-        Some(score.with("width", self.grid().width).with("height", self.grid().height).with("mines", self.size.mines()))
+        let (outcome, figures) = (self.outcome?, self.figures()?);
+        let score = Score { ranked: !self.assisted, ..Score::new(&self.level(), vec![outcome], self.moves) }
+            .with("width", self.grid().width)
+            .with("height", self.grid().height)
+            .with("mines", self.size.mines())
+            .with("bbbv", figures.bbbv)
+            .with("bbbv_cleared", figures.cleared)
+            .with("clicks", figures.clicks);
+        Some(if self.assisted { score.with("assisted", true) } else { score })
     }
 
     fn is_timed(&self) -> bool {
@@ -220,7 +281,7 @@ impl Rules for Mines {
     }
 
     fn pack(&self) -> Option<Vec<u8>> {
-        self.board.as_ref()?.pack(self.size)
+        self.board.as_ref()?.pack(self.size, self.no_guess)
     }
 
     fn unpack(bytes: &[u8]) -> Option<Setup> {

@@ -1,9 +1,9 @@
 //! What a game of Minesweeper starts from, and its packing for a link.
 
 use super::{
-    GAME,
+    GAME, fair,
     grid::Cell,
-    layout::{self, Layout},
+    layout::Layout,
     size::{Level, Size},
 };
 use crate::play::Day;
@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 pub struct Setup {
     #[serde(flatten)]
     pub size: Size,
+    #[serde(default)]
+    pub no_guess: bool,
     /// Without one, the mines are dealt at the first click.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
@@ -26,12 +28,12 @@ pub struct Board {
     pub mines: Vec<Cell>,
 }
 
-/// Width, height, the start, and a bit for each cell.
-type Packed = (usize, usize, Cell, Vec<u8>);
+/// Width, height, the start, a bit for each cell, and whether it needs no guess.
+type Packed = (usize, usize, Cell, Vec<u8>, bool);
 
 impl From<Size> for Setup {
     fn from(size: Size) -> Self {
-        Self { size, board: None }
+        Self { size, no_guess: false, board: None }
     }
 }
 
@@ -39,25 +41,25 @@ impl Setup {
     pub fn daily(day: Day) -> Option<Self> {
         let (size, mut random) = (Level::Intermediate.size()?, day.random(&GAME));
         let start = size.grid().cell(random.random_range(4..12), random.random_range(4..12));
-        Some(Self { size, board: Some(Board { start, mines: layout::deal(size, start, &mut random) }) })
+        Some(Self { size, no_guess: true, board: Some(Board { start, mines: fair::deal(size, start, &mut random)? }) })
     }
 
     pub fn unpack(bytes: &[u8]) -> Option<Self> {
-        let (width, height, start, bits): Packed = postcard::from_bytes(bytes).ok()?;
+        let (width, height, start, bits, no_guess): Packed = postcard::from_bytes(bytes).ok()?;
         let mines: Vec<_> = (0..bits.len() * 8).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1).collect();
         let size = Size::new(width, height, mines.len()).ok()?;
         Layout::new(size, &mines).filter(|layout| start < size.grid().cells() && !layout.is_mine(start))?;
-        Some(Self { size, board: Some(Board { start, mines }) })
+        Some(Self { size, no_guess, board: Some(Board { start, mines }) })
     }
 }
 
 impl Board {
-    pub fn pack(&self, size: Size) -> Option<Vec<u8>> {
+    pub fn pack(&self, size: Size, no_guess: bool) -> Option<Vec<u8>> {
         let mut bits = vec![0; size.grid().cells().div_ceil(8)];
         for &cell in &self.mines {
             *bits.get_mut(cell / 8)? |= 1 << (cell % 8);
         }
-        postcard::to_allocvec::<Packed>(&(size.grid().width, size.grid().height, self.start, bits)).ok()
+        postcard::to_allocvec::<Packed>(&(size.grid().width, size.grid().height, self.start, bits, no_guess)).ok()
     }
 }
 
@@ -66,8 +68,8 @@ fn the_daily_board_is_everyones_and_a_board_survives_packing() {
     crate::testing::assert_daily(&GAME, Setup::daily);
     let setup = Setup::daily(Day(20270101)).unwrap();
     let board = setup.board.clone().unwrap();
-    assert_eq!(Setup::unpack(&board.pack(setup.size).unwrap()).unwrap().board.as_ref(), Some(&board));
+    assert_eq!(Setup::unpack(&board.pack(setup.size, true).unwrap()).unwrap().board.as_ref(), Some(&board));
     for start in [board.mines[0], 256] {
-        assert_eq!(Setup::unpack(&Board { start, ..board.clone() }.pack(setup.size).unwrap()), None);
+        assert_eq!(Setup::unpack(&Board { start, ..board.clone() }.pack(setup.size, true).unwrap()), None);
     }
 }

@@ -13,8 +13,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-pub const GAME: Game =
-    Game { id: "rps", ranking: Ranking::Streak, levels: &["random", "learner"], extras: &[], daily: false };
+pub const GAME: Game = Game { levels: &["random", "learner"], ..Game::plain("rps", Ranking::Streak) };
 
 /// What a player chooses, which is also all of a match's setup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -67,7 +67,7 @@ impl View for ChessView {
         (Setup { chess960: options.chess960.then(|| rand::random_range(0..960)), clock: options.clock }, players)
     }
 
-    fn new(session: &mut Session<Match>, shell: &Shell) -> Self {
+    fn new(session: &mut Session<Match>, shell: &mut Shell) -> Self {
         let near =
             Color::from_white(session.player(1) != shell.settings.player || session.player(0) == session.player(1));
         Self { board: Board::new(near), browsing: None, pending: None, ending_early: false, wants_analysis: false }

@@ -91,7 +91,7 @@ impl View for HangmanView {
         Setup::daily(day, &lexicon(shell))
     }
 
-    fn new(_: &mut Session<Hangman>, _: &Shell) -> Self {
+    fn new(_: &mut Session<Hangman>, _: &mut Shell) -> Self {
         Self::default()
     }
 

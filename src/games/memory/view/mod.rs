@@ -54,7 +54,7 @@ impl View for MemoryView {
         Setup::daily(day)
     }
 
-    fn new(_: &mut Session<Memory>, shell: &Shell) -> Self {
+    fn new(_: &mut Session<Memory>, shell: &mut Shell) -> Self {
         Self { flips: Flips::default(), cursor: None, turned: shell.frame.ctx.time() }
     }
 

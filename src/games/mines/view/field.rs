@@ -4,7 +4,7 @@ use crate::{
     app::{
         art::Art,
         board::{Geometry, Seating, Spot, Wish},
-        kit::{self, Verdict, icon},
+        kit::{self, icon},
         lens::Lens,
         stage::Stage,
         theme::Themed,
@@ -35,6 +35,8 @@ pub struct Field {
     geometry: Geometry,
     /// The part of the window that it is seen in.
     view: Rect,
+    /// Device pixels to a point.
+    density: f32,
     grid: Grid,
     /// A long field lies along the window, so that Expert fits an upright phone.
     turned: bool,
@@ -50,8 +52,7 @@ impl Field {
     pub fn seat(ui: &Ui, grid: Grid, lens: &mut Lens) -> Seating {
         let ((columns, rows), _) = Self::shape(ui, grid);
         let cells = vec2(columns as f32, rows as f32);
-        let wish =
-            Wish { board: cells * LARGEST_CELL, head: super::panel::HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) };
+        let wish = Wish { board: cells * LARGEST_CELL, head: super::panel::HEAD, foot: super::panel::FOOT };
         // A field that a phone will zoom into takes all the room, whatever its own shape.
         let is_cramped = ui.max_rect().size().min_elem() < 560.0 && cells.max_elem() > 10.0;
         let seating = if is_cramped { Seating::filled(ui, wish) } else { Seating::new(ui, wish) };
@@ -61,7 +62,13 @@ impl Field {
 
     pub fn new(ui: &Ui, lens: &Lens, grid: Grid) -> Self {
         let ((columns, rows), turned) = Self::shape(ui, grid);
-        Self { geometry: Geometry::new(ui, lens.board(), columns, rows), view: lens.view(), grid, turned }
+        Self {
+            geometry: Geometry::new(ui, lens.board(), columns, rows),
+            view: lens.view(),
+            density: ui.pixels_per_point(),
+            grid,
+            turned,
+        }
     }
 
     /// As much of it as is in view.
@@ -77,6 +84,40 @@ impl Field {
     pub fn place(&self, cell: Cell) -> Vec2 {
         let (column, row) = self.spot(cell);
         vec2(column as f32 + 0.5, row as f32 + 0.5)
+    }
+
+    /// A cell with the gap after it.
+    pub fn whole_cell(&self, cell: Cell) -> Rect {
+        self.geometry.cell(self.spot(cell))
+    }
+
+    pub fn tile(&self, cell: Cell) -> Rect {
+        let whole = self.whole_cell(cell);
+        Rect::from_min_size(whole.min, whole.size() - Vec2::splat(self.part(0.05)))
+    }
+
+    /// A share of a cell's side, in whole pixels.
+    fn part(&self, share: f32) -> f32 {
+        (self.geometry.pitch * share).round_to_pixels(self.density).max(1.0 / self.density)
+    }
+
+    /// What tests call a cell.
+    pub fn name(&self, cell: Cell) -> String {
+        let (x, y) = self.grid.place(cell);
+        format!("{x},{y}")
+    }
+
+    fn overflows(&self) -> bool {
+        !self.view.expand(1.0).contains_rect(self.geometry.rect)
+    }
+
+    /// For drawing on the field, and not beyond the view.
+    pub fn clipped(&self, ui: &mut Ui) -> Ui {
+        let mut inside = ui.new_child(UiBuilder::new());
+        if self.overflows() {
+            inside.set_clip_rect(self.view);
+        }
+        inside
     }
 
     pub fn step(&self, from: Cell, key: Key) -> Option<Cell> {
@@ -101,8 +142,7 @@ impl Field {
         cursor: Option<Cell>,
         stage: &mut Stage,
     ) {
-        let (colours, density) = (ui.colours(), ui.pixels_per_point());
-        let part = |share: f32| (self.geometry.pitch * share).round_to_pixels(density).max(1.0 / density);
+        let (colours, part) = (ui.colours(), |share| self.part(share));
         let (gap, edge) = (part(0.05), part(0.06));
         let pointed = ui.pointer_hover_pos().and_then(|at| self.cell_at(at)).filter(|_| game.outcome().is_none());
         let edge_ink =
@@ -110,9 +150,8 @@ impl Field {
         let [flag, mine, question] = ["mines/flag", "mines/mine", "mines/question"].map(Art::named);
         let digits: [Art; 8] = std::array::from_fn(|index| Art::named(&format!("mines/{}", index + 1)));
 
-        let ui = &mut ui.new_child(UiBuilder::new());
-        if !self.view.expand(1.0).contains_rect(self.geometry.rect) {
-            ui.set_clip_rect(self.view);
+        let ui = &self.clipped(ui);
+        if self.overflows() {
             stage.clip(self.view);
         }
         let start = game.given().map(|given| given.start);
@@ -124,8 +163,7 @@ impl Field {
                 .tint(colours.line.lerp_to_gamma(colours.raised, 0.5));
         }
         for (cell, &face) in game.faces().iter().enumerate() {
-            let whole = self.geometry.cell(self.spot(cell));
-            let rect = Rect::from_min_size(whole.min, whole.size() - Vec2::splat(gap));
+            let rect = self.tile(cell);
             let mut put = |layer: Layer, art: Art, rect: Rect, tint: Color32, scale: f32| {
                 stage.put(layer as u8, art, rect).tint(tint).scale(scale);
             };
@@ -179,19 +217,19 @@ impl Field {
                 put(Layer::Cursor, Art::Outline { round: 20, width: 9 }, rect.expand(gap), colours.text, 1.0);
             }
             self.geometry.name(ui, self.spot(cell), || {
-                let (x, y) = self.grid.place(cell);
                 let value = match face {
                     _ if sunk.contains(&cell) => "Sunk".into(),
                     Face::Covered if start == Some(cell) => "Start".into(),
                     face => format!("{face:?}"),
                 };
-                (format!("{x},{y}"), value)
+                (self.name(cell), value)
             });
         }
     }
 }
 
 /// When each cell changed on screen: a move spreads outward from where it was made.
+#[derive(Default)]
 pub struct Ripple(Vec<(Face, Option<f64>)>);
 
 impl Ripple {

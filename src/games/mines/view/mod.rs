@@ -1,15 +1,20 @@
 //! How Minesweeper looks and is played.
 
+mod coach;
 mod field;
 mod hand;
+mod marks;
 mod options;
 mod panel;
+mod replay;
 #[cfg(test)]
 mod tests;
+mod tutor;
 
 use super::{
+    GAME,
     grid::Cell,
-    layout,
+    jobs::Deal,
     rules::{Action, Face, Mines},
     setup::Setup,
 };
@@ -17,32 +22,43 @@ use crate::{
     app::{
         Shell,
         board::{self, Input},
-        kit,
+        errand::Errand,
+        kit::{self, Button, Text},
         lens::Lens,
-        nav::Go,
+        nav::{Dialog, Go},
+        platform,
         sound::Sound,
         table::{self, View},
     },
-    play::{Day, Name, Outcome, Rules, Session},
+    play::{Day, Job, Millis, Name, Outcome, Session, Statistics},
 };
 use bevy_egui::egui::{Key, Ui};
+use coach::Coach;
 use field::{Field, Ripple};
 use hand::{Gesture, Hand};
+use tutor::Tutor;
 
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins(table::plugin::<MinesView>);
+    app.add_plugins((table::plugin::<MinesView>, replay::plugin));
 }
 
+#[derive(Default)]
 struct MinesView {
     hand: Hand,
     lens: Lens,
-    /// Whether the field has been on screen.
-    seen: bool,
+    /// Whether the lens has been used.
+    zoomed: bool,
     ripple: Ripple,
     /// The keyboard's cell, once a key has been used.
     cursor: Option<Cell>,
     /// A plain press flags instead of digging.
     flagging: bool,
+    /// The first click, until its mines have been dealt.
+    first: Option<Cell>,
+    dealer: Errand<Deal>,
+    tutor: Tutor,
+    coach: Option<Coach>,
+    best_time: Option<Millis>,
 }
 
 impl View for MinesView {
@@ -50,54 +66,54 @@ impl View for MinesView {
     type Draft = options::Draft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
-        (shell.settings.mines.size().into(), vec![shell.settings.player.clone()])
+        let options = &shell.settings.mines;
+        (Setup { no_guess: options.no_guess, ..options.size().into() }, vec![shell.settings.player.clone()])
     }
 
     fn daily(day: Day, _: &Shell) -> Option<Setup> {
         Setup::daily(day)
     }
 
-    fn new(session: &mut Session<Mines>, _: &Shell) -> Self {
-        let (hand, lens, ripple) = (Hand::default(), Lens::default(), Ripple::new(session.game()));
-        Self { hand, lens, seen: false, ripple, cursor: None, flagging: false }
+    fn new(session: &mut Session<Mines>, shell: &mut Shell) -> Self {
+        platform::prepare_jobs();
+        let game = session.game();
+        let best_time =
+            Statistics::of(shell.library.results(GAME.id), &shell.settings.player, Some(&game.level())).best_time();
+        let best_time = best_time.filter(|_| game.size().level().size().is_some() && session.occasion().is_none());
+        Self { ripple: Ripple::new(game), best_time, ..Self::default() }
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Mines>, shell: &mut Shell) {
         let grid = session.game().grid();
         let seating = Field::seat(ui, grid, &mut self.lens);
-        if !std::mem::replace(&mut self.seen, true) && shell.frame.touch && self.lens.is_fine() {
+        self.feel(ui, session, shell);
+        self.start(ui, session, shell);
+        if let Some(cell) = self.tutor.listen(session.game(), shell) {
+            self.lens.reveal(Field::new(ui, &self.lens, grid).place(cell));
+        }
+        // Cells too fine for a finger are zoomed into once, and never under one.
+        self.zoomed |= self.lens.is_close() || session.game().outcome().is_some();
+        if !self.zoomed && shell.frame.touch && self.lens.is_fine() && !ui.input(|input| input.any_touches()) {
             self.zoom_in(ui, session.game());
         }
-        for input in board::inputs(ui, self.lens.view()) {
-            let input = if self.lens.feel(input) { Input::Cancel } else { input };
-            let field = Field::new(ui, &self.lens, grid);
-            let gesture = match input.key() {
-                Some(key) => self.key(key, &field, session, shell),
-                None if session.paused => self.hand.feel(Input::Cancel, &field, ui.time()),
-                None => self.hand.feel(input, &field, ui.time()),
-            };
-            if matches!(input, Input::Down { .. }) {
-                self.cursor = None;
-            }
-            if let Some(gesture) = gesture {
-                self.act(gesture, ui.time(), session, shell);
-            }
-        }
-        self.lens.rest(ui);
-        let field = Field::new(ui, &self.lens, grid);
-        if let Some(gesture) = self.hand.long_press(ui, &field, session.game()) {
-            self.act(gesture, ui.time(), session, shell);
-        }
 
-        let sunk = if self.flagging { Vec::new() } else { self.hand.sunk(ui, &field, session.game()) };
+        let field = Field::new(ui, &self.lens, grid);
+        let mut sunk = if self.flagging { Vec::new() } else { self.hand.sunk(ui, &field, session.game()) };
+        sunk.extend(self.first);
         panel::head(ui, &seating, session, !sunk.is_empty(), shell);
-        self.foot(ui, &seating, session, shell);
+        self.foot(ui, seating.foot, session, shell);
         if session.paused {
             session.paused = !kit::curtain(ui, field.rect());
+            return;
+        } else if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_open) {
+            let (marks, before) = (coach.teach().1, coach.before.game());
+            field.draw(ui, before, &Ripple::new(before), &[], None, &mut shell.stage);
+            marks::paint(ui, &field, before, marks);
         } else {
             field.draw(ui, session.game(), &self.ripple, &sunk, self.cursor, &mut shell.stage);
-            self.lens.paint_bars(ui);
+            self.tutor.paint(ui, &field, session.game(), shell);
         }
+        self.lens.paint_bars(ui);
     }
 
     fn options(ui: &mut Ui, draft: &mut options::Draft, shell: &mut Shell) -> bool {
@@ -108,52 +124,134 @@ impl View for MinesView {
 impl MinesView {
     fn zoom_in(&mut self, ui: &Ui, game: &Mines) {
         self.lens.zoom_in(Field::new(ui, &self.lens, game.grid()).place(game.focus()));
+        self.zoomed = true;
     }
 
-    fn key(&mut self, key: Key, field: &Field, session: &mut Session<Mines>, shell: &mut Shell) -> Option<Gesture> {
-        let centre = session.game().focus();
+    fn feel(&mut self, ui: &Ui, session: &mut Session<Mines>, shell: &mut Shell) {
+        let grid = session.game().grid();
+        for input in board::inputs(ui, self.lens.view()) {
+            let input = if self.lens.feel(input) { Input::Cancel } else { input };
+            let field = Field::new(ui, &self.lens, grid);
+            let gesture = match input.key() {
+                Some(key) => self.key(key, &field, ui.time(), session, shell),
+                None if session.paused => self.hand.feel(Input::Cancel, &field, ui.time()),
+                None => self.hand.feel(input, &field, ui.time()),
+            };
+            if matches!(input, Input::Down { .. }) {
+                self.cursor = None;
+            }
+            if let Some(gesture) = gesture {
+                self.obey(gesture, ui.time(), session, shell);
+            }
+        }
+        self.lens.rest(ui);
+        if let Some(gesture) = self.hand.long_press(ui, &Field::new(ui, &self.lens, grid), session.game()) {
+            self.obey(gesture, ui.time(), session, shell);
+        }
+    }
+
+    fn key(
+        &mut self,
+        key: Key,
+        field: &Field,
+        now: f64,
+        session: &mut Session<Mines>,
+        shell: &mut Shell,
+    ) -> Option<Gesture> {
+        let focus = session.game().focus();
         match key {
-            Key::F2 => shell.nav.go(Go::New(Mines::GAME)),
+            Key::F2 => shell.nav.go(Go::New(&GAME)),
             key if table::pause_key(key, session) => {}
-            Key::Space | Key::Enter => return Some(Gesture::Press(*self.cursor.get_or_insert(centre))),
-            Key::F => return Some(Gesture::Mark(*self.cursor.get_or_insert(centre))),
+            Key::Space | Key::Enter => return Some(Gesture::Press(*self.cursor.get_or_insert(focus))),
+            Key::F => return Some(Gesture::Mark(*self.cursor.get_or_insert(focus))),
+            Key::H => self.hint(now, session, shell),
+            Key::O => self.tutor.toggle_odds(session, shell),
             arrow => {
-                let next = field.step(self.cursor.unwrap_or(centre), arrow)?;
-                self.lens.reveal(field.place(*self.cursor.insert(self.cursor.map_or(centre, |_| next))));
+                let next = field.step(self.cursor.unwrap_or(focus), arrow)?;
+                self.lens.reveal(field.place(*self.cursor.insert(self.cursor.map_or(focus, |_| next))));
             }
         }
         None
     }
 
-    fn act(&mut self, gesture: Gesture, now: f64, session: &mut Session<Mines>, shell: &mut Shell) {
+    fn obey(&mut self, gesture: Gesture, now: f64, session: &mut Session<Mines>, shell: &mut Shell) {
         let (game, cell) = (session.game(), gesture.cell());
         let marks = match gesture {
             Gesture::Press(_) => self.flagging,
             Gesture::LongPress(_) => !self.flagging,
             Gesture::Mark(_) | Gesture::Chord(_) => true,
         };
-        let (action, sound) = match (gesture, game.faces()[cell]) {
-            (Gesture::Chord(_), _) | (Gesture::Press(_), Face::Number(_)) => (Action::Chord(cell), Sound::Tap),
-            (_, Face::Covered) if marks => (Action::Flag(cell), Sound::Mark),
-            (_, Face::Flag) if marks && shell.settings.mines.question_marks => (Action::Question(cell), Sound::Unmark),
-            _ if marks => (Action::Unmark(cell), Sound::Unmark),
-            _ if game.is_dealt() => (Action::Open(cell), Sound::Tap),
-            _ => match game.given() {
+        let action = match (gesture, game.faces()[cell]) {
+            _ if self.first.is_some() => return,
+            (Gesture::Chord(_), _) | (Gesture::Press(_), Face::Number(_)) => Action::Chord(cell),
+            (_, Face::Covered) if marks => Action::Flag(cell),
+            (_, Face::Flag) if marks && shell.settings.mines.question_marks => Action::Question(cell),
+            _ if marks => Action::Unmark(cell),
+            _ if game.is_dealt() => Action::Open(cell),
+            (_, face) => match game.given() {
                 Some(given) if given.start != cell => return shell.notices.say(tr!("mines-start-here")),
-                Some(given) => (Action::Start { cell, mines: given.mines.clone() }, Sound::Tap),
-                None => (Action::Start { cell, mines: layout::deal(game.size(), cell, &mut rand::rng()) }, Sound::Tap),
+                Some(given) => Action::Start { cell, mines: given.mines.clone() },
+                None => return self.first = face.can_open().then_some(cell),
             },
         };
-        if session.act(action).is_ok() {
-            if session.game().outcome().is_some() {
-                self.lens.zoom_out();
-            }
-            let changed = self.ripple.spread(session.game(), cell, now);
-            shell.sounds.play(match session.game().outcome() {
-                Some(Outcome::Lost) => Sound::Boom,
-                _ if changed > 8 => Sound::Sweep,
-                _ => sound,
-            });
+        if !self.act(action, now, session, shell) {
+            session.act(Action::Waste(cell)).ok();
         }
+    }
+
+    /// Deals around the first click, or says that no fair board can be.
+    fn start(&mut self, ui: &Ui, session: &mut Session<Mines>, shell: &mut Shell) {
+        let Some(start) = self.first else { return };
+        let deal = Deal { size: session.game().size(), start, no_guess: session.game().is_no_guess() };
+        match if deal.no_guess { self.dealer.ask(deal).cloned() } else { Some(deal.run()) } {
+            None => {}
+            Some(Some(mines)) => {
+                self.first = None;
+                self.act(Action::Start { cell: start, mines }, ui.time(), session, shell);
+            }
+            Some(None) => {
+                let closed = kit::dialog(ui, &tr!("mines-unfair-title"), |ui| {
+                    Text::new(tr!("mines-unfair")).show(ui);
+                    if Button::new(tr!("mines-unfair-classic")).primary().show(ui) {
+                        *session =
+                            Session::new(deal.size.into(), vec![session.player(0)], shell.settings.player.clone());
+                    }
+                    if Button::new(tr!("options")).show(ui) {
+                        (self.first, shell.nav.dialog) = (None, Some(Dialog::Options(&GAME)));
+                    }
+                });
+                self.first.take_if(|_| closed);
+            }
+        }
+    }
+
+    fn hint(&mut self, now: f64, session: &mut Session<Mines>, shell: &mut Shell) {
+        for action in self.tutor.advance(session, shell) {
+            self.act(action, now, session, shell);
+        }
+    }
+
+    /// Says whether the rules took it.
+    fn act(&mut self, action: Action, now: f64, session: &mut Session<Mines>, shell: &mut Shell) -> bool {
+        let sound = match action {
+            Action::Flag(_) => Sound::Mark,
+            Action::Question(_) | Action::Unmark(_) => Sound::Unmark,
+            _ => Sound::Tap,
+        };
+        if session.act(action).is_err() {
+            return false;
+        }
+        self.tutor.close();
+        self.coach = Coach::of(session);
+        if session.game().outcome().is_some() {
+            self.lens.zoom_out();
+        }
+        let changed = self.ripple.spread(session.game(), session.game().focus(), now);
+        shell.sounds.play(match session.game().outcome() {
+            Some(Outcome::Lost) => Sound::Boom,
+            _ if changed > 8 => Sound::Sweep,
+            _ => sound,
+        });
+        true
     }
 }

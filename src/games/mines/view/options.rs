@@ -25,6 +25,13 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
         }
         None => custom(ui, draft, &mut options.custom),
     };
+    kit::heading(ui, tr!("mines-boards"));
+    kit::choice(ui, &mut options.no_guess, [true, false].map(|no_guess| (no_guess, GAME.variant_name(no_guess))));
+    Text::new(tr!(if options.no_guess { "mines-no-guess-note" } else { "mines-plain-note" }))
+        .size(14.0)
+        .soft()
+        .centred()
+        .show(ui);
     kit::toggle(ui, tr!("mines-question-marks"), &mut options.question_marks);
     ready
 }

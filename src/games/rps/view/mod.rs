@@ -46,7 +46,7 @@ impl View for RpsView {
         (shell.settings.rps.clone(), vec![shell.settings.player.clone()])
     }
 
-    fn new(_: &mut Session<Bout>, _: &Shell) -> Self {
+    fn new(_: &mut Session<Bout>, _: &mut Shell) -> Self {
         Self::default()
     }
 

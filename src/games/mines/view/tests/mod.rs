@@ -1,3 +1,7 @@
+mod given;
+mod help;
+mod touch;
+
 use super::MinesView;
 use crate::{
     app::{
@@ -8,16 +12,10 @@ use crate::{
     games::mines::{GAME, grid::Cell, rules::Face},
     play::Outcome,
 };
-use bevy::{
-    input::touch::TouchPhase::{Ended, Moved, Started},
-    prelude::{
-        MouseButton::{Left, Middle, Right},
-        Vec2,
-    },
-};
+use bevy::prelude::MouseButton::{Left, Middle, Right};
 
 /// Dense enough that the first click never clears it.
-const DENSE: &str = "(mines: (level: Custom, custom: (width: 9, height: 9, mines: 30)))";
+const DENSE: &str = "(mines: (no_guess: false, level: Custom, custom: (width: 9, height: 9, mines: 30)))";
 
 fn begun(settings: &str) -> Player {
     let mut player = Player::with_settings(Go::New(&GAME), settings, DESKTOP);
@@ -241,107 +239,4 @@ fn expert_its_ending_and_the_leaderboard_fit_every_window() {
             player.assert_fits();
         }
     });
-}
-
-/// Expert on a phone, started by a finger.
-fn expert_by_touch() -> Player {
-    let mut player = Player::with_settings(Go::Home, "(mines: (level: Expert))", PHONE);
-    player.touch("Play", 50);
-    player
-}
-
-fn side(player: &Player) -> f32 {
-    player.find("15,8").rect[2]
-}
-
-#[test]
-fn a_drag_pans_and_a_pinch_zooms_and_neither_opens_or_flags() {
-    let mut player = expert_by_touch();
-    let (start, close) = (player.centre("15,8"), side(&player));
-    assert!(close >= 35.0 && !player.find("0,0").visible);
-
-    // It comes back to where it began, and stays for longer than a long press.
-    player.finger(1, Started, start).finger(1, Moved, start + Vec2::new(20.0, 0.0)).settle();
-    player.finger(1, Moved, start).wait(1000);
-    player.finger(1, Ended, start).settle();
-    let to = start + Vec2::new(-30.0, 90.0);
-    player.finger(2, Started, start).finger(2, Moved, to).finger(2, Ended, to).settle();
-    assert!(player.centre("15,8").distance(to) < 2.0, "the cell follows the finger");
-
-    let apart = |by: f32| [to - Vec2::new(by, 0.0), to + Vec2::new(by, 0.0)];
-    player.finger(3, Started, apart(40.0)[0]).finger(4, Started, apart(40.0)[1]).wait(1000);
-    player.finger(3, Moved, apart(60.0)[0]).finger(4, Moved, apart(60.0)[1]).settle();
-    player.finger(3, Ended, apart(60.0)[0]).settle();
-    player.finger(5, Started, start).finger(5, Ended, start).finger(4, Ended, apart(60.0)[1]).settle();
-    assert!((side(&player) - 1.5 * close).abs() <= 1.0 && player.centre("15,8").distance(to) < 3.0);
-    assert_eq!(player.session::<MinesView>().actions(), 0);
-
-    player.touch("15,8", 50);
-    assert_eq!(player.value("15,8"), "Number(0)");
-    player.touch("Show the whole field", 50);
-    assert!(player.find("0,0").visible && player.find("29,15").visible);
-}
-
-#[test]
-fn the_keyboards_cell_stays_in_view() {
-    let mut player = expert_by_touch();
-    player.keys(&"Up ".repeat(16));
-    assert!(player.find("0,8").visible && !player.find("15,8").visible);
-}
-
-#[test]
-fn time_out_of_sight_is_not_counted_and_ends_in_a_pause() {
-    let mut player = begun(DENSE);
-    let before = player.session::<MinesView>().elapsed();
-    player.hide(60_000);
-    player.expect("Paused");
-    assert_eq!(player.session::<MinesView>().elapsed(), before);
-}
-
-fn marked(player: &Player) -> String {
-    player.screen().iter().find(|seen| seen.value == "Start").unwrap().name.clone()
-}
-
-#[test]
-fn the_daily_board_starts_at_its_mark_waits_beside_another_game_and_makes_a_streak() {
-    let mut player = begun(DENSE);
-    let ordinary = mines(&player);
-    for control in ["Home", "Today’s Minesweeper", "0,0"] {
-        player.press(control);
-    }
-    player.expect("Start at the cell with the shovel");
-    player.press(&marked(&player));
-    let daily = mines(&player);
-
-    let mut player = player.restart();
-    player.press("Continue");
-    assert_eq!(mines(&player), ordinary);
-    player.press("Home");
-    player.press("Today’s Minesweeper");
-    assert_eq!((mines(&player), moves(&player)), (daily, 1));
-    win(&mut player);
-    player.expect("Today’s game is done!");
-    assert!(!player.results("mines")[0].score.ranked);
-    player.press("Home");
-    player.expect("1 day");
-}
-
-#[test]
-fn a_friend_gets_the_same_board_and_the_time_to_beat() {
-    let mut player = begun(DENSE);
-    player.wait(600_000);
-    win(&mut player);
-    player.press("Share");
-    player.press("Copy the link");
-
-    let mut friend = Player::new(Go::Home);
-    friend.open_link(&player.copied());
-    friend.expect(&format!("To beat: {}", crate::i18n::exact_time(player.session::<MinesView>().elapsed())));
-    assert_eq!(marked(&friend), "4,4");
-    friend.press("4,4");
-    friend.open_link(&player.copied());
-    friend.press("Resume");
-    assert_eq!((mines(&friend), moves(&friend)), (mines(&player), 1));
-    win(&mut friend);
-    friend.expect("You beat PLAYER!");
 }

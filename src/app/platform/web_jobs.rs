@@ -1,0 +1,37 @@
+//! Jobs in a Web Worker. The other half is `web/jobs.js`.
+
+use crate::play::Job;
+use std::marker::PhantomData;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = parlourHost)]
+extern "C" {
+    /// Loads the worker, for a game that will soon have a job for it.
+    #[wasm_bindgen(js_name = prepareJobs)]
+    pub fn prepare_jobs();
+    #[wasm_bindgen(js_name = startJob)]
+    fn start_job(name: &str, request: &str) -> u32;
+    #[wasm_bindgen(js_name = jobAnswer)]
+    fn job_answer(id: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = dropJob)]
+    fn drop_job(id: u32);
+}
+
+pub struct Running<J>(u32, PhantomData<J>);
+
+impl<J: Job> Running<J> {
+    pub fn start(job: J) -> Self {
+        Self(start_job(J::NAME, &serde_json::to_string(&job).unwrap_or_default()), PhantomData)
+    }
+
+    /// Once it has ended: its answer, unless it could not be run.
+    pub fn poll(&mut self) -> Option<Option<J::Answer>> {
+        job_answer(self.0).map(|json| serde_json::from_str(&json).ok())
+    }
+}
+
+impl<J> Drop for Running<J> {
+    fn drop(&mut self) {
+        drop_job(self.0);
+    }
+}

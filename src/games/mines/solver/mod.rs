@@ -1,0 +1,120 @@
+//! What can be known of a minefield from its numbers, and what is best done about it.
+
+mod count;
+mod endgame;
+mod guess;
+mod hint;
+#[cfg(test)]
+mod tests;
+
+pub use hint::{Hint, Proof, Reason};
+
+use super::grid::{Cell, Grid};
+use count::Clue;
+use serde::{Deserialize, Serialize};
+
+/// What the player knows. Flags are only their guesses, and are no part of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    pub grid: Grid,
+    pub mines: usize,
+    /// Each cell's number, once it is open.
+    pub numbers: Vec<Option<u8>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Unsolved {
+    #[error("{}", tr!("mines-impossible"))]
+    Impossible,
+    #[error("{}", tr!("mines-too-tangled"))]
+    TooTangled,
+}
+
+/// The exact chance of a mine in each cell. It is 0 or 1 only where that is certain, and 0 in an open cell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Odds {
+    pub risk: Vec<f64>,
+    /// How many layouts fit the position.
+    pub layouts: f64,
+}
+
+impl Position {
+    pub fn covered(&self) -> impl Iterator<Item = Cell> {
+        (0..self.numbers.len()).filter(|&cell| self.numbers[cell].is_none())
+    }
+
+    pub fn odds(&self) -> Result<Odds, Unsolved> {
+        Puzzle::new(self)?.odds()
+    }
+
+    pub fn safe_cells(&self, odds: &Odds) -> Vec<Cell> {
+        self.covered().filter(|&cell| odds.risk[cell] == 0.0).collect()
+    }
+
+    /// The cell to open next: a safe one, or else the guess that most often wins the game.
+    pub fn best(&self, odds: &Odds) -> Option<Cell> {
+        self.covered().find(|&cell| odds.risk[cell] == 0.0).or_else(|| guess::best(self, odds))
+    }
+}
+
+/// A position with what is already plain taken out of it.
+#[derive(Clone)]
+struct Puzzle {
+    /// The risk of each cell that is settled.
+    settled: Vec<Option<bool>>,
+    /// The mines in the others.
+    mines: usize,
+    clues: Vec<Clue>,
+}
+
+impl Puzzle {
+    fn new(position: &Position) -> Result<Self, Unsolved> {
+        let settled = position.numbers.iter().map(|number| number.map(|_| false)).collect();
+        Self::knowing(position, settled)?.simplified()
+    }
+
+    fn knowing(position: &Position, settled: Vec<Option<bool>>) -> Result<Self, Unsolved> {
+        let found = settled.iter().filter(|&&known| known == Some(true)).count();
+        let mut puzzle =
+            Self { settled, mines: position.mines.checked_sub(found).ok_or(Unsolved::Impossible)?, clues: Vec::new() };
+        for (cell, number) in position.numbers.iter().enumerate() {
+            if let Some(number) = *number {
+                puzzle.add(cell, position.grid.around(cell), number)?;
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// Adds the clue that `cells` hold this many mines.
+    fn add(&mut self, source: Cell, cells: impl Iterator<Item = Cell>, mines: u8) -> Result<(), Unsolved> {
+        let clue = Clue::new(source, cells, mines, &self.settled)?;
+        self.clues.extend((clue.cells().len() > 0).then_some(clue));
+        Ok(())
+    }
+
+    /// Settles all that single clues decide, which leaves far less to count.
+    fn simplified(mut self) -> Result<Self, Unsolved> {
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for clue in &mut self.clues {
+                *clue = Clue::new(clue.source, clue.cells(), clue.mines, &self.settled)?;
+                if clue.mines == 0 || usize::from(clue.mines) == clue.cells().len() {
+                    self.mines = self.mines.checked_sub(clue.mines.into()).ok_or(Unsolved::Impossible)?;
+                    changed |= clue.cells().len() > 0;
+                    clue.cells().for_each(|cell| self.settled[cell] = Some(clue.mines > 0));
+                }
+            }
+        }
+        self.clues.retain(|clue| clue.cells().len() > 0);
+        Ok(self)
+    }
+
+    fn odds(&self) -> Result<Odds, Unsolved> {
+        count::odds(&self.clues, &self.settled, self.mines)
+    }
+}
+
+/// A risk in whole per cent, of which only a certainty is 0 or 100.
+pub fn percent(risk: f64) -> u8 {
+    (risk * 100.0).round().clamp(f64::from(risk > 0.0), 99.0 + f64::from(risk == 1.0)) as u8
+}
