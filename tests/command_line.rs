@@ -38,6 +38,8 @@ fn every_command_has_help_with_an_example_and_a_version() {
         "",
         "play",
         "open",
+        "uci",
+        "pgn review",
         "mines",
         "mines generate",
         "mines analyse",

@@ -2,6 +2,7 @@
 
 mod chess;
 mod command_line;
+mod engine;
 mod mines;
 mod scores;
 #[cfg(all(feature = "gui", target_os = "linux"))]

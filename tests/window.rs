@@ -131,6 +131,7 @@ fn minesweeper_survives_being_killed_and_the_win_is_on_the_leaderboard() {
 #[test]
 fn chess_is_dragged_to_mate_and_then_the_window_rests() {
     let mut desktop = Desktop::new();
+    std::fs::write(desktop.folder.path().join("settings.ron"), "(chess: (computer: false))").unwrap();
     desktop.start(&["play", "chess"]);
     for (from, to) in [("f2", "f3"), ("e7", "e5"), ("g2", "g4"), ("d8", "h4")] {
         desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", desktop.move_to(from), desktop.move_to(to)));

@@ -1,7 +1,7 @@
 //! `parlour chess` and `parlour fen`.
 
 use super::{Failure, Result, open, warn};
-use crate::games::chess::{fen, terminal::Terminal};
+use crate::games::chess::{engine::Level, fen, terminal::Terminal};
 use std::{
     env,
     io::{self, BufRead, IsTerminal, Read, Write},
@@ -27,7 +27,7 @@ pub fn fen(text: &str) -> Result {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn play(start: Option<&str>, file: Option<&Path>) -> Result {
+pub fn play(start: Option<&str>, file: Option<&Path>, level: Option<u32>) -> Result {
     let (mut input, mut out) = (io::stdin(), io::stdout());
     let plain = env::var_os("NO_COLOR").is_some_and(|set| !set.is_empty())
         || env::var_os("TERM").is_some_and(|name| name == "dumb");
@@ -36,6 +36,9 @@ pub fn play(start: Option<&str>, file: Option<&Path>) -> Result {
         Some((source, file)) => game.load(source, 1).map_err(|cause| Failure::in_file(file, cause))?,
         None => game.board(),
     };
+    if let Some(level) = level {
+        game.play_against(Level::nearest(level));
+    }
     write!(out, "{opening}")?;
     let interactive = input.is_terminal() && out.is_terminal();
     if interactive {

@@ -4,6 +4,8 @@ mod chess;
 mod mines;
 mod pgn;
 mod scores;
+mod tune;
+mod uci;
 
 use crate::{
     files::Incoming,
@@ -52,6 +54,9 @@ enum Command {
         /// Goes on from the end of this file's first game
         #[arg(long, value_name = "FILE")]
         pgn: Option<PathBuf>,
+        /// Plays against the computer, from 1 to 8; you have the side that is to move
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=8))]
+        level: Option<u32>,
     },
     /// Prints a FEN in full and tidied, or says why the position is impossible
     #[command(after_help = "Example:\n  parlour fen '4k3/8/8/8/8/8/8/R3K3 w KQkq -'")]
@@ -59,9 +64,20 @@ enum Command {
         #[arg(required = true)]
         fen: Vec<String>,
     },
-    /// Checks or exports a file of chess games
+    /// Checks, exports or reviews a file of chess games
     #[command(subcommand, after_help = "Example:\n  parlour pgn check games.pgn")]
     Pgn(Pgn),
+    /// Runs the chess opponent as a UCI engine
+    #[command(after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo movetime 500\\n' | parlour uci")]
+    Uci,
+    /// Prints chess weights fitted to another engine's scores, for `scripts/tune`
+    #[command(hide = true)]
+    Tune {
+        #[arg(long, value_name = "PATH")]
+        teacher: String,
+        #[arg(long, value_name = "N")]
+        positions: usize,
+    },
     /// Deals or analyses Minesweeper boards
     #[command(subcommand, after_help = "Example:\n  parlour mines analyse position.txt")]
     Mines(mines::Command),
@@ -111,6 +127,18 @@ enum Pgn {
     Export {
         /// `-` is standard input
         file: PathBuf,
+    },
+    /// Prints every readable game with scores, marks for its slips, and better lines
+    #[command(after_help = "Example:\n  parlour pgn review game.pgn > reviewed.pgn")]
+    Review {
+        /// `-` is standard input
+        file: PathBuf,
+        /// Prints one JSON object a line
+        #[arg(long)]
+        json: bool,
+        /// A UCI engine to use in place of Parlour's own
+        #[arg(long, value_name = "PATH")]
+        engine: Option<String>,
     },
 }
 
@@ -176,7 +204,10 @@ impl Call {
             Some(Command::HomePage) => {
                 Ok(io::stdout().write_all(home_page::html().as_bytes()).map(|()| ExitCode::SUCCESS)?)
             }
-            Some(Command::Chess { fen, pgn }) => chess::play(fen.as_deref(), pgn.as_deref()),
+            Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
+            Some(Command::Uci) => uci::run(),
+            Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
+            Some(Command::Pgn(Pgn::Review { file, json, engine })) => pgn::review(file, *json, engine.as_ref()),
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
             Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),
             Some(Command::Pgn(Pgn::Export { file })) => pgn::export(file),

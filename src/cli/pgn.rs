@@ -1,10 +1,12 @@
-//! `parlour pgn check` and `export`, which stream a file of any length.
+//! `parlour pgn check`, `export` and `review`, which stream a file of any length.
 
 use super::{Failure, Result, open, warn};
 use crate::games::chess::{
     fen,
     pgn::{self, Fault, Game, Reader},
+    review::{Review, Reviewer},
 };
+use crate::play::Job;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use std::{
@@ -40,6 +42,47 @@ pub fn export(file: &Path) -> Result {
             Ok(())
         }
     })
+}
+
+pub fn review(file: &Path, json: bool, engine: Option<&String>) -> Result {
+    let mut refused = false;
+    let code = each_game(file, Reader::new, |out, number, game| {
+        let begun = game
+            .map_err(Fault::to_string)
+            .and_then(|game| Ok((Reviewer::new(&game.tree, engine.cloned())?, game.tree.clone())));
+        let (mut reviewer, mut tree) = match begun {
+            Ok(begun) => begun,
+            Err(cause) => {
+                refused = true;
+                warn(&format!("game {number} is left out: {cause}"));
+                return if json { writeln!(out, "{}", json!({ "error": cause })) } else { Ok(()) };
+            }
+        };
+        let bar = ProgressBar::new(reviewer.progress().1 as u64).with_message(format!("game {number}"));
+        bar.set_style(ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}").expect("the template is valid"));
+        while let Some(question) = reviewer.question() {
+            let failed = |cause| io::Error::other(format!("{}: {cause}", engine.map_or("", String::as_str)));
+            reviewer.hear(question.run().map_err(failed)?);
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+        let review = reviewer.finish(&tree);
+        review.annotate(&mut tree);
+        out.write_all(if json { summary(&review) } else { pgn::write(&tree) }.as_bytes())?;
+        out.flush()
+    })?;
+    Ok(if refused { ExitCode::FAILURE } else { code })
+}
+
+fn summary(review: &Review) -> String {
+    let moves = review.moves.iter().zip(&review.evals[1..]).zip(1..).map(|((judged, eval), ply)| {
+        json!({ "ply": ply, "san": judged.san, "best": judged.best_san(), "verdict": judged.slip(), "eval": eval.to_string() })
+    });
+    let accuracy = review.accuracies();
+    format!(
+        "{}\n",
+        json!({ "accuracy": { "white": accuracy.white, "black": accuracy.black }, "moves": moves.collect::<Vec<_>>() })
+    )
 }
 
 type Bytes = Box<dyn io::Read + Send + Sync>;

@@ -3,7 +3,7 @@
 use super::{Failure, Result, open};
 use crate::{
     games,
-    play::{Figure, Game},
+    play::{Figure, Game, Ranking},
     store::{
         self, Store,
         backup::{self, Item},
@@ -27,8 +27,9 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
     for game in games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id)) {
         let results = attempt(&mut store, |store| store.results(game.id))?;
         let kinds = [false].into_iter().chain(game.variant.map(|_| true));
-        let levels: Vec<_> =
-            kinds.flat_map(|kind| game.levels.iter().map(move |level| game.level_key(level, kind))).collect();
+        let keys = kinds.flat_map(|kind| game.levels.iter().map(move |level| game.level_key(level, kind)));
+        // Points add up over all levels, in one table.
+        let levels: Vec<_> = keys.filter(|_| game.ranking != Ranking::Points).collect();
         for level in levels.iter().map(|level| Some(level.as_str())).chain(levels.is_empty().then_some(None)) {
             for (row, place) in game.ranking.standings(&results, level).iter().zip(1..) {
                 if json {

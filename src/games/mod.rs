@@ -29,5 +29,5 @@ pub fn plugin(app: &mut bevy::app::App) {
 /// Does a job in the Web Worker.
 #[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
 pub fn serve(name: &str, request: &str) -> Option<String> {
-    [mines::jobs::serve].iter().find_map(|serve| serve(name, request))
+    [mines::jobs::serve, chess::jobs::serve].iter().find_map(|serve| serve(name, request))
 }

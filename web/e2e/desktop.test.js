@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startSite } from "./browser.js";
+import { DESKTOP, settings, startSite } from "./browser.js";
 
 let site;
 before(async () => (site = await startSite()));
@@ -36,7 +36,7 @@ test("a named player wins Minesweeper across a reload, and the score outlives an
 });
 
 test("chess is dragged to mate, scores a point, and Quit goes home", async () => {
-  const tab = await site.visit();
+  const tab = await site.visit(DESKTOP, settings("chess: (computer: false)"));
   await tab.press("Play", { nth: 1 });
   for (const move of ["f2 f3", "e7 e5", "g2 g4", "d8 h4"]) await tab.drag(...move.split(" "));
   await tab.find("Black wins!");
@@ -87,5 +87,22 @@ test("a PGN file is uploaded, given a variation and a comment, and downloaded wh
   await tab.page.evaluate(() => navigator.clipboard.writeText("1. Nf3 *"));
   await tab.page.keyboard.press("Control+v");
   await tab.find("move 1. Nf3");
+  await tab.close();
+});
+
+test("a pasted game is reviewed, and analysed, by the worker", async () => {
+  const tab = await site.visit(DESKTOP, settings(""), "#/chess/analysis");
+  assert.equal(tab.page.workers().length, 0);
+  await tab.press("File");
+  await tab.press(/^Paste/);
+  await tab.answered(() => tab.page.getByLabel("Paste here").fill("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"));
+  await tab.press("Open");
+  await tab.press("Review");
+  await tab.find("Blunders ??", { value: "0 1" });
+  await tab.press("Close");
+  await tab.press("move 3… Nf6??");
+  await tab.press("Engine");
+  await tab.find("arrow Bh5f7");
+  assert.equal(tab.page.workers().length, 1);
   await tab.close();
 });

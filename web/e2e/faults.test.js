@@ -24,7 +24,7 @@ test("missing WebGL, a failed download and lost WebGL are each explained", async
   await old.close();
 
   site.host.gate = (file) => !file.endsWith(".wasm");
-  const tab = await site.newTab(PHONE);
+  const tab = await site.newTab(PHONE, settings("chess: (computer: false)"));
   await tab.goto("#/chess");
   await fault(tab, /could not be loaded/);
   site.host.gate = () => true;

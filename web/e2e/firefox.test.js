@@ -8,7 +8,7 @@ import puppeteer from "puppeteer-core";
 import { Tab, findProgram } from "./browser.js";
 import { startServer } from "./server.js";
 
-test("in Firefox, Play on the HTML page starts chess, and a move outlives an offline reload", async (t) => {
+test("in Firefox, Play on the HTML page starts chess, the computer answers, and the game outlives an offline reload", async (t) => {
   const [host, screen] = [await startServer(), spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1000x800x24"])];
   t.after(() => host.close());
   t.after(() => screen.kill());
@@ -31,12 +31,12 @@ test("in Firefox, Play on the HTML page starts chess, and a move outlives an off
     await tab.ready();
     await tab.press("e2");
     await tab.press("e4");
-    await tab.find("Black to move");
+    await tab.until(() => Object.values(localStorage).some((save) => save.split("move").length === 3));
     await tab.until(() => navigator.serviceWorker.controller !== null);
     assert.deepEqual(tab.errors, []);
     host.down = true;
     await tab.reload();
-    await tab.find("e4", { value: "P last" });
+    await tab.find("e4", { value: "P" });
   } finally {
     await browser.close();
   }

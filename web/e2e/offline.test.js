@@ -36,6 +36,8 @@ test("the site installs, plays offline after one visit, and updates whole at the
   await tab.reload();
   await tab.press("Play", { nth: 1 });
   await tab.drag("e2", "e4");
+  await tab.find("e4", { value: "P" });
+  assert.equal(tab.page.workers().length, 1, "the computer thinks offline, in a worker that was not loaded before");
 
   Object.assign(host, { down: false, renamed: "release-2", gate: (file) => !file.endsWith(".wasm") });
   await update();
@@ -46,12 +48,12 @@ test("the site installs, plays offline after one visit, and updates whole at the
   await update();
   await tab.until(() => caches.keys().then((names) => names.length === 2));
   await update();
-  await tab.drag("e7", "e5");
+  await tab.drag("a2", "a3");
   assert.equal(await running(), host.release, "a game in play is left alone");
 
   host.down = true;
   await tab.reload();
   assert.equal(await running(), "release-2");
-  await tab.find("e5", { value: "p last" });
+  await tab.find(/^move a3/);
   await tab.until(() => caches.keys().then((names) => names.length === 1));
 });

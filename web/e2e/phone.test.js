@@ -36,7 +36,7 @@ test("Expert is zoomed, panned and flagged by touch, and a pan or a pinch opens 
 });
 
 test("the other four games are played to their ends, upright and on the side", async () => {
-  const tab = await site.visit(PHONE, settings("memory: (pairs: 3, mode: Relaxed), rps: (points_to_win: 1)"));
+  const tab = await site.visit(PHONE, settings("chess: (computer: false), memory: (pairs: 3, mode: Relaxed), rps: (points_to_win: 1)"));
   const finish = async () => {
     await tab.find("Play again");
     await tab.press("Home");

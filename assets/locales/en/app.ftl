@@ -182,3 +182,6 @@ practice = Practice
 replay-place = Replay number { $place }
 statistics-wins = The latest wins
 statistics-time = Time
+hint = Hint
+assisted = with help
+assisted-note = A game with help stays off the leaderboard.

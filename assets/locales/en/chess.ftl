@@ -1,5 +1,5 @@
 chess-name = Chess
-chess-about = Two players, one board. Trap the other king to win.
+chess-about = Play the computer or a friend. Trap the other king to win.
 chess-white = White
 chess-black = Black
 chess-random = Random
@@ -67,6 +67,8 @@ chess-help =
     White moves first, then the players take turns. Attack the other king so that it cannot escape: that is checkmate, and wins.
     # Moving
     Drag a piece, or press it and then a square. Dots show where it can go. To castle, move the king two squares, or onto its rook.
+    # The computer
+    Choose its level in Options. While it thinks you can already give your next move. A game with a hint (H) or a move taken back stays off the leaderboard. After a game, Review shows where it turned.
     # Draws
     Stalemate, too few pieces to mate, the same position three times, or fifty moves with no capture or pawn move.
     # Keyboard
@@ -88,3 +90,26 @@ fen-impossible-opposite-check = the side that is not to move is in check
 fen-impossible-material = a side has more pieces than promotions could give it
 fen-impossible-check = no move could have given that check
 fen-impossible-variant = the position belongs to another variant of chess
+chess-level-friend = A friend
+chess-level-1 = Level 1
+chess-level-1-note = Knows the moves, and sees little else.
+chess-level-2 = Level 2
+chess-level-2-note = Often leaves pieces to be taken.
+chess-level-3 = Level 3
+chess-level-3-note = Sees most captures, and misses many.
+chess-level-4 = Level 4
+chess-level-4-note = Sets simple traps, and falls for some.
+chess-level-5 = Level 5
+chess-level-5-note = A sound player who slips now and then.
+chess-level-6 = Level 6
+chess-level-6-note = Seldom overlooks anything.
+chess-level-7 = Level 7
+chess-level-7-note = Punishes every slip.
+chess-level-8 = Level 8
+chess-level-8-note = Very hard to beat.
+chess-computer-at = Computer, level { $level }
+chess-try-level = Try level { $level }
+chess-thinking = Thinking…
+chess-offer-draw = Offer a draw
+chess-draw-declined = The computer plays on.
+chess-resign = Resign

@@ -71,10 +71,7 @@ mines-replay-gone = The moves of that game were not kept.
 
 ## Hints and the coach
 
-mines-hint = Hint
 mines-odds = Odds
-mines-assisted = with help
-mines-assisted-note = A game with help stays off the leaderboard.
 mines-unsolved = No help can be given: { $cause }.
 mines-hint-safe = Look at the lit cells. A safe one can be found there.
 mines-hint-mine = Look at the lit cells. A mine can be found there.

@@ -26,3 +26,4 @@ backup-bad-id = its id must be 1 to 64 letters, digits and dashes
 backup-bad-game = there is no game “{ $game }”
 backup-bad-players = it needs one outcome for each player
 backup-imported = Added: { $added }. Already here: { $known }.
+terminal-computer-plays = The computer plays { $san }.

@@ -153,3 +153,6 @@ practice = Harjoitus
 replay-place = Katso sijan { $place } peli
 statistics-wins = Viimeisimmät voitot
 statistics-time = Aika
+hint = Vihje
+assisted = avustettu
+assisted-note = Avustettu peli ei pääse tuloslistalle.

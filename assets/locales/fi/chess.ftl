@@ -1,5 +1,5 @@
 chess-name = Shakki
-chess-about = Kaksi pelaajaa, yksi lauta. Saarra toisen kuningas, niin voitat.
+chess-about = Pelaa konetta tai ystävää vastaan. Saarra toisen kuningas.
 chess-white = Valkea
 chess-black = Musta
 chess-random = Arvottu
@@ -63,6 +63,8 @@ chess-help =
     Valkea aloittaa, ja sitten siirretään vuorotellen. Uhkaa toisen kuningasta niin, ettei se pääse pakoon: se on shakkimatti, ja sillä voitat.
     # Siirtäminen
     Vedä nappulaa tai paina ensin sitä ja sitten ruutua. Pisteet näyttävät, minne se pääsee. Linnoita siirtämällä kuningasta kaksi ruutua tai oman tornin päälle.
+    # Tietokone
+    Valitse sen taso valinnoista. Kun se miettii, voit jo antaa seuraavan siirtosi. Peli, jossa käytät vihjettä (H) tai perut siirron, ei pääse tuloslistalle. Pelin jälkeen Katsaus näyttää, missä se ratkesi.
     # Tasapeli
     Peli päättyy tasan, jos tulee patti, nappulat eivät riitä mattiin, sama asema syntyy kolmesti tai pelataan 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
     # Näppäimistö
@@ -82,3 +84,26 @@ fen-impossible-opposite-check = shakissa on se puoli, joka ei ole vuorossa
 fen-impossible-material = samanvärisiä nappuloita on enemmän kuin korottamalla voi saada
 fen-impossible-check = tuo shakki ei ole voinut syntyä millään siirrolla
 fen-impossible-variant = asema kuuluu toiseen shakkimuunnelmaan
+chess-level-friend = Ystävä
+chess-level-1 = Taso 1
+chess-level-1-note = Osaa siirrot eikä näe paljon muuta.
+chess-level-2 = Taso 2
+chess-level-2-note = Jättää usein nappuloita lyötäviksi.
+chess-level-3 = Taso 3
+chess-level-3-note = Näkee useimmat lyönnit, muttei kaikkia.
+chess-level-4 = Taso 4
+chess-level-4-note = Virittää helppoja ansoja ja lankeaa joihinkin.
+chess-level-5 = Taso 5
+chess-level-5-note = Vakaa pelaaja, joka lipsuu silloin tällöin.
+chess-level-6 = Taso 6
+chess-level-6-note = Jättää harvoin mitään huomaamatta.
+chess-level-7 = Taso 7
+chess-level-7-note = Rankaisee jokaisesta lipsahduksesta.
+chess-level-8 = Taso 8
+chess-level-8-note = Hyvin vaikea voittaa.
+chess-computer-at = Tietokone, taso { $level }
+chess-try-level = Kokeile tasoa { $level }
+chess-thinking = Miettii…
+chess-offer-draw = Tarjoa tasapeliä
+chess-draw-declined = Tietokone jatkaa peliä.
+chess-resign = Luovuta

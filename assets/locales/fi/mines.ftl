@@ -32,7 +32,7 @@ mines-facts = { $width }×{ $height }/{ $mines } · { $moves } { $moves ->
 mines-help =
     Avaa kaikki ruudut, joissa ei ole miinaa. Numero kertoo, monessako kahdeksasta naapuriruudusta on miina. Ensimmäinen siirto on aina turvallinen.
     # Apu
-    Vihje näyttää ensin, minne katsoa, sitten miksi, ja lopuksi tekee siirron. Riskit näyttää kunkin ruudun miinariskin prosentteina. Avustettu peli ei pääse tulostaululle.
+    Vihje näyttää ensin, minne katsoa, sitten miksi, ja lopuksi tekee siirron. Riskit näyttää kunkin ruudun miinariskin prosentteina. Avustettu peli ei pääse tuloslistalle.
     # Luvut
     3BV on pienin määrä napsautuksia, jolla kentän saa avattua. Tehokkuus on 3BV jaettuna napsautustesi määrällä.
     # Hiiri
@@ -74,10 +74,7 @@ mines-replay-gone = Tuon pelin siirtoja ei ole tallessa.
 
 ## Hints and the coach
 
-mines-hint = Vihje
 mines-odds = Riskit
-mines-assisted = avustettu
-mines-assisted-note = Avustettu peli ei pääse tulostaululle.
 mines-unsolved = Apua ei voi antaa: { $cause }.
 mines-hint-safe = Katso valaistuja ruutuja. Niistä voi päätellä turvallisen.
 mines-hint-mine = Katso valaistuja ruutuja. Niistä voi päätellä miinan.

@@ -24,3 +24,4 @@ backup-bad-id = sen tunnuksessa pitää olla 1–64 kirjainta, numeroa tai yhdys
 backup-bad-game = peliä ”{ $game }” ei ole
 backup-bad-players = siinä pitää olla yksi lopputulos jokaiselle pelaajalle
 backup-imported = Lisätty: { $added }. Oli jo ennestään: { $known }.
+terminal-computer-plays = Tietokone siirtää { $san }.

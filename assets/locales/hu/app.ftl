@@ -163,3 +163,6 @@ practice = Gyakorlás
 replay-place = A(z) { $place }. hely visszajátszása
 statistics-wins = A legutóbbi győzelmek
 statistics-time = Idő
+hint = Segítség
+assisted = segítséggel
+assisted-note = A segítséggel játszott játék nem kerül a ranglistára.

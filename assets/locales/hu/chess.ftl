@@ -1,5 +1,5 @@
 chess-name = Sakk
-chess-about = Két játékos, egy tábla. Ejtsd csapdába a másik királyt, és nyersz.
+chess-about = Játssz a gép vagy egy barátod ellen. Ejtsd csapdába a királyt!
 chess-white = Világos
 chess-black = Sötét
 chess-random = Véletlen
@@ -63,6 +63,8 @@ chess-help =
     Világos kezd, aztán felváltva léptek. Támadd meg a másik királyt úgy, hogy ne tudjon elmenekülni: ez a sakk-matt, és ezzel nyersz.
     # Lépés
     Húzd a bábut a helyére, vagy nyomj rá, aztán egy mezőre. A pöttyök mutatják, hová léphet. Sáncoláshoz lépj a királlyal két mezőt, vagy tedd a saját bástyájára.
+    # A gép
+    A szintjét az Opciókban választhatod ki. Amíg gondolkodik, már megadhatod a következő lépésed. Ha segítséget (H) kérsz vagy visszalépsz, a játszma nem kerül a ranglistára. A végén az Értékelés megmutatja, hol fordult meg.
     # Döntetlen
     Döntetlen a játszma, ha patt van, ha kevés a bábu a matthoz, ha háromszor áll elő ugyanaz az állás, vagy ha ötven lépésen át nincs sem ütés, sem gyaloglépés.
     # Billentyűzet
@@ -82,3 +84,26 @@ fen-impossible-opposite-check = az a fél van sakkban, amelyik nincs lépésen
 fen-impossible-material = az egyik félnek több bábuja van, mint amennyi átváltozással lehetne
 fen-impossible-check = ezt a sakkot semmilyen lépés nem adhatta
 fen-impossible-variant = az állás egy másik sakkváltozathoz tartozik
+chess-level-friend = Barát
+chess-level-1 = 1. szint
+chess-level-1-note = Ismeri a lépéseket, de alig lát mást.
+chess-level-2 = 2. szint
+chess-level-2-note = Gyakran hagy ütésben bábukat.
+chess-level-3 = 3. szint
+chess-level-3-note = A legtöbb ütést látja, de sokat elnéz.
+chess-level-4 = 4. szint
+chess-level-4-note = Egyszerű csapdákat állít, és néha bele is sétál.
+chess-level-5 = 5. szint
+chess-level-5-note = Stabil játékos, aki néha hibázik.
+chess-level-6 = 6. szint
+chess-level-6-note = Ritkán néz el bármit.
+chess-level-7 = 7. szint
+chess-level-7-note = Minden hibát megbüntet.
+chess-level-8 = 8. szint
+chess-level-8-note = Nagyon nehéz legyőzni.
+chess-computer-at = Gép, { $level }. szint
+chess-try-level = Jöhet a(z) { $level }. szint
+chess-thinking = Gondolkodik…
+chess-offer-draw = Döntetlent ajánlok
+chess-draw-declined = A gép tovább játszik.
+chess-resign = Feladom

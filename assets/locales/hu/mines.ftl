@@ -65,10 +65,7 @@ mines-replay-gone = Ennek a játéknak a lépései nem maradtak meg.
 
 ## Hints and the coach
 
-mines-hint = Segítség
 mines-odds = Esélyek
-mines-assisted = segítséggel
-mines-assisted-note = A segítséggel játszott játék nem kerül a ranglistára.
 mines-unsolved = Most nincs segítség: { $cause }.
 mines-hint-safe = Nézd a kiemelt mezőket! Találhatsz köztük biztonságosat.
 mines-hint-mine = Nézd a kiemelt mezőket! Találhatsz köztük egy aknát.

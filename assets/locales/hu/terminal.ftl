@@ -24,3 +24,4 @@ backup-bad-id = az azonosítójának 1–64 betűből, számjegyből vagy kötő
 backup-bad-game = nincs „{ $game }” nevű játék
 backup-bad-players = játékosonként pontosan egy kimenetel kell hozzá
 backup-imported = Hozzáadva: { $added }. Már megvolt: { $known }.
+terminal-computer-plays = A gép lépése: { $san }.

@@ -310,9 +310,15 @@ impl Player {
 
 /// Runs a test in every language, at the sizes that every screen must fit, with the interface as usual and at its largest.
 pub fn at_every_size(start: Go, test: impl Fn(&mut Player)) {
+    at_every_size_with(start, "", test);
+}
+
+/// The same with more settings.
+pub fn at_every_size_with(start: Go, more: &str, test: impl Fn(&mut Player)) {
     for language in crate::i18n::Language::all() {
         for (size, percent) in [(PHONE, 100), (PHONE, 200), ((640, 360), 100), (DESKTOP, 100), (DESKTOP, 200)] {
-            let settings = format!("(language: {:?}, interface_size: {percent}, reduced_motion: true)", language.tag());
+            let settings =
+                format!("(language: {:?}, interface_size: {percent}, reduced_motion: true, {more})", language.tag());
             test(&mut Player::with_settings(start, &settings, size));
         }
     }

@@ -3,7 +3,7 @@
 use super::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 20] = [
     "Tab",
     "Enter",
     "Space",
@@ -16,6 +16,10 @@ const KEYS: [&str; 16] = [
     "f",
     "p",
     "c",
+    "h",
+    "o",
+    "e",
+    "r",
     "1",
     "?",
     "Ctrl+z",
@@ -41,7 +45,9 @@ fn no_input_makes_the_app_panic_or_keeps_it_from_resting() {
                 random.random_range(0..40)
             };
             match point(&mut player) {
-                _ if player.sees(&tr!("file-type-path")) => player.keys("Escape"),
+                _ if player.sees(&tr!("file-type-path")) || player.sees(&tr!("engine-other-note")) => {
+                    player.keys("Escape")
+                }
                 0 => {
                     let (width, height) = *SIZES.choose(&mut random).unwrap();
                     player.app.world_mut().get_mut::<Window>(player.window).unwrap().resolution.set(width, height);

@@ -33,7 +33,7 @@ fn a_shared_word_is_the_same_and_is_not_given_away() {
 
 #[test]
 fn a_chess_game_and_a_position_open_on_a_friends_analysis_board() {
-    let mut player = Player::new(Go::New(&chess::GAME));
+    let mut player = Player::with_settings(Go::New(&chess::GAME), "(chess: (computer: false))", DESKTOP);
     player.drag("e2", "e4", MouseButton::Left);
     let links = ["Share the game", "Share the position"].map(|item| {
         player.press("File");

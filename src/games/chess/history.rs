@@ -1,13 +1,14 @@
 //! Games played here, as PGN.
 
 use super::{
+    engine::Level,
     line::Reason,
-    rules::Match,
+    rules::{self, Match},
     tree::{ROOT, Tree},
 };
 use crate::play::Session;
 use chrono::Datelike;
-use shakmaty::KnownOutcome;
+use shakmaty::{Color, KnownOutcome};
 
 /// A moment, in Unix milliseconds, as PGN dates it.
 pub fn date(moment: i64) -> String {
@@ -15,12 +16,26 @@ pub fn date(moment: i64) -> String {
     format!("{:04}.{:02}.{:02}", day.year(), day.month(), day.day())
 }
 
+/// What PGN calls the computer, in any language.
+pub fn computer_name(level: Level) -> String {
+    format!("Parlour level {}", level.get())
+}
+
+/// Who plays a side.
+pub fn name(session: &Session<Match>, side: Color, computer_name: impl Fn(Level) -> String) -> String {
+    match session.game().computer() {
+        Some(computer) if computer.side() == side => computer_name(computer.level),
+        Some(_) => session.player(0).to_string(),
+        None => session.player(rules::seat(side)).to_string(),
+    }
+}
+
 /// The game so far, dated `played`.
 pub fn tree(session: &Session<Match>, played: i64) -> Tree {
     let game = session.game();
     let mut tree = Tree::new(game.line().after(0).clone());
     let result = game.ending().map_or("*", |ending| KnownOutcome::from_winner(ending.winner).as_str());
-    let [white, black] = [0, 1].map(|seat| session.player(seat).to_string());
+    let [white, black] = [Color::White, Color::Black].map(|side| name(session, side, computer_name));
     let roster = [("Event", "Casual game"), ("Site", "Parlour"), ("Date", &date(played)), ("Round", "-")];
     for (name, value) in roster.into_iter().chain([("White", &*white), ("Black", &black), ("Result", result)]) {
         tree.set_tag(name, value);

@@ -2,13 +2,19 @@
 
 mod clock;
 mod document;
+pub mod engine;
 pub mod fen;
 mod history;
+pub mod jobs;
+mod ladder;
 mod line;
 mod notation;
 mod notes;
 mod options;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod outside;
 pub mod pgn;
+pub mod review;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod terminal;
@@ -22,4 +28,8 @@ pub use options::Options;
 
 use crate::play::{Game, Ranking};
 
-pub const GAME: Game = Game { extras: &["chess-analysis"], ..Game::plain("chess", Ranking::Points) };
+pub const GAME: Game = Game {
+    levels: &["friend", "1", "2", "3", "4", "5", "6", "7", "8"],
+    extras: &["chess-analysis"],
+    ..Game::plain("chess", Ranking::Points)
+};

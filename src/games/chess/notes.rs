@@ -85,6 +85,12 @@ impl Notes {
         self.commands.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
+    /// Gives a command this value, in place of any that it had.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.commands.retain(|(key, _)| key != name);
+        self.commands.push((name.into(), value.into()));
+    }
+
     pub fn clock(&self) -> Option<Millis> {
         let mut parts = self.values("clk").next()?.split(':');
         let seconds = parts.try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))?;

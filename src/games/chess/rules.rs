@@ -2,6 +2,7 @@
 
 use super::{
     clock::{Clock, TimeControl},
+    engine::Level,
     fen,
     line::{Ending, Line, Reason},
 };
@@ -15,6 +16,20 @@ pub struct Setup {
     /// The number of the Chess960 position that was drawn.
     pub chess960: Option<u16>,
     pub clock: Option<TimeControl>,
+    pub computer: Option<Computer>,
+}
+
+/// In a game against it, the record's one player has the other side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Computer {
+    pub level: Level,
+    pub white: bool,
+}
+
+impl Computer {
+    pub fn side(self) -> Color {
+        Color::from_white(self.white)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +37,10 @@ pub struct Setup {
 pub enum Action {
     /// In UCI notation, with castling as the king taking its rook.
     Move(String),
+    /// Against the computer, takes back its reply too.
     Undo,
+    /// The player has been shown the best move.
+    Hint,
     Resign,
     /// Offers a draw, or accepts the other side's offer. A move withdraws it.
     Draw,
@@ -60,6 +78,9 @@ pub struct Match {
     clock: Option<Clock>,
     draw_offer: Option<Color>,
     ending: Option<Ending>,
+    computer: Option<Computer>,
+    /// The player has had a hint from the computer, or a move back.
+    assisted: bool,
 }
 
 impl Match {
@@ -75,6 +96,23 @@ impl Match {
         self.ending
     }
 
+    pub fn computer(&self) -> Option<Computer> {
+        self.computer
+    }
+
+    pub fn computer_to_move(&self) -> bool {
+        self.ending.is_none() && self.computer.is_some_and(|computer| computer.side() == self.turn())
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether a person has moved.
+    fn has_begun(&self) -> bool {
+        self.line.plies().len() > self.computer.is_some_and(|computer| computer.white).into()
+    }
+
     pub fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()
     }
@@ -85,7 +123,7 @@ impl Match {
 
     /// A move that ended the game can be taken back; a resignation, an agreement or a fallen flag cannot.
     pub fn can_undo(&self) -> bool {
-        !self.line.plies().is_empty() && self.ending.is_none_or(|ending| Some(ending) == self.line.ending())
+        self.has_begun() && self.ending.is_none_or(|ending| Some(ending) == self.line.ending())
     }
 
     fn play(&mut self, side: Color, uci: &str, at: Millis) -> Result<(), Refusal> {
@@ -111,8 +149,8 @@ impl Match {
         if let Some(clock) = &mut self.clock {
             clock.take_back(at);
         }
-        (self.draw_offer, self.ending) = (None, None);
-        Ok(())
+        (self.draw_offer, self.ending, self.assisted) = (None, None, self.computer.is_some());
+        if self.computer_to_move() { self.undo(at) } else { Ok(()) }
     }
 }
 
@@ -124,7 +162,14 @@ impl Rules for Match {
 
     fn start(setup: &Setup) -> Self {
         let line = Line::new(setup.chess960.map(fen::chess960).unwrap_or_default());
-        Self { line, clock: setup.clock.map(Clock::new), draw_offer: None, ending: None }
+        Self {
+            line,
+            clock: setup.clock.map(Clock::new),
+            draw_offer: None,
+            ending: None,
+            computer: setup.computer,
+            assisted: false,
+        }
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, at: Millis) -> Result<(), Refusal> {
@@ -133,6 +178,10 @@ impl Rules for Match {
             Action::Undo => return self.undo(at),
             _ if self.ending.is_some() => return Err(Refusal::Over),
             Action::Move(uci) => return self.play(side, uci, at),
+            Action::Hint => {
+                self.assisted = true;
+                return Ok(());
+            }
             Action::Resign => (Reason::Resignation, Some(!side)),
             Action::Draw if self.draw_offer == Some(!side) => (Reason::Agreement, None),
             Action::Draw => {
@@ -154,7 +203,7 @@ impl Rules for Match {
     }
 
     fn is_underway(&self) -> bool {
-        self.ending.is_none() && !self.line.plies().is_empty()
+        self.ending.is_none() && self.has_begun()
     }
 
     fn score(&self) -> Option<Score> {
@@ -165,7 +214,11 @@ impl Rules for Match {
             Some(_) => Outcome::Lost,
         };
         let moves = self.line.plies().len().div_ceil(2) as u32;
-        let outcomes = vec![outcome(Color::White), outcome(Color::Black)];
-        Some(Score::new("friend", outcomes, moves).with("reason", ending.reason.id()))
+        // The computer has no results of its own.
+        let score = match self.computer {
+            Some(computer) => Score::new(&computer.level.get().to_string(), vec![outcome(!computer.side())], moves),
+            None => Score::new("friend", vec![outcome(Color::White), outcome(Color::Black)], moves),
+        };
+        Some(Score { ranked: !self.assisted, ..score }.with("reason", ending.reason.id()))
     }
 }

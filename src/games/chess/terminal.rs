@@ -1,6 +1,7 @@
 //! Chess in a terminal: a game that answers lines of text.
 
 use super::{
+    engine::{Level, Situation},
     fen, history,
     line::{Ending, Line, Reason},
     notation,
@@ -21,6 +22,8 @@ pub struct Terminal {
     loaded: usize,
     /// Where the game was loaded from or last saved, with that file's games and its place among them.
     home: Option<(Place, Book, usize)>,
+    /// The computer, and its side.
+    computer: Option<(Level, Color)>,
     /// Draws with Unicode pieces and colour.
     fancy: bool,
 }
@@ -32,7 +35,16 @@ impl Terminal {
     pub fn new(start: Chess, fancy: bool) -> Self {
         let mut tree = Tree::new(start);
         tree.set_tag("Date", &history::date(crate::play::now()));
-        Self { tree, at: ROOT, loaded: 0, home: None, fancy }
+        Self { tree, at: ROOT, loaded: 0, home: None, computer: None, fancy }
+    }
+
+    /// Gives the computer the side that is not to move.
+    pub fn play_against(&mut self, level: Level) {
+        let side = !self.position().turn();
+        if self.tree.tag(side.fold_wb("White", "Black")).is_none() {
+            self.tree.set_tag(side.fold_wb("White", "Black"), &history::computer_name(level));
+        }
+        self.computer = Some((level, side));
     }
 
     /// Obeys a line; `None` for `quit`.
@@ -48,8 +60,8 @@ impl Terminal {
             "fen" => Ok(fen::write(&self.position()) + "\n"),
             "pgn" => Ok(pgn::write(&self.game())),
             "moves" => Ok(self.legal_moves()),
-            "undo" => self.step((self.at != ROOT).then(|| self.tree[self.at].parent), "terminal-no-undo"),
-            "redo" => self.step(self.tree.next(self.at), "terminal-no-redo"),
+            "undo" => self.step(|tree, at| (at != ROOT).then(|| tree[at].parent), "terminal-no-undo"),
+            "redo" => self.step(Tree::next, "terminal-no-redo"),
             "save" | "load" if file.is_empty() => Err(tr!("terminal-needs-file", command = word)),
             "save" => self.save(Path::new(file)).map_err(|cause| format!("{file}: {cause}")),
             "load" => self.load_file(file).map_err(|cause| format!("{file}: {cause}")),
@@ -104,16 +116,32 @@ impl Terminal {
         let capital: String = word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
         let played = read(&word)
             .or_else(|fault| read(&capital).or_else(|_| read(&word.to_lowercase())).or(Err(fault.to_string())))?;
+        self.make(played);
+        let turn = self.position().turn();
+        let reply =
+            self.computer.filter(|&(_, side)| side == turn && self.ending().is_none()).and_then(|(level, _)| {
+                level.play(&Situation::of_node(&self.tree, self.at), u64::MAX, &mut rand::rng()).best()
+            });
+        let Some(reply) = reply else { return Ok(self.board()) };
+        let said = tr!("terminal-computer-plays", san = SanPlus::from_move(self.position(), reply).to_string());
+        self.make(reply);
+        Ok(format!("{said}\n{}", self.board()))
+    }
+
+    fn make(&mut self, played: Move) {
         self.at = self.tree.find(self.at, played).unwrap_or_else(|| {
             self.tree = self.game();
             self.tree.add(self.at, Some(played))
         });
         self.tree.promote(self.at);
-        Ok(self.board())
     }
 
-    fn step(&mut self, to: Option<NodeId>, refusal: &str) -> Answer {
-        self.at = to.ok_or_else(|| tr!(refusal))?;
+    /// Against the computer, a step passes over its move.
+    fn step(&mut self, step: impl Fn(&Tree, NodeId) -> Option<NodeId>, refusal: &str) -> Answer {
+        self.at = step(&self.tree, self.at).ok_or_else(|| tr!(refusal))?;
+        if self.computer.is_some_and(|(_, side)| side == self.position().turn()) {
+            self.at = step(&self.tree, self.at).unwrap_or(self.at);
+        }
         Ok(self.board())
     }
 
@@ -142,6 +170,9 @@ impl Terminal {
         let entry = book.entries.get(index).ok_or_else(|| tr!("terminal-no-such-game", count = count))?;
         self.tree = entry.tree().map_err(|fault| fault.to_string())?;
         (self.at, self.loaded) = (self.tree.end_of(ROOT), self.tree.size());
+        if let Some((level, _)) = self.computer {
+            self.play_against(level);
+        }
         let [white, black] = ["White", "Black"].map(|side| self.tree.tag(side).unwrap_or("?"));
         let remarks: String = book.remarks.iter().map(|remark| format!("{remark}\n")).collect();
         let heading = tr!("terminal-loaded", number = number, count = count, white = white, black = black);

@@ -156,7 +156,7 @@ proptest! {
 
     #[test]
     fn any_game_resumes_as_it_was_left(chess960: Option<u16>, choices in prop::collection::vec(0..250usize, 0..200)) {
-        let mut game = session(Setup { chess960, clock: None });
+        let mut game = session(Setup { chess960, ..Setup::default() });
         for choice in choices {
             let moves = game.game().line().position().legal_moves();
             if choice < 20 || game.game().ending().is_some() {

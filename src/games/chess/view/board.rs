@@ -9,7 +9,7 @@ use crate::app::{
     theme::Themed,
 };
 use bevy_egui::egui::{CursorIcon, Key, LayerId, Order, PointerButton, Pos2, Rect, Ui, UiBuilder, vec2};
-use shakmaty::{Bitboard, CastlingMode, Chess, Color, Move, Position, Role, Square};
+use shakmaty::{Bitboard, CastlingMode, CastlingSide, Chess, Color, Move, Position, Rank, Role, Square, attacks};
 
 /// What the board is to show.
 pub struct Scene<'a> {
@@ -18,6 +18,33 @@ pub struct Scene<'a> {
     pub movable: bool,
     /// The arrow keys move the cursor even before Enter has called it up.
     pub eager_cursor: bool,
+    /// It is the other side's turn, and a move made now waits for it.
+    pub premoving: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(position: &'a Chess, last_move: Option<Move>, movable: bool) -> Self {
+        Self { position, last_move, movable, eager_cursor: false, premoving: false }
+    }
+
+    /// The pieces that may be picked up.
+    fn own(&self) -> Bitboard {
+        if self.premoving { self.position.them() } else { self.position.us() }
+    }
+}
+
+/// Where a piece might be able to go after the other side's move, whatever that is.
+fn prospects(position: &Chess, from: Square) -> Bitboard {
+    let Some(piece) = position.board().piece_at(from) else { return Bitboard::EMPTY };
+    let ahead = |steps: i32| from.offset(piece.color.fold_wb(8, -8) * steps);
+    let further = match piece.role {
+        Role::Pawn => [ahead(1), ahead(2).filter(|_| piece.color.relative_rank(from.rank()) == Rank::Second)],
+        Role::King => {
+            CastlingSide::ALL.map(|side| position.castles().has(piece.color, side).then(|| side.king_to(piece.color)))
+        }
+        _ => [None; 2],
+    };
+    attacks::attacks(from, piece, Bitboard::EMPTY) | further.into_iter().flatten().collect::<Bitboard>()
 }
 
 pub struct Board {
@@ -27,6 +54,8 @@ pub struct Board {
     cursor: Option<Square>,
     /// A pawn's move that waits for the choice of a piece.
     promoting: Option<Move>,
+    /// From and to.
+    premove: Option<(Square, Square)>,
     dropped: Option<Square>,
     pieces: Pieces,
 }
@@ -40,7 +69,7 @@ struct Grip {
 }
 
 /// Where a move ends on screen: castling ends where the king lands.
-fn landing(played: Move) -> Square {
+pub fn landing(played: Move) -> Square {
     match played.castling_side() {
         Some(side) => Square::from_coords(side.king_to_file(), played.to().rank()),
         None => played.to(),
@@ -54,6 +83,13 @@ fn choices(position: &Chess, from: Square) -> Vec<(Square, Move)> {
     let by_landing =
         |played: Move| (played.is_castle() && from.distance(landing(played)) > 1).then(|| (landing(played), played));
     moves.flat_map(|played| [Some((played.to(), played)), by_landing(played)]).flatten().collect()
+}
+
+/// The legal move from one square to another; a pawn becomes a queen.
+fn choice(position: &Chess, from: Square, to: Square) -> Option<Move> {
+    let is_it =
+        |(square, played): &(Square, Move)| *square == to && played.promotion().is_none_or(|role| role == Role::Queen);
+    choices(position, from).into_iter().find(is_it).map(|(_, played)| played)
 }
 
 pub fn sound(played: Move, after: &Chess) -> Sound {
@@ -72,9 +108,14 @@ impl Board {
             grip: None,
             cursor: None,
             promoting: None,
+            premove: None,
             dropped: None,
             pieces: Pieces::default(),
         }
+    }
+
+    pub fn drop_premove(&mut self) {
+        self.premove = None;
     }
 
     pub fn is_promoting(&self) -> bool {
@@ -84,21 +125,27 @@ impl Board {
     /// Takes the frame's input. Returns the move that was made, and the input that the board had no use for.
     pub fn feel(&mut self, ui: &Ui, rect: Rect, scene: &Scene, shell: &Shell) -> (Option<Move>, Vec<Input>) {
         let (squares, position) = (Squares::new(ui, rect, self.near), scene.position);
-        self.selected = self.selected.filter(|&square| scene.movable && position.us().contains(square));
+        self.selected = self.selected.filter(|&square| scene.movable && scene.own().contains(square));
         self.promoting = self.promoting.filter(|&played| scene.movable && position.is_legal(played));
+        if let Some((from, to)) = self.premove.take_if(|_| !scene.movable || !scene.premoving).filter(|_| scene.movable)
+            && let Some(played) = choice(position, from, to)
+        {
+            return (Some(played), Vec::new());
+        }
         let (mut made, mut unused) = (None, Vec::new());
         let mut inputs = board::inputs(ui, squares.geometry.rect).into_iter();
         while made.is_none()
             && let Some(input) = inputs.next()
         {
+            self.premove.take_if(|_| matches!(input, Input::Down { .. } | Input::Key(Key::Escape, _)));
             made = match input {
                 Input::Down { at, button: PointerButton::Primary, touch } if scene.movable => {
                     let square = squares.at(at);
                     self.cursor = None;
                     self.grip = Some(Grip { from: at, again: square == self.selected, touch });
-                    square.and_then(|square| self.press(square, position))
+                    square.and_then(|square| self.press(square, scene))
                 }
-                Input::Up { at, button: PointerButton::Primary } => self.release(squares.at(at), position),
+                Input::Up { at, button: PointerButton::Primary } => self.release(squares.at(at), scene),
                 Input::Key(key, modifiers) if modifiers.is_none() && self.wants(key, scene) => {
                     self.key(key, &squares, scene)
                 }
@@ -118,22 +165,23 @@ impl Board {
         (made.or_else(|| self.promotion(ui, position)), unused)
     }
 
-    fn press(&mut self, square: Square, position: &Chess) -> Option<Move> {
-        let choices = self.selected.map(|from| choices(position, from)).unwrap_or_default();
-        let chosen = choices
-            .into_iter()
-            .find(|(to, played)| *to == square && played.promotion().is_none_or(|role| role == Role::Queen));
-        self.selected = Some(square).filter(|&square| chosen.is_none() && position.us().contains(square));
-        chosen.map(|(_, played)| played)
+    fn press(&mut self, square: Square, scene: &Scene) -> Option<Move> {
+        let from = self.selected;
+        let chosen = from.filter(|_| !scene.premoving).and_then(|from| choice(scene.position, from, square));
+        self.premove =
+            from.filter(|&from| scene.premoving && prospects(scene.position, from).contains(square)).zip(Some(square));
+        self.selected =
+            Some(square).filter(|&square| chosen.is_none() && self.premove.is_none() && scene.own().contains(square));
+        chosen
     }
 
-    fn release(&mut self, square: Option<Square>, position: &Chess) -> Option<Move> {
+    fn release(&mut self, square: Option<Square>, scene: &Scene) -> Option<Move> {
         let (grip, from) = (self.grip.take()?, self.selected?);
         if square == Some(from) {
             self.selected = (!grip.again).then_some(from);
             return None;
         }
-        let made = square.and_then(|square| self.press(square, position));
+        let made = square.and_then(|square| self.press(square, scene));
         (self.selected, self.dropped) = (None, made.map(landing));
         made
     }
@@ -157,7 +205,7 @@ impl Board {
                 self.cursor = Some(self.selected.unwrap_or(scene.position.turn().fold_wb(Square::E2, Square::E7)))
             }
             (Key::Enter | Key::Space, cursor) if cursor == self.selected => self.selected = None,
-            (Key::Enter | Key::Space, Some(square)) => return self.press(square, scene.position),
+            (Key::Enter | Key::Space, Some(square)) => return self.press(square, scene),
             (arrow, Some(square)) => {
                 self.cursor = squares.geometry.step(squares.spot(square), arrow).map(|spot| squares.square(spot))
             }
@@ -210,6 +258,7 @@ impl Board {
                 .collect(),
             check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
             selected: self.selected,
+            premove: self.premove.into_iter().flat_map(<[Square; 2]>::from).collect(),
             targets: targets.map(|(to, played)| if standard { landing(played) } else { to }).collect::<Bitboard>(),
             cursor: carried.and_then(|(_, at)| squares.at(at)).or(self.cursor.filter(|_| scene.movable)),
             lifted: carried.and(self.selected),
@@ -225,7 +274,7 @@ impl Board {
             look::art(piece).paint(&hand, Rect::from_center_size(at - vec2(0.0, lift), vec2(size, size)));
             ui.set_cursor_icon(CursorIcon::Grabbing);
         } else if scene.movable
-            && pointer.and_then(|at| squares.at(at)).is_some_and(|square| position.us().contains(square))
+            && pointer.and_then(|at| squares.at(at)).is_some_and(|square| scene.own().contains(square))
         {
             ui.set_cursor_icon(CursorIcon::Grab);
         }

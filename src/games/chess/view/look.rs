@@ -30,6 +30,7 @@ const INK: Color32 = Color32::from_rgb(0x24, 0x1c, 0x12);
 pub const BADGE: Color32 = Color32::from_rgb(0xef, 0xdf, 0xc3);
 const LAST_MOVE: Color32 = Color32::from_rgb(0xf4, 0xd8, 0x3f);
 const SELECTED: Color32 = Color32::from_rgb(0x4f, 0xb0, 0x8a);
+const PREMOVE: Color32 = Color32::from_rgb(0x5b, 0x8d, 0xef);
 const CHECK: Color32 = Color32::from_rgb(0xe8, 0x32, 0x28);
 const SLIDE_SECONDS: f32 = 0.18;
 
@@ -85,6 +86,7 @@ pub struct Marks {
     pub check: Option<Square>,
     pub selected: Option<Square>,
     pub targets: Bitboard,
+    pub premove: Bitboard,
     /// Where a dragged piece would land, or the keyboard's square.
     pub cursor: Option<Square>,
     /// The square whose piece is in the hand.
@@ -102,6 +104,9 @@ pub fn draw_squares(ui: &Ui, squares: &Squares, board: &Board, marks: &Marks, op
         if marks.selected == Some(square) {
             ground = ground.lerp_to_gamma(SELECTED, 0.6);
             mark(Art::Outline { round: 0, width: 6 }, rect, ground.lerp_to_gamma(INK, 0.5));
+        } else if marks.premove.contains(square) {
+            ground = ground.lerp_to_gamma(PREMOVE, 0.55);
+            mark(Art::Outline { round: 24, width: 6 }, rect, ground.lerp_to_gamma(INK, 0.5));
         } else if marks.last_move.contains(square) {
             ground = ground.lerp_to_gamma(LAST_MOVE, 0.45);
             mark(Art::Outline { round: 0, width: 3 }, rect, ground.lerp_to_gamma(INK, 0.25));
@@ -132,6 +137,7 @@ pub fn draw_squares(ui: &Ui, squares: &Squares, board: &Board, marks: &Marks, op
             let piece = board.piece_at(square).map(|piece| piece.char().to_string());
             let notes = [
                 (marks.targets.contains(square), " target"),
+                (marks.premove.contains(square), " premove"),
                 (marks.last_move.contains(square), " last"),
                 (marks.check == Some(square), " check"),
             ];

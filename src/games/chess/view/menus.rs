@@ -26,6 +26,8 @@ pub enum Item {
     Details,
     SetUp,
     Flip,
+    #[cfg(not(target_arch = "wasm32"))]
+    Engine,
     HowToPlay,
     StudyHelp,
 }
@@ -102,6 +104,8 @@ fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Op
     }
     if matches!(menu, Menu::View | Menu::All) {
         items(ui, &[(Item::Flip, "chess-flip")]);
+        #[cfg(not(target_arch = "wasm32"))]
+        items(ui, &[(Item::Engine, "engine-choose")]);
         options.coordinates ^= kit::menu_item(ui, tr!("chess-coordinates"), None, Some(options.coordinates));
         kit::rule(ui);
         for &wood in CONFIG.boards.keys() {

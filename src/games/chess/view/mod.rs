@@ -1,6 +1,9 @@
 //! How chess looks and is played.
 
+mod arrows;
 mod board;
+#[cfg(test)]
+mod computer_tests;
 mod desk;
 mod look;
 mod menus;

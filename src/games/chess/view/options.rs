@@ -2,15 +2,29 @@
 
 use super::look::CONFIG;
 use crate::{
-    app::{kit, screens::players},
-    games::chess::options::Side,
-    settings::Settings,
+    app::{
+        Shell,
+        kit::{self, Text},
+        screens::players,
+    },
+    games::chess::{GAME, engine::Level, ladder, options::Side},
 };
 use bevy_egui::egui::Ui;
 
-pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Settings) -> bool {
-    let ready = players::opponent(ui, draft, settings);
+pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, shell: &mut Shell) -> bool {
+    let settings = &mut **shell.settings;
+    kit::heading(ui, tr!("opponent"));
+    kit::choice(ui, &mut settings.chess.computer, [(true, tr!("computer")), (false, GAME.level_name("friend"))]);
+    let ready = settings.chess.computer || players::opponent(ui, draft, settings);
     let options = &mut settings.chess;
+    if options.computer {
+        kit::heading(ui, tr!("level"));
+        kit::choice(ui, &mut options.level, (1..=8).map(|level| (Level::nearest(level), level.to_string())));
+        let mut note = tr!(format!("chess-level-{}-note", options.level.get()));
+        let next = ladder::suggestion(shell.library.results(GAME.id), &settings.player, options.level);
+        note.extend(next.map(|next| format!("\n{}", tr!("chess-try-level", level = next.get()))));
+        Text::new(note).size(14.0).soft().centred().show(ui);
+    }
     kit::heading(ui, tr!("chess-your-side"));
     let sides = [(Side::White, "chess-white"), (Side::Black, "chess-black"), (Side::Random, "chess-random")];
     kit::choice(ui, &mut options.side, sides.map(|(side, message)| (side, tr!(message))));

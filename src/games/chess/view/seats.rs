@@ -43,7 +43,9 @@ fn captured(start: &Board, now: &Board, side: Color) -> Vec<Role> {
 impl Seat<'_> {
     /// Half a strip: the clock goes under the name.
     fn put_small(self, ui: &Ui, mut rect: Rect) {
-        self.put_badge(ui, rect.cut_left(34.0).shrink2(vec2(0.0, 4.0)));
+        let side = if rect.width() < 110.0 { 24.0 } else { 34.0 };
+        self.put_badge(ui, Rect::from_center_size(rect.cut_left(side).center(), vec2(side, side)));
+        rect.min.x -= 4.0;
         let (top, bottom) = rect.split_top_bottom_at_fraction(if self.clock.is_some() { 0.5 } else { 1.0 });
         Text::new(self.name).size(15.0).bold().elide().put(ui, top);
         if let Some(left) = self.clock {
@@ -54,7 +56,7 @@ impl Seat<'_> {
     fn put_badge(&self, ui: &Ui, rect: Rect) {
         let ring = if self.to_move { Stroke::new(3.0, ui.colours().accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 10, look::BADGE, ring, StrokeKind::Inside);
-        look::art(self.side.king()).paint(ui, rect.shrink(5.0));
+        look::art(self.side.king()).paint(ui, rect.shrink(rect.width() * 0.12));
     }
 
     pub fn put(self, ui: &Ui, mut rect: Rect) {

@@ -3,7 +3,7 @@ use crate::{
     app::{
         nav::{Go, Phase},
         sound::Sound,
-        tests::{DESKTOP, Player, at_every_size},
+        tests::{DESKTOP, Player, at_every_size_with},
     },
     games::chess::GAME,
 };
@@ -15,17 +15,18 @@ pub fn drag(player: &mut Player, moves: &str) {
     }
 }
 
-fn after(moves: &str) -> Player {
+pub fn after(moves: &str) -> Player {
     with("()", moves)
 }
 
 fn with(options: &str, moves: &str) -> Player {
-    let mut player = Player::with_settings(Go::New(&GAME), &format!("(chess: {options})"), DESKTOP);
+    let mut player =
+        Player::with_settings(Go::New(&GAME), &format!("(chess: (computer: false, {})", &options[1..]), DESKTOP);
     drag(&mut player, moves);
     player
 }
 
-fn sans(player: &Player) -> String {
+pub fn sans(player: &Player) -> String {
     let plies = player.session::<ChessView>().game().line().plies();
     plies.iter().map(|ply| ply.san.to_string()).collect::<Vec<_>>().join(" ")
 }
@@ -152,7 +153,7 @@ fn a_game_ends_by_resigning_agreeing_or_the_clock() {
 
 #[test]
 fn the_game_its_promotion_and_its_ending_fit_every_window() {
-    at_every_size(Go::New(&GAME), |player| {
+    at_every_size_with(Go::New(&GAME), "chess: (computer: false)", |player| {
         drag(player, TO_PROMOTE);
         for control in [tr!("chess-queen"), tr!("chess-end-early"), tr!("chess-agree-draw"), tr!("leaderboard")] {
             player.assert_fits();

@@ -98,7 +98,7 @@ impl MinesView {
             }
             _ => {}
         }
-        if Button::new(tr!("mines-hint")).icon(icon::LIGHTBULB).enabled(session.is_running()).put(ui, hint) {
+        if Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(session.is_running()).put(ui, hint) {
             self.hint(ui.time(), session, shell);
         }
         if Button::new(tr!("mines-odds"))
@@ -117,7 +117,7 @@ impl MinesView {
     fn about(&self, ui: &Ui, within: Rect, session: &Session<Mines>) {
         let (game, grid) = (session.game(), session.game().grid());
         let last = match self.best_time {
-            _ if game.is_assisted() => Some(tr!("mines-assisted")),
+            _ if game.is_assisted() => Some(tr!("assisted")),
             best => best.map(|best| tr!("best-time", time = i18n::exact_time(best))),
         };
         let kind = GAME.variant_name(game.is_no_guess());
@@ -137,7 +137,7 @@ impl MinesView {
     fn verdict(&mut self, ui: &Ui, rect: Rect, session: &Session<Mines>, outcome: Outcome, shell: &mut Shell) {
         let (game, elapsed) = (session.game(), session.elapsed());
         let mut lines = vec![tr!("mines-figures", time = i18n::exact_time(elapsed), moves = game.moves())];
-        lines[0].extend(game.is_assisted().then(|| format!(" · {}", tr!("mines-assisted"))));
+        lines[0].extend(game.is_assisted().then(|| format!(" · {}", tr!("assisted"))));
         lines.extend(game.figures().map(|figures| figures.describe(elapsed)));
         lines.extend(self.coach.as_mut().and_then(|coach| coach.summary()).or(shell.place()));
         let (art, title) =

@@ -84,7 +84,7 @@ fn title(result: &GameResult) -> String {
     let outcome = if result.score.outcomes == [Outcome::Won] { "mines-replay-won" } else { "mines-replay-lost" };
     let title =
         format!("{} · {}", tr!(outcome, time = i18n::exact_time(result.millis)), GAME.level_name(&result.score.level));
-    if result.score.details.contains_key("assisted") { format!("{title} · {}", tr!("mines-assisted")) } else { title }
+    if result.score.details.contains_key("assisted") { format!("{title} · {}", tr!("assisted")) } else { title }
 }
 
 fn byline(result: &GameResult) -> String {

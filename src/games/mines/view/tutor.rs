@@ -39,7 +39,7 @@ pub struct Tutor {
 /// Help takes a game off the leaderboard, and the player is told so once.
 fn assist(session: &mut Session<Mines>, shell: &mut Shell) -> bool {
     if session.act(Action::Assist).is_ok() && session.occasion().is_none() {
-        shell.notices.say(tr!("mines-assisted-note"));
+        shell.notices.say(tr!("assisted-note"));
     }
     session.game().is_underway()
 }

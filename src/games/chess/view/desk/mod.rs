@@ -1,11 +1,15 @@
 //! The analysis board and its file. What is on the desk stays there while the player is elsewhere.
 
-mod arrows;
+mod advisor;
 mod editor;
+#[cfg(not(target_arch = "wasm32"))]
+mod engines;
 mod files;
 mod games;
 mod links;
 mod outline;
+mod report;
+mod retry;
 mod sheets;
 mod study;
 #[cfg(test)]
@@ -31,7 +35,7 @@ use crate::{
 };
 use bevy::prelude::*;
 use files::{Drastic, Loading, Saving};
-use shakmaty::Chess;
+use shakmaty::{Chess, Color};
 use sheets::Sheet;
 
 /// The way to the analysis board as it was left.
@@ -54,6 +58,8 @@ struct Desk {
     editor: Option<editor::Editor>,
     /// The editor was opened from a game in play, to which cancelling returns.
     left_game: bool,
+    /// A game from the table, by its revision, with the side that was near and whether to review it.
+    arrival: Option<(u64, Color, bool)>,
     menu: Option<Menu>,
     sheet: Option<Sheet>,
     chooser: Chooser,
@@ -69,6 +75,7 @@ impl Default for Desk {
             study: study::Study::default(),
             editor: None,
             left_game: false,
+            arrival: None,
             menu: None,
             sheet: None,
             chooser: Chooser::default(),
@@ -81,6 +88,12 @@ impl Default for Desk {
 fn show(mut desk: ResMut<Desk>, mut shell: Shell) {
     let desk = &mut *desk;
     let mut ui = bar::show(&mut shell, bar::Place::Table(&GAME), None);
+    if let Some((_, near, review)) = desk.arrival.take_if(|(revision, ..)| *revision == desk.document.revision()) {
+        desk.study.board.near = near;
+        if review {
+            desk.study.review(&desk.document, &mut shell);
+        }
+    }
     if let Some(editor) = &mut desk.editor {
         match editor.show(&mut ui, desk.study.board.near, &mut shell) {
             Some(editor::Done::Position(start)) => {
@@ -94,8 +107,13 @@ fn show(mut desk: ResMut<Desk>, mut shell: Shell) {
             }
             None => {}
         }
-    } else if let Some(sheet) = desk.study.show(&mut ui, &mut desk.document, &mut shell) {
-        desk.sheet = Some(sheet);
+    } else {
+        if let Some(sheet) = desk.study.show(&mut ui, &mut desk.document, &mut shell) {
+            desk.sheet = Some(sheet);
+        }
+        if desk.study.attend_review(&ui, &mut desk.document, &mut shell) {
+            desk.obey(Item::SaveAs, &mut shell);
+        }
     }
 }
 
@@ -114,8 +132,10 @@ fn menu_bar(
     let item = menus::show(&ui, rect, &mut desk.menu, table.is_none(), &mut shell);
     if let Some(table) = table.as_deref_mut() {
         let tree = |table: &Table<ChessView>| history::tree(&table.session, play::now());
-        if std::mem::take(&mut table.view.wants_analysis) {
-            desk.ask(Drastic::Take(Box::new(Document::of(tree(table))), None), &mut shell);
+        if let Some(review) = table.view.wants_analysis.take() {
+            let document = Document::of(tree(table));
+            desk.arrival = Some((document.revision(), table.view.near(), review));
+            desk.ask(Drastic::Take(Box::new(document), None), &mut shell);
         }
         // With a game in play, these are about that game.
         match item {
@@ -176,6 +196,10 @@ impl Desk {
             Item::Details => self.sheet = Some(Sheet::details(tree)),
             Item::SetUp => (self.editor, self.left_game) = (Some(editor::Editor::new(&tree.position(at))), false),
             Item::Flip => self.study.board.near = !self.study.board.near,
+            #[cfg(not(target_arch = "wasm32"))]
+            Item::Engine => {
+                self.sheet = Some(Sheet::Engine(engines::Choice::new(shell.settings.chess.engine.as_ref())))
+            }
             Item::HowToPlay => shell.nav.dialog = Some(Dialog::Help(&GAME)),
             Item::StudyHelp => self.sheet = Some(Sheet::Help),
         }

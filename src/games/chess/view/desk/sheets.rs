@@ -28,6 +28,8 @@ pub enum Sheet {
     /// Asks before a line is deleted.
     Delete,
     Help,
+    #[cfg(not(target_arch = "wasm32"))]
+    Engine(super::engines::Choice),
 }
 
 /// Of each row a move has one at most: what the move is worth, and who stands better.
@@ -51,6 +53,10 @@ pub fn show(desk: &mut Desk, shell: &mut Shell) {
         Sheet::Fault(fault) => kit::dialog(&ctx, &tr!("file-fault-title"), |ui| {
             Text::new(fault).show(ui);
         }),
+        #[cfg(not(target_arch = "wasm32"))]
+        Sheet::Engine(choice) => {
+            kit::dialog(&ctx, &tr!("engine-choose"), |ui| done = choice.show(ui, &mut shell.settings.chess.engine))
+        }
         Sheet::Help => kit::dialog(&ctx, &tr!("study-help-title"), |ui| kit::article(ui, &tr!("study-help"))),
         Sheet::Games(list) => kit::dialog(&ctx, &tr!("study-games"), |ui| done = list.show(ui, document, shell)),
         Sheet::Details(typed) => kit::dialog(&ctx, &tr!("study-details"), |ui| details(ui, typed, document)),

@@ -157,7 +157,7 @@ fn what_is_pasted_opens_or_is_refused_with_the_reason() {
 
 #[test]
 fn a_position_is_set_up_and_refused_until_it_is_possible() {
-    let mut player = Player::new(Go::New(&GAME));
+    let mut player = crate::games::chess::view::tests::after("");
     choose(&mut player, "Set up a position");
     for control in ["Clear", "White: King", "e1", "White: Rook", "h1", "b2", "Erase", "b2", "Continue"] {
         player.press(control);
@@ -175,7 +175,7 @@ fn a_position_is_set_up_and_refused_until_it_is_possible() {
 
 #[test]
 fn the_editor_opens_on_the_game_in_play_and_returns_to_it() {
-    let mut player = Player::new(Go::New(&GAME));
+    let mut player = crate::games::chess::view::tests::after("");
     drag(&mut player, "e2e4");
     choose(&mut player, "Set up a position");
     assert_eq!(player.value("e4"), "P");
@@ -196,7 +196,7 @@ fn a_long_list_is_searched_and_walked_by_keyboard() {
 
 #[test]
 fn a_game_played_here_is_standard_pgn_and_stays_in_the_history() {
-    let mut player = Player::new(Go::New(&GAME));
+    let mut player = crate::games::chess::view::tests::after("");
     drag(&mut player, "f2f3 e7e5 g2g4 d8h4");
     choose(&mut player, "Copy PGN");
     let (played, today) = (player.copied(), crate::games::chess::history::date(crate::play::now()));

@@ -160,7 +160,7 @@ fn hints_the_coach_and_replays_fit_every_window() {
         open(player, "o.... ..... ..... **.*. ...*.");
         for control in [
             "mines-odds",
-            "mines-hint",
+            "hint",
             "mines-hint-why",
             "close",
             "0,3",

@@ -1,11 +1,17 @@
 //! Arrows and rings on the board.
 
+use crate::app::probe::{self, Kind};
 use crate::games::chess::{notes::Arrow, view::look::Squares};
 use bevy_egui::egui::{Color32, Modifiers, Shape, Stroke, Ui};
+use shakmaty::Move;
 
 /// The colour that the held keys choose, as on Lichess.
 pub fn colour(keys: Modifiers) -> char {
     ['G', 'R', 'B', 'Y'][usize::from(keys.shift || keys.ctrl) + 2 * usize::from(keys.alt)]
+}
+
+pub fn paint_move(ui: &Ui, squares: &Squares, played: Move, colour: char) {
+    paint(ui, squares, Arrow { colour, from: played.from().unwrap_or(played.to()), to: super::board::landing(played) });
 }
 
 pub fn paint(ui: &Ui, squares: &Squares, arrow: Arrow) {
@@ -21,6 +27,9 @@ pub fn paint(ui: &Ui, squares: &Squares, arrow: Arrow) {
         ui.painter().circle_stroke(from, pitch * 0.42, Stroke::new(pitch * 0.07, ink));
         return;
     }
+    probe::note(ui, Kind::Text, squares.rect(arrow.to), || {
+        (format!("arrow {}{}{}", arrow.colour, arrow.from, arrow.to), String::new())
+    });
     let along = (to - from).normalized() * pitch;
     let (tail, neck, tip) = (from + along * 0.3, to - along * 0.5, to - along * 0.08);
     ui.painter().line_segment([tail, neck + along * 0.02], Stroke::new(pitch * 0.14, ink));

@@ -1,26 +1,35 @@
 //! The analysis board: stepping through a game, and trying other moves.
 
-use super::{arrows, games, outline::Outline, sheets::Sheet};
+mod panel;
+
+use super::{
+    advisor::{self, Advisor},
+    games,
+    outline::Outline,
+    report::{self, Report},
+    retry::Retry,
+    sheets::Sheet,
+};
 use crate::{
     app::{
         Shell,
         board::{Input, Seating, Wish},
-        kit::{self, Button, Cut, GAP, TOUCH, Text, icon},
-        theme::Themed,
+        kit::{self, Cut, TOUCH},
     },
     games::chess::{
         document::Document,
+        engine::Situation,
         notes::{Arrow, Notes},
         tree::{NodeId, ROOT},
         view::{
+            arrows,
             board::{self, Board, Scene},
             look::Squares,
-            seats::{self, Seat},
         },
     },
 };
 use bevy_egui::egui::{Event, Key, MouseWheelUnit, PointerButton, Rect, Ui, Vec2};
-use shakmaty::{Chess, Color, Position, Square};
+use shakmaty::{Chess, Color, Move, Position, Square};
 
 const AUTOPLAY_SECONDS: f64 = 1.0;
 
@@ -33,11 +42,23 @@ pub struct Study {
     drawing: Option<Square>,
     /// How far the wheel has turned toward a step.
     wheel: f32,
+    advisor: Advisor,
+    report: Option<Report>,
+    retry: Option<Retry>,
 }
 
 impl Default for Study {
     fn default() -> Self {
-        Self { board: Board::new(Color::White), outline: Outline::default(), autoplay: None, drawing: None, wheel: 0.0 }
+        Self {
+            board: Board::new(Color::White),
+            outline: Outline::default(),
+            autoplay: None,
+            drawing: None,
+            wheel: 0.0,
+            advisor: Advisor::default(),
+            report: None,
+            retry: None,
+        }
     }
 }
 
@@ -56,16 +77,27 @@ enum Command {
     Promote,
     Delete,
     Games,
+    Play(Move),
+    Engine,
+    Review,
 }
 
 fn scene<'a>(document: &Document, position: &'a Chess) -> Scene<'a> {
-    Scene { position, last_move: document.tree()[document.at].played, movable: true, eager_cursor: false }
+    Scene::new(position, document.tree()[document.at].played, true)
 }
 
 impl Study {
     /// Returns a dialog to open.
     pub fn show(&mut self, ui: &mut Ui, document: &mut Document, shell: &mut Shell) -> Option<Sheet> {
-        let seating = Seating::new(ui, Wish { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot: (150.0, 420.0) });
+        self.report.take_if(|report| !report.is_of(document));
+        if let Some((mut retry, report)) = self.retry.take().zip(self.report.as_ref()) {
+            self.retry = retry.show(ui, report, document, shell).then_some(retry);
+            return None;
+        }
+        let mut seating = Seating::new(ui, Wish { board: Vec2::splat(1000.0), head: TOUCH, foot: (150.0, 420.0) });
+        let advises = shell.settings.chess.analysis;
+        let bar = advises.then(|| seating.board.cut_left(advisor::BAR));
+        seating.board.min.x -= if advises { 4.0 } else { 0.0 };
         let (squares, before) = (Squares::new(ui, seating.board, self.board.near), document.at);
         let (made, unused) =
             self.board.feel(ui, seating.board, &scene(document, &document.tree().position(before)), shell);
@@ -76,8 +108,13 @@ impl Study {
         let mut commands: Vec<_> =
             unused.into_iter().filter_map(|input| self.feel(ui, input, &squares, document)).collect();
         commands.extend(self.turn_wheel(ui, squares.geometry.rect));
-        commands.extend(self.panel(ui, &seating, document));
-        let sheet = commands.into_iter().filter_map(|command| self.obey(command, ui, document)).last();
+        // A review has the engine to itself.
+        if advises && self.report.as_ref().is_none_or(|report| report.review().is_some()) {
+            self.advisor.think(Situation::of_node(document.tree(), document.at), shell);
+        }
+        commands.extend(self.panel(ui, &seating, document, advises));
+        let advised = document.at;
+        let sheet = commands.into_iter().filter_map(|command| self.obey(command, ui, document, shell)).last();
         self.play_on(ui, document);
 
         let (node, position) = (&document.tree()[document.at], document.tree().position(document.at));
@@ -94,7 +131,52 @@ impl Study {
         for arrow in Notes::parse(&node.comment).arrows().into_iter().take(200).chain(drawing) {
             arrows::paint(ui, &squares, arrow);
         }
+        let judged = self
+            .report
+            .iter()
+            .filter_map(Report::review)
+            .flat_map(|review| &review.moves)
+            .find(|judged| judged.id == document.at);
+        if let Some(bar) = bar {
+            self.advisor.bar(
+                ui,
+                Rect::from_x_y_ranges(bar.x_range(), squares.geometry.rect.y_range()),
+                self.board.near,
+            );
+            self.advisor
+                .best()
+                .filter(|_| advised == document.at)
+                .inspect(|&best| arrows::paint_move(ui, &squares, best, 'B'));
+        } else if let Some(&better) =
+            judged.filter(|judged| judged.slip().is_some()).and_then(|judged| judged.best.first())
+        {
+            arrows::paint_move(ui, &squares, better, 'G');
+        }
+        if let Some((slip, played)) = judged.and_then(|judged| judged.slip()).zip(node.played) {
+            report::badge(ui, squares.rect(board::landing(played)), slip);
+        }
         sheet
+    }
+
+    /// Begins a review, or shows the one that there is.
+    pub fn review(&mut self, document: &Document, shell: &mut Shell) {
+        match &mut self.report {
+            Some(report) => report.is_open = true,
+            None if document.tree().next(ROOT).is_some() => self.report = Report::begin(document, shell),
+            None => {}
+        }
+    }
+
+    /// Says whether the player wants the reviewed game saved.
+    pub fn attend_review(&mut self, ui: &Ui, document: &mut Document, shell: &mut Shell) -> bool {
+        self.report.take_if(|report| !report.is_of(document));
+        match self.report.as_mut().and_then(|report| report.attend(ui, document, shell)) {
+            Some(report::Wish::Cancel) => self.report = None,
+            Some(report::Wish::Retry(retry)) => self.retry = Some(*retry),
+            Some(report::Wish::Save) => return true,
+            None => {}
+        }
+        false
     }
 
     fn feel(&mut self, ui: &Ui, input: Input, squares: &Squares, document: &mut Document) -> Option<Command> {
@@ -119,6 +201,8 @@ impl Study {
                     Key::F => Command::Flip,
                     Key::C => Command::Annotate,
                     Key::G => Command::Games,
+                    Key::E => Command::Engine,
+                    Key::R => Command::Review,
                     Key::Delete => Command::Delete,
                     _ => return None,
                 });
@@ -148,7 +232,7 @@ impl Study {
         commands
     }
 
-    fn obey(&mut self, command: Command, ui: &Ui, document: &mut Document) -> Option<Sheet> {
+    fn obey(&mut self, command: Command, ui: &Ui, document: &mut Document, shell: &mut Shell) -> Option<Sheet> {
         let (tree, at, was_playing) = (document.tree(), document.at, self.autoplay.take().is_some());
         ui.request_repaint();
         match command {
@@ -163,6 +247,10 @@ impl Study {
                 document.at = siblings[(place as isize + step).rem_euclid(siblings.len() as isize) as usize];
             }
             Command::Autoplay => self.autoplay = (!was_playing).then(|| ui.time()),
+            Command::Play(played) if tree.position(at).is_legal(played) => document.play(played),
+            Command::Play(_) => {}
+            Command::Engine => shell.settings.chess.analysis ^= true,
+            Command::Review => self.review(document, shell),
             Command::Flip => self.board.near = !self.board.near,
             Command::Annotate => return Some(Sheet::annotate(document)),
             Command::Promote => document.edit().promote(at),
@@ -184,64 +272,4 @@ impl Study {
         }
         ui.request_repaint_after_secs((due - ui.time()).max(0.0) as f32);
     }
-
-    fn panel(&mut self, ui: &mut Ui, seating: &Seating, document: &Document) -> Option<Command> {
-        let (tree, at, mut foot) = (document.tree(), document.at, seating.foot);
-        let position = tree.position(at);
-        // Each side's clock is on its last move.
-        let clocks = [tree[at].parent, at].map(|id| Notes::parse(&tree[id].comment).clock());
-        let roomy = seating.wide && foot.height() > 330.0;
-        let [far, near] = if roomy { [seating.head, foot.cut_bottom(seats::HEIGHT)] } else { seating.head.columns() };
-        for (side, rect) in [(!self.board.near, far), (self.board.near, near)] {
-            let name =
-                tree.tag(side.fold_wb("White", "Black")).map_or_else(|| tr!(format!("chess-{side}")), String::from);
-            let (to_move, start) = (position.turn() == side, &tree.start);
-            Seat { side, name, clock: clocks[usize::from(!to_move)], start, position: &position, to_move }
-                .put(ui, rect);
-        }
-
-        let tool =
-            |message: &str, icon, enabled, command| (Button::new(tr!(message)).icon(icon).enabled(enabled), command);
-        let (back, on) = (at != ROOT, tree.next(at).is_some());
-        let (autoplay, sign) =
-            if self.autoplay.is_some() { ("pause", icon::PAUSE) } else { ("study-autoplay", icon::PLAY) };
-        let mut steps = vec![
-            tool("study-first", icon::CARET_LINE_LEFT, back, Command::First),
-            tool("chess-previous", icon::CARET_LEFT, back, Command::Previous),
-            tool(autoplay, sign, on, Command::Autoplay),
-            tool("chess-next", icon::CARET_RIGHT, on, Command::Next),
-            tool("study-last", icon::CARET_LINE_RIGHT, on, Command::Last),
-        ];
-        let edits = vec![
-            tool("study-annotate", icon::CHAT_TEXT, true, Command::Annotate),
-            tool("study-promote", icon::ARROW_FAT_UP, tree.variation_of(at).is_some(), Command::Promote),
-            tool("study-delete", icon::TRASH, back, Command::Delete),
-            tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip),
-            tool("study-games", icon::LIST_NUMBERS, document.book().entries.len() > 1, Command::Games),
-        ];
-        let (columns, rows) = if roomy { (5, 2.0) } else { (6, 1.0) };
-        steps.extend(edits.into_iter().take(if roomy { 5 } else { 1 }));
-        let tools = foot.cut_bottom(rows * (TOUCH + GAP) - GAP);
-
-        status(ui, foot.cut_top(22.0), &position, &Notes::parse(&tree[at].comment));
-        foot.min.y -= GAP / 2.0;
-        let pressed = self.outline.show(ui, foot, document).map(Command::Show);
-        kit::toolbar(ui, tools, columns, steps).or(pressed)
-    }
-}
-
-fn status(ui: &Ui, mut rect: Rect, position: &Chess, notes: &Notes) {
-    if let Some(score) = notes.score() {
-        let chip = rect.cut_right(70.0);
-        ui.painter().rect_filled(chip, 8, ui.colours().raised);
-        Text::new(score).size(15.0).bold().centred().put(ui, chip);
-    }
-    let words = match (position.is_check(), position.legal_moves().is_empty()) {
-        (true, true) => tr!("chess-by-checkmate"),
-        (false, true) => tr!("chess-by-stalemate"),
-        (check, false) => {
-            tr!(if check { "chess-in-check" } else { "chess-to-move" }, side = position.turn().to_string())
-        }
-    };
-    Text::new(words).size(15.0).soft().put(ui, rect.with_min_x(rect.left() + 4.0));
 }

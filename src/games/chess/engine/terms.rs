@@ -1,0 +1,270 @@
+//! What the evaluation counts. Each term has a weight for the middlegame and one for the endgame,
+//! and the score is their plain sum, so the same code serves the search and the tuner.
+
+use shakmaty::{Bitboard, Board, ByColor, Color, File, Role, Square, attacks};
+
+macro_rules! terms {
+    ($($(#[$doc:meta])* $name:ident: $count:expr,)+) => {
+        #[derive(Clone, Copy)]
+        pub enum Term { $($(#[$doc])* $name,)+ }
+
+        /// Each term's name, and how many weights it has.
+        pub const TERMS: &[(&str, usize)] = &[$((stringify!($name), $count),)+];
+    };
+}
+
+terms! {
+    Material: 6,
+    /// By piece and square, with the board mirrored so that the own king is on the right.
+    Place: 6 * 64,
+    /// By piece from the knight, and how many safe squares it has.
+    Mobility: 4 * 28,
+    /// By rank: any passed pawn, a blocked one, one whose next square is safe, and one whose whole way is.
+    Passed: 4 * 8,
+    /// By the distance from a far passed pawn's next square of the own king, and then of the other.
+    Escort: 2 * 8,
+    /// By rank: a pawn beside another, and one that another guards.
+    Chain: 2 * 8,
+    /// Doubled, isolated, and either of those on a half-open file.
+    Weakness: 3,
+    BishopPair: 1,
+    PawnsOnBishopsColour: 1,
+    /// A rook on a half-open file, and on an open one.
+    RookFile: 2,
+    /// A knight's, and a bishop's.
+    Outpost: 2,
+    /// For the king's file and those beside it, by the rank of the nearest own pawn, and then of the nearest other.
+    Shelter: 3 * 8,
+    /// For each square around the other king that a piece attacks.
+    Siege: 4,
+    /// By how many pieces take part in that, without the queen and with her.
+    Besiegers: 2 * 6,
+    /// By how many squares there are attacked and guarded only by the king or the queen.
+    Breaches: 6,
+    /// By piece, a check on a safe square, and on any other.
+    Checks: 2 * 4,
+    /// For the side to move and for the other: by attacker (pawn, minor, rook, anything if unguarded) and victim.
+    Threat: 2 * 4 * 5,
+    Tempo: 1,
+}
+
+/// Where each term's weights begin.
+const STARTS: [usize; TERMS.len() + 1] = {
+    let (mut starts, mut index) = ([0; TERMS.len() + 1], 0);
+    while index < TERMS.len() {
+        starts[index + 1] = starts[index] + TERMS[index].1;
+        index += 1;
+    }
+    starts
+};
+pub const WEIGHTS: usize = STARTS[TERMS.len()];
+
+impl Term {
+    pub const fn start(self) -> usize {
+        STARTS[self as usize]
+    }
+}
+
+/// What one side attacks.
+#[derive(Default)]
+struct Reach {
+    /// By role from the pawn.
+    by: [Bitboard; 6],
+    any: Bitboard,
+    twice: Bitboard,
+}
+
+impl Reach {
+    fn add(&mut self, role: Role, squares: Bitboard) {
+        self.by[role as usize - 1] |= squares;
+        self.twice |= self.any & squares;
+        self.any |= squares;
+    }
+}
+
+/// Calls `count` with a weight's place and how often it applies, for White less Black.
+#[inline]
+pub fn visit(board: &Board, turn: Color, mut count: impl FnMut(usize, i32)) {
+    let kings = ByColor::new_with(|side| board.king_of(side).unwrap_or(Square::A1));
+    let mut reach = ByColor::new_with(|side| {
+        let (mut reach, ahead) = (Reach::default(), forward(side, board.by_piece(side.pawn())));
+        reach.add(Role::Pawn, west(ahead));
+        reach.add(Role::Pawn, east(ahead));
+        reach.add(Role::King, attacks::king_attacks(kings[side]));
+        reach
+    });
+    for side in Color::ALL {
+        let add =
+            |term: Term, index: usize, times: usize| count(term.start() + index, side.fold_wb(1, -1) * times as i32);
+        Side { board, side, kings, add }.pieces(&mut reach);
+    }
+    for side in Color::ALL {
+        let add =
+            |term: Term, index: usize, times: usize| count(term.start() + index, side.fold_wb(1, -1) * times as i32);
+        let mut counter = Side { board, side, kings, add };
+        counter.pawns(&reach);
+        counter.kings(&reach);
+        counter.threats(&reach, turn);
+    }
+}
+
+fn forward(side: Color, squares: Bitboard) -> Bitboard {
+    Bitboard(side.fold_wb(squares.0 << 8, squares.0 >> 8))
+}
+
+fn west(squares: Bitboard) -> Bitboard {
+    Bitboard((squares & !Bitboard::from_file(File::A)).0 >> 1)
+}
+
+fn east(squares: Bitboard) -> Bitboard {
+    Bitboard((squares & !Bitboard::from_file(File::H)).0 << 1)
+}
+
+fn beside(squares: Bitboard) -> Bitboard {
+    west(squares) | east(squares)
+}
+
+/// All squares in front of these.
+fn front(side: Color, squares: Bitboard) -> Bitboard {
+    Bitboard(
+        [8, 16, 32]
+            .into_iter()
+            .fold(forward(side, squares).0, |span, step| span | side.fold_wb(span << step, span >> step)),
+    )
+}
+
+struct Side<'a, F> {
+    board: &'a Board,
+    side: Color,
+    kings: ByColor<Square>,
+    add: F,
+}
+
+impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
+    fn rank(&self, square: Square) -> usize {
+        self.side.relative_rank(square.rank()) as usize
+    }
+
+    /// Most sets are empty, and the processors that a portable build allows for count bits slowly.
+    fn count(&mut self, term: Term, index: usize, squares: Bitboard) {
+        if squares.any() {
+            (self.add)(term, index, squares.count());
+        }
+    }
+
+    fn pawns_of(&self, side: Color) -> Bitboard {
+        self.board.by_piece(side.pawn())
+    }
+
+    fn pieces(&mut self, reach: &mut ByColor<Reach>) {
+        let (board, us, them) = (self.board, self.side, !self.side);
+        let (ours, theirs, occupied) = (self.pawns_of(us), self.pawns_of(them), board.occupied());
+        let mirror = us.fold_wb(0, 56) ^ if self.kings[us].file() < File::E { 7 } else { 0 };
+        for (kind, role) in Role::ALL.into_iter().enumerate() {
+            for square in board.by_piece(role.of(us)) {
+                (self.add)(Term::Material, kind, 1);
+                (self.add)(Term::Place, kind * 64 + (square as usize ^ mirror), 1);
+            }
+        }
+
+        let free = !(reach[them].by[0] | (ours & forward(them, occupied)) | self.kings[us]);
+        let (ring, outposts) = (reach[them].by[5], reach[us].by[0] & !beside(front(them, theirs)));
+        let mut besiegers = 0;
+        for (kind, role) in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().enumerate() {
+            // A piece backs up a queen, or a rook, that stands in its way.
+            let blockers = occupied
+                & !(board.by_color(us) & if role == Role::Rook { board.rooks_and_queens() } else { board.queens() });
+            for square in board.by_piece(role.of(us)) {
+                let seen = attacks::attacks(square, role.of(us), blockers);
+                reach[us].add(role, seen);
+                (self.add)(Term::Mobility, kind * 28 + (seen & free).count(), 1);
+                self.count(Term::Siege, kind, seen & ring);
+                besiegers += usize::from((seen & ring).any());
+                let file = Bitboard::from_file(square.file());
+                if kind < 2 && outposts.contains(square) && self.rank(square) > 2 {
+                    (self.add)(Term::Outpost, kind, 1);
+                } else if role == Role::Rook && (file & ours).is_empty() {
+                    (self.add)(Term::RookFile, usize::from((file & theirs).is_empty()), 1);
+                }
+                if role == Role::Bishop {
+                    let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
+                    (self.add)(Term::PawnsOnBishopsColour, 0, (ours & colour).count());
+                }
+            }
+        }
+        (self.add)(Term::BishopPair, 0, board.by_piece(us.bishop()).more_than_one().into());
+        (self.add)(Term::Besiegers, 6 * usize::from(board.by_piece(us.queen()).any()) + besiegers.min(5), 1);
+    }
+
+    fn pawns(&mut self, reach: &ByColor<Reach>) {
+        let (us, them, occupied) = (self.side, !self.side, self.board.occupied());
+        let (ours, theirs) = (self.pawns_of(us), self.pawns_of(them));
+        let (opposed, behind) = (front(them, theirs), front(them, ours));
+        let (doubled, isolated) = (ours & behind, ours & !beside(ours | behind | front(us, ours)));
+        for (index, pawns) in [doubled, isolated, (doubled | isolated) & !opposed].into_iter().enumerate() {
+            self.count(Term::Weakness, index, pawns);
+        }
+        for (kind, pawns) in [ours & beside(ours), ours & reach[us].by[0]].into_iter().enumerate() {
+            for square in pawns {
+                let rank = self.rank(square);
+                (self.add)(Term::Chain, kind * 8 + rank, 1);
+            }
+        }
+        for square in ours & !(opposed | beside(opposed) | doubled) {
+            let (rank, next, barred) = (self.rank(square), forward(us, square.into()), occupied | reach[them].any);
+            let kinds = [
+                true,
+                (next & occupied).any(),
+                (next & barred).is_empty(),
+                (front(us, square.into()) & barred).is_empty(),
+            ];
+            for (kind, holds) in kinds.into_iter().enumerate() {
+                (self.add)(Term::Passed, kind * 8 + rank, holds.into());
+            }
+            for (kind, side) in [us, them].into_iter().enumerate() {
+                let distance = next.first().map_or(0, |next| self.kings[side].distance(next));
+                (self.add)(Term::Escort, kind * 8 + distance as usize, rank.saturating_sub(2));
+            }
+        }
+    }
+
+    fn kings(&mut self, reach: &ByColor<Reach>) {
+        let (us, them, king) = (self.side, !self.side, Bitboard::from(self.kings[self.side]));
+        for start in king | beside(king) {
+            let ahead = front(us, start.into()) | start;
+            let nearest = |side| {
+                let pawns = ahead & self.pawns_of(side);
+                us.fold_wb(pawns.first(), pawns.last()).map_or(0, |pawn| self.rank(pawn))
+            };
+            let (shield, storm) = (nearest(us), nearest(them));
+            (self.add)(Term::Shelter, 8 * usize::from(king.contains(start)) + shield, 1);
+            (self.add)(Term::Shelter, 16 + storm, 1);
+        }
+
+        let (ours, theirs, target) = (&reach[us], &reach[them], self.kings[them]);
+        let weak = ours.any & !theirs.twice & (!theirs.any | theirs.by[5] | theirs.by[4]);
+        (self.add)(Term::Breaches, (weak & theirs.by[5]).count().min(5), 1);
+        let (open, occupied) = (!self.board.by_color(us), self.board.occupied());
+        let safe = !theirs.any | (weak & ours.twice);
+        let (diagonal, straight) = (attacks::bishop_attacks(target, occupied), attacks::rook_attacks(target, occupied));
+        for (kind, lines) in
+            [attacks::knight_attacks(target), diagonal, straight, diagonal | straight].into_iter().enumerate()
+        {
+            let checks = lines & ours.by[kind + 1] & open;
+            self.count(Term::Checks, kind, checks & safe);
+            self.count(Term::Checks, 4 + kind, checks & !safe);
+        }
+    }
+
+    fn threats(&mut self, reach: &ByColor<Reach>, turn: Color) {
+        let (ours, theirs, waits) = (&reach[self.side], &reach[!self.side], usize::from(self.side != turn));
+        let victims = self.board.by_color(!self.side) & !self.board.kings();
+        let attackers = [ours.by[0], ours.by[1] | ours.by[2], ours.by[3], ours.any & !theirs.any];
+        for (kind, squares) in attackers.into_iter().enumerate() {
+            for role in (squares & victims).into_iter().filter_map(|square| self.board.role_at(square)) {
+                (self.add)(Term::Threat, (waits * 4 + kind) * 5 + role as usize - 1, 1);
+            }
+        }
+        (self.add)(Term::Tempo, 0, 1 - waits);
+    }
+}

@@ -1,0 +1,112 @@
+use super::*;
+use crate::games::chess::{
+    fen,
+    line::{Line, Reason},
+};
+use proptest::prelude::*;
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use shakmaty::{Chess, EnPassantMode, Move, Position};
+
+fn at(fen: &str) -> Situation {
+    Situation::new(fen::parse(fen, None).unwrap())
+}
+
+fn best(situation: &Situation, nodes: u64) -> (Eval, String) {
+    let (eval, line) = Engine::new(1).search(situation, &Limits::nodes(nodes), |_| true).lines.remove(0);
+    (eval, situation.write(&line).remove(0))
+}
+
+fn play_out(start: Chess, mut choose: impl FnMut(&Situation) -> Move) -> Line {
+    let mut line = Line::new(start);
+    while line.ending().is_none() {
+        line.play(choose(&Situation::of_line(&line)));
+    }
+    line
+}
+
+fn wander(seed: u64, plies: usize) -> Situation {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let start = if seed.is_multiple_of(2) { Chess::new() } else { fen::chess960(seed as u16) };
+    (0..plies).fold(Situation::new(start), |situation, _| {
+        let played = situation.position().legal_moves().choose(&mut random).copied();
+        played.into_iter().fold(situation, Situation::after)
+    })
+}
+
+#[test]
+fn it_finds_mates_and_tactics() {
+    assert_eq!(best(&at("6k1/5ppp/8/8/8/8/8/R3K3 w"), 1000), (Eval::Mates(1), "a1a8".into()));
+    assert_eq!(best(&at("4r2k/6pp/7N/3Q4/8/8/5PPP/6K1 w"), 50_000), (Eval::Mates(2), "d5g8".into()));
+    assert_eq!(best(&at("7k/R7/1R6/8/8/8/8/K7 b"), 1000).0, Eval::Mated(1));
+    assert_eq!(best(&at("8/2q1P1k1/8/8/8/8/PP6/K7 w"), 20_000).1, "e7e8n");
+}
+
+#[test]
+fn it_mates_with_king_and_rook_from_the_middle_levels_up() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for (level, fen) in [(5, "8/8/8/4k3/8/8/8/R3K3 w"), (7, "7r/8/8/3K4/8/8/8/k7 b")] {
+        let line = play_out(fen::parse(fen, None).unwrap(), |now| {
+            Level::nearest(level).play(now, 8000, &mut random).best().unwrap()
+        });
+        assert_eq!(line.ending().unwrap().reason, Reason::Checkmate, "level {level}");
+    }
+}
+
+#[test]
+fn a_side_that_is_losing_takes_a_repetition_or_the_fifty_moves() {
+    let start = at("6k1/8/8/8/8/q7/r7/6KN w");
+    let moves = ["h1g3", "g8g7", "g3h1", "g7g8", "h1g3", "g8g7", "g3h1"].map(String::from);
+    let twice = start.read_line(&moves).into_iter().fold(start.clone(), Situation::after);
+    assert_eq!(best(&twice.clone().after(twice.read("g7g8").unwrap()), 5000), (Eval::Centipawns(0), "h1g3".into()));
+    assert_eq!(best(&at("6k1/8/8/8/8/q7/r7/6KN w - - 99 80"), 5000).0, Eval::Centipawns(0));
+}
+
+#[test]
+fn an_exchange_counts_the_pieces_behind() {
+    let wins = |fen, uci, least| exchange::wins_at_least(at(fen).position(), at(fen).read(uci).unwrap(), least);
+    assert!(wins("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w", "d2d5", 100) && !wins("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w", "d2d5", 101));
+    assert!(wins("3r2k1/8/8/3p4/8/8/3R4/6K1 w", "d2d5", -400) && !wins("3r2k1/8/8/3p4/8/8/3R4/6K1 w", "d2d5", -399));
+}
+
+#[test]
+fn openings_vary_and_only_weak_levels_overlook_a_free_queen() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut moves = |level, situation: &Situation| -> Vec<_> {
+        (0..20)
+            .map(|_| {
+                situation.write(&[Level::nearest(level).play(situation, 5000, &mut random).best().unwrap()]).remove(0)
+            })
+            .collect()
+    };
+    assert!(moves(8, &Situation::new(Chess::new())).into_iter().collect::<std::collections::BTreeSet<_>>().len() >= 3);
+    let free = at("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
+    let taken = [1, 7].map(|level| moves(level, &free).iter().filter(|played| *played == "c1g5").count());
+    assert!((1..16).contains(&taken[0]) && taken[1] == 20, "{taken:?}");
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(60))]
+
+    #[test]
+    fn both_colours_and_both_wings_are_judged_alike(seed: u64, plies in 0..160_usize) {
+        let position = wander(seed, plies).position().clone();
+        let (mut mirrored, mut flipped) = (position.to_setup(EnPassantMode::Legal), position.to_setup(EnPassantMode::Legal));
+        mirrored.mirror();
+        flipped.board.flip_horizontal();
+        for setup in [mirrored, flipped] {
+            let other = fen::from_setup(setup, position.castles().mode()).unwrap();
+            prop_assert_eq!(evaluation::TUNED.evaluate(&other), evaluation::TUNED.evaluate(&position));
+        }
+    }
+
+    #[test]
+    fn every_line_is_legal_and_the_same_in_a_worker(seed: u64, plies in 0..160_usize, nodes in 1..3000_u64) {
+        let situation = wander(seed, plies);
+        let search = |situation| Engine::new(1).search(situation, &Limits { lines: 3, ..Limits::nodes(nodes) }, |_| true);
+        let (report, sent) = (search(&situation), serde_json::from_str(&serde_json::to_string(&situation).unwrap()).unwrap());
+        let firsts: std::collections::HashSet<_> = report.lines.iter().map(|(_, line)| line[0]).collect();
+        prop_assert_eq!(firsts.len(), situation.position().legal_moves().len().min(3));
+        prop_assert!(report.lines.iter().all(|(_, line)| situation.read_line(&situation.write(line)) == *line));
+        prop_assert_eq!(search(&sent), report);
+    }
+}

@@ -1,0 +1,140 @@
+//! Another chess engine, spoken to in UCI.
+
+use super::{
+    engine::{Eval, Situation},
+    jobs::{EngineError, Opinion},
+};
+use shakmaty::Position;
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, BufReader, Read, Write},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    time::{Duration, Instant},
+};
+
+/// How much longer than it was given an engine may take.
+const PATIENCE: Duration = Duration::from_secs(if cfg!(test) { 1 } else { 10 });
+const LONGEST_LINE: u64 = 1 << 16;
+
+/// Where Stockfish is installed. Debian keeps it in a folder that not every `PATH` has.
+pub fn stockfish() -> Option<String> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders =
+        std::env::split_paths(&path).filter(|folder| folder.is_absolute()).chain([PathBuf::from("/usr/games")]);
+    let mut files = folders.map(|folder| folder.join(format!("stockfish{}", std::env::consts::EXE_SUFFIX)));
+    files.find(|file| file.is_file())?.into_os_string().into_string().ok()
+}
+
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Millis(u64),
+    Nodes(u64),
+}
+
+pub struct Outside {
+    child: Child,
+    lines: Receiver<String>,
+    /// Each option that it has, with the value that we last set.
+    options: BTreeMap<String, String>,
+}
+
+impl Outside {
+    pub fn start(path: &str) -> Result<Self, EngineError> {
+        let spawned = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut child = spawned.map_err(|cause| EngineError::Unstarted(cause.to_string()))?;
+        let (mut output, (sender, lines)) =
+            (BufReader::new(child.stdout.take().ok_or(EngineError::Died)?), mpsc::sync_channel(256));
+        std::thread::spawn(move || {
+            let mut line = Vec::new();
+            while output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0)
+                && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
+            {
+                line.clear();
+            }
+        });
+        let (mut engine, deadline) = (Self { child, lines, options: BTreeMap::new() }, Instant::now() + PATIENCE);
+        engine.send("uci")?;
+        loop {
+            match engine.hear(deadline)?.split_whitespace().collect::<Vec<_>>()[..] {
+                ["uciok"] => return Ok(engine),
+                ["option", "name", name @ ("MultiPV" | "UCI_Chess960"), ..] => {
+                    _ = engine.options.insert(name.into(), String::new())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn send(&mut self, line: &str) -> Result<(), EngineError> {
+        let input = self.child.stdin.as_mut().ok_or(EngineError::Died)?;
+        input.write_all(format!("{line}\n").as_bytes()).or(Err(EngineError::Died))
+    }
+
+    fn hear(&self, deadline: Instant) -> Result<String, EngineError> {
+        let left = deadline.checked_duration_since(Instant::now()).ok_or(EngineError::Silent)?;
+        self.lines
+            .recv_timeout(left)
+            .map_err(|fault| if fault == RecvTimeoutError::Timeout { EngineError::Silent } else { EngineError::Died })
+    }
+
+    fn set(&mut self, name: &str, value: String) -> Result<(), EngineError> {
+        match self.options.get_mut(name).filter(|old| **old != value) {
+            Some(old) => old.clone_from(&value),
+            None => return Ok(()),
+        }
+        self.send(&format!("setoption name {name} value {value}"))
+    }
+
+    /// The position must have a legal move.
+    pub fn ask(&mut self, situation: &Situation, count: usize, effort: Effort) -> Result<Opinion, EngineError> {
+        if situation.mode().is_chess960() && !self.options.contains_key("UCI_Chess960") {
+            return Err(EngineError::NoChess960);
+        }
+        self.set("MultiPV", count.to_string())?;
+        self.set("UCI_Chess960", situation.mode().is_chess960().to_string())?;
+        let (fen, moves) = situation.parts();
+        let (limit, millis) = match effort {
+            Effort::Millis(millis) => (format!("movetime {millis}"), millis),
+            Effort::Nodes(nodes) => (format!("nodes {nodes}"), 0),
+        };
+        let moves = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
+        self.send(&format!("position fen {fen}{moves}\ngo {limit}"))?;
+
+        let (deadline, mut depth, mut lines) =
+            (Instant::now() + Duration::from_millis(millis) + PATIENCE, 0, BTreeMap::new());
+        loop {
+            let line = self.hear(deadline)?;
+            let words: Vec<_> = line.split_whitespace().take_while(|&word| word != "string").collect();
+            let after = |name: &str| words.iter().position(|&word| word == name).map(|at| &words[at + 1..]);
+            let number = |name| after(name)?.first()?.parse::<i32>().ok();
+            if words.first() == Some(&"bestmove") {
+                return lines
+                    .contains_key(&1)
+                    .then(|| Opinion { depth, lines: lines.into_values().collect() })
+                    .ok_or(EngineError::Nonsense);
+            }
+            let mate = |moves: i32| {
+                if moves > 0 { Eval::Mates(moves.unsigned_abs()) } else { Eval::Mated(moves.unsigned_abs()) }
+            };
+            let moves: Vec<_> = after("pv").unwrap_or_default().iter().map(|&word| word.to_owned()).collect();
+            let (moves, place) = (situation.write(&situation.read_line(&moves)), number("multipv").unwrap_or(1));
+            let is_bound = line.contains("bound") && lines.contains_key(&place);
+            if let Some(eval) = number("cp").map(Eval::Centipawns).or(number("mate").map(mate))
+                && !(moves.is_empty() || is_bound)
+                && (1..=count as i32).contains(&place)
+            {
+                depth = number("depth").unwrap_or(depth);
+                lines.insert(place, (eval.seen_by(situation.position().turn()), moves));
+            }
+        }
+    }
+}
+
+impl Drop for Outside {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

@@ -1,0 +1,180 @@
+//! The computer as an opponent, a reviewer and an analyst.
+
+use super::tests::{drag, sans};
+use crate::{
+    app::{
+        nav::{Go, Phase},
+        tests::{DESKTOP, Player, at_every_size},
+    },
+    games::chess::GAME,
+    play::Outcome,
+};
+use std::fs;
+
+const SCHOLARS: &str = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
+
+fn against(options: &str) -> Player {
+    Player::with_settings(Go::New(&GAME), &format!("(reduced_motion: true, chess: ({options}))"), DESKTOP)
+}
+
+fn plies(player: &Player) -> usize {
+    sans(player).split_whitespace().count()
+}
+
+/// The squares of the arrow of this colour.
+fn arrow(player: &Player, colour: char) -> Option<String> {
+    player.screen().iter().find_map(|seen| Some(seen.name.strip_prefix(&format!("arrow {colour}"))?.into()))
+}
+
+fn open(player: &mut Player, pgn: &str) {
+    let file = player.folder().join("game.pgn");
+    fs::write(&file, pgn).unwrap();
+    player.drop_file(&file);
+}
+
+#[test]
+fn the_computer_answers_a_premove_follows_and_undo_takes_both_back() {
+    let mut player = against("");
+    player.expect("Computer, level 2");
+    drag(&mut player, "g1f3 b1c3");
+    player.expect("Thinking…");
+    assert_eq!((plies(&player), player.value("c3")), (1, "- premove"));
+    player.wait(700);
+    assert!(plies(&player) == 3 && sans(&player).ends_with("Nc3"));
+    player.wait(700);
+    player.press("Undo");
+    player.wait(5000);
+    assert_eq!(plies(&player), 2);
+
+    // A premove that turns out not to be legal is dropped.
+    drag(&mut player, "a2a3 f1b5");
+    player.wait(700);
+    assert_eq!((plies(&player), player.value("f1")), (4, "B"));
+    drag(&mut player, "h2h3");
+    let mut player = player.restart();
+    player.press("Continue");
+    player.wait(700);
+    assert_eq!(plies(&player), 6);
+}
+
+#[test]
+fn as_white_the_computer_begins_and_that_is_no_game_to_keep() {
+    let mut player = against("side: Black, chess960: true");
+    player.wait(700);
+    assert_eq!((plies(&player), player.value("Undo")), (1, "disabled"));
+    assert!(player.centre("a8").y > player.centre("a1").y && !player.restart().sees("Continue"));
+}
+
+#[test]
+fn its_hints_beat_level_one_in_a_game_that_is_not_ranked() {
+    let mut player = against("level: 1, auto_queen: true");
+    for _ in 0..200 {
+        player.keys("h");
+        let Some(best) = arrow(&player, 'G') else { break };
+        drag(&mut player, &best);
+        player.wait(700);
+    }
+    player.expect("You won!");
+    let result = player.results("chess").remove(0);
+    assert_eq!((result.players.len(), result.score.level.as_str(), result.score.ranked), (1, "1", false));
+    player.press("Review");
+    player.expect("Parlour level 1");
+}
+
+#[test]
+fn it_declines_an_early_draw_and_two_losses_suggest_a_lower_level() {
+    let mut player = against("level: 4");
+    for control in ["Play again", "Try level 3"] {
+        drag(&mut player, "e2e4");
+        player.press("End game");
+        player.press("Offer a draw");
+        player.expect("The computer plays on.");
+        player.press("End game");
+        player.press("Resign");
+        player.press(control);
+    }
+    player.expect("Computer, level 3");
+    assert!(player.results("chess").iter().all(|result| result.score.outcomes == [Outcome::Lost]));
+}
+
+#[test]
+fn a_review_marks_the_blunder_lets_it_be_retried_and_is_saved() {
+    let mut player = Player::new(Go::Home);
+    open(&mut player, SCHOLARS);
+    player.press("Review");
+    assert_eq!(player.value("Blunders ??"), "0 1");
+    player.press("Black");
+    player.expect("The game went Nf6??");
+    drag(&mut player, "a7a6");
+    player.expect("a6 is not it");
+    drag(&mut player, "g7g6");
+    assert!(player.sees("Yes! g6") || player.sees("Good: g6"));
+    player.press("Done");
+    assert!(player.value("move 3… Nf6??") == "on" && arrow(&player, 'G').is_some() && !player.sees("a6 "));
+    player.press("graph");
+    assert!(player.value("c6").starts_with('n') && player.value("f6") == "-");
+
+    let file = player.folder().join("reviewed.pgn");
+    player.press("Review");
+    player.press("Save as PGN");
+    player.fill("File", file.to_str().unwrap());
+    player.keys("Enter");
+    let saved = fs::read_to_string(file).unwrap();
+    assert!(saved.contains("[BlackAccuracy ") && saved.contains("Nf6 $4"), "{saved}");
+}
+
+#[test]
+fn the_engine_shows_three_lines_except_for_a_game_in_play() {
+    let mut player = against("computer: false");
+    drag(&mut player, "e2e4 e7e5");
+    open(&mut player, SCHOLARS);
+    player.keys("e Right Right");
+    player.expect("this is your unfinished game");
+    assert_eq!(arrow(&player, 'B'), None);
+    player.keys("End Left");
+    assert_eq!((arrow(&player, 'B').as_deref(), player.value("bar"), player.sees("#1")), (Some("h5f7"), "98%", true));
+    assert_eq!(player.screen().iter().filter(|seen| seen.name.starts_with("move 4. ")).count(), 3 + 1);
+    player.press("move 4. Qxf7#");
+    player.expect("Checkmate");
+}
+
+#[test]
+#[cfg(unix)]
+fn another_engine_is_used_and_one_that_dies_or_hangs_is_told_of() {
+    let hello = "read line; echo uciok; read line; read line";
+    for (script, outcome) in [
+        (format!("{hello}; echo 'info depth 7 score cp 123 pv h2h4'; echo bestmove h2h4"), "the engine has quit"),
+        (format!("{hello}; exec sleep 30"), "the engine does not answer"),
+        (format!("{hello}; echo bestmove e2e5"), "no legal move"),
+    ] {
+        let mut player = Player::new(Go::Extra(&GAME, GAME.extras[0]));
+        let (source, file) = (player.folder().join("source"), player.folder().join("engine"));
+        // Written by another process: a file that this one had open may be busy when it is run.
+        fs::write(&source, format!("#!/bin/sh\n{script}\n")).unwrap();
+        assert!(std::process::Command::new("install").args([&source, &file]).status().unwrap().success());
+        player.press("View");
+        player.press("Choose the engine");
+        player.fill("The program’s path", file.to_str().unwrap());
+        player.keys("Enter e");
+        player.expect(outcome);
+        assert_eq!((player.value("Engine"), player.phase()), ("", Some(Phase::Extra)));
+    }
+}
+
+#[test]
+fn the_computers_game_the_engine_and_the_review_fit_every_window() {
+    at_every_size(Go::New(&GAME), |player| {
+        let press = |player: &mut Player, controls: &[&str]| {
+            for control in controls {
+                player.press(&tr!(control));
+                player.assert_fits();
+            }
+        };
+        for _ in 0..2 {
+            drag(player, "e2e4");
+            press(player, &["chess-end-early", "chess-resign", "play-again"]);
+        }
+        open(player, SCHOLARS);
+        press(player, &["review", "chess-black", "review-retry-show", "close", "engine"]);
+    });
+}
