@@ -100,7 +100,8 @@ test("a pasted game is reviewed, and analysed, by the worker", async () => {
   await tab.press("Review");
   await tab.find("Blunders ??", { value: "0 1" });
   await tab.press("Close");
-  await tab.press("move 3… Nf6??");
+  await tab.press("Last");
+  await tab.press("Previous");
   await tab.press("Engine");
   await tab.find("arrow Bh5f7");
   assert.equal(tab.page.workers().length, 1);

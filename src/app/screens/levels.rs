@@ -27,7 +27,11 @@ impl Levels {
         let game = self.game;
         let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
         let kinds = || [true, false].map(|is_variant| (is_variant, game.variant_name(is_variant)));
-        (game.variant.is_some() && kit::choice(ui, &mut self.is_variant, kinds()))
+        let switched = game.variant.is_some() && kit::choice(ui, &mut self.is_variant, kinds());
+        if game.variant.is_some() {
+            kit::heading(ui, tr!("level"));
+        }
+        switched
             | (!game.levels.is_empty()
                 && kit::choice(ui, &mut self.level, [(None, tr!("all-levels"))].into_iter().chain(levels)))
     }

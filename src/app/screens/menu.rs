@@ -35,9 +35,12 @@ fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
         false => vec![(button("play", icon::PLAY).primary(), Press::Start)],
     };
     entries.extend(game.daily.then(|| (button("daily", icon::CALENDAR_CHECK), Press::Go(Go::Daily(game)))));
-    entries.extend(
-        game.extras.iter().map(|extra| (button(extra, icon::MAGNIFYING_GLASS), Press::Go(Go::Extra(game, extra)))),
-    );
+    entries.extend(game.extras.iter().map(|extra| {
+        (
+            button(extra, if game.replays == Some(extra) { icon::FILM_STRIP } else { icon::MAGNIFYING_GLASS }),
+            Press::Go(Go::Extra(game, extra)),
+        )
+    }));
     entries.extend([
         (button("options", icon::SLIDERS_HORIZONTAL), Press::Open(Dialog::Options(game))),
         (button("leaderboard", icon::TROPHY), Press::Open(Dialog::Leaderboard(game))),

@@ -1,5 +1,6 @@
 //! Our chess engine. It knows no clock and no thread: a caller gives it a number of nodes, or tells it when to stop.
 
+mod correction;
 mod evaluation;
 mod exchange;
 mod level;

@@ -80,11 +80,11 @@ impl Search<'_> {
         next
     }
 
-    /// The evaluation as the table keeps it, and as it fades while the fifty moves run out.
+    /// The evaluation as the table keeps it; and corrected, and fading while the fifty moves run out.
     fn evaluate(&self, position: &Chess, entry: Option<Entry>) -> (i32, i32) {
         let eval = entry
             .map_or_else(|| self.engine.weights.evaluate(position).clamp(1 - WON, WON - 1), |entry| entry.eval.into());
-        (eval, eval * (250 - position.halfmoves().min(100) as i32) / 250)
+        (eval, (eval + self.engine.corrections.of(position)) * (250 - position.halfmoves().min(100) as i32) / 250)
     }
 
     fn before(&self, ply: usize) -> [Arrival; 2] {
@@ -242,6 +242,10 @@ impl Search<'_> {
             Some(_) if best >= beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
+        let shows_error = bound == Bound::Exact || (bound == Bound::AtLeast) == (best > eval);
+        if shows_error && !in_check && best.abs() < WON && best_move.is_none_or(is_quiet) {
+            self.engine.corrections.learn(position, best - eval, depth);
+        }
         // The root's choices may be only some of its moves.
         if ply > 0 {
             self.engine.table.put(self.key(), ply, Finding { best: best_move, score: best, eval: raw, depth, bound });

@@ -2,6 +2,7 @@
 
 use super::{
     Eval, MATE, MOST_PLIES, Situation, WON,
+    correction::Corrections,
     evaluation::{TUNED, Weights},
     level::Blindness,
     node::{Frame, Search, key},
@@ -13,6 +14,7 @@ use shakmaty::{Move, Position};
 pub struct Engine {
     pub(super) table: Table,
     pub(super) history: History,
+    pub(super) corrections: Corrections,
     pub(super) weights: Weights,
     pub(super) blindness: Blindness,
 }
@@ -53,6 +55,7 @@ impl Engine {
         Self {
             table: Table::new(megabytes),
             history: History::default(),
+            corrections: Corrections::default(),
             weights: TUNED.clone(),
             blindness: Blindness::default(),
         }

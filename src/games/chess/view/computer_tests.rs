@@ -110,7 +110,8 @@ fn a_review_marks_the_blunder_lets_it_be_retried_and_is_saved() {
     drag(&mut player, "g7g6");
     assert!(player.sees("Yes! g6") || player.sees("Good: g6"));
     player.press("Done");
-    assert!(player.value("move 3… Nf6??") == "on" && arrow(&player, 'G').is_some() && !player.sees("a6 "));
+    assert!(player.screen().iter().any(|seen| seen.name.ends_with("Nf6??") && seen.value == "on"));
+    assert!(arrow(&player, 'G').is_some() && player.value("a6") == "-");
     player.press("graph");
     assert!(player.value("c6").starts_with('n') && player.value("f6") == "-");
 

@@ -65,7 +65,10 @@ pub fn explain(proof: &Proof, game: &Mines) -> String {
 
 /// Dims all but these cells and their neighbours.
 pub fn spotlight(ui: &Ui, field: &Field, game: &Mines, cells: &[Cell]) {
-    let (painter, shade) = (ui.painter_at(field.rect()), ui.colours().background.gamma_multiply(0.8));
+    let (painter, shade) = (
+        ui.painter_at(field.rect()),
+        ui.colours().background.gamma_multiply(if ui.colours().dark { 0.8 } else { 0.62 }),
+    );
     for cell in 0..game.grid().cells() {
         if cells.iter().all(|&lit| lit != cell && !game.grid().touch(lit, cell)) {
             let mut mesh = bevy_egui::egui::Mesh::default();

@@ -82,13 +82,13 @@ fn show(mut cinema: ResMut<Cinema>, mut shell: Shell) {
 
 fn title(result: &GameResult) -> String {
     let outcome = if result.score.outcomes == [Outcome::Won] { "mines-replay-won" } else { "mines-replay-lost" };
-    let title =
-        format!("{} · {}", tr!(outcome, time = i18n::exact_time(result.millis)), GAME.level_name(&result.score.level));
+    let title = tr!(outcome, time = i18n::exact_time(result.millis));
     if result.score.details.contains_key("assisted") { format!("{title} · {}", tr!("assisted")) } else { title }
 }
 
 fn byline(result: &GameResult) -> String {
-    format!("{} · {}", i18n::date(result.finished), result.players.first().cloned().unwrap_or_default())
+    let player = result.players.first().cloned().unwrap_or_default();
+    format!("{} · {} · {player}", GAME.level_name(&result.score.level), i18n::date(result.finished))
 }
 
 /// A page of the stored games, the latest first. Returns the id of the one that was pressed.
@@ -102,7 +102,7 @@ fn list(ui: &mut Ui, passed: &mut usize, shell: &mut Shell) -> Option<String> {
         let rect = kit::line(ui, 60.0);
         let (is_pressed, face) = Button::new(title(result)).put_blank(ui, rect);
         let (top, bottom) = face.shrink2([12.0, 3.0].into()).split_top_bottom_at_fraction(0.58);
-        Text::new(title(result)).size(15.0).bold().put(ui, top);
+        Text::new(title(result)).bold().put(ui, top);
         Text::new(byline(result)).size(13.0).soft().elide().put(ui, bottom);
         pressed = pressed.or(is_pressed.then(|| result.id.clone()));
     }
@@ -213,8 +213,8 @@ impl Replay {
         let (tools, scrubber) = (rect.cut_bottom(TOUCH), rect.cut_bottom(TOUCH).translate([0.0, 4.0].into()));
         let mut words = Rect::from_center_size(rect.center(), [rect.width(), rect.height().min(130.0)].into());
         if words.height() > 100.0 {
-            Text::new(title(&self.result)).size(18.0).bold().centred().put(ui, words.cut_top(48.0));
-            Text::new(byline(&self.result)).size(15.0).soft().centred().elide().put(ui, words.cut_top(20.0));
+            Text::new(title(&self.result)).size(18.0).bold().centred().put(ui, words.cut_top(26.0));
+            Text::new(byline(&self.result)).size(15.0).soft().centred().wrap_anywhere().put(ui, words.cut_top(44.0));
         }
         Text::new(game.figures().map(|figures| figures.describe(self.at)).unwrap_or_default())
             .size(15.0)
