@@ -70,9 +70,14 @@ enum Command {
     /// Runs the chess opponent as a UCI engine
     #[command(after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo movetime 500\\n' | parlour uci")]
     Uci,
-    /// Tunes the chess evaluation, for `scripts/tune`
-    #[command(subcommand, hide = true)]
-    Tune(tune::Command),
+    /// Prints chess weights fitted to another engine's scores, for `scripts/tune`
+    #[command(hide = true)]
+    Tune {
+        #[arg(long, value_name = "PATH")]
+        teacher: String,
+        #[arg(long, value_name = "N")]
+        positions: usize,
+    },
     /// Deals or analyses Minesweeper boards
     #[command(subcommand, after_help = "Example:\n  parlour mines analyse position.txt")]
     Mines(mines::Command),
@@ -201,7 +206,7 @@ impl Call {
             }
             Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
             Some(Command::Uci) => uci::run(),
-            Some(Command::Tune(command)) => command.run(),
+            Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
             Some(Command::Pgn(Pgn::Review { file, json, engine })) => pgn::review(file, *json, engine.as_ref()),
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
             Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),

@@ -207,7 +207,7 @@ impl Uci {
 
 /// The milliseconds after which no new depth is begun, and those after which the search is cut off.
 fn allot(left: u64, increment: u64, moves: Option<u64>) -> (u64, u64) {
-    let share = left / moves.unwrap_or(26).clamp(1, 26) + increment * 3 / 4;
+    let share = left / moves.unwrap_or(22).clamp(1, 22) + increment * 3 / 4;
     ((share * 3 / 4).min(left / 4), (share * 3).min(left / 2))
 }
 

@@ -9,12 +9,12 @@ use rand::{Rng, seq::SliceRandom};
 use shakmaty::{Chess, Color, Position};
 use std::fmt::Write;
 
-const EPOCHS: usize = 30;
+const EPOCHS: usize = 40;
 const BATCH: usize = 2048;
 /// Pulls toward 0 the weights that few positions say anything about.
-const DECAY: f64 = 5e-11;
-/// A larger error counts as no more, since no weight can mend what the terms do not see.
-const MOST_ERROR: f64 = 0.08;
+const DECAY: f64 = 1e-9;
+/// A short search flatters the side to move. The fit puts all of that into the tempo, which then gets this instead.
+const TEMPO: [f64; 2] = [18.0, 12.0];
 const MATERIAL: [f64; 5] = [100.0, 320.0, 330.0, 500.0, 950.0];
 
 pub struct Sample {
@@ -61,8 +61,7 @@ pub fn fit(mut samples: Vec<Sample>, random: &mut impl Rng) -> String {
             let mut slopes = vec![[0.0; 2]; WEIGHTS];
             for sample in batch {
                 let guess = sample.guess(&weights);
-                let error = (guess - sample.chance).clamp(-MOST_ERROR, MOST_ERROR) * guess * (1.0 - guess) * SLOPE
-                    / BATCH as f64;
+                let error = (guess - sample.chance) * guess * (1.0 - guess) * SLOPE / BATCH as f64;
                 for &(index, times) in &sample.counts {
                     (0..2).for_each(|stage| {
                         slopes[usize::from(index)][stage] += error * f64::from(times) * sample.shares[stage]
@@ -81,6 +80,7 @@ pub fn fit(mut samples: Vec<Sample>, random: &mut impl Rng) -> String {
     let error = (held.iter().map(|sample| (sample.guess(&weights) - sample.chance).powi(2)).sum::<f64>()
         / held.len() as f64)
         .sqrt();
+    weights[Term::Tempo.start()] = TEMPO;
     let mut text = format!(
         "// The chess evaluation's weights for the middlegame and the endgame, written by `scripts/tune`.\n\
          // Fitted to {count} positions; on those held back, the error is {:.1} points of winning chance.\n{{\n",
