@@ -27,6 +27,10 @@ fn main() -> Result<()> {
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &words()?))?)?;
     }
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // The chess search recurses, with a list of moves in each call.
+        println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
+    }
     Ok(())
 }
 

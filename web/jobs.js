@@ -21,7 +21,11 @@ export function allowJobs() {
 export async function prepareJobs() {
   await allowed;
   if (worker) return;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  try {
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  } catch {
+    return;
+  }
   worker.addEventListener("message", (event) => finish(event.data ?? ""));
   worker.addEventListener("error", (event) => {
     event.preventDefault();
@@ -46,7 +50,8 @@ async function next() {
   const [id, job] = waiting() ?? [];
   if (current !== undefined || !job) return;
   current = id;
-  worker?.postMessage(job);
+  if (worker) worker.postMessage(job);
+  else finish("");
 }
 
 /**

@@ -93,3 +93,14 @@ test("a result that full storage refuses outlives a reload, is backed up, and is
   assert.equal((await tab.results()).length, all.length);
   await tab.close();
 });
+
+test("where no worker can start, the page deals the board itself", async () => {
+  site.host.gate = (file) => file !== `${site.host.release}/rules_bg.wasm`;
+  for (const prepare of [undefined, () => delete globalThis.Worker]) {
+    const tab = await site.visit({ ...PHONE, serviceWorkers: "block" }, prepare, "#/mines");
+    await tab.press("4,4");
+    await tab.find("4,4", { value: "Number(0)" });
+    await tab.page.context().close();
+  }
+  site.host.gate = () => true;
+});

@@ -38,6 +38,8 @@ study-discard = Don’t save
 study-help-title = Using the analysis board
 study-help =
     Open a PGN file, drop it on the window, or paste a game or a FEN. A move that differs from the game’s starts a variation.
+    # The engine
+    Engine (E) shows who stands better and the three best lines. Review (R) marks where the game turned, and lets you retry your mistakes.
     # Stepping through
     Use the buttons, the left and right arrows or the wheel, or press a move in the list. Up and down switch between variations. A is autoplay, F flips the board, and G lists the file’s games.
     # Annotating

@@ -26,6 +26,11 @@ pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool
         });
         closed
     });
+    // It is centred by its size in the last frame, and so needs another when that has changed.
+    let size = shown.response.rect.size().round();
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new((title, "size"))), size)) != size {
+        ctx.request_repaint();
+    }
     shown.inner || shown.should_close()
 }
 

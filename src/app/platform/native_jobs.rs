@@ -9,6 +9,9 @@ use std::{
     thread,
 };
 
+/// A search recurses, with a list of moves in each call.
+const STACK: usize = 16 << 20;
+
 /// Wakes the sleeping app, from any thread.
 pub(super) static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
@@ -24,7 +27,8 @@ pub struct Running<J: Job>(Mutex<Receiver<J::Answer>>);
 impl<J: Job> Running<J> {
     pub fn start(job: J) -> Self {
         let (sender, answers) = mpsc::channel();
-        let thread = thread::Builder::new().spawn(move || sender.send(job.run()).map(|()| wake()).is_ok());
+        let thread =
+            thread::Builder::new().stack_size(STACK).spawn(move || sender.send(job.run()).map(|()| wake()).is_ok());
         // A test's frames do not depend on the machine's speed.
         if cfg!(test) {
             thread.ok().and_then(|thread| thread.join().ok());

@@ -27,10 +27,19 @@ pub fn chip(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool 
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
-/// Whether `current` or the list's size differs from the last frame's, so that the list should scroll to it.
+/// Whether `current` or the list's size has just changed, so that the list should scroll to it.
+/// That holds for a few frames, or a scroll that is still under way would win.
 pub fn has_changed(ui: &Ui, current: usize) -> bool {
     let now = (current, ui.max_rect().size());
-    ui.data_mut(|data| data.get_temp_mut_or_default::<Option<(usize, Vec2)>>(ui.id()).replace(now) != Some(now))
+    let frames = ui.data_mut(|data| {
+        let (last, frames) = data.get_temp_mut_or_default::<(Option<(usize, Vec2)>, u8)>(ui.id());
+        *frames = if last.replace(now) == Some(now) { frames.saturating_sub(1) } else { 3 };
+        *frames
+    });
+    if frames > 0 {
+        ui.request_repaint();
+    }
+    frames > 0
 }
 
 /// Shows the moves in two columns, or on one line where there is no room. Returns the count of plies pressed.

@@ -89,6 +89,7 @@ impl Report {
         if done == all && self.review.is_none() {
             let (review, unsaved) = (self.review.insert(self.reviewer.finish(document.tree())), document.unsaved);
             review.annotate(document.edit());
+            ui.request_repaint();
             // It can be made again, so it is nothing to be asked about on leaving.
             document.unsaved = unsaved;
         }
