@@ -70,3 +70,9 @@ fn no_window_is_a_plain_failure() {
     let answer = parlour(&[], "");
     assert!(answer.code == 1 && answer.err.contains("window") && !answer.err.contains("panic"), "{}", answer.err);
 }
+
+#[test]
+fn a_damaged_link_is_refused_before_any_window_opens() {
+    let answer = parlour(&["open", "https://example.org/#/mines/shared/cutshort"], "");
+    assert!(answer.code == 1 && answer.err.contains("damaged"), "{}", answer.err);
+}

@@ -188,9 +188,7 @@ impl Uci {
                     &Limits { depth, nodes, lines: lines as usize, among, is_stopped: &is_stopped },
                     go_on,
                 ),
-                _ => {
-                    Level::nearest(level as u32).play(&situation, nodes.min(most.saturating_mul(500)), &mut rand::rng())
-                }
+                _ => Level::nearest(level as u32).play(&situation, &mut rand::rng()),
             };
             inform(&situation, &report, began);
             while is_endless && !stopped.load(Ordering::Relaxed) {

@@ -43,8 +43,6 @@ impl Opinion {
 pub struct Reply {
     pub situation: Situation,
     pub level: Level,
-    /// Its clock is running out.
-    pub hurried: bool,
 }
 
 impl Job for Reply {
@@ -52,10 +50,7 @@ impl Job for Reply {
     type Answer = Opinion;
 
     fn run(&self) -> Opinion {
-        Opinion::of(
-            &self.situation,
-            &self.level.play(&self.situation, if self.hurried { 10_000 } else { u64::MAX }, &mut rand::rng()),
-        )
+        Opinion::of(&self.situation, &self.level.play(&self.situation, &mut rand::rng()))
     }
 }
 

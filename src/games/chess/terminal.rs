@@ -118,10 +118,10 @@ impl Terminal {
             .or_else(|fault| read(&capital).or_else(|_| read(&word.to_lowercase())).or(Err(fault.to_string())))?;
         self.make(played);
         let turn = self.position().turn();
-        let reply =
-            self.computer.filter(|&(_, side)| side == turn && self.ending().is_none()).and_then(|(level, _)| {
-                level.play(&Situation::of_node(&self.tree, self.at), u64::MAX, &mut rand::rng()).best()
-            });
+        let reply = self
+            .computer
+            .filter(|&(_, side)| side == turn && self.ending().is_none())
+            .and_then(|(level, _)| level.play(&Situation::of_node(&self.tree, self.at), &mut rand::rng()).best());
         let Some(reply) = reply else { return Ok(self.board()) };
         let said = tr!("terminal-computer-plays", san = SanPlus::from_move(self.position(), reply).to_string());
         self.make(reply);

@@ -59,13 +59,13 @@ impl Blindness {
 }
 
 impl Level {
-    /// Its move is the first of the report's first line. `most_nodes` is for a clock that is running out.
-    pub fn play(self, situation: &Situation, most_nodes: u64, random: &mut impl Rng) -> Report {
+    /// Its move is the first of the report's first line.
+    pub fn play(self, situation: &Situation, random: &mut impl Rng) -> Report {
         let (skill, mut engine) = (&SKILLS[self.get() as usize - 1], Engine::new(2));
         engine.blindness = Blindness { share: skill.overlooks, seed: random.random() };
         engine.weights.misjudge(skill.misjudges, random);
         let lines = if situation.position().fullmoves().get() <= OPENING_MOVES { 4 } else { 1 };
-        let limits = Limits { depth: skill.depth, lines, ..Limits::nodes(skill.nodes.min(most_nodes)) };
+        let limits = Limits { depth: skill.depth, lines, ..Limits::nodes(skill.nodes) };
         let mut report = engine.search(situation, &limits, |_| true);
         if let Some(best) = report.lines.first().map(|(eval, _)| eval.centipawns()).filter(|best| best.abs() < 200) {
             let near = report.lines.iter().take_while(|(eval, _)| eval.centipawns() + OPENING_MARGIN >= best).count();

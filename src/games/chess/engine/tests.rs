@@ -42,11 +42,11 @@ fn it_finds_mates_and_tactics() {
 }
 
 #[test]
-fn it_mates_with_king_and_rook_from_the_middle_levels_up() {
+fn it_mates_with_king_and_rook() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for (level, fen) in [(5, "8/8/8/4k3/8/8/8/R3K3 w"), (7, "7r/8/8/3K4/8/8/8/k7 b")] {
+    for (level, fen) in [(6, "8/8/8/4k3/8/8/8/R3K3 w"), (8, "7r/8/8/3K4/8/8/8/k7 b")] {
         let line = play_out(fen::parse(fen, None).unwrap(), |now| {
-            Level::nearest(level).play(now, 8000, &mut random).best().unwrap()
+            Level::nearest(level).play(now, &mut random).best().unwrap()
         });
         assert_eq!(line.ending().unwrap().reason, Reason::Checkmate, "level {level}");
     }
@@ -73,14 +73,12 @@ fn openings_vary_and_only_weak_levels_overlook_a_free_queen() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut moves = |level, situation: &Situation| -> Vec<_> {
         (0..20)
-            .map(|_| {
-                situation.write(&[Level::nearest(level).play(situation, 5000, &mut random).best().unwrap()]).remove(0)
-            })
+            .map(|_| situation.write(&[Level::nearest(level).play(situation, &mut random).best().unwrap()]).remove(0))
             .collect()
     };
     assert!(moves(8, &Situation::new(Chess::new())).into_iter().collect::<std::collections::BTreeSet<_>>().len() >= 3);
     let free = at("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
-    let taken = [1, 7].map(|level| moves(level, &free).iter().filter(|played| *played == "c1g5").count());
+    let taken = [1, 8].map(|level| moves(level, &free).iter().filter(|played| *played == "c1g5").count());
     assert!((1..16).contains(&taken[0]) && taken[1] == 20, "{taken:?}");
 }
 

@@ -21,8 +21,8 @@ const HINT_NODES: u64 = if cfg!(test) { 4000 } else { 200_000 };
 #[derive(Default)]
 pub struct Rival {
     reply: Errand<Reply>,
-    /// How many actions there were when its turn began, when that was, and whether it was in a hurry.
-    turn: Option<(usize, f64, bool)>,
+    /// How many actions there were when its turn began, and when that was.
+    turn: Option<(usize, f64)>,
     /// How it thought that it stood, at its last move.
     outlook: Option<Eval>,
     hint: Errand<Question>,
@@ -37,9 +37,9 @@ impl Rival {
         let computer = game.computer().filter(|_| game.computer_to_move())?;
         self.turn.take_if(|(actions, ..)| *actions != session.actions());
         let hurried = game.time_left(game.turn(), session.elapsed()).is_some_and(|left| left < HURRY);
-        let (_, since, hurried) = *self.turn.get_or_insert((session.actions(), ui.time(), hurried));
+        let (_, since) = *self.turn.get_or_insert((session.actions(), ui.time()));
         let (situation, wait) = (Situation::of_line(game.line()), since + LEAST_SECONDS - ui.time());
-        let job = Reply { situation: situation.clone(), level: computer.level, hurried };
+        let job = Reply { situation: situation.clone(), level: computer.level };
         self.reply.ask(job.clone()).filter(|_| !kit::dialog_is_open(ui))?;
         if wait > 0.0 && !hurried {
             ui.request_repaint_after_secs(wait as f32);
