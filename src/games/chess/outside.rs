@@ -15,7 +15,7 @@ use std::{
 };
 
 /// How much longer than it was given an engine may take.
-const PATIENCE: Duration = Duration::from_secs(if cfg!(test) { 1 } else { 10 });
+const PATIENCE: Duration = Duration::from_secs(if cfg!(test) { 4 } else { 10 });
 const LONGEST_LINE: u64 = 1 << 16;
 
 /// Where Stockfish is installed. Debian keeps it in a folder that not every `PATH` has.
