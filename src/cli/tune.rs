@@ -1,54 +1,51 @@
-//! `parlour tune`, which `scripts/tune` runs: has a teacher play itself, and fits our evaluation to its scores.
+//! `parlour tune`, which `scripts/tune` runs: has Stockfish judge many positions, and fits our evaluation to its scores.
 
 use super::{Failure, Result};
 use crate::games::chess::{
     engine::{
-        Situation,
+        lessons::{self, SIBLINGS},
         tuning::{self, Sample},
     },
-    outside::{Effort, Outside},
+    fen,
 };
-use indicatif::ProgressBar;
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use shakmaty::{Chess, Position};
+use indicatif::ProgressIterator;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use shakmaty::Chess;
 use std::{
-    io::{self, Write},
-    process::ExitCode,
+    io::{self, BufRead, BufReader, Write},
+    process::{Command, ExitCode, Stdio},
 };
 
-const NODES: u64 = 300;
-/// Some moves are random, so that the positions are of every kind, unbalanced ones too.
-const RANDOM_PLIES: usize = 4;
-const RANDOM_SHARE: f64 = 0.03;
-
-pub fn run(path: &str, positions: usize) -> Result {
-    let failed = |cause| Failure::Said(format!("{path}: {cause}"));
-    let (mut teacher, mut random) = (Outside::start(path).map_err(failed)?, ChaCha8Rng::seed_from_u64(1));
-    let (mut samples, bar) = (Vec::new(), ProgressBar::new(positions as u64));
-    while samples.len() < positions {
-        let mut situation = Situation::new(Chess::new());
-        for ply in 0.. {
-            let position = situation.position();
-            if position.is_game_over() || position.halfmoves() > 16 {
-                break;
-            }
-            let opinion = teacher.ask(&situation, 1, Effort::Nodes(NODES)).map_err(failed)?;
-            let Some(best) = opinion.best(&situation).filter(|_| opinion.eval().centipawns().abs() < 1000) else {
-                break;
-            };
-            if ply >= RANDOM_PLIES && !(position.is_check() || best.is_capture() || best.is_promotion()) {
-                samples.extend(Sample::new(position, opinion.eval()));
-            }
-            let whim = position
-                .legal_moves()
-                .choose(&mut random)
-                .copied()
-                .filter(|_| ply < RANDOM_PLIES || random.random_bool(RANDOM_SHARE));
-            situation = situation.after(whim.unwrap_or(best));
-        }
-        bar.set_position(samples.len() as u64);
-    }
-    bar.finish_and_clear();
-    io::stdout().write_all(tuning::fit(samples, &mut random).as_bytes())?;
+pub fn run(path: &str, count: usize) -> Result {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let positions = lessons::collect(count, &mut random);
+    let scores = judge(path, &positions).map_err(|cause| Failure::in_file(path.as_ref(), cause))?;
+    let judged: Vec<_> = positions.iter().zip(scores).collect();
+    let samples = judged.chunks(SIBLINGS).filter_map(|siblings| {
+        siblings
+            .iter()
+            .filter_map(|&(position, score)| Sample::new(position, score))
+            .collect::<Vec<_>>()
+            .try_into()
+            .ok()
+    });
+    io::stdout().write_all(tuning::fit(samples.collect(), &mut random).as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// White's centipawns by Stockfish's `eval`, which does not look ahead and so has none of a short search's noise.
+fn judge(path: &str, positions: &[Chess]) -> io::Result<Vec<i32>> {
+    let mut teacher = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut input, output) = teacher.stdin.take().zip(teacher.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+    let pawns = |line: String| line.strip_prefix("NNUE evaluation")?.split_whitespace().next()?.parse::<f64>().ok();
+    let scores: Vec<_> = std::thread::scope(|threads| {
+        let ask = move |position| input.write_all(format!("position fen {}\neval\n", fen::write(position)).as_bytes());
+        threads.spawn(move || positions.iter().try_for_each(ask));
+        let answers = BufReader::new(output).lines().map_while(io::Result::ok).filter_map(pawns);
+        answers.progress_count(positions.len() as u64).map(|pawns| (100.0 * pawns) as i32).collect()
+    });
+    teacher.wait()?;
+    (scores.len() == positions.len())
+        .then_some(scores)
+        .ok_or(io::Error::other("it does not answer `eval` as Stockfish does"))
 }

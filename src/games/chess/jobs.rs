@@ -99,7 +99,7 @@ impl Job for Question {
 impl Question {
     /// Engines count nodes differently, so another gets about the time that ours would take. It stays running for the next question.
     fn ask_outside(&self, path: &str) -> Result<Opinion, EngineError> {
-        use super::outside::{Effort, Outside};
+        use super::outside::Outside;
         use std::sync::Mutex;
         static IDLE: Mutex<Option<(String, Outside)>> = Mutex::new(None);
 
@@ -108,7 +108,7 @@ impl Question {
             .take()
             .filter(|(old, _)| old == path)
             .map_or_else(|| Outside::start(path), |(_, engine)| Ok(engine))?;
-        let opinion = engine.ask(&self.situation, self.lines, Effort::Millis(self.nodes.div_ceil(1500)))?;
+        let opinion = engine.ask(&self.situation, self.lines, self.nodes.div_ceil(1500))?;
         *idle = Some((path.into(), engine));
         Ok(opinion)
     }

@@ -27,12 +27,6 @@ pub fn stockfish() -> Option<String> {
     files.find(|file| file.is_file())?.into_os_string().into_string().ok()
 }
 
-#[derive(Clone, Copy)]
-pub enum Effort {
-    Millis(u64),
-    Nodes(u64),
-}
-
 pub struct Outside {
     child: Child,
     lines: Receiver<String>,
@@ -88,19 +82,15 @@ impl Outside {
     }
 
     /// The position must have a legal move.
-    pub fn ask(&mut self, situation: &Situation, count: usize, effort: Effort) -> Result<Opinion, EngineError> {
+    pub fn ask(&mut self, situation: &Situation, count: usize, millis: u64) -> Result<Opinion, EngineError> {
         if situation.mode().is_chess960() && !self.options.contains_key("UCI_Chess960") {
             return Err(EngineError::NoChess960);
         }
         self.set("MultiPV", count.to_string())?;
         self.set("UCI_Chess960", situation.mode().is_chess960().to_string())?;
         let (fen, moves) = situation.parts();
-        let (limit, millis) = match effort {
-            Effort::Millis(millis) => (format!("movetime {millis}"), millis),
-            Effort::Nodes(nodes) => (format!("nodes {nodes}"), 0),
-        };
         let moves = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
-        self.send(&format!("position fen {fen}{moves}\ngo {limit}"))?;
+        self.send(&format!("position fen {fen}{moves}\ngo movetime {millis}"))?;
 
         let (deadline, mut depth, mut lines) =
             (Instant::now() + Duration::from_millis(millis) + PATIENCE, 0, BTreeMap::new());

@@ -3,6 +3,8 @@
 mod correction;
 mod evaluation;
 mod exchange;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod lessons;
 mod level;
 mod node;
 mod ordering;

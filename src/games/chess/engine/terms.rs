@@ -19,22 +19,39 @@ terms! {
     Place: 6 * 64,
     /// By piece from the knight, and how many safe squares it has.
     Mobility: 4 * 28,
-    /// By rank: any passed pawn, a blocked one, one whose next square is safe, and one whose whole way is.
-    Passed: 4 * 8,
+    /// By piece from the knight, and how far it is from the own king, and then from the other.
+    Distance: 4 * 2 * 8,
+    /// By piece from the knight, for each own pawn, and then for each of the other's.
+    Company: 4 * 2,
+    /// By how many pawns there are.
+    Pawns: 9,
+    /// By rank: any passed pawn, a blocked one, one whose next square is safe, one whose whole way is,
+    /// one with a pawn at its side or back, and one with a rook behind it.
+    Passed: 6 * 8,
     /// By the distance from a far passed pawn's next square of the own king, and then of the other.
     Escort: 2 * 8,
-    /// By rank: a pawn beside another, and one that another guards.
-    Chain: 2 * 8,
-    /// Doubled, isolated, and either of those on a half-open file.
-    Weakness: 3,
+    /// By rank: a pawn beside another, one that another guards, one that meets a pawn, and one on a half-open file.
+    Chain: 4 * 8,
+    /// Doubled, isolated, backward, and any of those on a half-open file.
+    Weakness: 4,
+    /// A minor piece behind a pawn, a rook across from the other queen, and two rooks that see each other.
+    Lines: 3,
+    /// The squares of the other half that are attacked and no pawn guards, and those that are attacked twice.
+    Space: 2,
     BishopPair: 1,
-    PawnsOnBishopsColour: 1,
+    /// Own pawns on a bishop's colour, those of them that are blocked, and the other side's.
+    PawnsOnBishopsColour: 3,
     /// A rook on a half-open file, and on an open one.
     RookFile: 2,
     /// A knight's, and a bishop's.
     Outpost: 2,
-    /// For the king's file and those beside it, by the rank of the nearest own pawn, and then of the nearest other.
-    Shelter: 3 * 8,
+    /// For the king's file and those beside it, by the rank of the nearest own pawn, and then of the nearest other,
+    /// free or blocked.
+    Shelter: 4 * 8,
+    /// By how many squares the king could be checked from by a queen, if the other side has one.
+    Exposure: 20,
+    /// By a sum of the signs of attack below, without the queen and with her: together they are worse than each alone.
+    Danger: 2 * 16,
     /// For each square around the other king that a piece attacks.
     Siege: 4,
     /// By how many pieces take part in that, without the queen and with her.
@@ -45,6 +62,8 @@ terms! {
     Checks: 2 * 4,
     /// For the side to move and for the other: by attacker (pawn, minor, rook, anything if unguarded) and victim.
     Threat: 2 * 4 * 5,
+    /// For the side to move and for the other, the pieces that a pawn can attack by a safe step.
+    Push: 2,
     Tempo: 1,
 }
 
@@ -72,6 +91,8 @@ struct Reach {
     by: [Bitboard; 6],
     any: Bitboard,
     twice: Bitboard,
+    /// How hard its pieces press on the other king.
+    pressure: usize,
 }
 
 impl Reach {
@@ -145,11 +166,8 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
         self.side.relative_rank(square.rank()) as usize
     }
 
-    /// Most sets are empty, and the processors that a portable build allows for count bits slowly.
     fn count(&mut self, term: Term, index: usize, squares: Bitboard) {
-        if squares.any() {
-            (self.add)(term, index, squares.count());
-        }
+        (self.add)(term, index, squares.count());
     }
 
     fn pawns_of(&self, side: Color) -> Bitboard {
@@ -169,7 +187,8 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
 
         let free = !(reach[them].by[0] | (ours & forward(them, occupied)) | self.kings[us]);
         let (ring, outposts) = (reach[them].by[5], reach[us].by[0] & !beside(front(them, theirs)));
-        let mut besiegers = 0;
+        let (mut besiegers, pawns) = (0, [ours.count(), theirs.count()]);
+        (self.add)(Term::Pawns, pawns[0].min(8), 1);
         for (kind, role) in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().enumerate() {
             // A piece backs up a queen, or a rook, that stands in its way.
             let blockers = occupied
@@ -180,7 +199,16 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
                 (self.add)(Term::Mobility, kind * 28 + (seen & free).count(), 1);
                 self.count(Term::Siege, kind, seen & ring);
                 besiegers += usize::from((seen & ring).any());
+                reach[us].pressure += (seen & ring).count();
+                for (whose, side) in [us, them].into_iter().enumerate() {
+                    (self.add)(Term::Distance, (kind * 2 + whose) * 8 + square.distance(self.kings[side]) as usize, 1);
+                    (self.add)(Term::Company, kind * 2 + whose, pawns[whose]);
+                }
                 let file = Bitboard::from_file(square.file());
+                if role == Role::Rook {
+                    (self.add)(Term::Lines, 1, (file & board.by_piece(them.queen())).any().into());
+                    (self.add)(Term::Lines, 2, (seen & board.by_piece(us.rook())).any().into());
+                }
                 if kind < 2 && outposts.contains(square) && self.rank(square) > 2 {
                     (self.add)(Term::Outpost, kind, 1);
                 } else if role == Role::Rook && (file & ours).is_empty() {
@@ -188,10 +216,15 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
                 }
                 if role == Role::Bishop {
                     let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
-                    (self.add)(Term::PawnsOnBishopsColour, 0, (ours & colour).count());
+                    for (index, pawns) in [ours, ours & forward(them, occupied), theirs].into_iter().enumerate() {
+                        self.count(Term::PawnsOnBishopsColour, index, pawns & colour);
+                    }
                 }
             }
         }
+        let minors = (board.knights() | board.bishops()) & board.by_color(us);
+        self.count(Term::Lines, 0, forward(us, minors) & board.pawns());
+        reach[us].pressure += besiegers * besiegers.min(3);
         (self.add)(Term::BishopPair, 0, board.by_piece(us.bishop()).more_than_one().into());
         (self.add)(Term::Besiegers, 6 * usize::from(board.by_piece(us.queen()).any()) + besiegers.min(5), 1);
     }
@@ -201,11 +234,14 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
         let (ours, theirs) = (self.pawns_of(us), self.pawns_of(them));
         let (opposed, behind) = (front(them, theirs), front(them, ours));
         let (doubled, isolated) = (ours & behind, ours & !beside(ours | behind | front(us, ours)));
-        for (index, pawns) in [doubled, isolated, (doubled | isolated) & !opposed].into_iter().enumerate() {
+        let backward = ours & !isolated & forward(them, (reach[them].by[0] | theirs) & !beside(front(us, ours)));
+        let weak = doubled | isolated | backward;
+        for (index, pawns) in [doubled, isolated, backward, weak & !opposed].into_iter().enumerate() {
             self.count(Term::Weakness, index, pawns);
         }
-        for (kind, pawns) in [ours & beside(ours), ours & reach[us].by[0]].into_iter().enumerate() {
-            for square in pawns {
+        let kinds = [beside(ours), reach[us].by[0], forward(them, theirs), !opposed];
+        for (kind, squares) in kinds.into_iter().enumerate() {
+            for square in ours & squares {
                 let rank = self.rank(square);
                 (self.add)(Term::Chain, kind * 8 + rank, 1);
             }
@@ -217,6 +253,8 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
                 (next & occupied).any(),
                 (next & barred).is_empty(),
                 (front(us, square.into()) & barred).is_empty(),
+                (beside(ours) | reach[us].by[0]).contains(square),
+                (front(them, square.into()) & self.board.by_piece(us.rook())).any(),
             ];
             for (kind, holds) in kinds.into_iter().enumerate() {
                 (self.add)(Term::Passed, kind * 8 + rank, holds.into());
@@ -238,12 +276,14 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
             };
             let (shield, storm) = (nearest(us), nearest(them));
             (self.add)(Term::Shelter, 8 * usize::from(king.contains(start)) + shield, 1);
-            (self.add)(Term::Shelter, 16 + storm, 1);
+            (self.add)(Term::Shelter, if shield > 0 && storm == shield + 1 { 24 } else { 16 } + storm, 1);
         }
 
         let (ours, theirs, target) = (&reach[us], &reach[them], self.kings[them]);
         let weak = ours.any & !theirs.twice & (!theirs.any | theirs.by[5] | theirs.by[4]);
-        (self.add)(Term::Breaches, (weak & theirs.by[5]).count().min(5), 1);
+        let breaches = (weak & theirs.by[5]).count().min(5);
+        (self.add)(Term::Breaches, breaches, 1);
+        let mut danger = ours.pressure + 2 * breaches;
         let (open, occupied) = (!self.board.by_color(us), self.board.occupied());
         let safe = !theirs.any | (weak & ours.twice);
         let (diagonal, straight) = (attacks::bishop_attacks(target, occupied), attacks::rook_attacks(target, occupied));
@@ -251,9 +291,13 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
             [attacks::knight_attacks(target), diagonal, straight, diagonal | straight].into_iter().enumerate()
         {
             let checks = lines & ours.by[kind + 1] & open;
-            self.count(Term::Checks, kind, checks & safe);
-            self.count(Term::Checks, 4 + kind, checks & !safe);
+            (self.add)(Term::Checks, kind, (checks & safe).any().into());
+            (self.add)(Term::Checks, 4 + kind, (checks & !safe).any().into());
+            danger += 4 * usize::from((checks & safe).any());
         }
+        let has_queen = usize::from(ours.by[4].any());
+        (self.add)(Term::Exposure, ((diagonal | straight) & !occupied).count().min(19), has_queen);
+        (self.add)(Term::Danger, 16 * has_queen + (danger / 2).min(15), 1);
     }
 
     fn threats(&mut self, reach: &ByColor<Reach>, turn: Color) {
@@ -265,6 +309,12 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
                 (self.add)(Term::Threat, (waits * 4 + kind) * 5 + role as usize - 1, 1);
             }
         }
+        let (us, empty) = (self.side, !self.board.occupied());
+        let steps = forward(us, self.pawns_of(us)) & empty & !theirs.by[0] & (ours.any | !theirs.any);
+        self.count(Term::Push, waits, beside(forward(us, steps)) & victims & !self.board.pawns());
+        let far_half = Bitboard(us.fold_wb(!0 << 32, !0 >> 32)) & !theirs.by[0];
+        self.count(Term::Space, 0, ours.any & far_half);
+        self.count(Term::Space, 1, ours.twice & far_half);
         (self.add)(Term::Tempo, 0, 1 - waits);
     }
 }
