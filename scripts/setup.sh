@@ -84,6 +84,17 @@ need_node_modules() {
     fi
 }
 
+# Sets MONGOD, and says whether it could. Debian has no MongoDB; conda-forge has.
+find_mongod() {
+    local own=$cache/mongodb/bin/mongod conda
+    [[ -z ${MONGOD:-} ]] || return 0
+    if ! has mongod && [[ ! -x $own ]] && conda=$(command -v micromamba || command -v mamba || command -v conda); then
+        say "installing MongoDB from conda-forge"
+        "$conda" create -q -y -p "$cache/mongodb" -c conda-forge mongodb >&2 || true
+    fi
+    MONGOD=$(command -v mongod || command -v "$own") && export MONGOD
+}
+
 need_chromium() {
     [[ -n ${CHROMIUM:-} ]] || has google-chrome || has chromium-browser || has chromium || {
         # Ubuntu has its own name for the package.

@@ -2,9 +2,12 @@
 //!
 //! The command line and the stored formats are the stable interfaces; see `docs/`.
 
-// Parts of the rules and the store are reached only from the window, and others only from the command line.
-// The full native build has both, and is the one that finds dead code.
-#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Parts of the rules and the store are reached only from the window, and others only from the command line
+// or the server. The full native build has them all, and is the one that finds dead code.
+#![cfg_attr(
+    any(not(all(feature = "gui", feature = "server")), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 #[macro_use]
 mod i18n;
@@ -20,6 +23,9 @@ mod games;
 mod home_page;
 mod link;
 mod play;
+mod protocol;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
 mod settings;
 mod store;
 #[cfg(test)]

@@ -38,6 +38,7 @@ fn every_command_has_help_with_an_example_and_a_version() {
         "",
         "play",
         "open",
+        "serve",
         "uci",
         "pgn review",
         "mines",

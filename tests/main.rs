@@ -5,6 +5,8 @@ mod command_line;
 mod engine;
 mod mines;
 mod scores;
+#[cfg(feature = "server")]
+mod server;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

@@ -14,6 +14,7 @@ export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
 export { dropJob, jobAnswer, prepareJobs, startJob } from "./jobs.js";
 export { onWake, wakeAfter } from "./page.js";
+export { closeSocket, openSocket, pollSocket, sendOnSocket } from "./socket.js";
 export { drawText } from "./text.js";
 
 /**

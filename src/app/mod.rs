@@ -8,6 +8,7 @@ pub mod frame;
 pub mod kit;
 pub mod lens;
 pub mod nav;
+pub mod online;
 mod pacing;
 pub mod platform;
 pub mod probe;
@@ -46,5 +47,12 @@ fn build(app: &mut App, store: Box<dyn Store>, start: nav::Nav, probe: bool) {
         .insert_resource(start)
         .insert_resource(probe::Probe::new(probe))
         .add_plugins((EguiPlugin::default(), frame::plugin, shell::plugin, nav::plugin, theme::plugin))
-        .add_plugins((stage::plugin, typing::plugin, probe::plugin, screens::plugin, crate::games::plugin));
+        .add_plugins((
+            stage::plugin,
+            typing::plugin,
+            probe::plugin,
+            screens::plugin,
+            online::plugin,
+            crate::games::plugin,
+        ));
 }

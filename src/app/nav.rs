@@ -3,7 +3,7 @@
 use super::frame::{Draw, Frame, Step};
 use crate::{
     files::Incoming,
-    link::{Address, Parcel},
+    link::{Address, Invite, Parcel},
     play::Game,
     store::Library,
 };
@@ -21,6 +21,8 @@ pub enum Screen {
     #[default]
     Home,
     Game(&'static Game),
+    /// On a server, with a friend.
+    Room,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +50,10 @@ pub enum Go {
     /// The game of the link that is being opened.
     Shared(&'static Game),
     Extra(&'static Game, &'static str),
+    /// A new room.
+    Host(&'static Game),
+    /// The room of the link that is being opened.
+    Room,
     /// Closes the program; in a browser, goes home.
     Quit,
 }
@@ -63,6 +69,9 @@ pub enum Dialog {
     Leaderboard(&'static Game),
     Statistics(&'static Game),
     Help(&'static Game),
+    Friend(&'static Game),
+    OnlineResults(&'static Game),
+    Resign,
     /// Asks before a new game takes the place of an unfinished one.
     Replace(&'static Game),
 }
@@ -123,6 +132,7 @@ impl Nav {
             Address::Daily(game) => Go::Daily(game),
             Address::Extra(game, extra) => Go::Extra(game, extra),
             Address::Shared(game, _) => Go::Shared(game),
+            Address::Room(_) => Go::Room,
         });
         self.opening = Some(address);
     }
@@ -131,6 +141,10 @@ impl Nav {
     pub fn parcel(&self, game: &'static Game) -> Option<Parcel> {
         let Some(Address::Shared(_, parcel)) = &self.opening else { return None };
         (self.request == Some(Go::Shared(game))).then(|| parcel.clone())
+    }
+
+    pub fn invite(&self) -> Option<Invite> {
+        if let Some(Address::Room(invite)) = &self.opening { Some(invite.clone()) } else { None }
     }
 
     pub fn watch(&mut self, game: &'static Game, result: Option<String>) {
@@ -168,6 +182,9 @@ fn follow(
             return;
         }
         Go::Home | Go::Quit => (Screen::Home, None, Address::Home),
+        Go::Room => (Screen::Room, None, Address::Home),
+        // Until the room has its code.
+        Go::Host(game) => (Screen::Room, None, Address::Menu(game)),
         Go::Menu(game) => (Screen::Game(game), Some(Phase::Menu), Address::Menu(game)),
         Go::Extra(game, extra) => (Screen::Game(game), Some(Phase::Extra), Address::Extra(game, extra)),
         Go::Daily(game) => (Screen::Game(game), Some(Phase::Playing), Address::Daily(game)),

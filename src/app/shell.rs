@@ -3,10 +3,11 @@
 use super::{
     frame::{Draw, Frame, Step},
     nav::{Dialog, Go, Nav},
+    online::Online,
     sound::Sounds,
     stage::Stage,
 };
-use crate::{i18n, link::Address, play::Game, settings::Settings, store::Library};
+use crate::{i18n, link::Address, play::Game, protocol::Deed, settings::Settings, store::Library};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +30,7 @@ pub struct Shell<'w> {
     pub sounds: ResMut<'w, Sounds>,
     pub nav: ResMut<'w, Nav>,
     pub notices: ResMut<'w, Notices>,
+    pub online: ResMut<'w, Online>,
 }
 
 impl Shell<'_> {
@@ -58,9 +60,10 @@ impl Shell<'_> {
         }
     }
 
-    /// Starts a new game, asking first if that would drop an unfinished one.
+    /// Starts a new game, asking first if that would drop an unfinished one. In a room, asks for a rematch.
     pub fn start(&mut self, game: &'static Game) {
         match self.unfinished(game) {
+            _ if self.online.round().is_some() => self.online.ask(Deed::Rematch),
             Some(_) => self.nav.dialog = Some(Dialog::Replace(game)),
             None => self.nav.go(Go::New(game)),
         }

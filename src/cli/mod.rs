@@ -4,6 +4,7 @@ mod chess;
 mod mines;
 mod pgn;
 mod scores;
+mod serve;
 mod tune;
 mod uci;
 
@@ -84,6 +85,9 @@ enum Command {
     /// Lists, exports or imports results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
     Scores(Scores),
+    /// Hosts the browser version and online games
+    #[command(after_help = "Example:\n  parlour serve --listen 0.0.0.0:8080 --web web/dist")]
+    Serve(serve::Serve),
     /// Prints the site's home page, for `scripts/web` to finish
     #[command(hide = true)]
     HomePage,
@@ -205,6 +209,7 @@ impl Call {
                 Ok(io::stdout().write_all(home_page::html().as_bytes()).map(|()| ExitCode::SUCCESS)?)
             }
             Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
+            Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
             Some(Command::Uci) => uci::run(),
             Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
             Some(Command::Pgn(Pgn::Review { file, json, engine })) => pgn::review(file, *json, engine.as_ref()),

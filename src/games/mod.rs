@@ -15,6 +15,20 @@ pub fn by_id(id: &str) -> Option<&'static Game> {
     ALL.iter().copied().find(|game| game.id == id)
 }
 
+/// How a server plays the game of this name.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn umpire(id: &str) -> Option<&'static crate::play::Umpire> {
+    use crate::play::Umpire;
+    const UMPIRES: &[Umpire] = &[
+        Umpire::of::<mines::Online>(),
+        Umpire::of::<chess::Online>(),
+        Umpire::of::<hangman::Online>(),
+        Umpire::of::<memory::Online>(),
+        Umpire::of::<rps::Online>(),
+    ];
+    UMPIRES.iter().find(|umpire| umpire.game.id == id)
+}
+
 #[cfg(feature = "gui")]
 pub fn plugin(app: &mut bevy::app::App) {
     app.add_plugins((

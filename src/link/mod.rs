@@ -1,10 +1,12 @@
 //! Addresses of screens, and links that carry a game. They are the part of a URL after `#`, so any
 //! static host serves them. What one release makes, every later one opens.
 
+mod invite;
 mod parcel;
 #[cfg(test)]
 mod tests;
 
+pub use invite::{Code, Invite, Site};
 pub use parcel::Parcel;
 
 use crate::{games, play::Game};
@@ -23,6 +25,7 @@ pub enum Address {
     Daily(&'static Game),
     Extra(&'static Game, &'static str),
     Shared(&'static Game, Parcel),
+    Room(Invite),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,15 +46,19 @@ pub fn resembles(text: &str) -> bool {
 }
 
 impl Address {
-    /// Reads the link in a message, whichever site it names. A mail program may have wrapped it.
+    /// Reads the link in a message, whichever site it names, or a room's code. A mail program may have wrapped it.
     pub fn parse(message: &str) -> Result<Self, LinkError> {
-        let (_, rest) = message.split_once("#/").or(message.split_once("%23/")).ok_or(LinkError::Unknown)?;
+        if let Some(code) = Code::parse(message) {
+            return Ok(Self::Room(Invite { site: None, code }));
+        }
+        let (before, rest) = message.split_once("#/").or(message.split_once("%23/")).ok_or(LinkError::Unknown)?;
         let in_route = |c: char| c.is_ascii_alphanumeric() || "-_/".contains(c);
         let (mut route, mut first_fault) = (String::new(), None);
         for line in rest.lines().take(MOST_CHARACTERS / 60) {
             route
                 .extend(line.trim_start_matches([' ', '>']).chars().take_while(|&c| in_route(c)).take(MOST_CHARACTERS));
             match Self::of_route(&route) {
+                Ok(Self::Room(invite)) => return Ok(Self::Room(Invite { site: Site::ending(before), ..invite })),
                 Ok(address) => return Ok(address),
                 Err(LinkError::TooLong) => return Err(LinkError::TooLong),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
@@ -66,6 +73,9 @@ impl Address {
         }
         let parts: Vec<_> = route.split('/').filter(|part| !part.is_empty()).collect();
         let Some((game, rest)) = parts.split_first() else { return Ok(Self::Home) };
+        if game.eq_ignore_ascii_case("room") {
+            return Ok(Self::Room(Invite { site: None, code: Code::parse(&rest.concat()).ok_or(LinkError::Damaged)? }));
+        }
         let game = games::by_id(&game.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
         match *rest {
             [] => Ok(Self::Play(game)),
@@ -102,6 +112,7 @@ impl fmt::Display for Address {
             Self::Menu(game) => write!(f, "#/{}/menu", game.id),
             Self::Daily(game) => write!(f, "#/{}/daily", game.id),
             Self::Extra(game, extra) => write!(f, "#/{}/{}", game.id, short_name(extra)),
+            Self::Room(invite) => write!(f, "#/room/{}", invite.code),
             Self::Shared(game, parcel) => write!(f, "#/{}/shared/{}", game.id, parcel.encode(game)),
         }
     }

@@ -70,3 +70,21 @@ proptest! {
         prop_assert!(changed == link || Address::parse(&changed) == Err(LinkError::Damaged));
     }
 }
+
+#[test]
+fn a_room_is_found_by_its_code_or_by_its_link_with_its_site() {
+    let room = |text| match Address::parse(text) {
+        Ok(Address::Room(Invite { site, code })) => Some((code.to_string(), site.map(|site| site.socket()))),
+        _ => None,
+    };
+    for (text, socket) in [
+        (" abc-d23\n", None),
+        ("#/room/ABCD23", None),
+        ("Play? <https://example.org/games/index.html?x=1#/room/abcd23>.", Some("wss://example.org/games/api/play")),
+        ("http://192.0.2.1:8080#/room/ABCD23", Some("ws://192.0.2.1:8080/api/play")),
+        ("example.org/#/room/ABCD23", Some("wss://example.org/api/play")),
+    ] {
+        assert_eq!(room(text), Some(("ABCD23".into(), socket.map(String::from))), "{text}");
+    }
+    assert_eq!(["ABCD2", "ABCD234", "ABCD20", "#/room/ABC"].map(room), [None, None, None, None]);
+}

@@ -1,19 +1,25 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
+mod duel;
 mod game;
 mod job;
 mod name;
 mod occasion;
 mod ranking;
+#[cfg(not(target_arch = "wasm32"))]
+mod referee;
 mod result;
 mod session;
 mod statistics;
 
+pub use duel::Duel;
 pub use game::{Game, Measure};
 pub use job::Job;
 pub use name::Name;
 pub use occasion::{Challenge, Day, Mark, Occasion};
 pub use ranking::{Figure, Ranking, Standing};
+#[cfg(not(target_arch = "wasm32"))]
+pub use referee::{Referee, Umpire};
 pub use result::{GameResult, Outcome, Score};
 pub use session::{Saved, Session};
 pub use statistics::Statistics;

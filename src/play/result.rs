@@ -12,6 +12,13 @@ pub enum Outcome {
     Lost,
 }
 
+impl Outcome {
+    /// The other seat's.
+    pub fn opposite(self) -> Self {
+        [Self::Lost, Self::Drawn, Self::Won][self as usize]
+    }
+}
+
 /// What the rules say of a finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {

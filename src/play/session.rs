@@ -1,6 +1,6 @@
 //! A game being played: its rules, its clock, and the record from which it can be played again.
 
-use super::{Day, GameResult, Mark, Millis, Name, Occasion, Outcome, Rules, Seat};
+use super::{Day, Duel, GameResult, Mark, Millis, Name, Occasion, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 /// Each version has only added fields, so every earlier one reads as it is.
@@ -49,6 +49,16 @@ pub struct Session<R: Rules> {
     game: R,
     last_tick: Option<Millis>,
     pub paused: bool,
+    remote: Option<Remote<R>>,
+}
+
+type Foresee<R> = fn(&mut R, Seat, &<R as Rules>::Action, Millis) -> Result<(), <R as Rules>::Refusal>;
+
+/// One seat's end of a game that a server referees. Its record holds the actions that the server has not yet answered.
+struct Remote<R: Rules> {
+    seat: Seat,
+    is_over: bool,
+    foresee: Foresee<R>,
 }
 
 impl<R: Rules> Session<R> {
@@ -56,7 +66,7 @@ impl<R: Rules> Session<R> {
         let game = R::start(&setup);
         let record =
             Record { version: RECORD_VERSION, setup, players, occasion: None, elapsed: 0, actions: Vec::new() };
-        Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false }
+        Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false, remote: None }
     }
 
     /// A game for one, on a given deal.
@@ -64,6 +74,36 @@ impl<R: Rules> Session<R> {
         let mut session = Self::new(setup, vec![player.clone()], player);
         session.record.occasion = Some(occasion);
         session
+    }
+
+    /// What a seat sees of an online game. `players` are by seat.
+    pub fn remote<D: Duel<Seen = R, Action = R::Action>>(
+        sight: &D::Sight,
+        seat: Seat,
+        players: Vec<Name>,
+        is_over: bool,
+    ) -> Option<Self> {
+        let ((setup, game), owner) = (D::see(sight)?, players.get(usize::from(seat))?.clone());
+        Some(Self {
+            game,
+            remote: Some(Remote { seat, is_over, foresee: D::foresee }),
+            ..Self::new(setup, players, owner)
+        })
+    }
+
+    /// Sets the clock of such a game: it showed `elapsed` at `then`.
+    pub fn set_clock(&mut self, elapsed: Millis, then: Millis) {
+        (self.record.elapsed, self.last_tick) = (elapsed, Some(then));
+    }
+
+    /// In an online game, the seat of the player at this screen.
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.remote.as_ref().map(|remote| remote.seat)
+    }
+
+    /// Whether the server has ended it, which its rules may not know.
+    pub fn is_called_off(&self) -> bool {
+        self.remote.as_ref().is_some_and(|remote| remote.is_over)
     }
 
     pub fn resume(saved: &Saved) -> Result<Self, RecordError> {
@@ -85,7 +125,7 @@ impl<R: Rules> Session<R> {
         for (at, seat, action) in &record.actions {
             game.apply(*seat, action, *at).map_err(|cause| damaged(&cause))?;
         }
-        Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false })
+        Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false, remote: None })
     }
 
     /// A new game that has gone as this one did for its first actions.
@@ -102,6 +142,14 @@ impl<R: Rules> Session<R> {
     /// When each action was played.
     pub fn times(&self) -> impl Iterator<Item = Millis> {
         self.record.actions.iter().map(|(at, ..)| *at)
+    }
+
+    pub fn played(&self) -> &[(Millis, Seat, R::Action)] {
+        &self.record.actions
+    }
+
+    pub fn setup(&self) -> &R::Setup {
+        &self.record.setup
     }
 
     pub fn id(&self) -> &str {
@@ -136,14 +184,18 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.paused && self.game.is_underway()
+        !self.paused && !self.is_called_off() && self.game.is_underway()
     }
 
     /// Brings the clock up to `now`, read from any steady clock.
     pub fn tick(&mut self, now: Millis) {
-        if let Some(last) = self.last_tick.replace(now).filter(|_| self.is_running()) {
-            self.record.elapsed = self.record.elapsed.saturating_add(now.saturating_sub(last));
-        }
+        let last = self.last_tick.replace(now).unwrap_or(now);
+        self.spend(now.saturating_sub(last));
+    }
+
+    /// Adds time to the clock, if it is running.
+    pub fn spend(&mut self, millis: Millis) {
+        self.record.elapsed = self.record.elapsed.saturating_add(if self.is_running() { millis } else { 0 });
     }
 
     /// Leaves the time from `left` until `now` off the clock.
@@ -154,16 +206,17 @@ impl<R: Rules> Session<R> {
 
     /// Pauses, if this is a game against time and its clock is running.
     pub fn pause(&mut self) {
-        self.paused |= self.game.is_timed() && self.game.is_underway();
+        self.paused |= self.game.is_timed() && self.game.is_underway() && self.remote.is_none();
     }
 
-    /// Acts for the seat whose turn it is.
+    /// Acts for the seat whose turn it is; online, for one's own.
     pub fn act(&mut self, action: R::Action) -> Result<(), R::Refusal> {
-        self.act_as(self.game.to_act(), action)
+        self.act_as(self.own_seat().unwrap_or(self.game.to_act()), action)
     }
 
     pub fn act_as(&mut self, seat: Seat, action: R::Action) -> Result<(), R::Refusal> {
-        self.game.apply(seat, &action, self.elapsed())?;
+        let apply = self.remote.as_ref().map_or(R::apply as Foresee<R>, |remote| remote.foresee);
+        apply(&mut self.game, seat, &action, self.record.elapsed)?;
         self.record.actions.push((self.elapsed(), seat, action));
         Ok(())
     }

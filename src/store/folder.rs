@@ -52,7 +52,7 @@ impl Folder {
             Some(db) => db,
             None => {
                 fs::create_dir_all(&self.path)?;
-                let mut db = sqlite::open(&self.path.join(DATABASE), patience)?;
+                let mut db = sqlite::open(&self.path.join(DATABASE), &sqlite::PLAYERS, patience)?;
                 self.take_in_waiting(&mut db);
                 db
             }

@@ -12,7 +12,7 @@ use crate::{
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 enum Change {
-    Add(GameResult, String),
+    Add(Box<GameResult>, String),
     Delete(Vec<String>),
 }
 
@@ -108,7 +108,7 @@ impl Library {
         let mut added = Vec::new();
         for change in &self.changes {
             match change {
-                Change::Add(result, record) => added.push((result, record.as_str())),
+                Change::Add(result, record) => added.push((&**result, record.as_str())),
                 Change::Delete(ids) => added.retain(|(result, _)| !ids.contains(&result.id)),
             }
         }
@@ -120,7 +120,7 @@ impl Library {
     }
 
     pub fn add_result(&mut self, result: GameResult, record: String) {
-        self.change(Change::Add(result, record));
+        self.change(Change::Add(Box::new(result), record));
     }
 
     pub fn delete_results(&mut self, ids: Vec<String>) {
@@ -242,7 +242,7 @@ impl Change {
     fn apply_to(&self, game: &str, results: &mut Vec<GameResult>) {
         match self {
             Self::Add(added, _) if added.game == game && results.iter().all(|result| result.id != added.id) => {
-                results.push(added.clone());
+                results.push((**added).clone());
             }
             Self::Add(..) => {}
             Self::Delete(ids) => results.retain(|result| !ids.contains(&result.id)),

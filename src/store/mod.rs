@@ -7,7 +7,7 @@ pub mod browser;
 pub mod folder;
 mod library;
 #[cfg(not(target_arch = "wasm32"))]
-mod sqlite;
+pub mod sqlite;
 #[cfg(test)]
 mod tests;
 

@@ -1,13 +1,19 @@
-//! Opening the SQLite database: its checks and its migrations.
+//! Opening an SQLite database: its checks and its migrations.
 
 use super::{Result, StoreError};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use std::{path::Path, time::Duration};
 
-/// "Parl": tells our database from another program's.
-const APPLICATION_ID: i32 = 0x5061_726c;
+pub struct Schema {
+    /// Tells this kind of database from any other.
+    pub application_id: i32,
+    /// Step `n` takes a database from version `n` to `n + 1`. A released step never changes.
+    pub migrations: &'static [&'static str],
+}
 
-/// Step `n` takes a database from version `n` to `n + 1`. A released step never changes.
+/// A player's own store; its id spells "Parl".
+pub const PLAYERS: Schema = Schema { application_id: 0x5061_726c, migrations: MIGRATIONS };
+
 const MIGRATIONS: &[&str] = &["
     CREATE TABLE results (
         id TEXT PRIMARY KEY,
@@ -31,19 +37,19 @@ const MIGRATIONS: &[&str] = &["
 "];
 
 /// Opens or makes the database. Nothing is written until it is known to be ours, whole, and no newer than we are.
-pub fn open(path: &Path, patience: Duration) -> Result<Connection> {
+pub fn open(path: &Path, schema: &Schema, patience: Duration) -> Result<Connection> {
     let read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
     let mut db = match read_only {
         true => Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?,
         false => Connection::open(path)?,
     };
     db.busy_timeout(patience)?;
-    let found = version(&db)?;
+    let found = version(&db, schema)?;
     if db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
         return Err(StoreError::Corrupt);
     }
-    if found < MIGRATIONS.len() {
-        migrate(&mut db)?;
+    if found < schema.migrations.len() {
+        migrate(&mut db, schema)?;
     }
     // With a write-ahead log, a commit survives the program being killed without waiting for the disk.
     // Changing the mode fails at once while another window has the file open, and the old mode is safe too.
@@ -54,25 +60,27 @@ pub fn open(path: &Path, patience: Duration) -> Result<Connection> {
     Ok(db)
 }
 
-fn version(db: &Connection) -> Result<usize> {
+fn version(db: &Connection, schema: &Schema) -> Result<usize> {
     let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_application_id, pragma_user_version";
     match db.query_row(query, [], |row| <(i32, u32, u32)>::try_from(row))? {
         (0, 0, 0) => Ok(0),
-        (APPLICATION_ID | 0, version, _) if version as usize > MIGRATIONS.len() => Err(StoreError::Newer),
-        (APPLICATION_ID, version, _) => Ok(version as usize),
+        (id, version, _) if [0, schema.application_id].contains(&id) && version as usize > schema.migrations.len() => {
+            Err(StoreError::Newer)
+        }
+        (id, version, _) if id == schema.application_id => Ok(version as usize),
         _ => Err(StoreError::Corrupt),
     }
 }
 
-fn migrate(db: &mut Connection) -> Result<()> {
+fn migrate(db: &mut Connection, schema: &Schema) -> Result<()> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another window may have got here first.
-    for step in &MIGRATIONS[version(&transaction)?..] {
+    for step in &schema.migrations[version(&transaction, schema)?..] {
         transaction.execute_batch(step)?;
     }
-    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    transaction.pragma_update(None, "application_id", schema.application_id)?;
+    transaction.pragma_update(None, "user_version", schema.migrations.len() as u32)?;
     Ok(transaction.commit()?)
 }
 

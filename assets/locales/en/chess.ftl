@@ -113,3 +113,5 @@ chess-thinking = Thinking…
 chess-offer-draw = Offer a draw
 chess-draw-declined = The computer plays on.
 chess-resign = Resign
+chess-online = Each on your own screen. The colours change with each game.
+chess-draw-offered = A draw is offered

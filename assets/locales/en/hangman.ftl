@@ -57,3 +57,6 @@ hangman-help =
     In Options a friend can type the word in secret, or you can add a list of your own. Those games stay off the leaderboard.
     # Keyboard
     Type the letters. A question mark asks for a hint, and Enter starts the next word.
+hangman-online = You set a word and your friend guesses it. Then you swap.
+hangman-rival-sets = { $name } is thinking of a word…
+hangman-category-yours = Your word

@@ -40,3 +40,4 @@ memory-help =
     A miss was avoidable if you had already seen the first card’s partner, or had already seen the second card.
     # Keyboard
     The arrows move, Space turns a card, and P pauses.
+memory-online = Take turns, each on your own screen. Whoever finds more pairs wins.

@@ -102,3 +102,7 @@ mines-coach-risk = Your cell had a { $risk }% risk.
 mines-coach-best = No cell was safe, and there was no better guess.
 mines-coach-guess = No cell was safe. The best guess was at the shovel, with { $risk }%.
 mines-coach-again = Try again from here
+mines-online = A race on the same board, from the same opening. The first to clear it wins, and a mine loses.
+mines-race-cleared = Cleared in { $time }.
+mines-race-rival-lost = { $name } hit a mine.
+mines-race-rival-cleared = { $name } was faster.

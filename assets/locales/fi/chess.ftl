@@ -107,3 +107,5 @@ chess-thinking = Miettii…
 chess-offer-draw = Tarjoa tasapeliä
 chess-draw-declined = Tietokone jatkaa peliä.
 chess-resign = Luovuta
+chess-online = Kumpikin omalla näytöllään. Värit vaihtuvat joka pelissä.
+chess-draw-offered = Tasapeliä ehdotetaan

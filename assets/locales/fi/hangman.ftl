@@ -57,3 +57,6 @@ hangman-help =
     Valinnoissa voit antaa kaverin kirjoittaa salaisen sanan tai lisätä oman sanalistan. Nämä pelit eivät tule tuloslistalle.
     # Näppäimistö
     Kirjoita kirjaimia. Kysymysmerkki pyytää vihjeen, ja Enter aloittaa seuraavan sanan.
+hangman-online = Sinä keksit sanan ja kaverisi arvaa sen. Sitten vaihdetaan.
+hangman-rival-sets = { $name } miettii sanaa…
+hangman-category-yours = Sinun sanasi

@@ -40,3 +40,4 @@ memory-help =
     Huti oli turha, jos olit jo nähnyt ensimmäisen kortin parin tai toisena kääntämäsi kortin.
     # Näppäimistö
     Nuolilla liikut, välilyönti kääntää kortin ja P laittaa pelin tauolle.
+memory-online = Pelatkaa vuorotellen, kumpikin omalla näytöllään. Enemmän pareja löytänyt voittaa.

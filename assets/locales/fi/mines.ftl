@@ -102,3 +102,7 @@ mines-coach-risk = Ruutusi riski oli { $risk } %.
 mines-coach-best = Mikään ruutu ei ollut turvallinen, eikä parempaa arvausta ollut.
 mines-coach-guess = Mikään ruutu ei ollut turvallinen. Paras arvaus oli lapion kohdalla ({ $risk } %).
 mines-coach-again = Yritä tästä uudelleen
+mines-online = Kilpailu samalla kentällä samasta alusta. Nopeampi voittaa, ja miinaan osuva häviää.
+mines-race-cleared = Raivattu ajassa { $time }.
+mines-race-rival-lost = { $name } osui miinaan.
+mines-race-rival-cleared = { $name } oli nopeampi.

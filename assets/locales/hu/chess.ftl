@@ -107,3 +107,5 @@ chess-thinking = Gondolkodik…
 chess-offer-draw = Döntetlent ajánlok
 chess-draw-declined = A gép tovább játszik.
 chess-resign = Feladom
+chess-online = Mindenki a saját képernyőjén. A színek játékonként cserélődnek.
+chess-draw-offered = Döntetlent ajánl

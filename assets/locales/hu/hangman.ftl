@@ -51,3 +51,6 @@ hangman-help =
     Az Opciókban egy barátod titokban beírhatja a szót, vagy megadhatsz saját listát is. Ezek a játékok nem kerülnek fel a ranglistára.
     # Billentyűzet
     Gépeld be a betűket. A kérdőjellel tippet kérsz, az Enterrel jön a következő szó.
+hangman-online = Te adsz fel egy szót, a barátod kitalálja. Aztán cseréltek.
+hangman-rival-sets = { $name } szót választ…
+hangman-category-yours = A te szavad

@@ -36,3 +36,4 @@ memory-help =
     A hiba akkor volt elkerülhető, ha korábban már láttad az első kártya párját vagy a második kártyát.
     # Billentyűzet
     A nyilakkal mozogsz, a szóköz felfordítja a kártyát, a P megállítja a játékot.
+memory-online = Felváltva játszotok, ki-ki a saját képernyőjén. Aki több párt talál, nyer.

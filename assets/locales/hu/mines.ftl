@@ -90,3 +90,7 @@ mines-coach-risk = A meződ kockázata { $risk }% volt.
 mines-coach-best = Nem volt biztos mező, és jobb tipp sem.
 mines-coach-guess = Nem volt biztos mező. A legjobb tipp az ásónál volt ({ $risk }%).
 mines-coach-again = Újra innen
+mines-online = Verseny ugyanazon a pályán, azonos kezdéssel. Aki előbb végez, nyer; aki aknára lép, veszít.
+mines-race-cleared = Kész: { $time }.
+mines-race-rival-lost = { $name } aknára lépett.
+mines-race-rival-cleared = { $name } gyorsabb volt.

@@ -8,7 +8,7 @@ use crate::{
     },
     settings::Within,
 };
-use bevy_egui::egui::{Rect, Sense, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
 
 pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(4.0);
@@ -84,12 +84,12 @@ pub fn article(ui: &mut Ui, text: &str) {
 /// A bar that is filled from 0 to 1.
 pub fn progress(ui: &mut Ui, done: f32) {
     let rect = line(ui, 12.0);
+    bar(ui, rect, done, ui.colours().accent);
+}
+
+pub fn bar(ui: &Ui, rect: Rect, done: f32, ink: Color32) {
     ui.painter().rect_filled(rect, 6, ui.colours().raised);
-    ui.painter().rect_filled(
-        rect.with_max_x(lerp(rect.left() + 12.0..=rect.right(), done.clamp(0.0, 1.0))),
-        6,
-        ui.colours().accent,
-    );
+    ui.painter().rect_filled(rect.with_max_x(lerp(rect.left() + 12.0..=rect.right(), done.clamp(0.0, 1.0))), 6, ink);
 }
 
 /// A knob that is `share` of the way along a track. Returns where it is being put. Its screen's keys step it.

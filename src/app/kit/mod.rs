@@ -14,7 +14,7 @@ mod verdict;
 pub use super::theme::fonts::icons::bold as icon;
 pub use button::{Button, control};
 pub use confetti::confetti;
-pub use controls::{article, choice, heading, progress, slider, stepper, toggle};
+pub use controls::{article, bar, choice, heading, progress, slider, stepper, toggle};
 pub use dialog::{confirm, dialog, dialog_is_open, is_reachable};
 pub use field::{Field, Typed};
 pub use gauges::{curtain, gauge, options_button, pause_button, pips};

@@ -21,8 +21,9 @@ pub struct Verdict {
 enum Way<T> {
     Own(T),
     Share,
-    Leaderboard,
+    Open(Dialog),
     Menu,
+    Leave,
 }
 
 impl Verdict {
@@ -45,20 +46,30 @@ impl Verdict {
         let invitation = shell.nav.latest.as_ref().and_then(|latest| latest.invitation.clone());
         let button = |message, icon| Button::new(tr!(message)).icon(icon);
         let mut ways: Vec<_> = own.into_iter().map(|(button, meaning)| (button, Way::Own(meaning))).collect();
-        ways.extend(invitation.is_some().then(|| (button("share", icon::SHARE_NETWORK), Way::Share)));
-        ways.extend([(button("leaderboard", icon::TROPHY), Way::Leaderboard), (button("menu", icon::LIST), Way::Menu)]);
+        let (game, rematch, mut pressed) = (self.game, shell.online.rematch_button(), None);
+        let is_online = rematch.is_some();
+        if is_online {
+            ways.push((button("online-leave", icon::SIGN_OUT), Way::Leave));
+            ways.push((button("online-results-short", icon::TROPHY), Way::Open(Dialog::OnlineResults(game))));
+        } else {
+            ways.extend(invitation.is_some().then(|| (button("share", icon::SHARE_NETWORK), Way::Share)));
+            ways.push((button("leaderboard", icon::TROPHY), Way::Open(Dialog::Leaderboard(game))));
+            ways.push((button("menu", icon::LIST), Way::Menu));
+        }
 
         let (again, places) = lay_out(&mut rect, ways.len());
-        let (game, mut pressed) = (self.game, None);
         self.words(ui, rect);
-        if button("play-again", icon::ARROW_CLOCKWISE).primary().put(ui, again) {
-            shell.nav.go(Go::New(game));
+        match rematch.unwrap_or_else(|| button("play-again", icon::ARROW_CLOCKWISE).primary()).put(ui, again) {
+            true if is_online => shell.start(game),
+            true => shell.nav.go(Go::New(game)),
+            false => {}
         }
         for ((button, way), place) in ways.into_iter().zip(places) {
             match (button.put(ui, place).then_some(way), invitation.clone()) {
                 (Some(Way::Own(meaning)), _) => pressed = Some(meaning),
                 (Some(Way::Share), Some((address, words))) => shell.nav.share(address, words),
-                (Some(Way::Leaderboard), _) => shell.nav.dialog = Some(Dialog::Leaderboard(game)),
+                (Some(Way::Open(dialog)), _) => shell.nav.dialog = Some(dialog),
+                (Some(Way::Leave), _) => shell.leave_room(),
                 (Some(Way::Menu), _) => shell.nav.go(Go::Menu(game)),
                 _ => {}
             }

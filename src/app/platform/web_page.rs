@@ -51,9 +51,13 @@ fn hear(mut shell: Shell) {
     }
 }
 
-fn report(count: Res<FrameCount>, probe: Res<Probe>, shell: Shell) {
+fn report(count: Res<FrameCount>, probe: Res<Probe>, shell: Shell, mut written: Local<Option<(Address, String)>>) {
+    // A shared game is packed and scrambled to be written.
+    written.take_if(|(address, _)| *address != shell.nav.here);
+    let (_, address) = written.get_or_insert_with(|| (shell.nav.here.clone(), shell.nav.here.to_string()));
     let title = match shell.nav.here {
         Address::Home => tr!("app-name"),
+        Address::Room(_) => format!("{} · {}", tr!("online-friend"), tr!("app-name")),
         Address::Play(game)
         | Address::Menu(game)
         | Address::Daily(game)
@@ -64,7 +68,7 @@ fn report(count: Res<FrameCount>, probe: Res<Probe>, shell: Shell) {
     };
     let report = json!({
         "ready": count.0 >= STARTING_FRAMES,
-        "address": shell.nav.request.is_none().then(|| shell.nav.here.to_string()),
+        "address": shell.nav.request.is_none().then_some(address),
         "title": title,
         "language": i18n::language().tag(),
         "background": shell.frame.ctx.colours().background.to_hex(),

@@ -15,6 +15,7 @@ use bevy_egui::egui::{Rect, Ui, UiBuilder, vec2};
 pub enum Place {
     Home,
     Menu,
+    Room,
     Table(&'static Game),
 }
 
@@ -54,7 +55,7 @@ pub fn show(shell: &mut Shell, place: Place, title: Option<String>) -> Ui {
             name.put(&ui, rect);
         }
     }
-    if !matches!(place, Place::Table(_)) {
+    if matches!(place, Place::Home | Place::Menu) {
         let player = Button::new(&shell.settings.player).icon(icon::USER).quiet().elide();
         let rect = bar.cut_right(player.width(&ui).min(bar.width()));
         if player.put(&ui, rect) {
@@ -70,6 +71,7 @@ pub fn show(shell: &mut Shell, place: Place, title: Option<String>) -> Ui {
     let screen = match place {
         Place::Home => "home",
         Place::Menu => "menu",
+        Place::Room => "room",
         Place::Table(game) => game.id,
     };
     shell.frame.bar = bar;

@@ -34,6 +34,7 @@ fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
         ],
         false => vec![(button("play", icon::PLAY).primary(), Press::Start)],
     };
+    entries.push((button("online-friend", icon::USERS), Press::Open(Dialog::Friend(game))));
     entries.extend(game.daily.then(|| (button("daily", icon::CALENDAR_CHECK), Press::Go(Go::Daily(game)))));
     entries.extend(game.extras.iter().map(|extra| {
         (

@@ -2,17 +2,19 @@
 //! saving each move and storing the result are done here, once for all.
 
 mod occasion;
+mod remote;
 
 use super::{
     Shell,
     frame::{Draw, Step},
     kit::{self, Button, icon},
     nav::{Dialog, Go, Latest, Phase, Steer},
+    online,
     screens::bar,
     sound::Sound,
 };
 use crate::link::{Address, LinkError};
-use crate::play::{Day, Game, GameResult, Millis, Name, Occasion, Outcome, Rules, Session, Statistics};
+use crate::play::{Day, Duel, Game, GameResult, Millis, Name, Occasion, Outcome, Rules, Session, Statistics};
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
@@ -22,6 +24,8 @@ const CLOCK_SAVED_EVERY: Millis = 2000;
 /// A game's look. A new one is made for each game that is started or resumed.
 pub trait View: Send + Sync + 'static {
     type Rules: Rules;
+    /// The game that it shows online.
+    type Duel: Duel<Seen = Self::Rules, Action = <Self::Rules as Rules>::Action>;
     /// Whether the game draws menus of its own where the bar would have its name.
     const HAS_MENUS: bool = false;
     /// What the Options dialog remembers while it is open.
@@ -42,16 +46,32 @@ pub trait View: Send + Sync + 'static {
 
     /// Draws the game's options, and says whether a game can start with them as they stand.
     fn options(ui: &mut Ui, draft: &mut Self::Draft, shell: &mut Shell) -> bool;
+
+    /// Draws the choices for an online game, and returns them as they stand.
+    fn wish(ui: &mut Ui, shell: &mut Shell) -> <Self::Duel as Duel>::Wish;
+
+    /// The server has told how the game stands; it was drawn as `before` until now.
+    fn hear(
+        &mut self,
+        before: &Self::Rules,
+        now: &Session<Self::Rules>,
+        sight: &<Self::Duel as Duel>::Sight,
+        shell: &mut Shell,
+    );
 }
 
 pub fn plugin<V: View>(app: &mut App) {
     app.add_systems(PreUpdate, steer::<V>.in_set(Steer)).add_systems(
         Draw,
-        (play::<V>.in_set(Step::Screen).run_if(resource_exists::<Table<V>>), options::<V>.in_set(Step::Dialogs)),
+        (
+            remote::follow::<V>.in_set(Step::Prepare).after(online::Attend),
+            play::<V>.in_set(Step::Screen).run_if(resource_exists::<Table<V>>),
+            (options::<V>, online::friend::dialog::<V>).in_set(Step::Dialogs),
+        ),
     );
 }
 
-/// The game in play. It exists in the phases `Playing` and `Over`.
+/// The game in play. It exists in the phases `Playing` and `Over`, and in a room that has a game.
 #[derive(Resource)]
 pub struct Table<V: View> {
     pub session: Session<V::Rules>,
@@ -61,6 +81,7 @@ pub struct Table<V: View> {
     /// The id of the stored result.
     result: Option<String>,
     won_at: Option<f64>,
+    shown: remote::Shown,
 }
 
 impl<V: View> Table<V> {
@@ -68,13 +89,15 @@ impl<V: View> Table<V> {
 
     fn new(mut session: Session<V::Rules>, shell: &mut Shell) -> Self {
         let (view, kept) = (V::new(&mut session, shell), (session.actions(), session.elapsed()));
-        Self { session, view, kept, result: None, won_at: None }
+        Self { session, view, kept, result: None, won_at: None, shown: remote::Shown::default() }
     }
 
     /// Brings the store up to date, unless only the clock has moved, and by no more than `slack`.
     fn keep(&mut self, shell: &mut Shell, slack: Millis) {
         let now = (self.session.actions(), self.session.elapsed());
-        if now.0 == self.kept.0 && now.1 - self.kept.1 <= slack {
+        if self.session.own_seat().is_some() {
+            return remote::send(self, shell);
+        } else if now.0 == self.kept.0 && now.1 - self.kept.1 <= slack {
             return;
         }
         self.kept = now;
@@ -151,13 +174,16 @@ fn resume<V: View>(shell: &mut Shell) -> Option<Session<V::Rules>> {
 
 fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>>, mut shell: Shell) {
     let table = &mut *table;
-    let title = (!V::HAS_MENUS && table.session.occasion().is_none()).then(|| Table::<V>::GAME.name());
-    let mut ui = bar::show(&mut shell, bar::Place::Table(Table::<V>::GAME), title);
-    if let Some(occasion) = table.session.occasion() {
-        occasion::caption(&ui, shell.frame.bar, occasion);
+    let is_online = table.session.own_seat().is_some();
+    let title = (!V::HAS_MENUS && !is_online && table.session.occasion().is_none()).then(|| Table::<V>::GAME.name());
+    let mut ui =
+        bar::show(&mut shell, if is_online { bar::Place::Room } else { bar::Place::Table(Table::<V>::GAME) }, title);
+    match table.session.occasion() {
+        Some(occasion) => occasion::caption(&ui, shell.frame.bar, occasion),
+        None => online::caption(&ui, &shell),
     }
     let now = (ui.time() * 1000.0).round() as Millis;
-    table.session.skip(now.saturating_sub(shell.frame.hidden_for.unwrap_or(0)), now);
+    table.session.skip(now.saturating_sub(shell.frame.hidden_for.filter(|_| !is_online).unwrap_or(0)), now);
     if shell.frame.hidden_for.is_some() || kit::dialog_is_open(&ui) {
         table.session.pause();
     }
@@ -172,10 +198,12 @@ fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>
         ui.request_repaint();
     }
     table.keep(&mut shell, if table.session.paused { 0 } else { CLOCK_SAVED_EVERY });
-    if let Some(since) = table.won_at.filter(|_| table.result.is_some()) {
+    if let Some(since) = table.won_at.filter(|_| table.result.is_some() || is_online) {
         kit::confetti(&ui, since);
     }
-    NextState::set_if_neq(&mut phase, if table.result.is_some() { Phase::Over } else { Phase::Playing });
+    if !is_online {
+        NextState::set_if_neq(&mut phase, if table.result.is_some() { Phase::Over } else { Phase::Playing });
+    }
 }
 
 /// The keys that pause and resume. Says whether `key` is used up, as any is during a pause.

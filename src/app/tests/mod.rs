@@ -102,6 +102,26 @@ impl Player {
         self.settle();
     }
 
+    /// Runs frames until what comes from another thread has brought this about.
+    #[cfg(feature = "server")]
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..6000 {
+            if holds(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(5));
+            self.settle();
+        }
+        panic!("{what:?} never comes, among {:?}", self.names());
+    }
+
+    #[cfg(feature = "server")]
+    #[track_caller]
+    pub fn wait_for(&mut self, words: &str) {
+        self.wait_until(words, |player| player.sees(words));
+    }
+
     pub fn screen(&self) -> &[Seen] {
         &self.app.world().resource::<Probe>().seen
     }

@@ -31,10 +31,14 @@ const SIZES: [(f32, f32); 5] = [(1120.0, 720.0), (360.0, 640.0), (640.0, 360.0),
 #[test]
 fn no_input_makes_the_app_panic_or_keeps_it_from_resting() {
     let steps = std::env::var("MONKEY_STEPS").map_or(400, |steps| steps.parse().unwrap());
+    // A server that never answers. It is set before each input, since typing could name any other.
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let site = format!("http://{}", silent.local_addr().unwrap());
     for (game, seed) in crate::games::ALL.iter().zip(0..) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut player = Player::with_settings(Go::New(game), "(reduced_motion: true)", DESKTOP);
         for _ in 0..steps {
+            player.app.world_mut().resource_mut::<crate::app::shell::Chosen>().site.clone_from(&site);
             let mut point = |player: &mut Player| {
                 // Quit would end the run, and a typed path could name any file.
                 let allowed = |seen: &&Seen| seen.visible && seen.kind != Kind::Text && seen.name != tr!("quit");

@@ -38,6 +38,11 @@ impl Clock {
         self.left[side].saturating_sub(thinking)
     }
 
+    /// The playing time at which the flag of the side to move falls.
+    pub fn runs_out(&self, turn: Color) -> Millis {
+        self.since + self.left[turn]
+    }
+
     pub fn after_ply(&self, ply: usize) -> Option<Millis> {
         self.after_ply.get(ply).map(|(_, left)| *left)
     }

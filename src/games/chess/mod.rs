@@ -2,6 +2,7 @@
 
 mod clock;
 mod document;
+mod duel;
 pub mod engine;
 pub mod fen;
 mod history;
@@ -27,6 +28,9 @@ pub mod view;
 pub use options::Options;
 
 use crate::play::{Game, Ranking};
+
+/// Its rules for two on a server.
+pub type Online = rules::Match;
 
 pub const GAME: Game = Game {
     levels: &["friend", "1", "2", "3", "4", "5", "6", "7", "8"],

@@ -48,6 +48,13 @@ pub enum Side {
     Random,
 }
 
+impl Side {
+    /// Whether it is White this time.
+    pub fn draws_white(self) -> bool {
+        self == Self::White || (self == Self::Random && rand::random())
+    }
+}
+
 /// The board's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Wood {

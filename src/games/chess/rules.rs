@@ -66,6 +66,8 @@ pub enum Refusal {
     NothingToUndo,
     #[error("the clock says otherwise")]
     Clock,
+    #[error("that is not allowed in an online game")]
+    Online,
 }
 
 pub fn seat(side: Color) -> Seat {
@@ -94,6 +96,10 @@ impl Match {
 
     pub fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    pub fn draw_offer(&self) -> Option<Color> {
+        self.draw_offer.filter(|_| self.ending.is_none())
     }
 
     pub fn computer(&self) -> Option<Computer> {

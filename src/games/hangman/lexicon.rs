@@ -50,6 +50,13 @@ impl Category {
     }
 }
 
+/// That of a language, or the English one if it has no words.
+pub fn alphabet(language: &str) -> String {
+    let mut alphabets: BTreeMap<String, String> =
+        ron::from_str(include_str!("../../../assets/config/hangman.ron")).expect("the alphabets are valid");
+    alphabets.remove(language).or(alphabets.remove("en")).expect("there is an English alphabet")
+}
+
 pub struct Word {
     pub text: &'static str,
     pub category: Category,
@@ -67,9 +74,7 @@ impl Lexicon {
     pub fn of(language: &str) -> Self {
         let list = |wanted: &str| LISTS.iter().find(|(tag, _)| *tag == wanted);
         let &(language, text) = list(language).or(list("en")).expect("there are English words");
-        let mut alphabets: BTreeMap<String, String> =
-            ron::from_str(include_str!("../../../assets/config/hangman.ron")).expect("the alphabets are valid");
-        let alphabet = alphabets.remove(language).expect("each list has its alphabet");
+        let alphabet = alphabet(language);
 
         let mut by_use: Vec<char> = alphabet.chars().collect();
         let all = || text.lines().filter(|line| !line.starts_with(['#', '/']));

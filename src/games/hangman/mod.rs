@@ -1,5 +1,6 @@
 //! Hangman.
 
+mod duel;
 mod given;
 mod lexicon;
 mod options;
@@ -13,6 +14,9 @@ pub mod view;
 pub use options::Options;
 
 use crate::play::{Game, Ranking};
+
+/// Its rules for two on a server.
+pub type Online = rules::Hangman;
 
 pub const GAME: Game =
     Game { levels: &["easy", "medium", "hard"], daily: true, ..Game::plain("hangman", Ranking::Streak) };

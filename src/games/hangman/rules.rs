@@ -60,7 +60,23 @@ pub struct Hangman {
     hints: usize,
 }
 
+impl Setup {
+    /// For a friend to set the word in.
+    pub fn for_friend(alphabet: String) -> Self {
+        Self { word: String::new(), alphabet, category: "friend".into(), level: "friend".into() }
+    }
+}
+
 impl Hangman {
+    pub fn after_tries(setup: Setup, tried: Vec<char>, hints: usize) -> Self {
+        Self { setup, tried, hints }
+    }
+
+    /// The letters that have been tried, and how many of them were hints.
+    pub fn tries(&self) -> (&[char], usize) {
+        (&self.tried, self.hints)
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -100,7 +116,7 @@ impl Rules for Hangman {
     type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), tried: Vec::new(), hints: 0 }
+        Self::after_tries(setup.clone(), Vec::new(), 0)
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {

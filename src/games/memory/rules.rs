@@ -58,6 +58,15 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// A game that is known only by how its table looks, if a table can look so. `up` are turned and not won.
+    pub fn as_it_lies(setup: &Setup, owners: Vec<Option<Seat>>, up: &[Card], seat: Seat) -> Option<Self> {
+        let shown = up.iter().map(|&card| Some((card, *setup.cards.get(card)?))).collect::<Option<_>>()?;
+        let is_sound = owners.len() == setup.cards.len()
+            && (2..=2 * usize::from(Pictures::COUNT)).contains(&owners.len())
+            && owners.iter().flatten().chain([&seat]).all(|&seat| seat < 2);
+        is_sound.then(|| Self { owners, shown, seat, ..Self::start(setup) })
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -1,5 +1,6 @@
 //! Minesweeper.
 
+mod duel;
 mod fair;
 mod figures;
 mod grid;
@@ -22,6 +23,9 @@ pub use options::Options;
 pub use size::Size;
 
 use crate::play::{Game, Ranking};
+
+/// Its rules for two on a server.
+pub type Online = duel::Race;
 
 pub const GAME: Game = Game {
     levels: &["beginner", "intermediate", "expert", "custom"],

@@ -78,6 +78,23 @@ pub struct Mines {
 }
 
 impl Mines {
+    /// A game that is known only by its faces, if they fit its size.
+    pub fn from_faces(setup: &Setup, faces: Vec<Face>, last: Cell) -> Option<Self> {
+        let mut game = Self { faces, moves: 1, last: Some(last), ..Self::start(setup) };
+        game.safe_left = game.safe_left.checked_sub(game.opened())?;
+        game.outcome = game
+            .faces
+            .contains(&Face::Exploded)
+            .then_some(Outcome::Lost)
+            .or((game.safe_left == 0).then_some(Outcome::Won));
+        (game.faces.len() == game.grid().cells() && last < game.faces.len()).then_some(game)
+    }
+
+    /// How many cells show a number.
+    pub fn opened(&self) -> usize {
+        self.faces.iter().filter(|face| matches!(face, Face::Number(_))).count()
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -91,7 +108,7 @@ impl Mines {
     }
 
     pub fn is_dealt(&self) -> bool {
-        self.layout.is_some()
+        self.moves > 0
     }
 
     /// The board that the first click must begin, while there is one that waits for it.
@@ -158,21 +175,26 @@ impl Mines {
         self.open(vec![cell])
     }
 
-    fn chord(&mut self, cell: Cell) -> Result<(), Refusal> {
+    /// The cells that a chord here would try to open.
+    pub fn chorded(&self, cell: Cell) -> Result<Vec<Cell>, Refusal> {
         let face = self.face(cell)?;
         let flags = self.grid().around(cell).filter(|&other| self.faces[other] == Face::Flag).count();
         if face != Face::Number(flags as u8) {
             return Err(Refusal::NoEffect);
         }
-        self.open(self.grid().around(cell).collect())
+        Ok(self.grid().around(cell).collect())
+    }
+
+    /// Those of the cells that can be opened, if any can.
+    pub fn openable(&self, mut cells: Vec<Cell>) -> Result<Vec<Cell>, Refusal> {
+        cells.retain(|&cell| self.face(cell).is_ok_and(Face::can_open));
+        if cells.is_empty() { Err(Refusal::NoEffect) } else { Ok(cells) }
     }
 
     /// Opens these cells, and all that lie behind the empty ones, as one move.
-    fn open(&mut self, mut cells: Vec<Cell>) -> Result<(), Refusal> {
+    fn open(&mut self, cells: Vec<Cell>) -> Result<(), Refusal> {
         let layout = self.layout.as_ref().ok_or(Refusal::BadDeal)?;
-        if !cells.iter().any(|&cell| self.face(cell).is_ok_and(Face::can_open)) {
-            return Err(Refusal::NoEffect);
-        }
+        let mut cells = self.openable(cells)?;
         self.moves += 1;
         while let Some(cell) = cells.pop() {
             if !self.faces[cell].can_open() {
@@ -246,7 +268,7 @@ impl Rules for Mines {
         let (cell, done) = match *action {
             Action::Start { cell, ref mines } => (cell, self.begin(cell, mines)),
             Action::Open(cell) => (cell, self.open(vec![cell])),
-            Action::Chord(cell) => (cell, self.chord(cell)),
+            Action::Chord(cell) => (cell, self.chorded(cell).and_then(|cells| self.open(cells))),
             Action::Flag(cell) => (cell, self.mark(cell, Face::Flag)),
             Action::Question(cell) => (cell, self.mark(cell, Face::Question)),
             Action::Unmark(cell) => (cell, self.mark(cell, Face::Covered)),

@@ -1,5 +1,6 @@
 //! Rock, paper, scissors.
 
+mod duel;
 mod robot;
 mod rules;
 #[cfg(test)]
@@ -12,6 +13,9 @@ use crate::{
     settings::Within,
 };
 use serde::{Deserialize, Serialize};
+
+/// Its rules for two on a server.
+pub type Online = duel::Showdown;
 
 pub const GAME: Game = Game { levels: &["random", "learner"], ..Game::plain("rps", Ranking::Streak) };
 

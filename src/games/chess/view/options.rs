@@ -7,7 +7,7 @@ use crate::{
         kit::{self, Text},
         screens::players,
     },
-    games::chess::{GAME, engine::Level, ladder, options::Side},
+    games::chess::{GAME, Options, engine::Level, ladder, options::Side},
 };
 use bevy_egui::egui::Ui;
 
@@ -25,13 +25,7 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, shell: &mut Shell) 
         note.extend(next.map(|next| format!("\n{}", tr!("chess-try-level", level = next.get()))));
         Text::new(note).size(14.0).soft().centred().show(ui);
     }
-    kit::heading(ui, tr!("chess-your-side"));
-    let sides = [(Side::White, "chess-white"), (Side::Black, "chess-black"), (Side::Random, "chess-random")];
-    kit::choice(ui, &mut options.side, sides.map(|(side, message)| (side, tr!(message))));
-    kit::heading(ui, tr!("chess-clock"));
-    let clocks = CONFIG.clocks.iter().map(|&clock| (Some(clock), format!("{} + {}", clock.minutes, clock.increment)));
-    kit::choice(ui, &mut options.clock, [(None, tr!("chess-no-clock"))].into_iter().chain(clocks));
-    kit::toggle(ui, tr!("chess-960"), &mut options.chess960);
+    terms(ui, options);
     kit::toggle(ui, tr!("chess-confirm-moves"), &mut options.confirm_moves);
     kit::toggle(ui, tr!("chess-auto-queen"), &mut options.auto_queen);
     kit::toggle(ui, tr!("chess-coordinates"), &mut options.coordinates);
@@ -39,4 +33,15 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, shell: &mut Shell) 
     let boards = CONFIG.boards.keys().map(|&wood| (wood, tr!(format!("chess-board-{wood:?}").to_lowercase())));
     kit::choice(ui, &mut options.board, boards);
     ready
+}
+
+/// The side, the clock and the start.
+pub fn terms(ui: &mut Ui, options: &mut Options) {
+    kit::heading(ui, tr!("chess-your-side"));
+    let sides = [(Side::White, "chess-white"), (Side::Black, "chess-black"), (Side::Random, "chess-random")];
+    kit::choice(ui, &mut options.side, sides.map(|(side, message)| (side, tr!(message))));
+    kit::heading(ui, tr!("chess-clock"));
+    let clocks = CONFIG.clocks.iter().map(|&clock| (Some(clock), format!("{} + {}", clock.minutes, clock.increment)));
+    kit::choice(ui, &mut options.clock, [(None, tr!("chess-no-clock"))].into_iter().chain(clocks));
+    kit::toggle(ui, tr!("chess-960"), &mut options.chess960);
 }

@@ -15,7 +15,7 @@ pub fn capital(letter: char) -> char {
 }
 
 /// Draws the keys as large as `rect` allows, and returns the one that was pressed.
-pub fn show(ui: &Ui, rect: Rect, game: &Hangman) -> Option<char> {
+pub fn show(ui: &Ui, rect: Rect, game: &Hangman, is_ours: bool) -> Option<char> {
     let letters: Vec<char> = game.setup().alphabet.chars().collect();
     let room =
         |columns: usize| vec2(rect.width() / columns as f32, rect.height() / letters.len().div_ceil(columns) as f32);
@@ -33,7 +33,7 @@ pub fn show(ui: &Ui, rect: Rect, game: &Hangman) -> Option<char> {
             let button = match game.verdict_on(letter) {
                 Some(true) => button.selected(true),
                 Some(false) => button.quiet(),
-                None => button,
+                None => button.enabled(is_ours),
             };
             pressed = button.put(ui, key).then_some(letter).or(pressed);
             if game.verdict_on(letter) == Some(false) {

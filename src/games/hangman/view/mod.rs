@@ -7,7 +7,7 @@ mod scene;
 mod tests;
 
 use super::{
-    GAME,
+    GAME, duel,
     lexicon::{Dealt, Lexicon},
     options::Source,
     own_list,
@@ -24,7 +24,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Day, Name, Outcome, Session},
+    play::{Day, Name, Outcome, Rules, Session},
 };
 use bevy_egui::egui::{Key, Rect, Ui, vec2};
 use scene::Places;
@@ -48,6 +48,7 @@ struct HangmanView {
 
 impl View for HangmanView {
     type Rules = Hangman;
+    type Duel = Hangman;
     type Draft = options::Draft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
@@ -63,9 +64,7 @@ impl View for HangmanView {
         };
         let alphabet = lexicon.alphabet.clone();
         let setup = match options.source {
-            Source::Friend => {
-                Setup { word: String::new(), alphabet, category: "friend".into(), level: "friend".into() }
-            }
+            Source::Friend => Setup::for_friend(alphabet),
             Source::Own if !own.is_empty() => {
                 let alphabet = own_list::alphabet(own.lines(), &alphabet);
                 Setup {
@@ -100,47 +99,71 @@ impl View for HangmanView {
         let keys: Vec<_> = board::inputs(ui, places.picture).into_iter().filter_map(Input::key).collect();
         let mut typed = if kit::is_reachable(ui) { shell.frame.typed.clone() } else { String::new() };
         let game = session.game().clone();
-        match game.outcome() {
-            Some(outcome) => verdict(&game, outcome, shell).put_in_card(ui, places.keys, shell),
-            None => typed.extend(keys::show(ui, places.keys, &game)),
+        let (seat, is_over) = (session.own_seat(), session.is_called_off() || game.outcome().is_some());
+        let is_watching = seat.is_some_and(|seat| seat != game.to_act());
+        let ending = match seat {
+            Some(_) => shell.online.verdict(|_| tr!("hangman-word-was", word = game.setup().word.as_str())),
+            None => game.outcome().map(|outcome| verdict(&game, outcome, shell)),
+        };
+        match ending {
+            Some(ending) => ending.put_in_card(ui, places.keys, shell),
+            None => typed.extend(keys::show(ui, places.keys, &game, !is_watching)),
         }
 
-        if game.awaits_word() {
-            self.set_word(ui, places.side, &typed, &keys, session, shell);
-        } else if game.outcome().is_some() {
-            side(ui, places.side, &game, shell);
-            if keys.contains(&Key::Enter) {
+        if is_over || is_watching {
+            side(ui, places.side, session, shell);
+            if is_over && keys.contains(&Key::Enter) {
                 shell.start(&GAME);
             }
+        } else if game.awaits_word() {
+            self.set_word(ui, places.side, &typed, &keys, session, shell);
         } else {
-            let hint = side(ui, places.side, &game, shell) || typed.contains('?');
+            let hint = side(ui, places.side, session, shell) || typed.contains('?');
             for action in rules::normal(&typed).chars().map(Action::Guess).chain(hint.then_some(Action::Hint)) {
-                self.act(action, ui, session, shell);
+                let before = session.game().clone();
+                if session.act(action).is_ok() {
+                    self.show_try(&before, session.game(), shell);
+                }
             }
         }
         scene::picture(ui, places.picture, session.game().misses(), self.missed, shell);
         match session.game().awaits_word() {
+            true if is_over => {}
+            true if is_watching => {
+                _ = Text::new(tr!("hangman-rival-sets", name = session.player(1).to_string()))
+                    .size(20.0)
+                    .centred()
+                    .put(ui, places.word)
+            }
             true => scene::secret(ui, places.word, &self.secret, self.peeking),
-            false => scene::word(ui, places.word, session.game(), self.found),
+            false => scene::word(ui, places.word, session.game(), self.found, seat == Some(1)),
         }
     }
 
     fn options(ui: &mut Ui, draft: &mut options::Draft, shell: &mut Shell) -> bool {
         options::show(ui, draft, shell)
     }
+
+    fn wish(ui: &mut Ui, shell: &mut Shell) -> duel::Wish {
+        options::language(ui, &mut shell.settings.hangman);
+        duel::Wish { language: language(shell).into() }
+    }
+
+    fn hear(&mut self, before: &Hangman, now: &Session<Hangman>, _: &duel::Sight, shell: &mut Shell) {
+        self.show_try(before, now.game(), shell);
+    }
 }
 
 impl HangmanView {
-    fn act(&mut self, action: Action, ui: &Ui, session: &mut Session<Hangman>, shell: &mut Shell) {
-        let before = session.game().clone();
-        if session.act(action).is_err() {
+    fn show_try(&mut self, before: &Hangman, game: &Hangman, shell: &mut Shell) {
+        if game.tries() == before.tries() {
             return;
         }
-        let game = session.game();
+        let now = shell.frame.ctx.time();
         let found = game.setup().word.chars().find(|&letter| game.is_shown(letter) && !before.is_shown(letter));
-        self.found = found.map(|letter| (letter, ui.time())).or(self.found);
+        self.found = found.map(|letter| (letter, now)).or(self.found);
         if game.misses() > before.misses() {
-            self.missed = Some(ui.time());
+            self.missed = Some(now);
         }
         shell.sounds.play(if found.is_some() { Sound::Right } else { Sound::Wrong });
     }
@@ -179,15 +202,22 @@ impl HangmanView {
     }
 }
 
+fn language(shell: &Shell) -> &'static str {
+    shell.settings.hangman.language.unwrap_or_else(i18n::language).tag()
+}
+
 fn lexicon(shell: &Shell) -> Lexicon {
-    Lexicon::of(shell.settings.hangman.language.unwrap_or_else(i18n::language).tag())
+    Lexicon::of(language(shell))
 }
 
 /// The category, the misses that are left, and the hint. Says whether a hint was asked for.
-fn side(ui: &Ui, rect: Rect, game: &Hangman, shell: &mut Shell) -> bool {
+fn side(ui: &Ui, rect: Rect, session: &Session<Hangman>, shell: &mut Shell) -> bool {
+    let (game, is_setter) = (session.game(), session.own_seat() == Some(1));
     let (colours, mut rect) =
         (ui.colours(), Rect::from_center_size(rect.center(), rect.size().min(vec2(300.0, 190.0))));
-    let hint = Button::new(tr!("hangman-hint")).icon(icon::LIGHTBULB).enabled(game.can_hint());
+    let hint = Button::new(tr!("hangman-hint"))
+        .icon(icon::LIGHTBULB)
+        .enabled(game.can_hint() && !is_setter && !session.is_called_off());
     let mut row = rect.cut_bottom(kit::TOUCH);
     kit::options_button(ui, row.cut_right(kit::TOUCH), &GAME, shell);
     let asked = hint.respond(ui, row).on_hover_text(tr!("hangman-hint-note")).clicked();
@@ -195,7 +225,8 @@ fn side(ui: &Ui, rect: Rect, game: &Hangman, shell: &mut Shell) -> bool {
     let left = MISSES - game.misses().min(MISSES);
     let (title, rest) = rect.split_top_bottom_at_fraction(0.45);
     let (pips, count) = rest.split_top_bottom_at_fraction(0.45);
-    Text::new(tr!(format!("hangman-category-{}", game.setup().category))).size(24.0).bold().centred().put(ui, title);
+    let category = if is_setter { "yours" } else { &game.setup().category };
+    Text::new(tr!(format!("hangman-category-{category}"))).size(24.0).bold().centred().put(ui, title);
     kit::pips(ui, pips, left, MISSES, if left <= 2 { colours.danger } else { colours.accent });
     Text::new(tr!("hangman-misses-left", count = left)).size(15.0).soft().centred().put(ui, count);
     asked

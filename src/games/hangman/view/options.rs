@@ -10,7 +10,7 @@ use crate::{
     },
     games::hangman::{
         lexicon::{Category, LISTS, Level},
-        options::Source,
+        options::{Options, Source},
         own_list::{self, OwnList},
         rules::LONGEST_WORD,
     },
@@ -42,12 +42,16 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
             Category::ALL.map(|category| (Some(category), tr!(format!("hangman-category-{}", category.id()))));
         kit::choice(ui, &mut options.category, [(None, tr!("hangman-category-any"))].into_iter().chain(categories));
     }
+    language(ui, options);
+    kit::toggle(ui, tr!("hangman-gentle"), &mut options.gentle);
+    ready
+}
+
+pub fn language(ui: &mut Ui, options: &mut Options) {
     kit::heading(ui, tr!("hangman-word-language"));
     let languages = Language::all().filter(|language| LISTS.iter().any(|(tag, _)| *tag == language.tag()));
     let languages = languages.map(|language| (Some(language), language.name()));
     kit::choice(ui, &mut options.language, [(None, tr!("hangman-same-language"))].into_iter().chain(languages));
-    kit::toggle(ui, tr!("hangman-gentle"), &mut options.gentle);
-    ready
 }
 
 /// Says whether there is a list to play with.

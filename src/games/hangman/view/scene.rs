@@ -90,7 +90,8 @@ fn write(ui: &Ui, slot: Rect, letter: char, ink: Color32) {
         .put(ui, slot.expand2(vec2(GAP, 0.0)));
 }
 
-pub fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>) {
+/// The one who has set it online sees all of it, faintly.
+pub fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_setter: bool) {
     let (colours, word) = (ui.colours(), &game.setup().word);
     for (letter, slot) in word.chars().zip(slots(rect, word)) {
         // A letter that was never found is shown at the end, and keeps its line.
@@ -102,6 +103,8 @@ pub fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>) {
         if shown || game.outcome().is_some() {
             let hop = vec2(0.0, -slot.height() * 0.25 * (age * std::f32::consts::PI).sin());
             write(ui, slot.translate(hop), letter, if shown { colours.text } else { colours.danger });
+        } else if is_setter {
+            write(ui, slot, letter, colours.soft.gamma_multiply(0.55));
         }
     }
     probe::note(ui, Kind::Cell, rect, || {

@@ -4,7 +4,7 @@ use crate::{
     app::{art::Art, board::Geometry, stage::Stage, theme::Themed},
     games::memory::{
         options::Pictures,
-        rules::{Card, Memory},
+        rules::{Card, Memory, Picture},
     },
 };
 use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, Vec2, vec2};
@@ -20,9 +20,10 @@ pub struct Spread {
     columns: usize,
 }
 
-/// For each card: whether it was last drawn face up, and since when.
+/// For each card: whether it was last drawn face up, since when, and what it showed when it last was.
+/// Online, that picture is no longer told while the card turns back.
 #[derive(Default)]
-pub struct Flips(Vec<(bool, f64)>);
+pub struct Flips(Vec<(bool, f64, Picture)>);
 
 impl Spread {
     /// The full rectangle that is nearest a square, lying along the window.
@@ -64,16 +65,18 @@ impl Spread {
         let (colours, over) = (ui.colours(), game.outcome(0).is_some());
         let set = format!("{:?}", game.setup().pictures).to_lowercase();
         let pointed = ui.pointer_hover_pos().and_then(|at| self.card_at(at));
-        for (card, picture) in game.setup().cards.iter().enumerate() {
+        for (card, &picture) in game.setup().cards.iter().enumerate() {
             let (spot, owner) = ((card % self.columns, card / self.columns), game.owner(card));
             let face_up = over || owner.is_some() || up.contains(&card);
             match flips.0.get_mut(card) {
                 // The head start lets the frame that takes a press show its effect.
-                Some(flip) if flip.0 != face_up => *flip = (face_up, ui.time() - 0.05),
+                Some(flip) if flip.0 != face_up => {
+                    *flip = (face_up, ui.time() - 0.05, if face_up { picture } else { flip.2 })
+                }
                 Some(_) => {}
-                None => flips.0.push((face_up, f64::NEG_INFINITY)),
+                None => flips.0.push((face_up, f64::NEG_INFINITY, picture)),
             }
-            let age = ui.progress(flips.0[card].1, FLIP_SECONDS);
+            let (age, picture) = (ui.progress(flips.0[card].1, FLIP_SECONDS), flips.0[card].2);
             let rect = self.geometry.cell(spot).shrink(self.geometry.pitch * 0.045);
             let top = rect.with_max_y(rect.bottom() - rect.height() * 0.035);
             let middle = |share: f32| Rect::from_center_size(top.center(), Vec2::splat(top.height() * share));

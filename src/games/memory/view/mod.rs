@@ -7,7 +7,7 @@ mod panel;
 mod tests;
 
 use super::{
-    computer,
+    computer, duel,
     options::Mode,
     rules::{Action, Card, Memory, Setup},
 };
@@ -42,6 +42,7 @@ struct MemoryView {
 
 impl View for MemoryView {
     type Rules = Memory;
+    type Duel = Memory;
     type Draft = players::OpponentDraft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
@@ -71,13 +72,13 @@ impl View for MemoryView {
         for input in board::inputs(ui, spread.geometry.rect) {
             let card =
                 self.feel(input, &spread, session).filter(|_| !session.paused && !session.game().computer_to_act());
-            self.turn(card, ui, session, shell);
+            self.turn(card, session, shell);
         }
         let game = session.game();
         let thinking = COMPUTER_SECONDS + if game.miss().is_some() { MISS_SECONDS } else { 0.0 };
         if game.computer_to_act() && !kit::dialog_is_open(ui) && self.has_waited(ui, thinking) {
             let card = computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut rand::rng());
-            self.turn(card, ui, session, shell);
+            self.turn(card, session, shell);
         }
 
         panel::show(ui, &seating, session, shell);
@@ -93,6 +94,19 @@ impl View for MemoryView {
 
     fn options(ui: &mut Ui, draft: &mut Self::Draft, shell: &mut Shell) -> bool {
         options::show(ui, draft, &mut shell.settings)
+    }
+
+    fn wish(ui: &mut Ui, shell: &mut Shell) -> duel::Wish {
+        let options = &mut shell.settings.memory;
+        options::cards(ui, options);
+        duel::Wish { pairs: options.pairs, pictures: options.pictures }
+    }
+
+    fn hear(&mut self, before: &Memory, now: &Session<Memory>, _: &duel::Sight, shell: &mut Shell) {
+        let has_paired = now.game().in_play() != before.in_play();
+        if has_paired || now.game().shown() != before.shown() {
+            self.show_turn(has_paired, shell);
+        }
     }
 }
 
@@ -114,11 +128,16 @@ impl MemoryView {
         None
     }
 
-    fn turn(&mut self, card: Option<Card>, ui: &Ui, session: &mut Session<Memory>, shell: &mut Shell) {
-        if let Some(card) = card.filter(|&card| session.act(Action::Turn(card)).is_ok()) {
-            self.turned = ui.time();
-            shell.sounds.play(if session.game().owner(card).is_some() { Sound::Right } else { Sound::Flip });
+    fn turn(&mut self, card: Option<Card>, session: &mut Session<Memory>, shell: &mut Shell) {
+        let turned = card.filter(|&card| !session.is_called_off() && session.act(Action::Turn(card)).is_ok());
+        if let Some(card) = turned.filter(|_| session.own_seat().is_none()) {
+            self.show_turn(session.game().owner(card).is_some(), shell);
         }
+    }
+
+    fn show_turn(&mut self, has_paired: bool, shell: &mut Shell) {
+        self.turned = shell.frame.ctx.time();
+        shell.sounds.play(if has_paired { Sound::Right } else { Sound::Flip });
     }
 
     /// Whether this long has passed since the last card; if not, asks for a frame when it has.

@@ -7,7 +7,7 @@ use crate::{
     },
     games::memory::{
         GAME,
-        options::{Level, Mode, Pictures, Recall},
+        options::{Level, Mode, Options, Pictures, Recall},
     },
     i18n,
     settings::Settings,
@@ -20,8 +20,7 @@ fn choose<T: PartialEq + std::fmt::Debug + Copy>(ui: &mut Ui, message: &str, cho
     kit::choice(ui, chosen, all.iter().map(|&value| (value, tr!(format!("{message}-{value:?}").to_lowercase()))));
 }
 
-pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Settings) -> bool {
-    let options = &mut settings.memory;
+pub fn cards(ui: &mut Ui, options: &mut Options) {
     kit::heading(ui, tr!("level"));
     kit::choice(
         ui,
@@ -29,6 +28,11 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Sett
         Level::all().map(|level| (level, GAME.level_name(&u8::from(level).to_string()))),
     );
     choose(ui, "memory-pictures", &mut options.pictures, &Pictures::ALL);
+}
+
+pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Settings) -> bool {
+    let options = &mut settings.memory;
+    cards(ui, options);
     choose(ui, "memory-mode", &mut options.mode, &[Mode::Timed, Mode::Relaxed, Mode::Friend, Mode::Computer]);
     match options.mode {
         Mode::Timed => {

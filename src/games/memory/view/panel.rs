@@ -28,11 +28,18 @@ fn name(session: &Session<Memory>, seat: Seat) -> String {
 pub fn show(ui: &Ui, seating: &Seating, session: &mut Session<Memory>, shell: &mut Shell) {
     head(ui, seating.head, session);
     let (game, mut rect) = (session.game(), seating.foot);
-    if let Some(outcome) = game.outcome(0) {
-        return verdict(session, outcome, shell).put(ui, rect, shell);
+    let ending = match session.own_seat() {
+        Some(seat) => shell.online.verdict(|_| format!("{}–{}", game.pairs_of(seat), game.pairs_of(1 - seat))),
+        None => game.outcome(0).map(|outcome| verdict(session, outcome, shell)),
+    };
+    if let Some(ending) = ending {
+        return ending.put(ui, rect, shell);
     }
     let (row, timed) = (rect.cut_bottom(Button::HEIGHT), game.setup().limit.is_some());
     let status = match game.has_two_seats() {
+        true if session.own_seat() == Some(game.to_act()) => {
+            Text::new(tr!("online-your-turn")).ink(ui.colours().accent)
+        }
         true => Text::new(tr!("memory-turn-of", name = name(session, game.to_act()))).elide(),
         false => Text::new(tr!("memory-turns", count = game.turns())),
     };

@@ -6,6 +6,7 @@ mod hand;
 mod marks;
 mod options;
 mod panel;
+mod race;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ mod tutor;
 
 use super::{
     GAME,
+    duel::{Race, Sight, Wish},
     grid::Cell,
     jobs::Deal,
     rules::{Action, Face, Mines},
@@ -25,7 +27,7 @@ use crate::{
         errand::Errand,
         kit::{self, Button, Text},
         lens::Lens,
-        nav::{Dialog, Go},
+        nav::Dialog,
         platform,
         sound::Sound,
         table::{self, View},
@@ -59,10 +61,13 @@ struct MinesView {
     tutor: Tutor,
     coach: Option<Coach>,
     best_time: Option<Millis>,
+    /// In a race, how many cells the other has opened.
+    rival_opened: usize,
 }
 
 impl View for MinesView {
     type Rules = Mines;
+    type Duel = Race;
     type Draft = options::Draft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
@@ -100,6 +105,9 @@ impl View for MinesView {
         let field = Field::new(ui, &self.lens, grid);
         let mut sunk = if self.flagging { Vec::new() } else { self.hand.sunk(ui, &field, session.game()) };
         sunk.extend(self.first);
+        // A cell stays down until the server has said what is under it.
+        let awaited = session.played().iter().filter(|_| session.own_seat().is_some());
+        sunk.extend(awaited.filter_map(|(.., action)| if let Action::Open(cell) = action { Some(cell) } else { None }));
         panel::head(ui, &seating, session, !sunk.is_empty(), shell);
         self.foot(ui, seating.foot, session, shell);
         if session.paused {
@@ -118,6 +126,18 @@ impl View for MinesView {
 
     fn options(ui: &mut Ui, draft: &mut options::Draft, shell: &mut Shell) -> bool {
         options::show(ui, draft, &mut shell.settings.mines)
+    }
+
+    fn wish(ui: &mut Ui, shell: &mut Shell) -> Wish {
+        Wish { level: options::race(ui, &mut shell.settings.mines) }
+    }
+
+    fn hear(&mut self, _: &Mines, now: &Session<Mines>, sight: &Sight, shell: &mut Shell) {
+        self.rival_opened = sight.rival_opened;
+        if now.is_called_off() {
+            self.lens.zoom_out();
+        }
+        self.show_change(now.game(), None, shell.frame.ctx.time(), shell);
     }
 }
 
@@ -160,7 +180,8 @@ impl MinesView {
     ) -> Option<Gesture> {
         let focus = session.game().focus();
         match key {
-            Key::F2 => shell.nav.go(Go::New(&GAME)),
+            Key::F2 => panel::start_again(shell),
+            Key::H | Key::O if session.own_seat().is_some() => {}
             key if table::pause_key(key, session) => {}
             Key::Space | Key::Enter => return Some(Gesture::Press(*self.cursor.get_or_insert(focus))),
             Key::F => return Some(Gesture::Mark(*self.cursor.get_or_insert(focus))),
@@ -182,7 +203,7 @@ impl MinesView {
             Gesture::Mark(_) | Gesture::Chord(_) => true,
         };
         let action = match (gesture, game.faces()[cell]) {
-            _ if self.first.is_some() => return,
+            _ if self.first.is_some() || session.is_called_off() => return,
             (Gesture::Chord(_), _) | (Gesture::Press(_), Face::Number(_)) => Action::Chord(cell),
             (_, Face::Covered) if marks => Action::Flag(cell),
             (_, Face::Flag) if marks && shell.settings.mines.question_marks => Action::Question(cell),
@@ -242,16 +263,21 @@ impl MinesView {
             return false;
         }
         self.tutor.close();
-        self.coach = Coach::of(session);
+        self.coach = session.own_seat().is_none().then(|| Coach::of(session)).flatten();
         if session.game().outcome().is_some() {
             self.lens.zoom_out();
         }
-        let changed = self.ripple.spread(session.game(), session.game().focus(), now);
-        shell.sounds.play(match session.game().outcome() {
-            Some(Outcome::Lost) => Sound::Boom,
-            _ if changed > 8 => Sound::Sweep,
-            _ => sound,
-        });
+        self.show_change(session.game(), Some(sound), now, shell);
         true
+    }
+
+    /// `plain` is the sound of a change that is nothing special.
+    fn show_change(&mut self, game: &Mines, plain: Option<Sound>, now: f64, shell: &mut Shell) {
+        let sound = match self.ripple.spread(game, game.focus(), now) {
+            1.. if game.outcome() == Some(Outcome::Lost) => Some(Sound::Boom),
+            9.. => Some(Sound::Sweep),
+            _ => plain,
+        };
+        sound.into_iter().for_each(|sound| shell.sounds.play(sound));
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     },
     games::mines::{
         GAME, Options,
+        duel::Race,
         size::{Level, MINES, SIDES, Size},
     },
 };
@@ -34,6 +35,17 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
         .show(ui);
     kit::toggle(ui, tr!("mines-question-marks"), &mut options.question_marks);
     ready
+}
+
+/// The level of a race.
+pub fn race(ui: &mut Ui, options: &mut Options) -> Level {
+    let (mut level, standard) =
+        (Race::level(options.level), Level::ALL.into_iter().filter(|level| level.size().is_some()));
+    kit::heading(ui, tr!("level"));
+    if kit::choice(ui, &mut level, standard.map(|level| (level, GAME.level_name(level.id())))) {
+        options.level = level;
+    }
+    level
 }
 
 fn describe(size: Size) -> Text {

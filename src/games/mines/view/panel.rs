@@ -42,13 +42,24 @@ pub fn head(ui: &Ui, seating: &Seating, session: &Session<Mines>, tense: bool, s
     };
     Art::named(mood).paint(ui, face.shrink(if response.is_pointer_button_down_on() { 3.0 } else { 0.0 }));
     if response.clicked() {
-        shell.nav.go(Go::New(&GAME));
+        start_again(shell);
+    }
+}
+
+/// At once, even in the middle of a game; but a race must have ended.
+pub fn start_again(shell: &mut Shell) {
+    match shell.online.round() {
+        Some(round) if round.ending.is_none() => {}
+        Some(_) => shell.start(&GAME),
+        None => shell.nav.go(Go::New(&GAME)),
     }
 }
 
 impl MinesView {
     pub(super) fn foot(&mut self, ui: &Ui, rect: Rect, session: &mut Session<Mines>, shell: &mut Shell) {
-        if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_open) {
+        if let Some(seat) = session.own_seat() {
+            self.race(ui, rect, seat, session, shell);
+        } else if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_open) {
             let (again, closed) = tutor::lesson(
                 ui,
                 rect,
@@ -79,25 +90,10 @@ impl MinesView {
             let [pause, options, odds] = [TOUCH; 3].map(|width| last.cut_right(width));
             ([options, pause], [last, odds])
         };
-        let mut first = rect.cut_bottom(Button::HEIGHT);
+        let first = rect.cut_bottom(Button::HEIGHT);
         self.about(ui, rect, session);
 
-        let zoom = (self.lens.is_close() || self.lens.is_fine()).then(|| first.cut_right(TOUCH));
-        let modes = [("mines-dig", icon::SHOVEL, false), ("mines-flag", icon::FLAG, true)];
-        for (rect, (label, icon, flags)) in first.columns::<2>().into_iter().zip(modes) {
-            if Button::new(tr!(label)).icon(icon).selected(self.flagging == flags).put(ui, rect) {
-                self.flagging = flags;
-            }
-        }
-        match (zoom, self.lens.is_close()) {
-            (Some(rect), true) if Button::new(tr!("zoom-out")).icon(icon::MAGNIFYING_GLASS_MINUS).put(ui, rect) => {
-                self.lens.zoom_out()
-            }
-            (Some(rect), false) if Button::new(tr!("zoom-in")).icon(icon::MAGNIFYING_GLASS_PLUS).put(ui, rect) => {
-                self.zoom_in(ui, session.game())
-            }
-            _ => {}
-        }
+        self.modes(ui, first, session.game());
         if Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(session.is_running()).put(ui, hint) {
             self.hint(ui.time(), session, shell);
         }
@@ -111,6 +107,26 @@ impl MinesView {
         }
         kit::options_button(ui, options, &GAME, shell);
         kit::pause_button(ui, pause, session);
+    }
+
+    /// Digging or flagging, and the zoom.
+    pub(super) fn modes(&mut self, ui: &Ui, mut row: Rect, game: &Mines) {
+        let zoom = (self.lens.is_close() || self.lens.is_fine()).then(|| row.cut_right(TOUCH));
+        let modes = [("mines-dig", icon::SHOVEL, false), ("mines-flag", icon::FLAG, true)];
+        for (rect, (label, icon, flags)) in row.columns::<2>().into_iter().zip(modes) {
+            if Button::new(tr!(label)).icon(icon).selected(self.flagging == flags).put(ui, rect) {
+                self.flagging = flags;
+            }
+        }
+        match (zoom, self.lens.is_close()) {
+            (Some(rect), true) if Button::new(tr!("zoom-out")).icon(icon::MAGNIFYING_GLASS_MINUS).put(ui, rect) => {
+                self.lens.zoom_out()
+            }
+            (Some(rect), false) if Button::new(tr!("zoom-in")).icon(icon::MAGNIFYING_GLASS_PLUS).put(ui, rect) => {
+                self.zoom_in(ui, game)
+            }
+            _ => {}
+        }
     }
 
     /// The level, and the time to beat: on one line where there is no room for more.

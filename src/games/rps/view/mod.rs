@@ -5,7 +5,7 @@ mod arena;
 mod tests;
 
 use super::{
-    GAME, Options, robot,
+    GAME, Options, duel, robot,
     rules::{Action, Bout, Hand, Round},
 };
 use crate::{
@@ -36,10 +36,14 @@ struct RpsView {
     /// How many beats of the count have sounded.
     beats: usize,
     revealed: Option<f64>,
+    /// Online: the hand that waits for the friend's, and whether the friend's waits for this one.
+    held: Option<Hand>,
+    rival_is_ready: bool,
 }
 
 impl View for RpsView {
     type Rules = Bout;
+    type Duel = duel::Showdown;
     type Draft = ();
 
     fn deal(shell: &mut Shell) -> (Options, Vec<Name>) {
@@ -57,36 +61,59 @@ impl View for RpsView {
         commit(session, shell);
         let by_key =
             [Key::Num1, Key::Num2, Key::Num3].iter().position(|key| keys.contains(key)).map(|index| Hand::ALL[index]);
-        let chosen = match session.game().outcome() {
+        let ending = match session.own_seat() {
+            Some(_) => shell.online.verdict(|_| points(session.game())),
+            None => session.game().outcome().map(|outcome| verdict(session.game(), outcome, shell)),
+        };
+        let chosen = match ending {
             None => self.choices(ui, &seating, shell).or(by_key),
-            Some(outcome) => {
-                verdict(session.game(), outcome, shell).put(ui, seating.foot, shell);
+            Some(ending) => {
+                ending.put(ui, seating.foot, shell);
                 if keys.contains(&Key::Enter) {
                     shell.start(&GAME);
                 }
                 None
             }
         };
-        if let Some(hand) = chosen.filter(|_| self.counting.is_none()) {
+        if let Some(hand) = chosen.filter(|_| self.counting.is_none() && self.held.is_none()) {
             (self.counting, self.beats) = (Some((hand, ui.time())), 0);
         }
         let count = self.count(ui, session, shell);
         arena::scores(ui, seating.head, session);
-        arena::hands(ui, seating.board, session.game(), count, self.revealed, &mut shell.stage);
+        arena::hands(ui, seating.board, session, count, self, &mut shell.stage);
     }
 
     fn options(ui: &mut Ui, (): &mut (), shell: &mut Shell) -> bool {
         let options = &mut shell.settings.rps;
         kit::heading(ui, tr!("opponent"));
         kit::choice(ui, &mut options.learner, [(false, tr!("rps-level-random")), (true, tr!("rps-level-learner"))]);
-        kit::heading(ui, tr!("rps-length"));
-        kit::choice(
-            ui,
-            &mut options.points_to_win,
-            [2, 3, 5, 10].map(|points| (Within::nearest(points), points.to_string())),
-        );
+        length(ui, options);
         true
     }
+
+    fn wish(ui: &mut Ui, shell: &mut Shell) -> duel::Wish {
+        length(ui, &mut shell.settings.rps);
+        duel::Wish { points_to_win: shell.settings.rps.points_to_win }
+    }
+
+    fn hear(&mut self, before: &Bout, now: &Session<Bout>, sight: &duel::Sight, shell: &mut Shell) {
+        let is_on = !now.is_called_off();
+        self.held = sight.held.or(self.held.filter(|_| now.actions() > 0)).filter(|_| is_on);
+        self.rival_is_ready = sight.rival_is_ready && is_on;
+        self.counting.take_if(|_| !is_on);
+        if now.game().rounds() != before.rounds() {
+            self.reveal(now.game(), shell);
+        }
+    }
+}
+
+fn length(ui: &mut Ui, options: &mut Options) {
+    kit::heading(ui, tr!("rps-length"));
+    kit::choice(
+        ui,
+        &mut options.points_to_win,
+        [2, 3, 5, 10].map(|points| (Within::nearest(points), points.to_string())),
+    );
 }
 
 impl RpsView {
@@ -101,19 +128,29 @@ impl RpsView {
             }
             return Some(along);
         }
-        (self.counting, self.revealed) = (None, Some(ui.time()));
+        self.counting = None;
         session.act(Action::Show(hand)).ok()?;
-        shell.sounds.play(match session.game().rounds().last()?.outcome() {
-            Outcome::Won => Sound::Right,
-            Outcome::Drawn => Sound::Flip,
-            Outcome::Lost => Sound::Wrong,
-        });
+        match session.own_seat() {
+            Some(_) => self.held = Some(hand),
+            None => self.reveal(session.game(), shell),
+        }
         None
+    }
+
+    fn reveal(&mut self, bout: &Bout, shell: &mut Shell) {
+        self.revealed = Some(shell.frame.ctx.time());
+        if let Some(round) = bout.rounds().last() {
+            shell.sounds.play([Sound::Right, Sound::Flip, Sound::Wrong][round.outcome() as usize]);
+        }
     }
 
     fn choices(&self, ui: &Ui, seating: &Seating, shell: &mut Shell) -> Option<Hand> {
         let mut rect = seating.foot;
-        let options = (rect.height() > 150.0).then(|| rect.cut_bottom(Button::HEIGHT));
+        let options = match rect.height() > 150.0 {
+            true => Some(rect.cut_bottom(Button::HEIGHT)),
+            // The menu has the options too, but no way to resign.
+            false => shell.online.round().map(|_| rect.cut_right(kit::TOUCH)),
+        };
         let stacked = rect.height() > 200.0;
         let mut chosen = None;
         for (index, hand) in Hand::ALL.into_iter().enumerate() {
@@ -123,8 +160,9 @@ impl RpsView {
                 rect.column(index, 3)
             };
             let name = tr!(format!("rps-{}", hand.id()));
-            let (pressed, face) =
-                Button::new(&name).selected(self.counting.is_some_and(|(held, _)| held == hand)).put_blank(ui, place);
+            let (pressed, face) = Button::new(&name)
+                .selected(self.counting.map(|(hand, _)| hand).or(self.held) == Some(hand))
+                .put_blank(ui, place);
             let mut inside = face.shrink(6.0);
             let (picture, label): (Rect, _) = match stacked {
                 true => (inside.cut_left(inside.width() * 0.4), Text::new(name).size(22.0)),
@@ -144,7 +182,7 @@ impl RpsView {
 /// The robot chooses as soon as a round begins, from this player's earlier matches and this one's rounds so far.
 fn commit(session: &mut Session<Bout>, shell: &mut Shell) {
     let bout = session.game();
-    if bout.to_act() != 1 || bout.outcome().is_some() {
+    if session.own_seat().is_some() || bout.to_act() != 1 || bout.outcome().is_some() {
         return;
     }
     let (hand, habit) = if bout.options.learner {
@@ -160,10 +198,14 @@ fn commit(session: &mut Session<Bout>, shell: &mut Shell) {
     session.act(Action::Commit(hand, habit)).expect("it is the robot's turn");
 }
 
+fn points(bout: &Bout) -> String {
+    let [own, its] = bout.points();
+    format!("{own}–{its}")
+}
+
 fn verdict(bout: &Bout, outcome: Outcome, shell: &mut Shell) -> Verdict {
     let habit = bout.habit().map_or("none".into(), |habit| format!("{habit:?}").to_lowercase());
-    let [own, its] = bout.points();
-    let mut detail = if bout.options.learner { tr!(format!("rps-habit-{habit}")) } else { format!("{own}–{its}") };
+    let mut detail = if bout.options.learner { tr!(format!("rps-habit-{habit}")) } else { points(bout) };
     detail.extend(shell.streak_line());
     let (art, title) =
         if outcome == Outcome::Won { ("app/trophy", "you-won") } else { ("rps/robot", "rps-robot-wins") };

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     let studying = || in_state(Phase::Extra).and_then(in_state(Screen::Game(&GAME)));
     app.init_resource::<Desk>().add_systems(PreUpdate, (hold_quit, links::open).before(Steer)).add_systems(
         Draw,
-        (show.in_set(Step::Screen).run_if(studying()), (menu_bar, attend).chain().in_set(Step::Dialogs)),
+        (show.in_set(Step::Screen).run_if(studying()), (take_game, menu_bar, attend).chain().in_set(Step::Dialogs)),
     );
 }
 
@@ -117,6 +117,17 @@ fn show(mut desk: ResMut<Desk>, mut shell: Shell) {
     }
 }
 
+/// Brings a game over from the table, when its player asks.
+fn take_game(mut desk: ResMut<Desk>, table: Option<ResMut<Table<ChessView>>>, mut shell: Shell) {
+    if let Some(mut table) = table
+        && let Some(review) = table.view.wants_analysis.take()
+    {
+        let document = Document::of(history::tree(&table.session, play::now()));
+        desk.arrival = Some((document.revision(), table.view.near(), review));
+        desk.ask(Drastic::Take(Box::new(document), None), &mut shell);
+    }
+}
+
 fn menu_bar(
     mut desk: ResMut<Desk>,
     mut table: Option<ResMut<Table<ChessView>>>,
@@ -132,11 +143,6 @@ fn menu_bar(
     let item = menus::show(&ui, rect, &mut desk.menu, table.is_none(), &mut shell);
     if let Some(table) = table.as_deref_mut() {
         let tree = |table: &Table<ChessView>| history::tree(&table.session, play::now());
-        if let Some(review) = table.view.wants_analysis.take() {
-            let document = Document::of(tree(table));
-            desk.arrival = Some((document.revision(), table.view.near(), review));
-            desk.ask(Drastic::Take(Box::new(document), None), &mut shell);
-        }
         // With a game in play, these are about that game.
         match item {
             Some(Item::New) => return shell.start(&GAME),

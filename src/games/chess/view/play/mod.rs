@@ -13,17 +13,16 @@ use crate::{
         Shell,
         board::{Input, Seating, Wish},
         kit::{self, GAP, TOUCH, Verdict},
-        nav::Go,
+        nav::{Dialog, Go},
         platform,
         screens::players::OpponentDraft,
         sound::Sound,
         table::View,
     },
     games::chess::{
-        GAME,
+        GAME, duel,
         engine::Level,
         line::Ply,
-        options::Side,
         rules::{Action, Computer, Match, Setup},
     },
     play::{Name, Session},
@@ -53,6 +52,9 @@ enum Command {
     Redo,
     Flip,
     EndEarly,
+    /// Offers one, or accepts the friend's offer.
+    Draw,
+    Resign,
     Hint,
     /// And whether to review.
     Analyse(bool),
@@ -63,12 +65,13 @@ enum Command {
 
 impl View for ChessView {
     type Rules = Match;
+    type Duel = Match;
     const HAS_MENUS: bool = true;
     type Draft = OpponentDraft;
 
     fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
         let options = &shell.settings.chess;
-        let white = options.side == Side::White || (options.side == Side::Random && rand::random());
+        let white = options.side.draws_white();
         let computer = options.computer.then_some(Computer { level: options.level, white: !white });
         let mut players = vec![shell.settings.player.clone()];
         if computer.is_none() {
@@ -86,9 +89,9 @@ impl View for ChessView {
                 platform::prepare_jobs();
                 !computer.side()
             }
-            None => {
-                Color::from_white(session.player(1) != shell.settings.player || session.player(0) == session.player(1))
-            }
+            None => own_side(session).unwrap_or(Color::from_white(
+                session.player(1) != shell.settings.player || session.player(0) == session.player(1),
+            )),
         };
         let (board, rival) = (Board::new(near), Rival::default());
         Self { board, browsing: None, pending: None, ending_early: false, rival, wants_analysis: None }
@@ -100,7 +103,7 @@ impl View for ChessView {
             ui,
             Wish { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot: (least - 36.0, least + 160.0) },
         );
-        session.paused = kit::dialog_is_open(ui) && !self.board.is_promoting();
+        session.paused = kit::dialog_is_open(ui) && !self.board.is_promoting() && session.own_seat().is_none();
         run_clock(ui, session);
 
         let (made, unused) =
@@ -134,6 +137,33 @@ impl View for ChessView {
     fn options(ui: &mut Ui, draft: &mut OpponentDraft, shell: &mut Shell) -> bool {
         options::show(ui, draft, shell)
     }
+
+    fn wish(ui: &mut Ui, shell: &mut Shell) -> duel::Wish {
+        let options = &mut shell.settings.chess;
+        options::terms(ui, options);
+        duel::Wish { side: options.side, clock: options.clock, chess960: options.chess960 }
+    }
+
+    fn hear(&mut self, before: &Match, now: &Session<Match>, _: &duel::Sight, shell: &mut Shell) {
+        let (game, plies) = (now.game(), now.game().line().plies());
+        if let Some(last) = plies.last().filter(|_| plies.len() > before.line().plies().len()) {
+            shell.sounds.play(board::sound(last.played, &last.after));
+        }
+        self.browsing.take_if(|shown| *shown >= plies.len());
+        self.pending.take_if(|_| game.ending().is_some() || game.line().position() != before.line().position());
+        if is_offered_draw(now) && before.draw_offer() != game.draw_offer() {
+            shell.notices.say(tr!("chess-draw-offered"));
+        }
+    }
+}
+
+/// In an online game, the side of the player at this screen.
+fn own_side(session: &Session<Match>) -> Option<Color> {
+    session.own_seat().map(|seat| Color::from_white(seat == 0))
+}
+
+fn is_offered_draw(session: &Session<Match>) -> bool {
+    own_side(session).is_some_and(|side| session.game().draw_offer() == Some(!side))
 }
 
 impl ChessView {
@@ -162,7 +192,7 @@ impl ChessView {
             last_move: last.map(|ply| ply.played),
             movable: self.browsing.is_none() && pending.is_none() && session.game().ending().is_none(),
             eager_cursor: true,
-            premoving: session.game().computer_to_move(),
+            premoving: session.game().computer_to_move() || own_side(session) == Some(!session.game().turn()),
         }
     }
 
@@ -225,6 +255,14 @@ impl ChessView {
                 self.ending_early = true;
                 None
             }
+            Command::Draw => {
+                session.act(Action::Draw).ok();
+                None
+            }
+            Command::Resign => {
+                shell.nav.dialog = Some(Dialog::Resign);
+                None
+            }
             Command::Undo => {
                 self.browsing = None;
                 self.board.drop_premove();
@@ -248,7 +286,7 @@ impl ChessView {
 fn run_clock(ui: &Ui, session: &mut Session<Match>) {
     let game = session.game();
     let Some(left) = game.time_left(game.turn(), session.elapsed()).filter(|_| session.is_running()) else { return };
-    if session.act(Action::Timeout).is_err() {
+    if session.act(Action::Timeout).is_err() && left > 0 {
         ui.request_repaint_after(Duration::from_millis(1 + left % if left < seats::HURRY { 100 } else { 1000 }));
     }
 }

@@ -1,6 +1,6 @@
 //! What stands beside the board: the players, the moves, the tools and the ending.
 
-use super::{ChessView, Command};
+use super::{ChessView, Command, is_offered_draw, own_side};
 use crate::{
     app::{
         Shell,
@@ -67,13 +67,33 @@ impl ChessView {
         let (game, shown) = (session.game(), self.shown(session));
         let tool =
             |message: &str, icon, enabled, command| (Button::new(tr!(message)).icon(icon).enabled(enabled), command);
+        let previous = tool("chess-previous", icon::CARET_LEFT, shown > 0, Command::Show(shown.saturating_sub(1)));
+        let next = tool("chess-next", icon::CARET_RIGHT, self.browsing.is_some(), Command::Show(shown + 1));
+        let flip = tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip);
+        let analyse = tool("chess-analyse", icon::MAGNIFYING_GLASS, true, Command::Analyse(false));
         let tools = if self.pending.is_some() && game.ending().is_none() {
             let confirm = Button::new(tr!("chess-confirm")).icon(icon::CHECK).primary();
             vec![tool("cancel", icon::X, true, Command::Confirm(false)), (confirm, Command::Confirm(true))]
+        } else if let Some(side) = own_side(session) {
+            let last = match game.ending() {
+                Some(_) => vec![analyse],
+                None if is_offered_draw(session) => {
+                    vec![(Button::new(tr!("chess-agree-draw")).icon(icon::HANDSHAKE).primary(), Command::Draw)]
+                }
+                None => vec![tool(
+                    "chess-offer-draw",
+                    icon::HANDSHAKE,
+                    game.is_underway() && game.draw_offer() != Some(side),
+                    Command::Draw,
+                )],
+            };
+            let resign =
+                game.ending().is_none().then(|| tool("online-resign", icon::FLAG_BANNER, true, Command::Resign));
+            [previous, next, flip].into_iter().chain(last).chain(resign).collect()
         } else {
             vec![
-                tool("chess-previous", icon::CARET_LEFT, shown > 0, Command::Show(shown.saturating_sub(1))),
-                tool("chess-next", icon::CARET_RIGHT, self.browsing.is_some(), Command::Show(shown + 1)),
+                previous,
+                next,
                 tool("chess-undo", icon::ARROW_U_UP_LEFT, game.can_undo(), Command::Undo),
                 match game.computer() {
                     Some(_) => tool(
@@ -89,9 +109,9 @@ impl ChessView {
                         Command::Redo,
                     ),
                 },
-                tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip),
+                flip,
                 match game.ending() {
-                    Some(_) => tool("chess-analyse", icon::MAGNIFYING_GLASS, true, Command::Analyse(false)),
+                    Some(_) => analyse,
                     None => tool("chess-end-early", icon::HANDSHAKE, game.is_underway(), Command::EndEarly),
                 },
             ]
@@ -108,7 +128,9 @@ impl ChessView {
         let (words, ink) = match self.browsing {
             Some(_) => (tr!("chess-looking-back"), colours.soft),
             None if session.game().computer_to_move() => (tr!("chess-thinking"), colours.soft),
+            None if is_offered_draw(session) => (tr!("chess-draw-offered"), colours.accent),
             None if position.is_check() => (tr!("chess-in-check", side = side), colours.danger),
+            None if own_side(session) == Some(position.turn()) => (tr!("online-your-turn"), colours.accent),
             None => (tr!("chess-to-move", side = side), colours.text),
         };
         Text::new(words).size(18.0).bold().ink(ink).centred().put(ui, rect);
@@ -148,6 +170,10 @@ impl ChessView {
 
 fn verdict(ui: &Ui, rect: Rect, ending: Ending, session: &Session<Match>, shell: &mut Shell) -> Option<Command> {
     let (reason, computer) = (tr!(format!("chess-by-{}", ending.reason.id())), session.game().computer());
+    let mut ways = vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Command::Analyse(true))];
+    if session.own_seat().is_some() {
+        return shell.online.verdict(|_| reason)?.put_with(ui, rect, ways, shell);
+    }
     let (art, title, mut detail) = match (ending.winner, computer) {
         (Some(side), Some(computer)) if side == computer.side() => ("rps/robot", tr!("you-lost"), reason),
         (Some(_), Some(_)) => ("app/trophy", tr!("you-won"), reason),
@@ -157,7 +183,6 @@ fn verdict(ui: &Ui, rect: Rect, ending: Ending, session: &Session<Match>, shell:
         (None, _) => ("app/scales", tr!("drawn"), reason),
     };
     detail.extend(session.game().is_assisted().then(|| format!(" · {}", tr!("assisted"))));
-    let mut ways = vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Command::Analyse(true))];
     if let Some(level) = computer.map(|computer| computer.level)
         && let Some(next) = ladder::suggestion(shell.library.results(GAME.id), &session.player(0), level)
     {

@@ -21,8 +21,8 @@ const HINT_NODES: u64 = if cfg!(test) { 4000 } else { 200_000 };
 #[derive(Default)]
 pub struct Rival {
     reply: Errand<Reply>,
-    /// How many actions there were when its turn began, and when that was.
-    turn: Option<(usize, f64)>,
+    /// How many actions there were when its turn began, when that was, and what it has to answer.
+    turn: Option<(usize, f64, Reply)>,
     /// How it thought that it stood, at its last move.
     outlook: Option<Eval>,
     hint: Errand<Question>,
@@ -37,17 +37,17 @@ impl Rival {
         let computer = game.computer().filter(|_| game.computer_to_move())?;
         self.turn.take_if(|(actions, ..)| *actions != session.actions());
         let hurried = game.time_left(game.turn(), session.elapsed()).is_some_and(|left| left < HURRY);
-        let (_, since) = *self.turn.get_or_insert((session.actions(), ui.time()));
-        let (situation, wait) = (Situation::of_line(game.line()), since + LEAST_SECONDS - ui.time());
-        let job = Reply { situation: situation.clone(), level: computer.level };
+        let job = || Reply { situation: Situation::of_line(game.line()), level: computer.level };
+        let (_, since, job) = self.turn.get_or_insert_with(|| (session.actions(), ui.time(), job()));
+        let wait = *since + LEAST_SECONDS - ui.time();
         self.reply.ask(job.clone()).filter(|_| !kit::dialog_is_open(ui))?;
         if wait > 0.0 && !hurried {
             ui.request_repaint_after_secs(wait as f32);
             return None;
         }
-        let opinion = self.reply.take(job)?;
+        let opinion = self.reply.take(job.clone())?;
         self.outlook = Some(opinion.eval().seen_by(game.turn()));
-        opinion.best(&situation)
+        opinion.best(&job.situation)
     }
 
     /// It agrees when it stands worse, or level in a long game.

@@ -1,0 +1,67 @@
+## The way in
+
+online-friend = Play a friend
+online-invite = Invite a friend
+online-return = Back to your room
+online-have-code = Have you been given a code?
+online-code = Code
+online-join = Join
+online-code-wrong = A code has six letters and digits, and no I, L, O, 0 or 1.
+online-server = Server
+online-your-name = What’s your name?
+online-name-note = Your friend sees it, and so does anyone who looks at this server’s results.
+online-connecting = Connecting…
+online-reconnecting = Reconnecting…
+online-unreachable = No Parlour server answers at { $site }
+online-waiting = Waiting for a friend
+online-waiting-for = Waiting for { $name }
+online-begins-when = The game begins when you are both here.
+online-invite-note = Send the link, have them scan the square, or tell them the code.
+online-invitation = Come and play with me!
+online-loopback = This link works only on this computer.
+
+## In a room
+
+online-round = Game { $number }
+online-your-turn = Your turn
+online-away = Your friend is away
+online-away-for = Friend away · { $time }
+online-away-note = { $name } is away. You win unless they are back in { $time }.
+online-left-behind = The game waits for a while. To go back, choose Play a friend in its menu.
+online-wants-rematch = Friend wants a rematch
+online-ended = The room has closed
+online-rematch = Rematch
+online-asked = Waiting…
+online-leave = Leave
+online-resign = Resign
+online-resign-question = Give up this game? Your friend wins it.
+online-you-resigned = You resigned.
+online-rival-resigned = { $name } resigned.
+online-you-abandoned = You were away too long.
+online-rival-abandoned = { $name } did not come back.
+
+## Faults
+
+online-try-again = Try again
+online-play-here = Play here
+online-fault-too-old = This Parlour is too old for the server. Update it, or reload the page.
+online-fault-too-new = The server is too old for this Parlour. Ask its host to update it.
+online-fault-unknown = There is no such room. Check the code, or ask for a new link.
+online-fault-full = This room is full: two are playing already.
+online-fault-ended = This room has closed. Ask for a new link.
+online-fault-replaced = This game has been opened in another window.
+online-fault-too-many = That was many tries in a short time. Wait a minute.
+online-fault-too-fast = The server asks for a short pause.
+online-fault-busy = The server is full just now.
+online-fault-unavailable = The server cannot reach its database just now. Nothing is lost.
+online-fault-malformed = The server did not understand this Parlour.
+
+## Results
+
+online-results = Online results
+online-results-short = Results
+online-no-results = Nobody has finished this game on this server yet.
+online-newer = Newer
+online-older = Older
+online-by-resigning = resigned
+online-by-abandoning = abandoned

@@ -1,0 +1,177 @@
+//! A room while it has no game to show: a name is asked for, the friend is waited for, or something is wrong.
+
+use super::describe;
+use crate::{
+    app::{
+        Shell,
+        art::{self, Art},
+        frame::{Draw, Step},
+        kit::{self, Button, Cut, Field, Text, icon},
+        nav::{Go, Screen},
+        platform,
+        screens::bar,
+        theme::Themed,
+    },
+    games,
+    link::Code,
+    play::Name,
+    protocol::Fault,
+};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, in_state};
+use bevy_egui::egui::{Color32, ColorImage, Id, Rect, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, vec2};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// The note that holds the name which a nameless player gave last.
+const NAME: &str = "online/name";
+/// The light border that a reader needs, in modules.
+const QUIET: i32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Room)));
+}
+
+#[derive(Default)]
+struct Draft {
+    name: Option<String>,
+    /// The card's height in the last frame.
+    height: f32,
+}
+
+fn show(mut shell: Shell, mut draft: Local<Draft>) {
+    if shell.online.round().is_some() {
+        return;
+    }
+    let game = shell.online.state().and_then(|state| games::by_id(&state.game));
+    let mut ui = bar::show(&mut shell, bar::Place::Room, game.map(|game| game.name()));
+    let room = ui.max_rect().size();
+    let is_wide = room.x > 560.0 && room.x > room.y && shell.online.state().is_some_and(|state| state.rival.is_none());
+    let (width, padding) =
+        ((room.x - 20.0).min(if is_wide { 760.0 } else { 440.0 }), if room.min_elem() < 420.0 { 14.0 } else { 28.0 });
+    kit::scroll().show(&mut ui, |ui| {
+        let page = kit::line(ui, (draft.height + 14.0).max(room.y - 1.0));
+        let card = Rect::from_center_size(page.center(), vec2(width, draft.height));
+        kit::card(ui, card);
+        let column = Rect::from_min_size(card.min + Vec2::splat(padding), vec2(width - 2.0 * padding, 2000.0));
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(column));
+        inside.spacing_mut().item_spacing.y = 10.0;
+        content(&mut inside, is_wide, room.y - 2.0 * padding - 14.0, &mut draft, &mut shell);
+        let height = (inside.min_rect().height() + 2.0 * padding).round();
+        if std::mem::replace(&mut draft.height, height) != height {
+            ui.request_repaint();
+        }
+    });
+}
+
+fn content(ui: &mut Ui, is_wide: bool, height: f32, draft: &mut Draft, shell: &mut Shell) {
+    let Some(visit) = &mut shell.online.visit else { return };
+    let (state, site) = (visit.state.as_ref().map(|(state, _)| state), visit.ticket.site.as_str());
+    let fault = visit.fault.or(state.is_some_and(|state| state.ended).then_some(Fault::Ended));
+    let fault = fault.or(state.is_some_and(|state| games::by_id(&state.game).is_none()).then_some(Fault::TooOld));
+    let (title, words) = match (fault, state) {
+        _ if visit.name.is_none() => return ask_name(ui, height, draft, shell),
+        (Some(fault), _) => (describe(fault), String::new()),
+        (_, Some(state)) if visit.failures == 0 => match &state.rival {
+            None => return invite(ui, state.code, is_wide, height, shell),
+            Some(rival) => (tr!("online-waiting-for", name = rival.name.as_str()), tr!("online-begins-when")),
+        },
+        _ if visit.failures == 0 => (tr!("online-connecting"), String::new()),
+        _ => {
+            (tr!("online-reconnecting"), visit.trouble.map_or_else(|| tr!("online-unreachable", site = site), describe))
+        }
+    };
+    picture(ui, height);
+    Text::new(title).size(20.0).bold().centred().show(ui);
+    if !words.is_empty() {
+        Text::new(words).soft().centred().show(ui);
+    }
+    ui.add_space(6.0);
+    let again = if fault == Some(Fault::Replaced) { "online-play-here" } else { "online-try-again" };
+    if matches!(fault, Some(Fault::Replaced | Fault::TooMany)) && Button::new(tr!(again)).primary().show(ui) {
+        visit.try_again();
+        ui.request_repaint();
+    }
+    if Button::new(tr!(if fault.is_some() { "close" } else { "cancel" })).show(ui) {
+        shell.nav.go(Go::Home);
+    }
+}
+
+fn picture(ui: &mut Ui, height: f32) {
+    if height > 330.0 {
+        let rect = kit::line(ui, 96.0);
+        Art::named("app/friends").paint(ui, rect);
+    }
+}
+
+fn ask_name(ui: &mut Ui, height: f32, draft: &mut Draft, shell: &mut Shell) {
+    let typed = draft.name.get_or_insert_with(|| shell.library.note(NAME));
+    picture(ui, height);
+    Text::new(tr!("online-your-name")).size(24.0).bold().centred().show(ui);
+    let rect = kit::line(ui, Button::HEIGHT);
+    let entered = Field::new(tr!("player-name"), typed).eager().put(ui, rect).entered;
+    let name = if typed.trim().is_empty() { Ok(Name::default()) } else { Name::new(typed) };
+    match &name {
+        Ok(_) => Text::new(tr!("online-name-note")).size(14.0).soft().centred().show(ui),
+        Err(fault) => Text::new(fault).ink(ui.colours().danger).centred().show(ui),
+    };
+    let pressed = Button::new(tr!("continue")).icon(icon::PLAY).primary().enabled(name.is_ok()).show(ui);
+    if let (true, Ok(name), Some(visit)) = (pressed || entered, name, &mut shell.online.visit) {
+        visit.name = Some(name);
+        shell.library.set_note(NAME, draft.name.take().unwrap_or_default());
+        ui.request_repaint();
+    }
+}
+
+fn invite(ui: &mut Ui, code: Code, is_wide: bool, height: f32, shell: &mut Shell) {
+    let Some(ticket) = shell.online.visit.as_ref().map(|visit| visit.ticket.clone()) else { return };
+    let link = ticket.address().and_then(|address| address.on(ticket.site.as_str()).ok()).unwrap_or_default();
+    let (whole, side) = (ui.max_rect(), if is_wide { height.min(300.0) } else { (height - 340.0).clamp(130.0, 240.0) });
+    let mut words = ui
+        .new_child(UiBuilder::new().max_rect(whole.with_min_x(whole.left() + if is_wide { side + 24.0 } else { 0.0 })));
+    Text::new(tr!("online-waiting")).size(22.0).bold().centred().show(&mut words);
+    Text::new(tr!("online-invite-note")).size(15.0).soft().centred().show(&mut words);
+    let square = (!is_wide).then(|| kit::line(&mut words, side));
+    Text::new(format!("{code:#}")).size(36.0).bold().ink(ui.colours().accent).centred().show(&mut words);
+
+    let (mut row, sends) = (kit::line(&mut words, Button::HEIGHT), platform::can_send());
+    if sends
+        && Button::new(tr!("share-send"))
+            .icon(icon::SHARE_NETWORK)
+            .primary()
+            .put(&words, row.cut_left(row.width() * 0.4))
+    {
+        platform::send(&tr!("online-invitation"), &link);
+    }
+    let copy = Button::new(tr!("share-copy")).icon(icon::LINK);
+    if if sends { copy } else { copy.primary() }.put(&words, row) {
+        platform::copy(ui, link.clone());
+        shell.notices.say(tr!("copied"));
+    }
+    if Button::new(tr!("cancel")).show(&mut words) {
+        shell.leave_room();
+    }
+    if ticket.site.is_loopback() {
+        Text::new(tr!("online-loopback")).size(13.0).soft().centred().show(&mut words);
+    }
+    let all = kit::line(ui, words.min_rect().height().max(side));
+    qr_code(ui, square.unwrap_or(all.with_max_x(all.left() + side)), &link);
+}
+
+/// Dark on light in both themes, and with whole pixels to a module, as readers want it.
+fn qr_code(ui: &Ui, within: Rect, link: &str) {
+    let (density, room) = (ui.pixels_per_point(), within.size().min_elem());
+    let texture = art::texture(ui, Id::new((link, (room * density) as u32)), || {
+        let code = QrCode::encode_text(link, QrCodeEcc::Medium).ok();
+        let modules = code.as_ref().map_or(0, QrCode::size) + 2 * QUIET;
+        let scale = ((room * density) as i32 / modules).max(1);
+        let is_dark =
+            |x: i32, y: i32| code.as_ref().is_some_and(|code| code.get_module(x / scale - QUIET, y / scale - QUIET));
+        let side = modules * scale;
+        let pixels =
+            (0..side * side).map(|at| if is_dark(at % side, at / side) { Color32::BLACK } else { Color32::WHITE });
+        ColorImage::new([side as usize; 2], pixels.collect())
+    });
+    let size = texture.size_vec2() / density;
+    let rect = Rect::from_min_size((within.center() - size / 2.0).round_to_pixels(density), size);
+    ui.painter().rect_filled(rect.expand(4.0), 10, Color32::WHITE);
+    ui.painter().image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+}

@@ -1,0 +1,54 @@
+//! `parlour serve`.
+
+use super::{Failure, Result};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The address and port to listen on
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    listen: String,
+    /// An SQLite file, or a mongodb:// URL [default: server.db in the data folder]
+    #[arg(long, value_name = "PATH_OR_URL", env = "PARLOUR_DB", hide_env_values = true)]
+    db: Option<PathBuf>,
+    /// The built site [default: web/dist, if it is there]
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+    /// How many proxies stand in front, each adding to X-Forwarded-For
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    proxies: usize,
+    /// The most rooms to keep
+    #[arg(long, value_name = "N", default_value_t = 20_000)]
+    max_rooms: u64,
+    /// The most players to have connected, and the most downloads
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    max_connections: usize,
+    /// How long a player may be away before losing the game
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
+    away: u32,
+}
+
+impl Serve {
+    #[cfg(feature = "server")]
+    pub fn run(&self, data_dir: impl FnOnce() -> Result<PathBuf>) -> Result {
+        let is_site = |folder: &PathBuf| folder.join("index.html").is_file();
+        if let Some(folder) = self.web.as_ref().filter(|folder| !is_site(folder)) {
+            return Err(Failure::in_file(folder, "there is no index.html in it; `scripts/web build` makes the site"));
+        }
+        let config = crate::server::Config {
+            listen: self.listen.clone(),
+            database: self.db.clone().map_or_else(|| data_dir().map(|folder| folder.join("server.db")), Ok)?,
+            web: self.web.clone().or(Some("web/dist".into()).filter(is_site)),
+            proxies: self.proxies,
+            most_rooms: self.max_rooms,
+            most_connections: self.max_connections,
+            away_seconds: self.away,
+        };
+        crate::server::run(config).map(|()| std::process::ExitCode::SUCCESS).map_err(Failure::Said)
+    }
+
+    #[cfg(not(feature = "server"))]
+    pub fn run(&self, _: impl FnOnce() -> Result<PathBuf>) -> Result {
+        Err(Failure::Said("this build has no server; build it with the `server` feature".into()))
+    }
+}

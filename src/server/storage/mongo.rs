@@ -1,0 +1,207 @@
+//! MongoDB. A standalone server has no transactions, so a result is first written into its room's document, with the
+//! version that ends the game, and moved from there; the sweep moves any that a crash has left.
+
+use super::{Hearer, Result, Storage, Write, read_result};
+use crate::{link::Code, play, protocol::Finished};
+use futures_util::{StreamExt, TryStreamExt, future::BoxFuture};
+use mongodb::{
+    Client, Collection,
+    bson::{Document, Regex, doc},
+    change_stream::{ChangeStream, event::ChangeStreamEvent},
+    error::{Error, ErrorKind, WriteFailure},
+    options::{Acknowledgment, ClientOptions, ReadConcern, ReadPreference, WriteConcern},
+};
+use std::time::Duration;
+use tokio::time;
+
+const FORMAT: i32 = 1;
+/// For finding a server; the driver's own is half a minute.
+const SELECTION: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_secs(5);
+const DUPLICATE_KEY: i32 = 11000;
+
+#[derive(Clone)]
+pub struct Mongo {
+    rooms: Collection<Document>,
+    results: Collection<Document>,
+    is_shared: bool,
+    /// Begins the stamp of each version that this server writes, so that it is not told of its own.
+    writer: String,
+}
+
+/// The driver's futures must not be dropped midway, so each runs to its end in a task, whoever still waits.
+async fn run<T: Send + 'static>(work: impl Future<Output = mongodb::error::Result<T>> + Send + 'static) -> Result<T> {
+    match time::timeout(PATIENCE, tokio::spawn(work)).await {
+        Ok(Ok(done)) => done.map_err(|cause| cause.kind.to_string()),
+        _ => Err(format!("no answer in {} seconds", PATIENCE.as_secs())),
+    }
+}
+
+fn is_duplicate(cause: &Error) -> bool {
+    matches!(&*cause.kind, ErrorKind::Write(WriteFailure::WriteError(error)) if error.code == DUPLICATE_KEY)
+}
+
+impl Mongo {
+    pub async fn open(url: &str) -> Result<Self> {
+        // The driver quotes parts of a URL that it cannot read, and a password with `/` or `@` in it may be among them.
+        let credentials = url.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
+        if credentials.is_some_and(|(credentials, _)| credentials.contains(['/', '@', '?', '#'])) {
+            return Err("MongoDB: in the URL, write / @ ? and # of a name or password as %2F %40 %3F and %23".into());
+        }
+        let password = credentials.and_then(|(credentials, _)| Some(credentials.split_once(':')?.1));
+        match run(Self::connect(url.into())).await {
+            Ok((mongo, ..=FORMAT)) => Ok(mongo),
+            Ok(_) => Err("MongoDB: a newer Parlour has written this database".into()),
+            Err(cause) => Err(match password.filter(|password| !password.is_empty()) {
+                Some(password) => format!("MongoDB: {}", cause.replace(password, "…")),
+                None => format!("MongoDB: {cause}"),
+            }),
+        }
+    }
+
+    /// With the format of what is there.
+    async fn connect(url: String) -> mongodb::error::Result<(Self, i32)> {
+        let mut options = ClientOptions::parse(url).await?;
+        options.server_selection_timeout = Some(SELECTION);
+        options.connect_timeout = Some(SELECTION);
+        options.write_concern = Some(WriteConcern::builder().w(Acknowledgment::Majority).journal(true).build());
+        options.read_concern = Some(ReadConcern::majority());
+        options.selection_criteria = Some(ReadPreference::Primary.into());
+        // A connection carries one write at a time, and the journal groups those that wait together.
+        options.max_pool_size = options.max_pool_size.or(Some(64));
+        let client = Client::with_options(options)?;
+        let db = client.default_database().unwrap_or_else(|| client.database("parlour"));
+        let hello = db.run_command(doc! { "hello": 1 }).await?;
+        let (about, first) = (db.collection::<Document>("about"), doc! { "$setOnInsert": { "format": FORMAT } });
+        let found = about.find_one_and_update(doc! { "_id": "parlour" }, first).upsert(true).await?;
+        let format = found.map_or(FORMAT, |found| found.get_i32("format").unwrap_or(i32::MAX));
+        if format <= FORMAT {
+            let index = doc! { "key": { "game": 1, "_id": -1 }, "name": "by_game" };
+            db.run_command(doc! { "createIndexes": "results", "indexes": [index] }).await?;
+        }
+        let is_shared = hello.contains_key("setName") || hello.get_str("msg") == Ok("isdbgrid");
+        let (rooms, results) = (db.collection("rooms"), db.collection("results"));
+        Ok((Self { rooms, results, is_shared, writer: play::fresh_id() }, format))
+    }
+
+    /// Moves results out of their room. Doing it twice does no harm.
+    async fn file(&self, code: &str, results: &[Document]) -> mongodb::error::Result<()> {
+        for result in results {
+            self.results
+                .insert_one(result)
+                .await
+                .map(drop)
+                .or_else(|cause| is_duplicate(&cause).then_some(()).ok_or(cause))?;
+            self.rooms
+                .update_one(doc! { "_id": code }, doc! { "$pull": { "unfiled": { "_id": result.get("_id") } } })
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn write(self, Write { code, version, expires, room, finished }: Write) -> mongodb::error::Result<bool> {
+        let as_document = |game: &Finished| doc! { "_id": &game.id, "game": &game.game, "result": serde_json::json!(game).to_string() };
+        let (code, unfiled) = (code.to_string(), finished.iter().map(as_document).collect::<Vec<_>>());
+        let stamp = format!("{}{version}", self.writer);
+        let mut fields = doc! { "version": version, "stamp": stamp, "expires": expires, "room": room };
+        if version == 1 {
+            fields.insert("_id", code);
+            return self
+                .rooms
+                .insert_one(fields)
+                .await
+                .map(|_| true)
+                .or_else(|cause| is_duplicate(&cause).then_some(false).ok_or(cause));
+        }
+        let mut update = doc! { "$set": fields };
+        if !unfiled.is_empty() {
+            update.insert("$push", doc! { "unfiled": { "$each": &unfiled } });
+        }
+        let is_stored =
+            self.rooms.update_one(doc! { "_id": &code, "version": version - 1 }, update).await?.matched_count == 1;
+        if is_stored {
+            self.file(&code, &unfiled).await?;
+        }
+        Ok(is_stored)
+    }
+
+    async fn changes(self) -> mongodb::error::Result<ChangeStream<ChangeStreamEvent<Document>>> {
+        let own = Regex { pattern: format!("^{}", self.writer), options: String::new() };
+        let others = doc! { "$match": { "updateDescription.updatedFields.stamp": { "$exists": true, "$not": own } } };
+        self.rooms.watch().pipeline([others, doc! { "$unset": "updateDescription.updatedFields.room" }]).await
+    }
+}
+
+impl Storage for Mongo {
+    fn name(&self) -> &'static str {
+        "MongoDB"
+    }
+
+    fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    fn load(&self, code: Code) -> BoxFuture<'_, Result<Option<(i64, String)>>> {
+        let rooms = self.rooms.clone();
+        let read = |room: Document| Some((room.get_i64("version").ok()?, room.get_str("room").ok()?.into()));
+        Box::pin(run(async move { Ok(rooms.find_one(doc! { "_id": code.to_string() }).await?.and_then(read)) }))
+    }
+
+    fn save(&self, write: Write) -> BoxFuture<'_, Result<bool>> {
+        Box::pin(run(self.clone().write(write)))
+    }
+
+    fn results(&self, game: Option<String>, before: Option<String>, most: u32) -> BoxFuture<'_, Result<Vec<Finished>>> {
+        let (results, mut filter) = (self.results.clone(), doc! { "_id": { "$lt": before.as_deref().unwrap_or("z") } });
+        filter.extend(game.map(|game| ("game".into(), game.into())));
+        let found = run(async move {
+            results.find(filter).sort(doc! { "_id": -1 }).limit(most.into()).await?.try_collect::<Vec<_>>().await
+        });
+        Box::pin(async {
+            found.await?.iter().map(|found| read_result(found.get_str("result").unwrap_or_default())).collect()
+        })
+    }
+
+    fn sweep(&self, now: i64) -> BoxFuture<'_, Result<u64>> {
+        let mongo = self.clone();
+        Box::pin(run(async move {
+            let mut rooms = mongo.rooms.find(doc! { "unfiled.0": { "$exists": true } }).await?;
+            while let Some(room) = rooms.try_next().await? {
+                let unfiled = room.get_array("unfiled").into_iter().flatten();
+                let unfiled: Vec<_> = unfiled.filter_map(|result| result.as_document().cloned()).collect();
+                mongo.file(room.get_str("_id").unwrap_or_default(), &unfiled).await?;
+            }
+            mongo.rooms.delete_many(doc! { "expires": { "$lt": now }, "unfiled.0": { "$exists": false } }).await?;
+            mongo.rooms.count_documents(doc! {}).await
+        }))
+    }
+
+    fn watch(&self, hear: Hearer) -> BoxFuture<'_, Result<()>> {
+        let mongo = self.clone();
+        let read = |change: ChangeStreamEvent<Document>| {
+            let code = Code::parse(change.document_key?.get_str("_id").ok()?)?;
+            Some((code, change.update_description?.updated_fields.get_i64("version").ok()?))
+        };
+        Box::pin(async move {
+            if mongo.is_shared {
+                let mut changes = run(mongo.clone().changes()).await?;
+                tokio::spawn(async move {
+                    loop {
+                        while let Some(Ok(change)) = changes.next().await {
+                            hear(read(change));
+                        }
+                        tracing::warn!("the change stream has broken");
+                        changes = loop {
+                            time::sleep(Duration::from_secs(1)).await;
+                            if let Ok(changes) = run(mongo.clone().changes()).await {
+                                break changes;
+                            }
+                        };
+                        hear(None);
+                    }
+                });
+            }
+            Ok(())
+        })
+    }
+}

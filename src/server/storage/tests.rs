@@ -1,0 +1,105 @@
+//! One set of tests for every kind of storage.
+
+#[cfg(feature = "mongodb")]
+#[path = "../../../tests/server/mongod.rs"]
+mod mongod;
+
+use super::*;
+use crate::{
+    play::{Name, Outcome},
+    protocol::Cause,
+};
+use futures_util::future::join_all;
+
+fn result(number: i64, game: &str) -> Finished {
+    Finished {
+        id: format!("{number:032x}"),
+        game: game.into(),
+        players: ["Ádám'); --", "{\"$gt\": \"\"}"].map(|name| Name::new(name).unwrap()),
+        outcomes: [Outcome::Won, Outcome::Lost],
+        cause: Cause::Played,
+        started: 1,
+        finished: number,
+        millis: 5,
+        details: Default::default(),
+        record: serde_json::json!({ "$a.b": [1] }),
+    }
+}
+
+/// `reopen` is called before the storage is opened for the second time.
+fn examine(place: &Path, reopen: impl FnOnce()) {
+    let [kept, old] = ["AAAAAA", "BBBBBB"].map(|code| Code::parse(code).unwrap());
+    let write = |code, version, room: &str, finished| Write {
+        code,
+        version,
+        expires: if code == old { 10 } else { 30 },
+        room: room.into(),
+        finished,
+    };
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let winner = runtime.block_on(async {
+        let storage = open(place).await.unwrap();
+        assert_eq!(storage.load(kept).await, Ok(None));
+        for (code, version, is_stored) in
+            [(kept, 2, false), (kept, 1, true), (kept, 1, false), (kept, 3, false), (old, 1, true)]
+        {
+            assert_eq!(storage.save(write(code, version, "first", Vec::new())).await, Ok(is_stored), "{version}");
+        }
+        // Of those who race to end the game, one does, and only that one's result is kept.
+        let racers = (0..8).map(|racer| storage.save(write(kept, 2, &racer.to_string(), vec![result(racer, "rps")])));
+        let stored: Vec<_> = join_all(racers).await.into_iter().map(Result::unwrap).collect();
+        assert_eq!(stored.iter().filter(|&&is_stored| is_stored).count(), 1);
+        let more = vec![result(10, "chess"), result(11, "mines"), result(12, "chess")];
+        assert_eq!(storage.save(write(old, 2, "second", more)).await, Ok(true));
+        stored.iter().position(|&is_stored| is_stored).unwrap() as i64
+    });
+    reopen();
+    runtime.block_on(async {
+        let storage = open(place).await.unwrap();
+        assert_eq!(storage.load(kept).await, Ok(Some((2, winner.to_string()))));
+        assert_eq!(storage.sweep(20).await, Ok(1));
+        assert_eq!(storage.load(old).await, Ok(None));
+        let page = async |game: Option<&str>, before: Option<i64>, most| {
+            storage.results(game.map(Into::into), before.map(|number| result(number, "").id), most).await.unwrap()
+        };
+        assert_eq!(page(None, None, 2).await, [result(12, "chess"), result(11, "mines")]);
+        assert_eq!(page(None, Some(11), 9).await, [result(10, "chess"), result(winner, "rps")]);
+        assert_eq!(page(Some("chess"), Some(12), 9).await, [result(10, "chess")]);
+    });
+}
+
+#[test]
+fn sqlite_keeps_rooms_and_results() {
+    examine(&tempfile::tempdir().unwrap().path().join("new folder/server.db"), || {});
+}
+
+#[cfg(feature = "mongodb")]
+#[test]
+fn mongodb_keeps_rooms_and_results_through_being_killed() {
+    for is_replica_set in [false, true] {
+        let Some(mut mongod) = mongod::Mongod::start(is_replica_set) else { return };
+        examine(mongod.url().as_ref(), || mongod.restart());
+    }
+}
+
+#[cfg(feature = "mongodb")]
+#[test]
+fn mongodb_files_once_a_result_that_a_crash_left_in_its_room() {
+    use mongodb::bson::doc;
+    let Some(mongod) = mongod::Mongod::start(false) else { return };
+    tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let db = mongodb::Client::with_uri_str(mongod.url()).await.unwrap().database("parlour");
+        let games = [result(2, "rps"), result(1, "rps")];
+        let left = games
+            .each_ref()
+            .map(|game| doc! { "_id": &game.id, "game": "rps", "result": serde_json::json!(game).to_string() });
+        db.collection("results").insert_one(left[0].clone()).await.unwrap();
+        db.collection("rooms")
+            .insert_one(doc! { "_id": "AAAAAA", "expires": 1, "unfiled": left.to_vec() })
+            .await
+            .unwrap();
+        let storage = open(mongod.url().as_ref()).await.unwrap();
+        assert_eq!(storage.sweep(2).await, Ok(0));
+        assert_eq!(storage.results(None, None, 9).await.unwrap(), games);
+    });
+}
