@@ -18,6 +18,8 @@ mod app;
 mod cli;
 #[cfg(any(feature = "gui", not(target_arch = "wasm32")))]
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod games;
 #[cfg(not(target_arch = "wasm32"))]
 mod home_page;

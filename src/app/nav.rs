@@ -63,6 +63,7 @@ pub enum Dialog {
     Settings,
     Players,
     Backup,
+    About,
     OpenLink,
     Share,
     Options(&'static Game),

@@ -177,10 +177,10 @@ impl Uci {
                 inform(&situation, report, began);
                 // A move that has been the best for long needs less time than one that has just changed.
                 steady = if std::mem::replace(&mut best, report.best()) == best { (steady + 1).min(6) } else { 0 };
+                let doubt =
+                    (1.35 - 0.09 * f64::from(steady)) * (2.0 - 1.4 * report.first_nodes as f64 / report.nodes as f64);
                 let is_forced = clock.is_some() && situation.position().legal_moves().len() == 1;
-                is_endless
-                    || (!is_forced
-                        && (began.elapsed().as_millis() as f64) < aim as f64 * (1.35 - 0.11 * f64::from(steady)))
+                is_endless || (!is_forced && (began.elapsed().as_millis() as f64) < aim as f64 * doubt)
             };
             let report = match level {
                 0 => engine.search(
@@ -205,11 +205,11 @@ impl Uci {
 
 /// The milliseconds after which no new depth is begun, and those after which the search is cut off.
 fn allot(left: u64, increment: u64, moves: Option<u64>) -> (u64, u64) {
-    let share = left / moves.unwrap_or(22).clamp(1, 22) + increment * 3 / 4;
+    let share = left / moves.unwrap_or(20).clamp(1, 20) + increment * 3 / 4;
     ((share * 3 / 4).min(left / 4), (share * 3).min(left / 2))
 }
 
-fn inform(situation: &Situation, Report { depth, nodes, lines }: &Report, began: Instant) {
+fn inform(situation: &Situation, Report { depth, nodes, lines, .. }: &Report, began: Instant) {
     let (millis, speed) = (began.elapsed().as_millis(), (*nodes as f64 / began.elapsed().as_secs_f64()) as u64);
     if lines.is_empty() {
         say(&format!("info depth 0 score {} 0", if situation.position().is_check() { "mate" } else { "cp" }));

@@ -143,6 +143,14 @@ fn guesses_messages_and_connections_are_limited_behind_a_proxy() {
 }
 
 #[test]
+fn a_client_that_stops_reading_is_dropped_and_one_that_only_waits_is_not() {
+    let (_folder, database) = file();
+    let server = Server::start(&database, &[]);
+    let ([mut ann, _deaf], _) = server.pair(&server, "chess", chess());
+    assert!(ann.until(|state| state["rival"]["here"] == false)["round"]["forfeit_in"].is_u64());
+}
+
+#[test]
 fn results_come_in_pages() {
     let (_folder, database) = file();
     let server = Server::start(&database, &[]);

@@ -23,8 +23,8 @@ export function findProgram(...names) {
 /** For `prepare`: settings, as RON, that a first visit finds. */
 export const settings = (ron) => `localStorage["parlour/settings"] ??= ${JSON.stringify(`(reduced_motion: true, ${ron})`)}`;
 
-export async function startSite() {
-  const [host, browser] = await Promise.all([startServer(), chromium.launch(CHROMIUM)]);
+export async function startSite(server = startServer()) {
+  const [host, browser] = await Promise.all([server, chromium.launch(CHROMIUM)]);
   return {
     host,
     /** A tab with storage of its own, and no page yet. `prepare` runs before each page's own scripts. */

@@ -185,3 +185,14 @@ statistics-time = Time
 hint = Hint
 assisted = with help
 assisted-note = A game with help stays off the leaderboard.
+about = About
+about-text =
+    Parlour { $version } is free software under the GNU General Public License, version 3 or later, and comes with no warranty.
+    # Credits
+    Memory’s pictures: Twemoji, by Twitter, Inc. and other contributors (CC-BY 4.0).
+    The font: Inter, by the Inter Project Authors (OFL 1.1).
+    Icons: Phosphor Icons (MIT).
+    The chess computer learnt to judge positions from Stockfish.
+    The translations and hangman’s words are model-written.
+    # Libraries
+    shakmaty and pgn-reader (GPL 3 or later); Bevy, egui, Kira and Fluent (MIT or Apache 2.0); SQLite (public domain); and others that the source’s Cargo.lock lists.

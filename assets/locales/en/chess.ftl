@@ -115,3 +115,4 @@ chess-draw-declined = The computer plays on.
 chess-resign = Resign
 chess-online = Each on your own screen. The colours change with each game.
 chess-draw-offered = A draw is offered
+chess-accept-draw = Accept

@@ -156,3 +156,14 @@ statistics-time = Aika
 hint = Vihje
 assisted = avustettu
 assisted-note = Avustettu peli ei pääse tuloslistalle.
+about = Tietoja
+about-text =
+    Parlour { $version } on vapaa ohjelma, jonka lisenssi on GNU General Public License, versio 3 tai uudempi. Sillä ei ole takuuta.
+    # Kiitokset
+    Muistipelin kuvat: Twemoji, tekijöinä Twitter, Inc. ja muut (CC-BY 4.0).
+    Kirjasin: Inter, tekijöinä Inter Project Authors (OFL 1.1).
+    Kuvakkeet: Phosphor Icons (MIT).
+    Shakkikone oppi arvioimaan asemia Stockfishiltä.
+    Käännökset ja hirsipuun sanat on kirjoittanut kielimalli.
+    # Kirjastot
+    shakmaty ja pgn-reader (GPL 3 tai uudempi); Bevy, egui, Kira ja Fluent (MIT tai Apache 2.0); SQLite (public domain); sekä muut, jotka lähdekoodin Cargo.lock luettelee.

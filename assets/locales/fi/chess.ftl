@@ -109,3 +109,4 @@ chess-draw-declined = Tietokone jatkaa peliä.
 chess-resign = Luovuta
 chess-online = Kumpikin omalla näytöllään. Värit vaihtuvat joka pelissä.
 chess-draw-offered = Tasapeliä ehdotetaan
+chess-accept-draw = Hyväksy

@@ -166,3 +166,14 @@ statistics-time = Idő
 hint = Segítség
 assisted = segítséggel
 assisted-note = A segítséggel játszott játék nem kerül a ranglistára.
+about = Névjegy
+about-text =
+    A Parlour { $version } szabad szoftver a GNU General Public License 3. vagy újabb változata szerint, garancia nélkül.
+    # Köszönet
+    A memóriajáték képei: Twemoji, a Twitter, Inc. és más közreműködők munkája (CC-BY 4.0).
+    Betűtípus: Inter, az Inter Project Authors munkája (OFL 1.1).
+    Ikonok: Phosphor Icons (MIT).
+    A sakkgép a Stockfishtől tanulta az állások értékelését.
+    A fordításokat és az akasztófa szavait nyelvi modell írta.
+    # Programkönyvtárak
+    shakmaty és pgn-reader (GPL 3 vagy újabb); Bevy, egui, Kira és Fluent (MIT vagy Apache 2.0); SQLite (közkincs); és mások, amelyeket a forráskód Cargo.lock fájlja sorol fel.

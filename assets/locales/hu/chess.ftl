@@ -109,3 +109,4 @@ chess-draw-declined = A gép tovább játszik.
 chess-resign = Feladom
 chess-online = Mindenki a saját képernyőjén. A színek játékonként cserélődnek.
 chess-draw-offered = Döntetlent ajánl
+chess-accept-draw = Elfogadom

@@ -30,9 +30,10 @@ pub fn pips(ui: &Ui, rect: Rect, filled: usize, count: usize, ink: Color32) {
 /// Online, where the options are settled, it is the button for resigning.
 pub fn options_button(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
     let (button, dialog) = match shell.online.round() {
-        Some(round) => {
-            (Button::new(tr!("online-resign")).icon(icon::FLAG_BANNER).enabled(round.ending.is_none()), Dialog::Resign)
-        }
+        Some(round) => (
+            Button::new(tr!("online-resign")).icon(icon::FLAG_CHECKERED).enabled(round.ending.is_none()),
+            Dialog::Resign,
+        ),
         None => (Button::new(tr!("options")).icon(icon::SLIDERS_HORIZONTAL), Dialog::Options(game)),
     };
     if button.put(ui, rect) {

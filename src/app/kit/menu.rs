@@ -47,11 +47,16 @@ pub fn rule(ui: &mut Ui) {
 /// Buttons in rows of `columns` from the top of `rect`. Returns what the pressed one stands for.
 pub fn toolbar<T>(ui: &Ui, mut rect: Rect, columns: usize, tools: Vec<(Button, T)>) -> Option<T> {
     let (mut row, mut pressed) = (Rect::NOTHING, None);
+    let count = tools.len();
     for (index, (button, meaning)) in tools.into_iter().enumerate() {
         if index % columns == 0 {
             row = rect.cut_top(TOUCH);
         }
-        if button.put(ui, row.column(index % columns, columns).expand2(vec2(1.0, 0.0))) {
+        // A last row that is not full is shared out among those in it.
+        if button.put(
+            ui,
+            row.column(index % columns, columns.min(count - index / columns * columns)).expand2(vec2(1.0, 0.0)),
+        ) {
             pressed = Some(meaning);
         }
     }

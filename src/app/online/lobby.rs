@@ -22,7 +22,7 @@ use bevy_egui::egui::{Color32, ColorImage, Id, Rect, Ui, UiBuilder, Vec2, emath:
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// The note that holds the name which a nameless player gave last.
-const NAME: &str = "online/name";
+pub const NAME: &str = "online/name";
 /// The light border that a reader needs, in modules.
 const QUIET: i32 = 3;
 

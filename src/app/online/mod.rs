@@ -25,7 +25,7 @@ use crate::{
     play::{Millis, Name, Outcome},
     protocol::{Cause, Deed, Fault, Round, State},
 };
-use bevy::prelude::{App, IntoScheduleConfigs, PreUpdate, Resource, Startup, SystemSet};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, PreUpdate, Resource, Startup, SystemSet};
 use serde_json::Value;
 use std::time::Duration;
 use ticket::Ticket;
@@ -152,7 +152,9 @@ fn steer(mut shell: Shell) {
             let site = invite.site.filter(|_| platform::site().is_none()).unwrap_or_else(|| shell.site());
             let is_it = |ticket: &Ticket| ticket.site == site && ticket.code == Some(invite.code);
             Some(match Ticket::find(&mut shell.library, &owner, is_it) {
-                Some(ticket) => Visit::new(ticket, None, Some(owner)),
+                Some(ticket) => {
+                    Visit::new(ticket, None, name.or(Name::new(&shell.library.note(lobby::NAME)).ok()).or(Some(owner)))
+                }
                 None => Visit::new(Ticket::new(site, Some(invite.code), owner), None, name),
             })
         }
@@ -160,7 +162,7 @@ fn steer(mut shell: Shell) {
     };
 }
 
-fn attend(mut shell: Shell, mut kept: bevy::prelude::Local<Option<Ticket>>) {
+fn attend(mut shell: Shell, mut kept: Local<Option<Ticket>>) {
     let (ctx, online) = (shell.frame.ctx.clone(), &mut *shell.online);
     let now = (ctx.time() * 1000.0).round() as Millis;
     let was_here = online.state().and_then(|state| state.rival.as_ref()).map(|rival| rival.here);

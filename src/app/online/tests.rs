@@ -108,7 +108,7 @@ fn chess_goes_on_through_a_restart_of_the_app_and_of_the_server() {
     bo.drag("e2", "e4", MouseButton::Left);
     bo.press("Offer a draw");
     ann.wait_for("A draw is offered");
-    ann.press(&tr!("chess-agree-draw"));
+    ann.press(&tr!("chess-accept-draw"));
     bo.wait_for(&tr!("chess-by-agreement"));
     bo.wait_until("the rematch", |bo| bo.sees("Rematch"));
     bo.press("Analyse");

@@ -1,4 +1,4 @@
-//! The settings that hold for the whole app.
+//! The settings that hold for the whole app, and About.
 
 use crate::{
     app::{
@@ -20,9 +20,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut shell: Shell) {
-    if shell.nav.dialog == Some(Dialog::Settings)
-        && kit::dialog(&shell.frame.ctx.clone(), &tr!("settings"), |ui| content(ui, &mut shell))
-    {
+    let ctx = shell.frame.ctx.clone();
+    let closed = match shell.nav.dialog {
+        Some(Dialog::Settings) => kit::dialog(&ctx, &tr!("settings"), |ui| content(ui, &mut shell)),
+        Some(Dialog::About) => kit::dialog(&ctx, &tr!("about"), |ui| {
+            kit::article(ui, &tr!("about-text", version = env!("CARGO_PKG_VERSION")))
+        }),
+        _ => false,
+    };
+    if closed {
         shell.nav.dialog = None;
     }
 }
@@ -49,8 +55,12 @@ fn content(ui: &mut Ui, shell: &mut Shell) {
         shell.sounds.play(Sound::Move);
     }
     kit::toggle(ui, tr!("mute"), &mut settings.muted);
-    if Button::new(tr!("backup")).icon(icon::DOWNLOAD_SIMPLE).show(ui) {
-        shell.nav.dialog = Some(Dialog::Backup);
+    for (message, icon, dialog) in
+        [("backup", icon::DOWNLOAD_SIMPLE, Dialog::Backup), ("about", icon::INFO, Dialog::About)]
+    {
+        if Button::new(tr!(message)).icon(icon).show(ui) {
+            shell.nav.dialog = Some(dialog);
+        }
     }
 }
 

@@ -60,6 +60,16 @@ fn a_4k_window_gets_a_larger_interface() {
 }
 
 #[test]
+fn about_gives_the_version_and_the_credits() {
+    at_every_size(Go::Home, |player| {
+        player.press(&tr!("settings"));
+        player.press(&tr!("about"));
+        [env!("CARGO_PKG_VERSION"), "Twemoji", "OFL"].into_iter().for_each(|words| player.expect(words));
+        player.assert_fits();
+    });
+}
+
+#[test]
 fn settings_take_effect_and_outlive_a_restart() {
     let mut player = Player::new(Go::Home);
     let height = player.find("Play").rect[3];

@@ -12,7 +12,7 @@ use super::{
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-/// How many cells may be looked at for one board, which takes about a tenth of a second.
+/// How many cells may be looked at for one board, which takes a few hundredths of a second.
 const MOST_WORK: usize = 12_000_000;
 /// Mines in a hundred cells, up to which dealing again is tried, and the share of the work that it may take.
 const SPARSE: usize = 21;
@@ -38,7 +38,7 @@ pub fn deal(size: Size, first: Cell, random: &mut impl Rng) -> Option<Vec<Cell>>
         field.lay(&layout::deal(size, first, random));
         let is_fair = match is_sparse && field.work < SPARSE_WORK {
             true => field.start() || field.finish(),
-            false => (0..PLAYS).any(|_| field.work < MOST_WORK && (field.start() || field.mend(random))),
+            false => (0..PLAYS).any(|_| field.work < MOST_WORK && field.play_or_mend(random)),
         };
         if is_fair {
             return Some((0..size.grid().cells()).filter(|&cell| field.mined[field.all[cell]]).collect());
@@ -141,10 +141,11 @@ impl Field {
         }
     }
 
-    fn learn_all(&mut self, corner: usize, mut mask: u64) {
+    /// The mask's corner lies `reach` rows up and columns left from `at`, which may be before the first place.
+    fn learn_all(&mut self, at: usize, reach: usize, mut mask: u64) {
         while mask != 0 {
             let bit = mask.trailing_zeros() as usize;
-            self.learn(corner + bit / 8 * ROW + bit % 8);
+            self.learn(at + bit / 8 * ROW + bit % 8 - reach * (ROW + 1));
             mask &= mask - 1;
         }
     }
@@ -154,7 +155,7 @@ impl Field {
         loop {
             if let Some(at) = self.singles.pop() {
                 if self.lacking[at] == 0 || u32::from(self.lacking[at]) == self.masks[at].count_ones() {
-                    self.learn_all(at - ROW - 1, self.masks[at].into());
+                    self.learn_all(at, 1, self.masks[at].into());
                 } else if !std::mem::replace(&mut self.queued[at], true) {
                     self.pairs.push(at);
                 }
@@ -182,13 +183,7 @@ impl Field {
             }
             let more = i32::from(self.lacking[at]) - i32::from(self.lacking[other]);
             if more == (own & !theirs).count_ones() as i32 || -more == (theirs & !own).count_ones() as i32 {
-                // The masks' corner lies three rows up and three columns left, which may be before the first place.
-                let mut mask = own ^ theirs;
-                while mask != 0 {
-                    let bit = mask.trailing_zeros() as usize;
-                    self.learn(at + bit / 8 * ROW + bit % 8 - 3 * ROW - 3);
-                    mask &= mask - 1;
-                }
+                self.learn_all(at, 3, own ^ theirs);
                 return self.revisit(at);
             }
         }
@@ -211,9 +206,18 @@ impl Field {
         false
     }
 
+    /// Says whether the board is fair as it is, and otherwise brings it nearer to that.
+    fn play_or_mend(&mut self, random: &mut impl Rng) -> bool {
+        let is_fair = self.start();
+        if !is_fair {
+            self.mend(random);
+        }
+        is_fair
+    }
+
     /// Moves mines until logic has been through the board or nothing helps. The numbers that it went by have
     /// changed meanwhile, so the board is never known to be fair by this, and must be played again.
-    fn mend(&mut self, random: &mut impl Rng) -> bool {
+    fn mend(&mut self, random: &mut impl Rng) {
         let density = self.all.iter().filter(|&&at| self.mined[at]).count() as f64 / self.all.len() as f64;
         loop {
             let unknown = self.all.iter().copied().filter(|&at| self.unknown[at]);
@@ -241,7 +245,7 @@ impl Field {
                 self.break_open(random);
             }
             if !helped || self.reason() {
-                return false;
+                return;
             }
         }
     }

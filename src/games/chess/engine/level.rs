@@ -35,9 +35,13 @@ pub struct Blindness {
 }
 
 impl Blindness {
+    pub(super) fn is_any(self) -> bool {
+        self.share > 0
+    }
+
     /// Takes out the moves that are not seen. Everyone sees the ways out of check, and some move.
     pub(super) fn overlook(self, position: &Chess, ply: usize, moves: &mut MoveList) {
-        if self.share == 0 || position.is_check() {
+        if !self.is_any() || position.is_check() {
             return;
         }
         let is_seen = |played: &Move| {

@@ -3,7 +3,7 @@
 use super::{
     Engine, Limits, MATE, MOST_PLIES, WON,
     exchange::{gain, wins_at_least},
-    ordering::{Arrival, Picker, arrival, has_pieces, is_quiet},
+    ordering::{Arrival, Picker, add_captures, arrival, has_pieces, is_quiet},
     table::{Bound, Entry, Finding, code},
 };
 use shakmaty::{Chess, EnPassantMode, Move, MoveList, Position, zobrist::Zobrist64};
@@ -17,6 +17,13 @@ static REDUCTIONS: LazyLock<[[i32; 64]; 64]> = LazyLock::new(|| {
 
 pub fn key(position: &Chess) -> u64 {
     position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
+}
+
+/// The evaluation, or the table's score where that is known to be nearer the truth.
+fn likely(entry: Option<Entry>, ply: usize, eval: i32) -> i32 {
+    entry
+        .filter(|entry| entry.settles(ply, eval) && entry.score(ply).abs() < WON)
+        .map_or(eval, |entry| entry.score(ply))
 }
 
 /// What is known at one ply of the line that is being searched.
@@ -44,6 +51,8 @@ pub struct Search<'a> {
     /// Those of the game's positions and then the line's, ending with the present one.
     pub keys: Vec<u64>,
     pub frames: Vec<Frame>,
+    /// The nodes that have gone to the root's first move, which is the best one as far as is known.
+    pub first_nodes: u64,
     /// The root's moves.
     pub choices: MoveList,
 }
@@ -129,13 +138,13 @@ impl Search<'_> {
         self.frames[ply].eval = (!in_check).then_some(eval);
         self.frames[ply + 1].killer = 0;
         let is_improving = !in_check && ply >= 2 && self.frames[ply - 2].eval.is_none_or(|earlier| eval > earlier);
-        if !is_main && !in_check && excluded == 0 && beta.abs() < WON {
-            let likely = known
-                .filter(|known| known.settles(ply, eval) && known.score(ply).abs() < WON)
-                .map_or(eval, |known| known.score(ply));
-            if let Some(score) = self.prune(position, ply, depth, beta, likely, is_improving) {
-                return score;
-            }
+        if !is_main
+            && !in_check
+            && excluded == 0
+            && beta.abs() < WON
+            && let Some(score) = self.prune(position, ply, depth, beta, likely(known, ply, eval), is_improving)
+        {
+            return score;
         }
         let first = self.frames[ply].first.map(code).or(known.map(|known| known.best)).unwrap_or(0);
         depth -= i32::from(depth >= 4 && first == 0 && excluded == 0);
@@ -147,11 +156,11 @@ impl Search<'_> {
             self.engine.blindness.overlook(position, ply, &mut moves);
         }
         let (side, before) = (position.turn(), self.before(ply));
-        let mut picker = Picker::new(moves, first, self.frames[ply].killer, |played| {
-            self.engine.history.score(side, played, before)
-        });
-        let (mut best, mut best_move, mut tried, mut quiets) = (-MATE, None, 0, MoveList::new());
-        while let Some((played, is_losing)) = picker.next(position) {
+        let mut picker = Picker::new(&mut moves, side, first, self.frames[ply].killer, &self.engine.history);
+        let (mut best, mut best_move, mut tried, mut failed) = (-MATE, None, 0, MoveList::new());
+        while let Some((played, is_losing)) =
+            picker.next(position, |played| self.engine.history.score(side, played, before))
+        {
             if code(played) == excluded {
                 continue;
             }
@@ -159,7 +168,7 @@ impl Search<'_> {
             let history = if quiet { self.engine.history.score(side, played, before) } else { 0 };
             let reduction = REDUCTIONS[depth.min(63) as usize][tried.min(63)];
             if ply > 0 && best > -WON && alpha < WON && has_pieces(position) {
-                let shallow = (depth - reduction / 16).max(0);
+                let shallow = (depth - reduction / 16 + history / 9000).max(0);
                 let is_late = tried as i32 >= (4 + depth * depth) / (2 - i32::from(is_improving));
                 if quiet && !in_check && (is_late || (shallow < 7 && eval + 110 + 90 * shallow <= alpha)) {
                     picker.drop_quiets();
@@ -178,7 +187,7 @@ impl Search<'_> {
                 known.bound != Bound::AtMost && i32::from(known.depth) + 3 >= depth && known.score(ply).abs() < WON
             };
             if let Some(known) =
-                known.filter(|known| ply > 0 && depth >= 7 && known.best == code(played)).filter(is_trusted)
+                known.filter(|known| ply > 0 && depth >= 6 && known.best == code(played)).filter(is_trusted)
             {
                 // The table's move is searched deeper if no other comes near it.
                 let bar = known.score(ply) - 2 * depth;
@@ -186,13 +195,13 @@ impl Search<'_> {
                 let others = self.node(position, ply, (depth - 1) / 2, bar - 1, bar, is_cut);
                 self.frames[ply].excluded = 0;
                 match () {
-                    () if others < bar => next_depth += 1,
+                    () if others < bar => next_depth += 1 + i32::from(!is_main && others < bar - 25 && ply < 24),
                     () if bar >= beta => return bar,
                     () => next_depth -= i32::from(known.score(ply) >= beta),
                 }
             }
 
-            let next = self.enter(position, played, ply);
+            let (next, nodes) = (self.enter(position, played, ply), self.nodes);
             let checks = next.is_check();
             next_depth += i32::from(checks && !is_losing && next_depth < depth && depth < 7 && ply < 40);
             let mut score = alpha + 1;
@@ -209,6 +218,8 @@ impl Search<'_> {
                 };
                 score = -self.node(&next, ply + 1, next_depth - less, -alpha - 1, -alpha, less > 0 || !is_cut);
                 if score > alpha && less > 0 {
+                    // One that is far better than the rest deserves more, and one that barely is less.
+                    next_depth += i32::from(score > best + 40 + 2 * depth) - i32::from(score < best + 8 && less > 1);
                     score = -self.node(&next, ply + 1, next_depth, -alpha - 1, -alpha, !is_cut);
                 }
             }
@@ -216,6 +227,9 @@ impl Search<'_> {
                 score = -self.node(&next, ply + 1, next_depth, -beta, -alpha, !is_main && !is_cut);
             }
             self.keys.pop();
+            if ply == 0 && tried == 0 {
+                self.first_nodes += self.nodes - nodes;
+            }
             if self.stopped {
                 return best;
             }
@@ -229,10 +243,10 @@ impl Search<'_> {
                 }
             }
             if score >= beta {
-                self.learn(position, ply, depth, played, &quiets);
+                self.learn(position, ply, depth, played, &failed);
                 break;
             }
-            quiets.extend(quiet.then_some(played));
+            failed.push(played);
         }
         if excluded != 0 {
             return if tried == 0 { alpha } else { best };
@@ -280,13 +294,15 @@ impl Search<'_> {
         (score >= beta).then_some(if score >= WON { beta } else { score })
     }
 
-    /// Notes the move that refuted the last, and the quiet ones that were tried in vain before it.
+    /// Notes the move that refuted the last, and those that were tried in vain before it.
     fn learn(&mut self, position: &Chess, ply: usize, depth: i32, played: Move, failed: &[Move]) {
+        let (side, before, bonus) = (position.turn(), self.before(ply), (170 * depth - 60).min(1700));
         if is_quiet(played) {
-            let (side, before, bonus) = (position.turn(), self.before(ply), (170 * depth - 60).min(1700));
             self.frames[ply].killer = code(played);
-            self.engine.history.reward(side, played, before, bonus);
-            failed.iter().for_each(|&other| self.engine.history.reward(side, other, before, -bonus));
+        }
+        self.engine.history.reward(side, played, before, bonus);
+        for &other in failed.iter().filter(|&&other| is_quiet(played) || !is_quiet(other)) {
+            self.engine.history.reward(side, other, before, -bonus);
         }
     }
 
@@ -300,23 +316,33 @@ impl Search<'_> {
             return entry.score(ply);
         }
         let (raw, eval) = self.evaluate(position, entry);
-        let mut best = if in_check && ply < MOST_PLIES { ply as i32 - MATE } else { eval };
+        let mut best = if in_check && ply < MOST_PLIES { ply as i32 - MATE } else { likely(entry, ply, eval) };
         let mut best_move = None;
         if best < beta && ply < MOST_PLIES {
             alpha = alpha.max(best);
-            let mut moves = position.legal_moves();
-            if moves.is_empty() && !in_check {
-                return 0;
+            let (side, mut moves) = (position.turn(), MoveList::new());
+            let is_worthwhile = |played| !is_quiet(played) && eval + gain(played) * 3 / 2 + 200 > alpha;
+            // All moves are needed to get out of check, to see a stalemate, and to overlook some.
+            if in_check || !has_pieces(position) || self.engine.blindness.is_any() {
+                moves = position.legal_moves();
+                if moves.is_empty() && !in_check {
+                    return 0;
+                }
+                self.engine.blindness.overlook(position, ply, &mut moves);
+                moves.retain(|played| in_check || is_worthwhile(*played));
+            } else {
+                add_captures(position, &mut moves, is_worthwhile);
             }
-            self.engine.blindness.overlook(position, ply, &mut moves);
-            moves.retain(|played| in_check || (!is_quiet(*played) && eval + gain(*played) * 3 / 2 + 200 > alpha));
-            let mut picker = Picker::new(moves, entry.map_or(0, |entry| entry.best), 0, |_| 0);
-            while let Some((played, is_losing)) = picker.next(position) {
+            let mut picker =
+                Picker::new(&mut moves, side, entry.map_or(0, |entry| entry.best), 0, &self.engine.history);
+            while let Some((played, is_losing)) = picker.next(position, |_| 0) {
                 if best >= beta || (best > -WON && (is_losing || is_quiet(played))) {
                     break;
                 }
                 let next = self.enter(position, played, ply);
-                let score = -self.quiesce(&next, ply + 1, -beta, -alpha);
+                let exposes = |king| next.king_attackers(king, !side, next.board().occupied()).any();
+                let is_illegal = next.board().king_of(side).is_some_and(exposes);
+                let score = if is_illegal { -MATE } else { -self.quiesce(&next, ply + 1, -beta, -alpha) };
                 self.keys.pop();
                 best = best.max(score);
                 if score > alpha {

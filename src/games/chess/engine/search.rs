@@ -40,6 +40,8 @@ impl Limits<'_> {
 pub struct Report {
     pub depth: i32,
     pub nodes: u64,
+    /// How many of them the leading move took. Where the others are soon refuted, the choice is easy.
+    pub first_nodes: u64,
     /// The best first, for the side to move. There are none only where there is no move.
     pub lines: Vec<(Eval, Vec<Move>)>,
 }
@@ -73,6 +75,7 @@ impl Engine {
             engine: self,
             limits,
             nodes: 0,
+            first_nodes: 0,
             may_stop: false,
             stopped: false,
             keys,
@@ -96,6 +99,7 @@ impl Engine {
             report = Report {
                 depth,
                 nodes: search.nodes,
+                first_nodes: search.first_nodes,
                 lines: lines.iter().map(|(score, line)| (Eval::of(*score), line.clone())).collect(),
             };
             search.may_stop = true;

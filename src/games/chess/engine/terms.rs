@@ -114,19 +114,11 @@ pub fn visit(board: &Board, turn: Color, mut count: impl FnMut(usize, i32)) {
         reach.add(Role::King, attacks::king_attacks(kings[side]));
         reach
     });
-    for side in Color::ALL {
-        let add =
-            |term: Term, index: usize, times: usize| count(term.start() + index, side.fold_wb(1, -1) * times as i32);
-        Side { board, side, kings, add }.pieces(&mut reach);
-    }
-    for side in Color::ALL {
-        let add =
-            |term: Term, index: usize, times: usize| count(term.start() + index, side.fold_wb(1, -1) * times as i32);
-        let mut counter = Side { board, side, kings, add };
-        counter.pawns(&reach);
-        counter.kings(&reach);
-        counter.threats(&reach, turn);
-    }
+    // Written out for each side, and below for each piece, so that the compiler can drop the branches on them.
+    Side { board, side: Color::White, kings, count: &mut count }.pieces(&mut reach);
+    Side { board, side: Color::Black, kings, count: &mut count }.pieces(&mut reach);
+    Side { board, side: Color::White, kings, count: &mut count }.relations(&reach, turn);
+    Side { board, side: Color::Black, kings, count: &mut count }.relations(&reach, turn);
 }
 
 fn forward(side: Color, squares: Bitboard) -> Bitboard {
@@ -158,77 +150,102 @@ struct Side<'a, F> {
     board: &'a Board,
     side: Color,
     kings: ByColor<Square>,
-    add: F,
+    count: F,
 }
 
-impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
+impl<F: FnMut(usize, i32)> Side<'_, F> {
+    #[inline(always)]
+    fn add(&mut self, term: Term, index: usize, times: usize) {
+        (self.count)(term.start() + index, self.side.fold_wb(1, -1) * times as i32);
+    }
+
+    #[inline(always)]
+    fn relations(&mut self, reach: &ByColor<Reach>, turn: Color) {
+        self.pawns(reach);
+        self.kings(reach);
+        self.threats(reach, turn);
+    }
+
     fn rank(&self, square: Square) -> usize {
         self.side.relative_rank(square.rank()) as usize
     }
 
+    #[inline(always)]
     fn count(&mut self, term: Term, index: usize, squares: Bitboard) {
-        (self.add)(term, index, squares.count());
+        self.add(term, index, squares.count());
     }
 
     fn pawns_of(&self, side: Color) -> Bitboard {
         self.board.by_piece(side.pawn())
     }
 
-    fn pieces(&mut self, reach: &mut ByColor<Reach>) {
-        let (board, us, them) = (self.board, self.side, !self.side);
-        let (ours, theirs, occupied) = (self.pawns_of(us), self.pawns_of(them), board.occupied());
-        let mirror = us.fold_wb(0, 56) ^ if self.kings[us].file() < File::E { 7 } else { 0 };
-        for (kind, role) in Role::ALL.into_iter().enumerate() {
-            for square in board.by_piece(role.of(us)) {
-                (self.add)(Term::Material, kind, 1);
-                (self.add)(Term::Place, kind * 64 + (square as usize ^ mirror), 1);
-            }
-        }
+    #[inline(always)]
+    fn place(&mut self, role: Role, square: Square) {
+        let mirror = self.side.fold_wb(0, 56) ^ if self.kings[self.side].file() < File::E { 7 } else { 0 };
+        self.add(Term::Place, (role as usize - 1) * 64 + (square as usize ^ mirror), 1);
+    }
 
-        let free = !(reach[them].by[0] | (ours & forward(them, occupied)) | self.kings[us]);
-        let (ring, outposts) = (reach[them].by[5], reach[us].by[0] & !beside(front(them, theirs)));
-        let (mut besiegers, pawns) = (0, [ours.count(), theirs.count()]);
-        (self.add)(Term::Pawns, pawns[0].min(8), 1);
-        for (kind, role) in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().enumerate() {
-            // A piece backs up a queen, or a rook, that stands in its way.
-            let blockers = occupied
-                & !(board.by_color(us) & if role == Role::Rook { board.rooks_and_queens() } else { board.queens() });
-            for square in board.by_piece(role.of(us)) {
-                let seen = attacks::attacks(square, role.of(us), blockers);
-                reach[us].add(role, seen);
-                (self.add)(Term::Mobility, kind * 28 + (seen & free).count(), 1);
-                self.count(Term::Siege, kind, seen & ring);
-                besiegers += usize::from((seen & ring).any());
-                reach[us].pressure += (seen & ring).count();
-                for (whose, side) in [us, them].into_iter().enumerate() {
-                    (self.add)(Term::Distance, (kind * 2 + whose) * 8 + square.distance(self.kings[side]) as usize, 1);
-                    (self.add)(Term::Company, kind * 2 + whose, pawns[whose]);
-                }
-                let file = Bitboard::from_file(square.file());
-                if role == Role::Rook {
-                    (self.add)(Term::Lines, 1, (file & board.by_piece(them.queen())).any().into());
-                    (self.add)(Term::Lines, 2, (seen & board.by_piece(us.rook())).any().into());
-                }
-                if kind < 2 && outposts.contains(square) && self.rank(square) > 2 {
-                    (self.add)(Term::Outpost, kind, 1);
-                } else if role == Role::Rook && (file & ours).is_empty() {
-                    (self.add)(Term::RookFile, usize::from((file & theirs).is_empty()), 1);
-                }
-                if role == Role::Bishop {
-                    let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
-                    for (index, pawns) in [ours, ours & forward(them, occupied), theirs].into_iter().enumerate() {
-                        self.count(Term::PawnsOnBishopsColour, index, pawns & colour);
-                    }
-                }
-            }
-        }
+    #[inline(always)]
+    fn pieces(&mut self, reach: &mut ByColor<Reach>) {
+        let (board, us, ours) = (self.board, self.side, self.pawns_of(self.side));
+        self.add(Term::Pawns, ours.count().min(8), 1);
+        self.count(Term::Material, 0, ours);
+        ours.for_each(|square| self.place(Role::Pawn, square));
+        self.place(Role::King, self.kings[us]);
+        let besiegers = self.officers(Role::Knight, reach)
+            + self.officers(Role::Bishop, reach)
+            + self.officers(Role::Rook, reach)
+            + self.officers(Role::Queen, reach);
         let minors = (board.knights() | board.bishops()) & board.by_color(us);
         self.count(Term::Lines, 0, forward(us, minors) & board.pawns());
         reach[us].pressure += besiegers * besiegers.min(3);
-        (self.add)(Term::BishopPair, 0, board.by_piece(us.bishop()).more_than_one().into());
-        (self.add)(Term::Besiegers, 6 * usize::from(board.by_piece(us.queen()).any()) + besiegers.min(5), 1);
+        self.add(Term::BishopPair, 0, board.by_piece(us.bishop()).more_than_one().into());
+        self.add(Term::Besiegers, 6 * usize::from(board.by_piece(us.queen()).any()) + besiegers.min(5), 1);
     }
 
+    /// Returns how many of them attack the squares around the other king.
+    #[inline(always)]
+    fn officers(&mut self, role: Role, reach: &mut ByColor<Reach>) -> usize {
+        let (board, us, them, kind) = (self.board, self.side, !self.side, role as usize - 2);
+        let (ours, theirs, occupied) = (self.pawns_of(us), self.pawns_of(them), board.occupied());
+        let (squares, blocked) = (board.by_piece(role.of(us)), ours & forward(them, occupied));
+        let (free, ring) = (!(reach[them].by[0] | blocked | self.kings[us]), reach[them].by[5]);
+        self.count(Term::Material, kind + 1, squares);
+        self.add(Term::Company, kind * 2, squares.count() * ours.count());
+        self.add(Term::Company, kind * 2 + 1, squares.count() * theirs.count());
+        if kind < 2 {
+            let far = Bitboard(us.fold_wb(!0 << 24, !0 >> 24));
+            self.count(Term::Outpost, kind, squares & far & reach[us].by[0] & !beside(front(them, theirs)));
+        }
+        // A piece backs up a queen, or a rook, that stands in its way.
+        let backed = board.by_color(us) & if role == Role::Rook { board.rooks_and_queens() } else { board.queens() };
+        let mut besiegers = 0;
+        for square in squares {
+            let seen = attacks::attacks(square, role.of(us), occupied & !backed);
+            self.place(role, square);
+            self.add(Term::Mobility, kind * 28 + (seen & free).count(), 1);
+            self.count(Term::Siege, kind, seen & ring);
+            self.add(Term::Distance, kind * 16 + square.distance(self.kings[us]) as usize, 1);
+            self.add(Term::Distance, kind * 16 + 8 + square.distance(self.kings[them]) as usize, 1);
+            reach[us].add(role, seen);
+            reach[us].pressure += (seen & ring).count();
+            besiegers += usize::from((seen & ring).any());
+            if role == Role::Rook {
+                let file = Bitboard::from_file(square.file());
+                self.add(Term::Lines, 1, (file & board.by_piece(them.queen())).any().into());
+                self.add(Term::Lines, 2, (seen & squares).any().into());
+                self.add(Term::RookFile, (file & theirs).is_empty().into(), (file & ours).is_empty().into());
+            } else if role == Role::Bishop {
+                let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
+                for (index, pawns) in [ours, blocked, theirs].into_iter().enumerate() {
+                    self.count(Term::PawnsOnBishopsColour, index, pawns & colour);
+                }
+            }
+        }
+        besiegers
+    }
+
+    #[inline(always)]
     fn pawns(&mut self, reach: &ByColor<Reach>) {
         let (us, them, occupied) = (self.side, !self.side, self.board.occupied());
         let (ours, theirs) = (self.pawns_of(us), self.pawns_of(them));
@@ -243,7 +260,7 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
         for (kind, squares) in kinds.into_iter().enumerate() {
             for square in ours & squares {
                 let rank = self.rank(square);
-                (self.add)(Term::Chain, kind * 8 + rank, 1);
+                self.add(Term::Chain, kind * 8 + rank, 1);
             }
         }
         for square in ours & !(opposed | beside(opposed) | doubled) {
@@ -257,15 +274,16 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
                 (front(them, square.into()) & self.board.by_piece(us.rook())).any(),
             ];
             for (kind, holds) in kinds.into_iter().enumerate() {
-                (self.add)(Term::Passed, kind * 8 + rank, holds.into());
+                self.add(Term::Passed, kind * 8 + rank, holds.into());
             }
             for (kind, side) in [us, them].into_iter().enumerate() {
                 let distance = next.first().map_or(0, |next| self.kings[side].distance(next));
-                (self.add)(Term::Escort, kind * 8 + distance as usize, rank.saturating_sub(2));
+                self.add(Term::Escort, kind * 8 + distance as usize, rank.saturating_sub(2));
             }
         }
     }
 
+    #[inline(always)]
     fn kings(&mut self, reach: &ByColor<Reach>) {
         let (us, them, king) = (self.side, !self.side, Bitboard::from(self.kings[self.side]));
         for start in king | beside(king) {
@@ -275,14 +293,14 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
                 us.fold_wb(pawns.first(), pawns.last()).map_or(0, |pawn| self.rank(pawn))
             };
             let (shield, storm) = (nearest(us), nearest(them));
-            (self.add)(Term::Shelter, 8 * usize::from(king.contains(start)) + shield, 1);
-            (self.add)(Term::Shelter, if shield > 0 && storm == shield + 1 { 24 } else { 16 } + storm, 1);
+            self.add(Term::Shelter, 8 * usize::from(king.contains(start)) + shield, 1);
+            self.add(Term::Shelter, if shield > 0 && storm == shield + 1 { 24 } else { 16 } + storm, 1);
         }
 
         let (ours, theirs, target) = (&reach[us], &reach[them], self.kings[them]);
         let weak = ours.any & !theirs.twice & (!theirs.any | theirs.by[5] | theirs.by[4]);
         let breaches = (weak & theirs.by[5]).count().min(5);
-        (self.add)(Term::Breaches, breaches, 1);
+        self.add(Term::Breaches, breaches, 1);
         let mut danger = ours.pressure + 2 * breaches;
         let (open, occupied) = (!self.board.by_color(us), self.board.occupied());
         let safe = !theirs.any | (weak & ours.twice);
@@ -291,22 +309,23 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
             [attacks::knight_attacks(target), diagonal, straight, diagonal | straight].into_iter().enumerate()
         {
             let checks = lines & ours.by[kind + 1] & open;
-            (self.add)(Term::Checks, kind, (checks & safe).any().into());
-            (self.add)(Term::Checks, 4 + kind, (checks & !safe).any().into());
+            self.add(Term::Checks, kind, (checks & safe).any().into());
+            self.add(Term::Checks, 4 + kind, (checks & !safe).any().into());
             danger += 4 * usize::from((checks & safe).any());
         }
         let has_queen = usize::from(ours.by[4].any());
-        (self.add)(Term::Exposure, ((diagonal | straight) & !occupied).count().min(19), has_queen);
-        (self.add)(Term::Danger, 16 * has_queen + (danger / 2).min(15), 1);
+        self.add(Term::Exposure, ((diagonal | straight) & !occupied).count().min(19), has_queen);
+        self.add(Term::Danger, 16 * has_queen + (danger / 2).min(15), 1);
     }
 
+    #[inline(always)]
     fn threats(&mut self, reach: &ByColor<Reach>, turn: Color) {
         let (ours, theirs, waits) = (&reach[self.side], &reach[!self.side], usize::from(self.side != turn));
         let victims = self.board.by_color(!self.side) & !self.board.kings();
         let attackers = [ours.by[0], ours.by[1] | ours.by[2], ours.by[3], ours.any & !theirs.any];
         for (kind, squares) in attackers.into_iter().enumerate() {
             for role in (squares & victims).into_iter().filter_map(|square| self.board.role_at(square)) {
-                (self.add)(Term::Threat, (waits * 4 + kind) * 5 + role as usize - 1, 1);
+                self.add(Term::Threat, (waits * 4 + kind) * 5 + role as usize - 1, 1);
             }
         }
         let (us, empty) = (self.side, !self.board.occupied());
@@ -315,6 +334,6 @@ impl<F: FnMut(Term, usize, usize)> Side<'_, F> {
         let far_half = Bitboard(us.fold_wb(!0 << 32, !0 >> 32)) & !theirs.by[0];
         self.count(Term::Space, 0, ours.any & far_half);
         self.count(Term::Space, 1, ours.twice & far_half);
-        (self.add)(Term::Tempo, 0, 1 - waits);
+        self.add(Term::Tempo, 0, 1 - waits);
     }
 }

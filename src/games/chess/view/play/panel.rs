@@ -78,7 +78,7 @@ impl ChessView {
             let last = match game.ending() {
                 Some(_) => vec![analyse],
                 None if is_offered_draw(session) => {
-                    vec![(Button::new(tr!("chess-agree-draw")).icon(icon::HANDSHAKE).primary(), Command::Draw)]
+                    vec![(Button::new(tr!("chess-accept-draw")).icon(icon::HANDSHAKE).primary(), Command::Draw)]
                 }
                 None => vec![tool(
                     "chess-offer-draw",
@@ -88,7 +88,7 @@ impl ChessView {
                 )],
             };
             let resign =
-                game.ending().is_none().then(|| tool("online-resign", icon::FLAG_BANNER, true, Command::Resign));
+                game.ending().is_none().then(|| tool("online-resign", icon::FLAG_CHECKERED, true, Command::Resign));
             [previous, next, flip].into_iter().chain(last).chain(resign).collect()
         } else {
             vec![
