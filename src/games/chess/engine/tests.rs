@@ -44,11 +44,11 @@ fn it_finds_mates_and_tactics() {
 #[test]
 fn it_mates_with_king_and_rook() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    for (level, fen) in [(6, "8/8/8/4k3/8/8/8/R3K3 w"), (8, "7r/8/8/3K4/8/8/8/k7 b")] {
-        let line = play_out(fen::parse(fen, None).unwrap(), |now| {
-            Level::nearest(level).play(now, &mut random).best().unwrap()
-        });
-        assert_eq!(line.ending().unwrap().reason, Reason::Checkmate, "level {level}");
+    // The levels below may overlook that the rook can be taken.
+    for fen in ["8/8/8/4k3/8/8/8/R3K3 w", "7r/8/8/3K4/8/8/8/k7 b"] {
+        let line =
+            play_out(fen::parse(fen, None).unwrap(), |now| Level::nearest(8).play(now, &mut random).best().unwrap());
+        assert_eq!(line.ending().unwrap().reason, Reason::Checkmate, "{fen}");
     }
 }
 
