@@ -92,6 +92,19 @@ impl Desktop {
         self.probe()["frames"].as_u64().unwrap() - before
     }
 
+    /// A thread writes what the window shows, a moment later.
+    fn wait_for_a_row(&self, table: &str) {
+        let db = rusqlite::Connection::open(self.folder.path().join("parlour.db")).unwrap();
+        let has_row = || db.query_row(&format!("SELECT 1 FROM {table}"), [], |_| Ok(())).is_ok();
+        assert!(
+            (0..3000).any(|_| has_row() || {
+                sleep(Duration::from_millis(20));
+                false
+            }),
+            "{table} stays empty"
+        );
+    }
+
     fn saved_mines(&self) -> Vec<u64> {
         let db = rusqlite::Connection::open(self.folder.path().join("parlour.db")).unwrap();
         let query = "SELECT record -> '$.actions[0][2].start.mines' FROM saves";
@@ -109,7 +122,7 @@ fn minesweeper_survives_being_killed_and_the_win_is_on_the_leaderboard() {
     .unwrap();
     desktop.start(&["play", "mines"]);
     desktop.press("4,4");
-    desktop.find("0:01");
+    desktop.wait_for_a_row("saves");
 
     desktop.start(&[]);
     desktop.press("Continue");
@@ -121,6 +134,7 @@ fn minesweeper_survives_being_killed_and_the_win_is_on_the_leaderboard() {
         }
     }
     desktop.find("You won!");
+    desktop.wait_for_a_row("results");
 
     desktop.start(&[]);
     desktop.press("Minesweeper menu");

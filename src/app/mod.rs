@@ -28,22 +28,22 @@ pub use platform::run_in_browser;
 pub use platform::run_in_window;
 pub use shell::Shell;
 
-use crate::store::{Library, Store};
+use crate::store::Library;
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 
 /// The whole app, on a real window.
-fn run(window: Window, store: Box<dyn Store>, start: nav::Nav, probe: bool) -> AppExit {
+fn run(window: Window, library: Library, start: nav::Nav, probe: bool) -> AppExit {
     let mut app = App::new();
     engine::add(&mut app, window);
     app.add_plugins((pacing::plugin, sound::output_plugin, platform::plugin));
-    build(&mut app, store, start, probe);
+    build(&mut app, library, start, probe);
     app.run()
 }
 
 /// All that needs no display and no speaker, which is what the headless tests run.
-fn build(app: &mut App, store: Box<dyn Store>, start: nav::Nav, probe: bool) {
-    app.insert_non_send(Library::new(store))
+fn build(app: &mut App, library: Library, start: nav::Nav, probe: bool) {
+    app.insert_non_send(library)
         .insert_resource(start)
         .insert_resource(probe::Probe::new(probe))
         .add_plugins((EguiPlugin::default(), frame::plugin, shell::plugin, nav::plugin, theme::plugin))

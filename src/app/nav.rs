@@ -4,7 +4,7 @@ use super::frame::{Draw, Frame, Step};
 use crate::{
     files::Incoming,
     link::{Address, Invite, Parcel},
-    play::Game,
+    play::{Game, GameResult},
     store::Library,
 };
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -85,8 +85,8 @@ pub struct Nav {
     pub latest: Option<Latest>,
     /// A file named on the command line, until a game takes it.
     pub incoming: Option<Incoming>,
-    /// The id of a result to play again, until its game takes it.
-    pub replay: Option<String>,
+    /// A result to play again, until its game takes it.
+    pub replay: Option<GameResult>,
     /// Where the player is.
     pub here: Address,
     /// The address that the request was made by.
@@ -97,9 +97,7 @@ pub struct Nav {
 
 #[derive(Clone)]
 pub struct Latest {
-    pub game: &'static Game,
-    pub id: String,
-    pub level: String,
+    pub result: GameResult,
     /// Its place on its level's leaderboard, from 1.
     pub place: Option<usize>,
     /// The player's wins in a row at its level, if it is ranked.
@@ -148,7 +146,7 @@ impl Nav {
         if let Some(Address::Room(invite)) = &self.opening { Some(invite.clone()) } else { None }
     }
 
-    pub fn watch(&mut self, game: &'static Game, result: Option<String>) {
+    pub fn watch(&mut self, game: &'static Game, result: Option<GameResult>) {
         (self.replay, self.request) = (result, game.replays.map(|extra| Go::Extra(game, extra)));
     }
 

@@ -3,7 +3,7 @@
 
 use super::frame::{Draw, Frame, Step};
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
-use bevy_egui::egui::{Context, Id, Rect, Ui};
+use bevy_egui::egui::{Context, Event, Id, Rect, Ui};
 use serde::Serialize;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,12 +42,16 @@ pub struct Probe {
     #[serde(skip)]
     pub on: bool,
     pub frames: u64,
+    /// Whether this frame took a key, or the end of a click.
+    pub pressed: bool,
+    /// How long its update took, in milliseconds. Only the native window fills this in.
+    pub update: f32,
     pub seen: Vec<Seen>,
 }
 
 impl Probe {
     pub fn new(on: bool) -> Self {
-        Self { on, frames: 0, seen: Vec::new() }
+        Self { on, frames: 0, pressed: false, update: 0.0, seen: Vec::new() }
     }
 }
 
@@ -69,5 +73,8 @@ pub fn note(ui: &Ui, kind: Kind, rect: Rect, describe: impl FnOnce() -> (String,
 
 fn collect(frame: Res<Frame>, mut probe: ResMut<Probe>) {
     probe.frames += 1;
+    let is_press =
+        |event: &Event| matches!(event, Event::PointerButton { pressed: false, .. } | Event::Key { pressed: true, .. });
+    probe.pressed = frame.ctx.input(|input| input.events.iter().any(is_press));
     probe.seen = with_list(&frame.ctx, std::mem::take).unwrap_or_default();
 }

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Chosen { stored: settings.clone(), now: settings })
         .init_resource::<Sounds>()
         .init_resource::<Notices>()
+        .add_systems(First, |mut library: NonSendMut<Library>| library.catch_up())
         .add_systems(Draw, keep_settings.in_set(Step::Finish));
 }
 

@@ -3,7 +3,7 @@
 use super::{Failure, Result, open};
 use crate::{
     games,
-    play::{Figure, Game, Ranking},
+    play::{Digest, Figure, Game, Ranking},
     store::{
         self, Store,
         backup::{self, Item},
@@ -25,20 +25,21 @@ fn attempt<T>(store: &mut Folder, work: impl FnOnce(&mut Folder) -> store::Resul
 pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
     let mut out = io::stdout().lock();
     for game in games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id)) {
-        let results = attempt(&mut store, |store| store.results(game.id))?;
+        let mut digest = Digest::of(game, []);
+        attempt(&mut store, |store| store.each_result(game.id, &mut |result| digest.add(result)))?;
         let kinds = [false].into_iter().chain(game.variant.map(|_| true));
         let keys = kinds.flat_map(|kind| game.levels.iter().map(move |level| game.level_key(level, kind)));
         // Points add up over all levels, in one table.
         let levels: Vec<_> = keys.filter(|_| game.ranking != Ranking::Points).collect();
         for level in levels.iter().map(|level| Some(level.as_str())).chain(levels.is_empty().then_some(None)) {
-            for (row, place) in game.ranking.standings(&results, level).iter().zip(1..) {
+            for (row, place) in digest.standings(level.unwrap_or("*")).iter().zip(1..) {
                 if json {
                     let mut object = match &row.figure {
                         Figure::Win(win) => {
                             json!({ "millis": win.millis, "moves": win.score.moves, "finished": win.finished, "details": win.score.details })
                         }
                         Figure::Streak { ended, going, .. } => {
-                            json!({ "streak": row.results.len(), "finished": ended, "going": going })
+                            json!({ "streak": row.count, "finished": ended, "going": going })
                         }
                         &Figure::Points { won, drawn, lost } => {
                             json!({ "points": f64::from(won) + f64::from(drawn) / 2.0, "won": won, "drawn": drawn, "lost": lost })

@@ -1,5 +1,6 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
+mod digest;
 mod duel;
 mod game;
 mod job;
@@ -12,12 +13,13 @@ mod result;
 mod session;
 mod statistics;
 
+pub use digest::Digest;
 pub use duel::Duel;
 pub use game::{Game, Measure};
 pub use job::Job;
 pub use name::Name;
 pub use occasion::{Challenge, Day, Mark, Occasion};
-pub use ranking::{Figure, Ranking, Standing};
+pub use ranking::{Figure, Ranking, Selection, Standing};
 #[cfg(not(target_arch = "wasm32"))]
 pub use referee::{Referee, Umpire};
 pub use result::{GameResult, Outcome, Score};

@@ -1,11 +1,11 @@
 //! Games whose deal is given: the day's, and a friend's.
 
-use super::{Game, GameResult, Millis, Name, Outcome};
+use super::{Game, GameResult, Millis, Name};
 use crate::i18n;
 use chrono::{Datelike, NaiveDate};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
-use std::{cmp::Ordering, collections::BTreeSet};
+use std::cmp::Ordering;
 
 /// Such a deal can be known beforehand, so its result is not ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,15 +42,9 @@ impl Day {
         ChaCha8Rng::seed_from_u64(u64::from(crc32fast::hash(game.id.as_bytes())) << 32 | u64::from(self.0))
     }
 
-    /// How many days in a row `player` has won the daily game, and whether this day is among them.
-    /// A streak that reaches the day before is still alive.
-    pub fn streak(self, results: &[GameResult], player: &Name) -> (usize, bool) {
-        let won = results.iter().filter(|result| result.seats().any(|seat| seat == (player, Outcome::Won)));
-        let days: BTreeSet<_> = won.filter_map(|result| result.score.details.get(Self::DETAIL)?.as_u64()).collect();
-        let is_won = |date: &NaiveDate| days.contains(&Self::of(*date).0.into());
-        let done = is_won(&self.date());
-        let back = std::iter::successors(Some(self.date()), NaiveDate::pred_opt);
-        (back.skip(usize::from(!done)).take_while(is_won).count(), done)
+    /// The day whose game a result is.
+    pub fn of_result(result: &GameResult) -> Option<Self> {
+        result.score.details.get(Self::DETAIL)?.as_u64()?.try_into().ok().map(Self)
     }
 }
 
@@ -92,23 +86,4 @@ impl Challenge {
         };
         tr!(message, name = self.name.as_str())
     }
-}
-
-#[test]
-fn a_streak_counts_one_players_wins_on_days_in_a_row() {
-    let daily = |name, day: u32, outcome| {
-        let mut result = GameResult::sample(name, "intermediate", 1);
-        result.score = super::Score::new("intermediate", vec![outcome], 1).with(Day::DETAIL, day);
-        result
-    };
-    let results = [
-        daily("A", 20261229, Outcome::Won),
-        daily("A", 20261230, Outcome::Lost),
-        daily("B", 20261230, Outcome::Won),
-        daily("A", 20261231, Outcome::Won),
-        daily("A", 20270101, Outcome::Won),
-        daily("A", 20270101, Outcome::Won),
-    ];
-    let streaks = [20270101, 20270102, 20270103].map(|day| Day(day).streak(&results, &Name::new("A").unwrap()));
-    assert_eq!(streaks, [(2, true), (2, false), (0, false)]);
 }

@@ -2,7 +2,9 @@
 
 use super::{Game, GameResult, Name, Outcome};
 use crate::i18n;
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
+
+const PLACES: usize = 10;
 
 /// What a game's leaderboard is ordered by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,14 +22,16 @@ pub enum Ranking {
 pub struct Standing {
     pub name: Name,
     pub figure: Figure,
-    /// The ids of the results that make the row.
-    pub results: Vec<String>,
+    /// The results that make the row, how many they are, and the id of the latest.
+    pub results: Selection,
+    pub count: usize,
+    pub latest: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Win(GameResult),
-    /// Its length is the count of its results.
+    /// Its length is the row's count.
     Streak {
         level: String,
         ended: i64,
@@ -40,23 +44,46 @@ pub enum Figure {
     },
 }
 
-impl Ranking {
-    pub const PLACES: usize = 10;
+/// Some of the stored results.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Selection {
+    /// By id.
+    These(Vec<String>),
+    /// A game's at a level, up to a moment: all, or those that count towards one name's points.
+    At { game: &'static str, key: String, scorer: Option<Name>, until: i64 },
+}
 
-    /// The best ten at one level, or at all together. Of equals, the earlier stays ahead.
-    pub fn standings(self, results: &[GameResult], level: Option<&str>) -> Vec<Standing> {
-        let counted = results.iter().filter(|r| r.score.ranked && r.score.is_at(level));
-        let mut rows = match self {
-            Self::Fastest => fastest(counted.collect()),
-            Self::Points => points(counted.collect()),
-            Self::Streak => streaks(counted.collect()),
-        };
-        rows.truncate(Self::PLACES);
-        rows
+impl Selection {
+    pub fn has(&self, result: &GameResult) -> bool {
+        match self {
+            Self::These(ids) => ids.contains(&result.id),
+            Self::At { game, key, scorer, until } => {
+                let counts =
+                    |name| result.score.ranked && !result.is_against_oneself() && result.players.contains(name);
+                result.game == *game
+                    && result.finished <= *until
+                    && result.score.keys().contains(key)
+                    && scorer.as_ref().is_none_or(counts)
+            }
+        }
     }
 }
 
 impl Standing {
+    fn of(name: Name, figure: Figure, ids: Vec<String>) -> Self {
+        let (count, latest) = (ids.len(), ids.last().cloned().unwrap_or_default());
+        Self { name, figure, results: Selection::These(ids), count, latest }
+    }
+
+    /// Less is ahead.
+    fn order(&self) -> (i128, u32, i64) {
+        match self.figure {
+            Figure::Win(ref win) => (win.millis.into(), win.score.moves, win.finished),
+            Figure::Streak { ended, .. } => (-(self.count as i128), 0, ended),
+            Figure::Points { won, drawn, lost } => (-i128::from(2 * won + drawn), lost, 0),
+        }
+    }
+
     /// Its figure in words, and a line of detail.
     pub fn describe(&self, game: &Game) -> (String, String) {
         match self.figure {
@@ -71,7 +98,7 @@ impl Standing {
             }
             Figure::Streak { ref level, ended, going } => {
                 let when = if going { tr!("streak-going") } else { i18n::date(ended) };
-                (tr!("streak", count = self.results.len()), format!("{} · {when}", game.level_name(level)))
+                (tr!("streak", count = self.count), format!("{} · {when}", game.level_name(level)))
             }
             Figure::Points { won, drawn, lost } => {
                 let points = match (won + drawn / 2, drawn % 2) {
@@ -88,111 +115,89 @@ impl Standing {
     }
 }
 
-fn streaks(results: Vec<&GameResult>) -> Vec<Standing> {
-    let (mut open, mut runs) = (BTreeMap::<(&Name, &str), Vec<&GameResult>>::new(), Vec::new());
-    for result in results {
-        for (name, outcome) in result.seats() {
-            let run = open.entry((name, &result.score.level)).or_default();
-            match outcome {
-                Outcome::Won => run.push(result),
-                _ => runs.push((name, std::mem::take(run), false)),
+/// A leaderboard in the making, which takes results oldest first. Of equals, the earlier stays ahead.
+pub(super) enum Board {
+    Fastest(Vec<Standing>),
+    /// The games won, drawn and lost, and the id of the latest.
+    Points(BTreeMap<Name, ([u32; 3], String)>),
+    /// The best runs that have ended, and those that go on, by name and level.
+    Streak(Vec<Standing>, BTreeMap<(Name, String), Run>),
+}
+
+/// The ids of some wins in a row, and when the last ended.
+#[derive(Clone, Default)]
+pub(super) struct Run(Vec<String>, i64);
+
+impl Board {
+    pub fn new(ranking: Ranking) -> Self {
+        match ranking {
+            Ranking::Fastest => Self::Fastest(Vec::new()),
+            Ranking::Points => Self::Points(BTreeMap::new()),
+            Ranking::Streak => Self::Streak(Vec::new(), BTreeMap::new()),
+        }
+    }
+
+    pub fn add(&mut self, result: &GameResult) {
+        match self {
+            _ if !result.score.ranked => {}
+            Self::Fastest(best) => {
+                if let Some((name, _)) = result.seats().find(|(_, outcome)| *outcome == Outcome::Won) {
+                    enter(best, Standing::of(name.clone(), Figure::Win(result.clone()), vec![result.id.clone()]));
+                }
+            }
+            Self::Points(_) if result.is_against_oneself() => {}
+            Self::Points(tallies) => {
+                for (name, outcome) in result.seats() {
+                    let (counts, latest) = tallies.entry(name.clone()).or_default();
+                    counts[outcome as usize] += 1;
+                    latest.clone_from(&result.id);
+                }
+            }
+            Self::Streak(best, going) => {
+                for (name, outcome) in result.seats() {
+                    let key = (name.clone(), result.score.level.clone());
+                    if outcome == Outcome::Won {
+                        let Run(ids, ended) = going.entry(key).or_default();
+                        ids.push(result.id.clone());
+                        *ended = result.finished;
+                    } else if let Some(run) = going.remove(&key) {
+                        enter(best, run.standing(key, false));
+                    }
+                }
             }
         }
     }
-    runs.extend(open.into_iter().map(|((name, _), run)| (name, run, true)));
-    runs.sort_by_key(|(_, run, _)| (Reverse(run.len()), run.last().map(|last| last.finished)));
-    let row = |(name, run, going): (&Name, Vec<&GameResult>, bool)| {
-        let figure =
-            run.last().map(|last| Figure::Streak { level: last.score.level.clone(), ended: last.finished, going })?;
-        Some(Standing { name: name.clone(), figure, results: run.iter().map(|result| result.id.clone()).collect() })
-    };
-    runs.into_iter().filter_map(row).take(Ranking::PLACES).collect()
-}
 
-fn fastest(mut results: Vec<&GameResult>) -> Vec<Standing> {
-    results.sort_by_key(|result| (result.millis, result.score.moves, result.finished));
-    let row = |result: &GameResult| {
-        let (name, _) = result.seats().find(|(_, outcome)| *outcome == Outcome::Won)?;
-        Some(Standing { name: name.clone(), figure: Figure::Win(result.clone()), results: vec![result.id.clone()] })
-    };
-    results.into_iter().filter_map(row).take(Ranking::PLACES).collect()
-}
-
-fn points(results: Vec<&GameResult>) -> Vec<Standing> {
-    let mut tallies = BTreeMap::<&Name, ([u32; 3], Vec<String>)>::new();
-    // Nobody scores against themselves.
-    for result in results.into_iter().filter(|result| result.players.first() != result.players.get(1)) {
-        for (name, outcome) in result.seats() {
-            let (counts, ids) = tallies.entry(name).or_default();
-            counts[outcome as usize] += 1;
-            ids.push(result.id.clone());
-        }
-    }
-    let mut tallies: Vec<_> = tallies.into_iter().collect();
-    tallies.sort_by_key(|&(_, ([won, drawn, lost], _))| (Reverse(2 * won + drawn), lost));
-    let row = |(name, ([won, drawn, lost], results)): (&Name, ([u32; 3], _))| Standing {
-        name: name.clone(),
-        figure: Figure::Points { won, drawn, lost },
-        results,
-    };
-    tallies.into_iter().map(row).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Outcome::*, *};
-
-    fn names(rows: &[Standing]) -> Vec<&str> {
-        rows.iter().map(|row| row.name.as_str()).collect()
-    }
-
-    #[test]
-    fn the_ten_fastest_wins_are_ranked_by_level_or_together() {
-        let mut results: Vec<_> = (0..12).map(|n| GameResult::sample(&format!("B{n}"), "beginner", 900 - n)).collect();
-        results.push(GameResult::sample("Expert", "expert", 1));
-        results.push(GameResult::sample("Loser", "beginner", 0));
-        results.last_mut().unwrap().score.outcomes = vec![Lost];
-
-        let beginners = Ranking::Fastest.standings(&results, Some("beginner"));
-        assert_eq!(names(&beginners), ["B11", "B10", "B9", "B8", "B7", "B6", "B5", "B4", "B3", "B2"]);
-        assert_eq!(names(&Ranking::Fastest.standings(&results, None))[..2], ["Expert", "B11"]);
-    }
-
-    #[test]
-    fn a_streak_is_one_names_at_one_level_and_ends_with_a_loss() {
-        let games = [
-            ("Ann", "easy", Won),
-            ("Bo", "easy", Lost),
-            ("Ann", "hard", Lost),
-            ("Ann", "easy", Won),
-            ("Ann", "easy", Lost),
-            ("Ann", "easy", Won),
-        ];
-        let results = games.map(|(name, level, outcome)| {
-            let mut result = GameResult::sample(name, level, 0);
-            result.score.outcomes = vec![outcome];
-            result
-        });
-        let rows = Ranking::Streak.standings(&results, None);
-        let runs: Vec<_> = rows
-            .iter()
-            .map(|row| (row.results.len(), matches!(row.figure, Figure::Streak { going: true, .. })))
-            .collect();
-        assert_eq!(runs, [(2, false), (1, true)]);
-    }
-
-    #[test]
-    fn a_draw_is_half_a_point_and_playing_oneself_is_none() {
-        let game = |white: &str, black: &str, outcomes: [Outcome; 2]| {
-            let mut result = GameResult::sample(white, "friend", 0);
-            result.players.push(Name::new(black).unwrap());
-            result.score.outcomes = outcomes.into();
-            result
+    /// `all_of` selects the results that have given a name its points.
+    pub fn standings(&self, all_of: impl Fn(&Name) -> Selection) -> Vec<Standing> {
+        let (mut best, others): (_, Vec<_>) = match self {
+            Self::Fastest(best) => (best.clone(), Vec::new()),
+            Self::Streak(best, going) => {
+                (best.clone(), going.iter().map(|(key, run)| run.clone().standing(key.clone(), true)).collect())
+            }
+            Self::Points(tallies) => {
+                let row = |(name, &([won, drawn, lost], ref latest)): (&Name, &([u32; 3], String))| Standing {
+                    name: name.clone(),
+                    figure: Figure::Points { won, drawn, lost },
+                    results: all_of(name),
+                    count: (won + drawn + lost) as usize,
+                    latest: latest.clone(),
+                };
+                (Vec::new(), tallies.iter().map(row).collect())
+            }
         };
-        let results =
-            [game("Ann", "Bo", [Lost, Won]), game("Cy", "Bo", [Drawn, Drawn]), game("Ann", "Ann", [Won, Lost])];
-        let rows = Ranking::Points.standings(&results, None);
-        assert_eq!(names(&rows), ["Bo", "Cy", "Ann"]);
-        assert_eq!(rows[0].figure, Figure::Points { won: 1, drawn: 1, lost: 0 });
+        others.into_iter().for_each(|row| enter(&mut best, row));
+        best
     }
+}
+
+impl Run {
+    fn standing(self, (name, level): (Name, String), going: bool) -> Standing {
+        Standing::of(name, Figure::Streak { level, ended: self.1, going }, self.0)
+    }
+}
+
+fn enter(best: &mut Vec<Standing>, row: Standing) {
+    best.insert(best.partition_point(|ahead| ahead.order() <= row.order()), row);
+    best.truncate(PLACES);
 }

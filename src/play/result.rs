@@ -38,10 +38,12 @@ impl Score {
         Self { level: level.into(), outcomes, moves, ranked: true, details: Map::new() }
     }
 
-    /// Whether it is of a level, or with `*` before any variant, of any. No level matches everything.
-    pub fn is_at(&self, key: Option<&str>) -> bool {
+    /// The levels that it counts at: its own, and all of its variant together.
+    pub fn keys(&self) -> Vec<String> {
         let variant = &self.level[self.level.find('/').unwrap_or(self.level.len())..];
-        key.is_none_or(|key| key == self.level || key.strip_prefix('*') == Some(variant))
+        let mut keys = vec![self.level.clone(), format!("*{variant}")];
+        keys.dedup();
+        keys
     }
 
     pub fn with(mut self, detail: &str, value: impl Into<Value>) -> Self {
@@ -67,6 +69,10 @@ pub struct GameResult {
 impl GameResult {
     pub fn seats(&self) -> impl Iterator<Item = (&Name, Outcome)> {
         self.players.iter().zip(self.score.outcomes.iter().copied())
+    }
+
+    pub fn is_against_oneself(&self) -> bool {
+        self.players.first() == self.players.get(1)
     }
 
     /// A won game of one player, to build tests on.

@@ -1,73 +1,76 @@
-//! One player's figures in one game.
+//! One player's figures at one level of a game.
 
-use super::{GameResult, Millis, Name, Outcome};
+use super::{Game, GameResult, Millis, Outcome};
+use std::collections::VecDeque;
 
-#[derive(Debug, Default, PartialEq)]
+/// How many of the latest games a plot shows.
+const PLOTTED: usize = 60;
+/// How many games a player's form is taken over.
+const FORM: usize = 10;
+
+#[derive(Debug, Default)]
 pub struct Statistics {
-    /// When each game ended and whether it was won, oldest first.
-    pub games: Vec<(i64, bool)>,
-    /// When each ranked win ended and how long it took, oldest first.
-    pub times: Vec<(i64, Millis)>,
-    pub fewest_moves: Option<u32>,
+    pub played: usize,
+    pub won: usize,
     pub streak: usize,
     pub best_streak: usize,
+    /// These two count only ranked wins.
+    pub best_time: Option<Millis>,
+    pub fewest_moves: Option<u32>,
+    /// The latest games, oldest first.
+    pub recent: VecDeque<Played>,
+    wins: VecDeque<Win>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Played {
+    finished: i64,
+    pub outcome: Outcome,
+    pub ranked: bool,
+}
+
+#[derive(Debug)]
+struct Win {
+    finished: i64,
+    millis: Millis,
+    /// One for each of [`Game::measures`].
+    measures: Vec<Option<u64>>,
+}
+
+fn keep<T>(latest: &mut VecDeque<T>, most: usize, new: T) {
+    latest.drain(..latest.len().saturating_sub(most - 1));
+    latest.push_back(new);
 }
 
 impl Statistics {
-    /// `results` are one game's, oldest first.
-    pub fn of(results: &[GameResult], player: &Name, level: Option<&str>) -> Self {
-        let mut figures = Self::default();
-        for result in results.iter().filter(|result| result.score.is_at(level)) {
-            let Some((_, outcome)) = result.seats().find(|(name, _)| *name == player) else { continue };
-            let won = outcome == Outcome::Won;
-            figures.games.push((result.finished, won));
-            figures.streak = if won { figures.streak + 1 } else { 0 };
-            figures.best_streak = figures.best_streak.max(figures.streak);
-            if won && result.score.ranked {
-                figures.times.push((result.finished, result.millis));
-                figures.fewest_moves = figures.fewest_moves.into_iter().chain([result.score.moves]).min();
-            }
+    pub(super) fn add(&mut self, game: &Game, result: &GameResult, outcome: Outcome) {
+        let (won, finished, ranked) = (outcome == Outcome::Won, result.finished, result.score.ranked);
+        self.played += 1;
+        self.won += usize::from(won);
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        keep(&mut self.recent, PLOTTED + FORM, Played { finished, outcome, ranked });
+        if won && ranked {
+            self.best_time = self.best_time.into_iter().chain([result.millis]).min();
+            self.fewest_moves = self.fewest_moves.into_iter().chain([result.score.moves]).min();
+            let measures = game.measures.iter().map(|measure| (measure.of)(result)).collect();
+            keep(&mut self.wins, PLOTTED, Win { finished, millis: result.millis, measures });
         }
-        figures
     }
 
-    pub fn won(&self) -> usize {
-        self.games.iter().filter(|(_, won)| *won).count()
+    /// When each of the latest ranked wins ended, and one of the game's measures of it, or else its time.
+    pub fn plot(&self, measure: Option<usize>) -> Vec<(i64, u64)> {
+        let value = |win: &Win| measure.map_or(Some(win.millis), |index| win.measures[index]);
+        self.wins.iter().filter_map(|win| Some((win.finished, value(win)?))).collect()
     }
 
-    pub fn best_time(&self) -> Option<Millis> {
-        self.times.iter().map(|(_, millis)| *millis).min()
-    }
-
-    /// After each game, the per cent won of the ten up to it.
+    /// After each of the latest games, the per cent won of the ten up to it.
     pub fn form(&self) -> Vec<(i64, u64)> {
-        let share = |games: &[(i64, bool)]| (100 * games.iter().filter(|(_, won)| *won).count() / games.len()) as u64;
-        (0..self.games.len())
-            .map(|last| (self.games[last].0, share(&self.games[last.saturating_sub(9)..=last])))
-            .collect()
+        let point = |last: usize| {
+            let games = self.recent.range((last + 1).saturating_sub(FORM)..=last);
+            let won = games.clone().filter(|game| game.outcome == Outcome::Won).count();
+            (self.recent[last].finished, (100 * won / games.len()) as u64)
+        };
+        (self.recent.len().saturating_sub(PLOTTED)..self.recent.len()).map(point).collect()
     }
-}
-
-#[test]
-fn figures_are_one_players_at_one_level() {
-    let game = |name, level, millis, outcome| {
-        let mut result = GameResult::sample(name, level, millis);
-        result.score.outcomes = vec![outcome];
-        result
-    };
-    let (won, lost) = (Outcome::Won, Outcome::Lost);
-    let results = [
-        game("A", "x", 9, won),
-        game("B", "x", 1, lost),
-        game("A", "y", 2, lost),
-        game("A", "x", 7, won),
-        game("A", "x", 3, lost),
-        game("A", "x", 8, won),
-    ];
-    let figures = Statistics::of(&results, &Name::new("A").unwrap(), Some("x"));
-    assert_eq!(
-        (figures.games.len(), figures.won(), figures.streak, figures.best_streak, figures.best_time()),
-        (4, 3, 1, 2, Some(7))
-    );
-    assert_eq!(figures.form().iter().map(|(_, share)| *share).collect::<Vec<_>>(), [100, 100, 66, 75]);
 }

@@ -83,11 +83,16 @@ impl<K: Keys> Store for Browser<K> {
         Ok(Imported { added: added.len(), known: items.len() - added.len(), bare })
     }
 
-    fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {
+    fn each_result(&mut self, game: &str, take: &mut dyn FnMut(GameResult)) -> Result<()> {
         let mut results: Vec<GameResult> = self.all(RESULT)?;
         results.retain(|result| result.game == game);
         results.sort_by_key(|result| result.finished);
-        Ok(results)
+        results.into_iter().for_each(take);
+        Ok(())
+    }
+
+    fn census(&mut self) -> Result<u64> {
+        Ok(self.keys()?.starting_with(RESULT)?.iter().map(|key| super::checksum(&key[RESULT.len()..])).sum())
     }
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {

@@ -28,17 +28,28 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub struct Folder {
     path: PathBuf,
     db: Option<Connection>,
+    /// Whether the connection has been found fit to write with.
+    is_prepared: bool,
     /// After one wait in vain, play is not held up again until the lock has gone.
     locked: bool,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, db: None, locked: false }
+        Self { path, db: None, is_prepared: false, locked: false }
     }
 
     fn with<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        let answer = self.connection().and_then(work);
+        self.attempt(true, work)
+    }
+
+    /// For a small read, which need not wait until the whole file has been checked.
+    fn glance<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        self.attempt(false, work)
+    }
+
+    fn attempt<T>(&mut self, prepares: bool, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        let answer = self.connection(prepares).and_then(work);
         self.locked = matches!(answer, Err(StoreError::Locked));
         if answer.is_err() && !self.locked {
             self.db = None;
@@ -46,18 +57,22 @@ impl Folder {
         answer
     }
 
-    fn connection(&mut self) -> Result<&mut Connection> {
+    fn connection(&mut self, prepares: bool) -> Result<&mut Connection> {
         let patience = if self.locked { Duration::ZERO } else { PATIENCE };
-        let db = match self.db.take() {
+        let mut db = match self.db.take() {
             Some(db) => db,
             None => {
+                self.is_prepared = false;
                 fs::create_dir_all(&self.path)?;
-                let mut db = sqlite::open(&self.path.join(DATABASE), &sqlite::PLAYERS, patience)?;
-                self.take_in_waiting(&mut db);
-                db
+                sqlite::connect(&self.path.join(DATABASE), &sqlite::PLAYERS, patience)?
             }
         };
         db.busy_timeout(patience)?;
+        if prepares && !self.is_prepared {
+            sqlite::prepare(&db)?;
+            self.take_in_waiting(&mut db);
+            self.is_prepared = true;
+        }
         Ok(self.db.insert(db))
     }
 
@@ -95,6 +110,10 @@ fn insert<'a>(
     Ok(added)
 }
 
+fn read_result(row: &rusqlite::Row) -> Result<GameResult> {
+    serde_json::from_str(&row.get::<_, String>(0)?).or(Err(StoreError::Corrupt))
+}
+
 impl Store for Folder {
     fn place(&self) -> String {
         self.path.display().to_string()
@@ -117,17 +136,30 @@ impl Store for Folder {
         Ok(Imported { added, known: items.len() - added, bare: 0 })
     }
 
-    fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {
+    fn each_result(&mut self, game: &str, take: &mut dyn FnMut(GameResult)) -> Result<()> {
         self.with(|db| {
             let mut query = db.prepare("SELECT result FROM results WHERE game = ? ORDER BY finished, rowid")?;
-            let rows = query.query_map([game], |row| row.get::<_, String>(0))?;
-            rows.map(|json| serde_json::from_str(&json?).or(Err(StoreError::Corrupt))).collect()
+            query.query_and_then([game], read_result)?.try_for_each(|result| result.map(&mut *take))
+        })
+    }
+
+    fn page(&mut self, game: &str, passed: usize, count: usize) -> Result<Vec<GameResult>> {
+        let query = "SELECT result FROM results WHERE game = ? ORDER BY finished DESC, rowid DESC LIMIT ? OFFSET ?";
+        self.glance(|db| {
+            db.prepare(query)?.query_and_then(params![game, count as i64, passed as i64], read_result)?.collect()
+        })
+    }
+
+    fn census(&mut self) -> Result<u64> {
+        self.with(|db| {
+            let mut query = db.prepare("SELECT id FROM results")?;
+            query.query_and_then([], |row| Ok(super::checksum(&row.get::<_, String>(0)?)))?.sum()
         })
     }
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {
         let query = "SELECT record FROM records WHERE result = ?";
-        self.with(|db| Ok(db.query_row(query, [result], |row| row.get(0)).optional()?))
+        self.glance(|db| Ok(db.query_row(query, [result], |row| row.get(0)).optional()?))
     }
 
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
@@ -151,7 +183,7 @@ impl Store for Folder {
     fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>> {
         let query = "SELECT id, updated, record FROM saves WHERE game = ? AND owner = ? ORDER BY updated DESC";
         let row =
-            self.with(|db| Ok(db.query_row(query, [game, owner.as_str()], |row| row.try_into()).optional()?))?;
+            self.glance(|db| Ok(db.query_row(query, [game, owner.as_str()], |row| row.try_into()).optional()?))?;
         Ok(row.map(|(id, updated, record)| Saved { id, game: game.into(), owner: owner.clone(), updated, record }))
     }
 
@@ -161,7 +193,7 @@ impl Store for Folder {
 
     fn note(&mut self, key: &str) -> Result<String> {
         let query = "SELECT text FROM notes WHERE key = ?";
-        self.with(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?.unwrap_or_default()))
+        self.glance(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?.unwrap_or_default()))
     }
 
     fn set_note(&mut self, key: &str, text: &str) -> Result<()> {

@@ -1,53 +1,71 @@
 //! The store as the app uses it: play goes on whatever the store does, and each fault is told once.
 
 use super::{
-    Result, Store, StoreError,
+    Result, Store,
+    backlog::{Backlog, Change},
     backup::{Imported, Item},
+    clerk::{Clerk, Digests, Fault, SharedTray},
 };
+#[cfg(not(target_arch = "wasm32"))]
+use super::{folder::Folder, office::Office};
 use crate::{
     games,
-    play::{GameResult, Name, Saved},
+    play::{Digest, Game, GameResult, Name, Saved, Selection},
     settings::Settings,
 };
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::HashMap;
 
-enum Change {
-    Add(Box<GameResult>, String),
-    Delete(Vec<String>),
+enum Staff {
+    /// Works whenever there is a change, before the call returns.
+    #[cfg(any(target_arch = "wasm32", test))]
+    Here(Clerk),
+    #[cfg(not(target_arch = "wasm32"))]
+    Away(Office),
 }
 
 pub struct Library {
     store: Box<dyn Store>,
-    /// Changes to results that the store has not yet taken, in order.
-    changes: VecDeque<Change>,
-    /// The same for unfinished games, by id; `None` deletes.
-    saves: BTreeMap<String, Option<Saved>>,
-    /// And for notes, by key.
-    notes: HashMap<String, String>,
+    staff: Staff,
+    tray: SharedTray,
+    digests: Digests,
+    /// Whether the digests are yet to be read, or still have results that are deleted.
+    is_behind: bool,
     /// What has been read, so that drawing a frame does not go to the store.
-    results: HashMap<String, Vec<GameResult>>,
     latest: HashMap<(String, Name), Option<Saved>>,
     /// False while the stored settings are unread and uncopied, and so must stay.
     may_write_settings: bool,
-    revision: u64,
     told: Vec<String>,
     untold: Vec<String>,
 }
 
 impl Library {
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self {
+        Self::with(store, Staff::Here)
+    }
+
+    /// With a thread for the slow work, which calls `wake` when it has news.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn in_folder(path: std::path::PathBuf, wake: fn()) -> Self {
+        let store = Box::new(Folder::new(path.clone()));
+        Self::with(store, |clerk| Staff::Away(Office::start(clerk, Folder::new(path), wake)))
+    }
+
+    fn with(store: Box<dyn Store>, hire: impl FnOnce(Clerk) -> Staff) -> Self {
+        let tray = SharedTray::default();
+        let mut library = Self {
             store,
-            changes: VecDeque::new(),
-            saves: BTreeMap::new(),
-            notes: HashMap::new(),
-            results: HashMap::new(),
+            staff: hire(Clerk::new(tray.clone())),
+            tray,
+            digests: Digests::default(),
+            is_behind: true,
             latest: HashMap::new(),
             may_write_settings: true,
-            revision: 0,
             told: Vec::new(),
             untold: Vec::new(),
-        }
+        };
+        library.refresh();
+        library
     }
 
     /// Faults that the player has not been told of.
@@ -57,45 +75,70 @@ impl Library {
 
     /// Reads anew what another window may have changed, and tries again what could not be written.
     pub fn refresh(&mut self) {
-        self.revision += 1;
-        self.results.clear();
         self.latest.clear();
-        self.flush();
+        self.tray.lock().wants_look = true;
+        self.ring();
     }
 
-    /// One game's results, oldest first.
-    pub fn results(&mut self, game: &str) -> &[GameResult] {
-        if !self.results.contains_key(game) {
-            let read = self.store.results(game);
-            let mut results = self.or_tell(read);
-            for change in &self.changes {
-                change.apply_to(game, &mut results);
-            }
-            self.results.insert(game.into(), results);
+    /// Takes what the clerk has found.
+    pub fn catch_up(&mut self) {
+        self.exchange(None);
+    }
+
+    /// Returns when the clerk has tried all that it has been given.
+    pub fn wait(&mut self) {
+        match &self.staff {
+            #[cfg(any(target_arch = "wasm32", test))]
+            Staff::Here(_) => {}
+            #[cfg(not(target_arch = "wasm32"))]
+            Staff::Away(office) => office.wait(),
         }
-        &self.results[game]
+        self.catch_up();
     }
 
-    pub fn record(&mut self, result: &str) -> Option<String> {
-        let waiting = self.changes.iter().find_map(|change| match change {
-            Change::Add(added, record) if added.id == result => Some(record.clone()),
-            _ => None,
-        });
-        waiting.or_else(|| {
-            let read = self.store.record(result);
+    /// What is known of a game's results. Just after the start or a deletion, it is a moment behind.
+    pub fn digest(&self, game: &Game) -> &Digest {
+        &self.digests.0[game.id]
+    }
+
+    /// The same, having waited for that moment.
+    pub fn exact_digest(&mut self, game: &Game) -> &Digest {
+        if self.is_behind {
+            self.wait();
+        }
+        self.digest(game)
+    }
+
+    /// Some of a game's results, the latest first.
+    pub fn page(&mut self, game: &Game, passed: usize, count: usize) -> Vec<GameResult> {
+        if self.digest(game).count().min(passed + count) <= Digest::KEPT {
+            return self.digest(game).latest().skip(passed).take(count).cloned().collect();
+        }
+        let read = self.store.page(game.id, passed, count);
+        self.or_tell(read)
+    }
+
+    /// All of a game's results, oldest first. This takes as long as they are many.
+    pub fn results(&mut self, game: &str) -> Vec<GameResult> {
+        self.wait();
+        let (backlog, read) = (self.backlog(), self.store.results(game));
+        let waiting = backlog.added().into_iter().map(|(result, _)| result).filter(|result| result.game == game);
+        self.or_tell(read).into_iter().filter(|result| !backlog.covers(result)).chain(waiting.cloned()).collect()
+    }
+
+    pub fn record(&mut self, id: &str) -> Option<String> {
+        let backlog = self.backlog();
+        let waiting = backlog.added().into_iter().find(|(result, _)| result.id == id);
+        waiting.map(|(_, record)| record.into()).or_else(|| {
+            let read = self.store.record(id);
             self.or_tell(read)
         })
-    }
-
-    /// Changes whenever the results may have.
-    pub fn revision(&self) -> u64 {
-        self.revision
     }
 
     /// All results with their records, also those that the store has not taken.
     pub fn everything(&mut self) -> Vec<Item> {
         self.refresh();
-        let results: Vec<_> = games::ALL.iter().flat_map(|game| self.results(game.id).to_vec()).collect();
+        let results: Vec<_> = games::ALL.iter().flat_map(|game| self.results(game.id)).collect();
         results
             .into_iter()
             .map(|result| (self.record(&result.id), result))
@@ -103,19 +146,15 @@ impl Library {
             .collect()
     }
 
-    /// The results that are only in memory, with their records.
-    pub fn unstored(&self) -> Vec<(&GameResult, &str)> {
-        let mut added = Vec::new();
-        for change in &self.changes {
-            match change {
-                Change::Add(result, record) => added.push((&**result, record.as_str())),
-                Change::Delete(ids) => added.retain(|(result, _)| !ids.contains(&result.id)),
-            }
-        }
-        added
+    /// The results that the store has refused, with their records.
+    pub fn unstored(&self) -> Vec<(GameResult, String)> {
+        let tray = self.tray.lock();
+        let refused = tray.backlog.added().into_iter().filter(|_| tray.has_refused);
+        refused.map(|(result, record)| (result.clone(), record.into())).collect()
     }
 
     pub fn import(&mut self, items: &[Item]) -> Result<Imported> {
+        self.wait();
         self.store.import(items).inspect(|_| self.refresh())
     }
 
@@ -123,39 +162,46 @@ impl Library {
         self.change(Change::Add(Box::new(result), record));
     }
 
-    pub fn delete_results(&mut self, ids: Vec<String>) {
-        self.change(Change::Delete(ids));
+    pub fn delete_results(&mut self, results: Selection) {
+        self.change(Change::Delete(results));
     }
 
     /// The unfinished game that `owner` played last.
     pub fn unfinished(&mut self, game: &str, owner: &Name) -> Option<&Saved> {
         let key = (game.to_owned(), owner.clone());
         if !self.latest.contains_key(&key) {
-            let read = self.store.latest_save(game, owner);
-            let stored = self.or_tell(read).filter(|saved| !self.saves.contains_key(&saved.id));
-            let waiting = self.saves.values().flatten().filter(|saved| saved.game == game && saved.owner == *owner);
-            self.latest.insert(key.clone(), waiting.cloned().chain(stored).max_by_key(|saved| saved.updated));
+            let (backlog, read) = (self.backlog(), self.store.latest_save(game, owner));
+            let mut found = Vec::from_iter(self.or_tell(read));
+            for change in backlog.iter() {
+                if let Change::Save(id, saved) = change {
+                    found.retain(|older| older.id != *id);
+                    found.extend(saved.clone().filter(|saved| saved.game == game && saved.owner == *owner));
+                }
+            }
+            self.latest.insert(key.clone(), found.into_iter().max_by_key(|saved| saved.updated));
         }
         self.latest[&key].as_ref()
     }
 
     /// Keeps an unfinished game under `id`, or with `None` forgets it.
     pub fn save(&mut self, id: &str, saved: Option<Saved>) {
-        self.saves.insert(id.into(), saved);
         self.latest.clear();
-        self.flush();
+        self.change(Change::Save(id.into(), saved));
     }
 
     pub fn note(&mut self, key: &str) -> String {
-        self.notes.get(key).cloned().unwrap_or_else(|| {
+        let waiting = self.backlog().iter().find_map(|change| match change {
+            Change::Note(waiting, text) if waiting == key => Some(text.clone()),
+            _ => None,
+        });
+        waiting.unwrap_or_else(|| {
             let read = self.store.note(key);
             self.or_tell(read)
         })
     }
 
     pub fn set_note(&mut self, key: &str, text: String) {
-        self.notes.insert(key.into(), text);
-        self.flush();
+        self.change(Change::Note(key.into(), text));
     }
 
     /// The stored settings; or the defaults, and a fault that says why.
@@ -167,7 +213,7 @@ impl Library {
             },
             Err(fault) => {
                 self.may_write_settings = false;
-                self.tell_of(&fault);
+                self.tell_of(Fault::Store(fault));
                 return Settings::default();
             }
         };
@@ -181,71 +227,66 @@ impl Library {
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        if self.may_write_settings
-            && let Err(fault) = self.store.write_settings(&settings.to_ron())
-        {
-            self.tell(tr!("settings-unsaved", place = self.store.place(), fault = fault.to_string()));
+        if self.may_write_settings {
+            self.change(Change::Settings(settings.to_ron()));
         }
+    }
+
+    /// To be taken before the store is read: whatever leaves it later is in the store by then.
+    fn backlog(&self) -> Backlog {
+        self.tray.lock().backlog.clone()
     }
 
     fn change(&mut self, change: Change) {
-        self.revision += 1;
-        for (game, results) in &mut self.results {
-            change.apply_to(game, results);
-        }
-        self.changes.push_back(change);
-        self.flush();
+        self.exchange(Some(change));
+        self.ring();
     }
 
-    /// Results go before saves, so that a crash in between leaves a finished game twice and not never.
-    fn flush(&mut self) {
-        let mut fault = None;
-        // Each is offered even after a fault, since the store may have a spare place for it.
-        self.changes.retain(|change| {
-            let written = match change {
-                Change::Add(result, record) => self.store.add_result(result, record),
-                Change::Delete(ids) => self.store.delete_results(ids),
-            };
-            fault = fault.take().or(written.err());
-            fault.is_some()
-        });
-        self.saves.retain(|id, saved| {
-            let written = match saved {
-                Some(saved) => self.store.save(saved),
-                None => self.store.delete_save(id),
-            };
-            written.map_err(|failed| fault = Some(failed)).is_err()
-        });
-        self.notes.retain(|key, text| self.store.set_note(key, text).map_err(|failed| fault = Some(failed)).is_err());
-        if let Some(fault) = fault {
-            self.tell_of(&fault);
+    /// Empties the tray and puts a change in it, in one step, so that no digest misses a result or has it twice.
+    fn exchange(&mut self, change: Option<Change>) {
+        let mut tray = self.tray.lock();
+        if let Some(digests) = tray.digests.take() {
+            (self.digests, self.is_behind) = (digests, false);
+        }
+        match &change {
+            Some(Change::Add(result, _)) => self.digests.add((**result).clone()),
+            Some(Change::Delete(_)) => (self.is_behind, tray.wants_look) = (true, true),
+            _ => {}
+        }
+        change.into_iter().for_each(|change| tray.backlog.push(change));
+        let faults = std::mem::take(&mut tray.faults);
+        drop(tray);
+        faults.into_iter().for_each(|fault| self.tell_of(fault));
+    }
+
+    fn ring(&mut self) {
+        match &mut self.staff {
+            #[cfg(any(target_arch = "wasm32", test))]
+            Staff::Here(clerk) => {
+                clerk.work(&mut *self.store);
+                self.catch_up();
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Staff::Away(office) => office.ring(),
         }
     }
 
     fn or_tell<T: Default>(&mut self, answer: Result<T>) -> T {
-        answer.inspect_err(|fault| self.tell_of(fault)).unwrap_or_default()
+        answer.map_err(|fault| self.tell_of(Fault::Store(fault))).unwrap_or_default()
     }
 
-    fn tell_of(&mut self, fault: &StoreError) {
-        self.tell(tr!("store-fault", place = self.store.place(), fault = fault.to_string()));
+    fn tell_of(&mut self, fault: Fault) {
+        let (message, cause) = match fault {
+            Fault::Store(cause) => ("store-fault", cause),
+            Fault::Settings(cause) => ("settings-unsaved", cause),
+        };
+        self.tell(tr!(message, place = self.store.place(), fault = cause.to_string()));
     }
 
     fn tell(&mut self, message: String) {
         if !self.told.contains(&message) {
             self.told.push(message.clone());
             self.untold.push(message);
-        }
-    }
-}
-
-impl Change {
-    fn apply_to(&self, game: &str, results: &mut Vec<GameResult>) {
-        match self {
-            Self::Add(added, _) if added.game == game && results.iter().all(|result| result.id != added.id) => {
-                results.push((**added).clone());
-            }
-            Self::Add(..) => {}
-            Self::Delete(ids) => results.retain(|result| !ids.contains(&result.id)),
         }
     }
 }

@@ -1,11 +1,15 @@
 //! Where results, unfinished games and settings are kept: a folder natively, localStorage in the browser.
 
+mod backlog;
 pub mod backup;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod browser;
+mod clerk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
 mod library;
+#[cfg(not(target_arch = "wasm32"))]
+mod office;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
 #[cfg(test)]
@@ -33,6 +37,10 @@ pub enum StoreError {
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
+fn checksum(id: &str) -> u64 {
+    crc32fast::hash(id.as_bytes()).into()
+}
+
 /// A store that cannot be used is left as it is, and tried again at the next call.
 pub trait Store {
     /// Where it is, in words for the player.
@@ -42,8 +50,18 @@ pub trait Store {
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()>;
     /// Adds a backup's results that are not here yet, all or none.
     fn import(&mut self, items: &[backup::Item]) -> Result<backup::Imported>;
-    /// One game's results, oldest first.
-    fn results(&mut self, game: &str) -> Result<Vec<GameResult>>;
+    /// Goes through one game's results, oldest first, without holding them all.
+    fn each_result(&mut self, game: &str, take: &mut dyn FnMut(GameResult)) -> Result<()>;
+    fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {
+        let mut results = Vec::new();
+        self.each_result(game, &mut |result| results.push(result)).map(|()| results)
+    }
+    /// A page of them, the latest first.
+    fn page(&mut self, game: &str, passed: usize, count: usize) -> Result<Vec<GameResult>> {
+        Ok(self.results(game)?.into_iter().rev().skip(passed).take(count).collect())
+    }
+    /// The sum of the [`checksum`]s of all results' ids, which tells whether another window has changed them.
+    fn census(&mut self) -> Result<u64>;
     fn record(&mut self, result: &str) -> Result<Option<String>>;
     fn delete_results(&mut self, ids: &[String]) -> Result<()>;
 

@@ -36,28 +36,42 @@ const MIGRATIONS: &[&str] = &["
     CREATE TABLE notes (key TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
 "];
 
-/// Opens or makes the database. Nothing is written until it is known to be ours, whole, and no newer than we are.
+/// Opens or makes the database, ready for writing.
+#[cfg(feature = "server")]
 pub fn open(path: &Path, schema: &Schema, patience: Duration) -> Result<Connection> {
+    let db = connect(path, schema, patience)?;
+    prepare(&db).map(|()| db)
+}
+
+/// Opens or makes the database, if it is ours and no newer than we are. Before it is written to, it must be [`prepare`]d.
+pub fn connect(path: &Path, schema: &Schema, patience: Duration) -> Result<Connection> {
     let read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
     let mut db = match read_only {
         true => Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?,
         false => Connection::open(path)?,
     };
     db.busy_timeout(patience)?;
-    let found = version(&db, schema)?;
-    if db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
-        return Err(StoreError::Corrupt);
-    }
-    if found < schema.migrations.len() {
+    if version(&db, schema)? < schema.migrations.len() {
+        check(&db)?;
         migrate(&mut db, schema)?;
     }
+    Ok(db)
+}
+
+/// Reads the whole file, so that nothing is written to one that is damaged.
+pub fn prepare(db: &Connection) -> Result<()> {
+    check(db)?;
     // With a write-ahead log, a commit survives the program being killed without waiting for the disk.
     // Changing the mode fails at once while another window has the file open, and the old mode is safe too.
-    if !read_only && db.pragma_update(None, "journal_mode", "WAL").is_ok() {
+    if !db.is_readonly(rusqlite::MAIN_DB)? && db.pragma_update(None, "journal_mode", "WAL").is_ok() {
         db.pragma_update(None, "synchronous", "NORMAL")?;
     }
-    db.pragma_update(None, "foreign_keys", true)?;
-    Ok(db)
+    Ok(db.pragma_update(None, "foreign_keys", true)?)
+}
+
+fn check(db: &Connection) -> Result<()> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Corrupt) }
 }
 
 fn version(db: &Connection, schema: &Schema) -> Result<usize> {

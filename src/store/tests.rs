@@ -4,7 +4,7 @@ use super::{
     folder::Folder,
     *,
 };
-use crate::settings::Settings;
+use crate::{games::mines::GAME, play::Selection, settings::Settings};
 use std::{cell::RefCell, collections::BTreeMap, fs, path::Path, rc::Rc};
 
 const QUOTA: usize = 500_000;
@@ -34,9 +34,10 @@ impl Keys for Tab {
 }
 
 /// Runs a test on each kind of store; every call of its argument opens another window on the same data.
-fn on_both(test: impl Fn(&dyn Fn() -> Library)) {
+fn on_each(test: impl Fn(&dyn Fn() -> Library)) {
     let (folder, tab) = (tempfile::tempdir().unwrap(), Tab::default());
-    test(&|| open(folder.path()));
+    test(&|| open(&folder.path().join("plain")));
+    test(&|| Library::in_folder(folder.path().join("threaded"), || {}));
     test(&|| Library::new(Box::new(Browser(tab.clone()))));
 }
 
@@ -56,18 +57,64 @@ fn saved(id: &str, updated: i64) -> Option<Saved> {
 
 #[test]
 fn a_result_is_kept_whole_until_it_is_deleted() {
-    on_both(|open| {
+    on_each(|open| {
         let result = win(&mut open(), "美咲'; --");
         assert_eq!(open().results("mines"), std::slice::from_ref(&result));
         assert_eq!((open().results("chess").len(), open().record(&result.id).as_deref()), (0, Some("{}")));
-        open().delete_results(vec![result.id.clone()]);
+        open().delete_results(Selection::These(vec![result.id.clone()]));
         assert_eq!((open().results("mines").len(), open().record(&result.id)), (0, None));
     });
 }
 
 #[test]
+fn the_digest_follows_this_window_and_others() {
+    on_each(|open| {
+        let (mut library, mut other) = (open(), open());
+        let names = |library: &mut Library| {
+            library.refresh();
+            library.wait();
+            library.digest(&GAME).latest().rev().map(|result| result.players[0].to_string()).collect::<String>()
+        };
+        let first = win(&mut library, "A");
+        assert_eq!(library.exact_digest(&GAME).count(), 1);
+        library.wait();
+        win(&mut other, "B");
+        other.wait();
+        assert_eq!(names(&mut library).len(), 2);
+        library.delete_results(Selection::These(vec![first.id]));
+        assert_eq!(library.exact_digest(&GAME).count(), 1);
+        assert_eq!(names(&mut other), "B");
+        other.delete_results(other.digest(&GAME).all_at("*").0);
+        assert_eq!((names(&mut other), names(&mut library)), (String::new(), String::new()));
+    });
+}
+
+#[test]
+fn what_is_done_while_the_thread_reads_counts_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = |finished| backup::Item::new(GameResult { finished, ..GameResult::sample("A", "expert", 1) }, None);
+    open(folder.path()).import(&(0..2000).map(old).collect::<Vec<_>>()).unwrap();
+    let mut library = Library::in_folder(folder.path().into(), || {});
+    for round in 0..300 {
+        let id = win(&mut library, "B").id;
+        library.save("a", saved("a", round));
+        assert_eq!(library.unfinished("mines", &Name::default()), saved("a", round).as_ref());
+        if round % 50 == 0 {
+            library.delete_results(Selection::These(vec![id]));
+        }
+        library.refresh();
+    }
+    assert_eq!(library.exact_digest(&GAME).count(), 2294);
+    library.wait();
+    let page = library.page(&GAME, 2290, 30);
+    assert_eq!(page.iter().map(|result| result.finished).collect::<Vec<_>>(), [3, 2, 1, 0]);
+    drop(library);
+    assert_eq!(open(folder.path()).results("mines").len(), 2294);
+}
+
+#[test]
 fn a_note_is_kept() {
-    on_both(|open| {
+    on_each(|open| {
         open().set_note("words", "ä\nő".into());
         assert_eq!([open().note("words"), open().note("other")], ["ä\nő", ""]);
     });
@@ -75,7 +122,7 @@ fn a_note_is_kept() {
 
 #[test]
 fn two_windows_keep_each_others_unfinished_games() {
-    on_both(|open| {
+    on_each(|open| {
         open().save("a", saved("a", 1));
         open().save("b", saved("b", 2));
         assert_eq!(open().unfinished("mines", &Name::default()), saved("b", 2).as_ref());
@@ -109,7 +156,7 @@ fn a_locked_store_is_named_once_and_gets_the_result_at_the_next_start() {
     win(&mut library, "Bo");
     win(&mut library, "Cy");
     assert!(matches!(&library.take_faults()[..], [fault] if fault.contains("locked")));
-    assert_eq!(library.results("mines").len(), 3);
+    assert_eq!((library.results("mines").len(), library.digest(&GAME).count()), (3, 3));
     drop((library, other));
     assert_eq!(open(folder.path()).results("mines").len(), 3);
 }
@@ -179,7 +226,7 @@ fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
     let mut source = Library::new(Box::new(Browser(Tab::default())));
     let results = [win(&mut source, "A"), win(&mut source, "B")];
     let items = backup::read(backup::write(&source.everything()).as_bytes()).unwrap();
-    on_both(|open| {
+    on_each(|open| {
         assert_eq!(open().import(&items[..1]), Ok(Imported { added: 1, known: 0, bare: 0 }));
         assert_eq!(open().import(&items), Ok(Imported { added: 1, known: 1, bare: 0 }));
         assert!(

@@ -13,6 +13,9 @@ use crate::{
 use bevy::input::mouse::MouseButton;
 use tokio::{net::TcpListener, runtime::Runtime};
 
+/// Short games, and a minefield that is too large to clear by luck.
+const GAMES: &str = "memory: (pairs: 3), rps: (points_to_win: 2), mines: (level: Intermediate)";
+
 struct Host {
     running: Option<Runtime>,
     address: String,
@@ -43,7 +46,7 @@ impl Host {
     }
 
     fn settings(&self, name: &str) -> String {
-        format!("player: {name:?}, site: \"http://{}\", memory: (pairs: 3), rps: (points_to_win: 2)", self.address)
+        format!("player: {name:?}, site: \"http://{}\", {GAMES}", self.address)
     }
 
     fn player(&self, name: &str, start: Go) -> Player {
@@ -181,10 +184,11 @@ fn a_race_ends_for_both_when_one_opens_a_mine() {
     let covered = |player: &Player| player.screen().iter().find(|seen| seen.value == "Covered").unwrap().name.clone();
     let flagged = covered(&bo);
     bo.click(&flagged, MouseButton::Right);
+    bo.wait_until("the flag", |bo| bo.session::<mines::view::MinesView>().actions() == 0);
     while !ann.sees("Rematch") {
         let cell = covered(&ann);
         ann.press(&cell);
-        ann.wait_until("the cell", |ann| ann.value(&cell) != "Covered");
+        ann.wait_until("the server's answer", |ann| !["Covered", "Sunk"].contains(&ann.value(&cell)));
     }
     bo.wait_for("Ann hit a mine.");
     assert_eq!(bo.value(&flagged), "Flag");

@@ -7,9 +7,11 @@ use crate::{
         nav::Nav,
         probe::Probe,
     },
-    store::folder::Folder,
+    store::Library,
 };
 use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::ScheduleLabel,
     prelude::*,
     window::{PresentMode, WindowResizeConstraints},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
@@ -17,7 +19,8 @@ use bevy::{
 use bevy_egui::egui::{self, Color32, Id, TextEdit, TextureHandle, Ui};
 use std::{
     env, fs,
-    path::PathBuf,
+    io::{self, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
     sync::mpsc::{self, RecvTimeoutError},
     time::Duration,
@@ -40,20 +43,34 @@ pub fn run_in_window(data: PathBuf, start: Nav) -> Result<ExitCode, String> {
         present_mode: PresentMode::AutoVsync,
         ..default()
     };
-    let exit = crate::app::run(window, Box::new(Folder::new(data)), start, is_set(PROBE_FILE));
+    let library = Library::in_folder(data, super::wake);
+    let exit = crate::app::run(window, library, start, is_set(PROBE_FILE));
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
+/// Runs when a frame's update has ended, and before it is rendered.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Report;
+
 pub(in crate::app) fn plugin(app: &mut App) {
     if let Some(file) = env::var_os(PROBE_FILE).map(PathBuf::from) {
-        app.add_systems(Last, move |probe: Res<Probe>| {
-            let draft = file.with_extension("draft");
-            let written =
-                fs::write(&draft, serde_json::json!(*probe).to_string()).and_then(|()| fs::rename(&draft, &file));
-            if let Err(cause) = written {
+        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Report);
+        app.add_systems(Report, move |mut probe: ResMut<Probe>, time: Res<Time<Real>>| {
+            probe.update = time.last_update().map_or(0.0, |start| start.elapsed().as_secs_f32() * 1000.0);
+            if let Err(cause) = report(&probe, &file) {
                 error_once!("cannot write {}: {cause}", file.display());
             }
         });
+    }
+}
+
+/// A `.jsonl` file gets a line for each frame, and any other holds the latest.
+fn report(probe: &Probe, file: &Path) -> io::Result<()> {
+    let (line, draft) = (serde_json::to_string(probe)? + "\n", file.with_extension("draft"));
+    if file.extension().is_some_and(|extension| extension == "jsonl") {
+        fs::File::options().create(true).append(true).open(file)?.write_all(line.as_bytes())
+    } else {
+        fs::write(&draft, line).and_then(|()| fs::rename(&draft, file))
     }
 }
 

@@ -68,7 +68,12 @@ pub fn run_in_browser() -> ExitCode {
         prevent_default_event_handling: false,
         ..default()
     };
-    crate::app::run(window, Box::new(Browser(LocalStorage)), Nav::starting_with(Go::Home), wants_probe());
+    crate::app::run(
+        window,
+        crate::store::Library::new(Box::new(Browser(LocalStorage))),
+        Nav::starting_with(Go::Home),
+        wants_probe(),
+    );
     ExitCode::SUCCESS
 }
 

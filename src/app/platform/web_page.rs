@@ -81,8 +81,7 @@ fn hand_over_results(shell: Shell, mut handed: Local<Option<Vec<String>>>) {
     let unstored = shell.library.unstored();
     let ids = Some(unstored.iter().map(|(result, _)| result.id.clone()).collect());
     if *handed != ids {
-        let items: Vec<_> =
-            unstored.into_iter().map(|(result, record)| Item::new(result.clone(), Some(record))).collect();
+        let items: Vec<_> = unstored.into_iter().map(|(result, record)| Item::new(result, Some(&record))).collect();
         hold_results((!items.is_empty()).then(|| backup::write(&items)));
         *handed = ids;
     }

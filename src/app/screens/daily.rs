@@ -9,38 +9,24 @@ use crate::{
         theme::Themed,
     },
     games, i18n,
-    play::{Day, Game, Name},
+    play::{Day, Game},
 };
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-/// The streaks, worked out once for each day, player and state of the store.
-#[derive(Default)]
-pub struct Card {
-    made_for: Option<(Day, Name, u64)>,
-    streaks: Vec<(&'static Game, (usize, bool))>,
-}
-
-impl Card {
-    pub fn put(&mut self, ui: &Ui, rect: Rect, low: bool, shell: &mut Shell) {
-        let (today, player) = (Day::today(), shell.settings.player.clone());
-        let wanted = Some((today, player.clone(), shell.library.revision()));
-        if self.made_for != wanted {
-            let dailies = games::ALL.iter().copied().filter(|game| game.daily);
-            self.streaks = dailies.map(|game| (game, today.streak(shell.library.results(game.id), &player))).collect();
-            self.made_for = wanted;
-        }
-        kit::card(ui, rect);
-        let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
-        let mut head = inside.cut_top(if low { 26.0 } else { 36.0 }).shrink2(vec2(4.0, 0.0));
-        head.max.x = Text::new(i18n::calendar(today.date())).size(14.0).soft().right().put(ui, head).left() - GAP;
-        Text::new(tr!("daily-games")).size(if low { 19.0 } else { 22.0 }).bold().put(ui, head);
-        let count = self.streaks.len();
-        let height = (inside.height() + GAP) / count as f32 - GAP;
-        for (index, &(game, streak)) in self.streaks.iter().enumerate() {
-            let place = if low { inside.column(index, count) } else { inside.cut_top(height) };
-            if tile(ui, place, game, streak, low) {
-                shell.nav.go(Go::Daily(game));
-            }
+pub fn card(ui: &Ui, rect: Rect, low: bool, shell: &mut Shell) {
+    let (today, dailies) = (Day::today(), games::ALL.iter().copied().filter(|game| game.daily));
+    kit::card(ui, rect);
+    let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
+    let mut head = inside.cut_top(if low { 26.0 } else { 36.0 }).shrink2(vec2(4.0, 0.0));
+    head.max.x = Text::new(i18n::calendar(today.date())).size(14.0).soft().right().put(ui, head).left() - GAP;
+    Text::new(tr!("daily-games")).size(if low { 19.0 } else { 22.0 }).bold().put(ui, head);
+    let count = dailies.clone().count();
+    let height = (inside.height() + GAP) / count as f32 - GAP;
+    for (index, game) in dailies.enumerate() {
+        let streak = shell.library.digest(game).daily_streak(&shell.settings.player, today);
+        let place = if low { inside.column(index, count) } else { inside.cut_top(height) };
+        if tile(ui, place, game, streak, low) {
+            shell.nav.go(Go::Daily(game));
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     games,
     play::Game,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, in_state};
 use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 const BETWEEN: f32 = 18.0;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Home)));
 }
 
-fn show(mut shell: Shell, mut today: Local<daily::Card>) {
+fn show(mut shell: Shell) {
     let mut ui = bar::show(&mut shell, bar::Place::Home, None);
     let room = ui.max_rect().size();
     // The last card is that of the daily games.
@@ -60,7 +60,7 @@ fn show(mut shell: Shell, mut today: Local<daily::Card>) {
                 let ui = ui.new_child(UiBuilder::new().id_salt(game));
                 match game {
                     Some(game) => card(&ui, rect, game, &mut shell),
-                    None => today.put(&ui, rect, height <= LOW_CARD, &mut shell),
+                    None => daily::card(&ui, rect, height <= LOW_CARD, &mut shell),
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::{
         nav::Dialog,
         theme::Themed,
     },
-    play::Standing,
+    play::{Figure, GameResult, Selection, Standing},
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
@@ -24,16 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Sheet {
     levels: Levels,
-    rows: Vec<Standing>,
     /// The question being asked, and the results that a yes deletes.
-    doomed: Option<(String, Vec<String>)>,
-}
-
-impl Sheet {
-    fn new(levels: Levels, shell: &mut Shell) -> Self {
-        let rows = levels.game.ranking.standings(shell.library.results(levels.game.id), Some(&levels.key()));
-        Self { levels, rows, doomed: None }
-    }
+    doomed: Option<(String, Selection)>,
 }
 
 fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
@@ -43,22 +35,18 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
     };
     let sheet = open.get_or_insert_with(|| {
         shell.library.refresh();
-        let latest = shell.nav.latest.as_ref().filter(|latest| latest.game == game);
-        let mut levels = Levels::at(game, latest.map(|latest| latest.level.as_str()));
-        if latest.is_none() {
-            let last = shell.library.results(game.id).last().map(|last| last.score.level.as_str());
-            levels = Levels::at(game, last);
-            levels.level = None;
-        }
-        Sheet::new(levels, &mut shell)
+        let level = |result: &GameResult| Levels::at(game, Some(&result.score.level));
+        let levels = match shell.nav.latest.as_ref().filter(|latest| latest.result.game == game.id) {
+            Some(latest) => level(&latest.result),
+            None => shell.library.digest(game).latest().next().map_or(Levels::at(game, None), level).all(),
+        };
+        Sheet { levels, doomed: None }
     });
     let ctx = shell.frame.ctx.clone();
-    if let Some((question, ids)) = &sheet.doomed {
-        if let Some(sure) = kit::confirm(&ctx, &tr!("delete-title"), question.clone(), tr!("delete")) {
-            if sure {
-                shell.library.delete_results(ids.clone());
-            }
-            *sheet = Sheet::new(sheet.levels, &mut shell);
+    if let Some((question, _)) = &sheet.doomed {
+        let answer = kit::confirm(&ctx, &tr!("delete-title"), question.clone(), tr!("delete"));
+        if let Some((_, results)) = sheet.doomed.take_if(|_| answer.is_some()).filter(|_| answer == Some(true)) {
+            shell.library.delete_results(results);
         }
     } else if kit::dialog(&ctx, &tr!("leaderboard"), |ui| content(ui, sheet, &mut shell)) {
         shell.nav.dialog = None;
@@ -67,18 +55,18 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
 
 fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
     let game = sheet.levels.game;
-    if sheet.levels.choose(ui) {
-        *sheet = Sheet::new(sheet.levels, shell);
-    }
-    if sheet.rows.is_empty() {
+    sheet.levels.choose(ui);
+    let (digest, key) = (shell.library.digest(game), sheet.levels.key());
+    let rows = digest.standings(&key);
+    if rows.is_empty() {
         let picture = kit::line(ui, 130.0).shrink(20.0);
         Art::named("app/trophy").paint(ui, picture);
         Text::new(tr!("leaderboard-empty")).soft().centred().show(ui);
         ui.add_space(14.0);
         return;
     }
-    for (index, row) in sheet.rows.iter().enumerate() {
-        let new = shell.nav.latest.as_ref().is_some_and(|latest| row.results.contains(&latest.id));
+    for (index, row) in rows.iter().enumerate() {
+        let new = shell.nav.latest.as_ref().is_some_and(|latest| row.latest == latest.result.id);
         let mut rect = kit::line(ui, 54.0);
         ui.add_space(-8.0);
         if new {
@@ -87,7 +75,7 @@ fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
         let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0));
         rect.max.x += kit::GAP;
         // A narrow list has no room for another button, and its rows are one.
-        if game.replays.is_some() {
+        if let (Some(_), Figure::Win(win)) = (game.replays, &row.figure) {
             let label = tr!("replay-place", place = index + 1);
             let pressed = if rect.width() > 380.0 {
                 Button::new(label).icon(icon::FILM_STRIP).quiet().put(ui, rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0)))
@@ -95,21 +83,19 @@ fn content(ui: &mut Ui, sheet: &mut Sheet, shell: &mut Shell) {
                 kit::control(ui, rect, &label, "", true).clicked()
             };
             if pressed {
-                shell.nav.watch(game, row.results.first().cloned());
+                shell.nav.watch(game, Some(win.clone()));
             }
         }
         standing(ui, rect.shrink2(vec2(6.0, 0.0)), index, row, new, sheet);
         if Button::new(tr!("delete-place", place = index + 1)).icon(icon::TRASH).quiet().put(ui, bin) {
-            let question = tr!("delete-question", name = row.name.as_str(), count = row.results.len());
+            let question = tr!("delete-question", name = row.name.as_str(), count = row.count);
             sheet.doomed = Some((question, row.results.clone()));
         }
     }
     ui.add_space(8.0);
     if Button::new(tr!("delete-all")).icon(icon::TRASH).quiet().show(ui) {
-        let key = sheet.levels.key();
-        let shown = shell.library.results(game.id).iter().filter(|result| result.score.is_at(Some(&key)));
-        let ids: Vec<_> = shown.map(|result| result.id.clone()).collect();
-        sheet.doomed = Some((tr!("delete-all-question", count = ids.len()), ids));
+        let (results, count) = digest.all_at(&key);
+        sheet.doomed = Some((tr!("delete-all-question", count = count), results));
     }
 }
 

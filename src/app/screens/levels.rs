@@ -18,21 +18,24 @@ impl Levels {
         Self { game, level, is_variant: key.is_none_or(|key| key.contains('/')) }
     }
 
+    pub fn all(self) -> Self {
+        Self { level: None, ..self }
+    }
+
     pub fn key(self) -> String {
         self.game.level_key(self.level.unwrap_or("*"), self.is_variant)
     }
 
-    /// Says whether something was pressed.
-    pub fn choose(&mut self, ui: &mut Ui) -> bool {
+    pub fn choose(&mut self, ui: &mut Ui) {
         let game = self.game;
         let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
-        let kinds = || [true, false].map(|is_variant| (is_variant, game.variant_name(is_variant)));
-        let switched = game.variant.is_some() && kit::choice(ui, &mut self.is_variant, kinds());
         if game.variant.is_some() {
+            let kinds = [true, false].map(|is_variant| (is_variant, game.variant_name(is_variant)));
+            kit::choice(ui, &mut self.is_variant, kinds);
             kit::heading(ui, tr!("level"));
         }
-        switched
-            | (!game.levels.is_empty()
-                && kit::choice(ui, &mut self.level, [(None, tr!("all-levels"))].into_iter().chain(levels)))
+        if !game.levels.is_empty() {
+            kit::choice(ui, &mut self.level, [(None, tr!("all-levels"))].into_iter().chain(levels));
+        }
     }
 }

@@ -11,13 +11,10 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Game, GameResult, Name, Outcome, Ranking, Statistics},
+    play::{Game, Name, Ranking},
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local};
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, lerp, pos2, vec2};
-
-/// How many of the latest games the plot shows.
-const PLOTTED: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, show.in_set(Step::Dialogs));
@@ -28,7 +25,6 @@ struct Sheet {
     levels: Levels,
     /// Which of the game's measures is plotted, in place of the times.
     measure: Option<usize>,
-    figures: Option<(Statistics, Vec<(i64, u64)>)>,
 }
 
 fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
@@ -38,17 +34,9 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
     };
     let sheet = open.get_or_insert_with(|| {
         // Times mean something only within a level, so a timed game opens at the one played last.
-        let (player, results) = (shell.settings.player.clone(), shell.library.results(game.id));
-        let last = results
-            .iter()
-            .rfind(|result| result.players.contains(&player))
-            .filter(|_| game.ranking == Ranking::Fastest);
-        Sheet {
-            levels: Levels::at(game, last.map(|last| last.score.level.as_str())),
-            player,
-            measure: None,
-            figures: None,
-        }
+        let (player, mut latest) = (shell.settings.player.clone(), shell.library.digest(game).latest());
+        let last = latest.find(|result| result.players.contains(&player)).filter(|_| game.ranking == Ranking::Fastest);
+        Sheet { levels: Levels::at(game, last.map(|last| last.score.level.as_str())), player, measure: None }
     });
     if kit::dialog(&shell.frame.ctx.clone(), &tr!("statistics"), |ui| content(ui, game, sheet, &mut shell)) {
         shell.nav.dialog = None;
@@ -56,46 +44,31 @@ fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
 }
 
 fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shell) {
-    let mut names = shell.settings.players.clone();
-    let opponent = &shell.settings.opponent;
-    if !names.contains(opponent)
-        && shell.library.results(game.id).iter().any(|result| result.players.contains(opponent))
-    {
+    let (mut names, opponent, digest) =
+        (shell.settings.players.clone(), &shell.settings.opponent, shell.library.digest(game));
+    if !names.contains(opponent) && digest.has_played(opponent) {
         names.push(opponent.clone());
     }
-    let switched = names.len() > 1
-        && kit::choice(ui, &mut sheet.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
-    if sheet.levels.choose(ui) || switched {
-        sheet.figures = None;
+    if names.len() > 1 {
+        kit::choice(ui, &mut sheet.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
     }
-    let (key, measure) = (sheet.levels.key(), sheet.measure.map(|index| &game.measures[index]));
-    let (figures, points) = sheet.figures.get_or_insert_with(|| {
-        let results = shell.library.results(game.id);
-        let is_win = |result: &&GameResult| {
-            result.score.ranked
-                && result.score.is_at(Some(&key))
-                && result.seats().any(|seat| seat == (&sheet.player, Outcome::Won))
-        };
-        let point = |result: &GameResult| {
-            Some((result.finished, measure.map_or(Some(result.millis), |measure| (measure.of)(result))?))
-        };
-        (Statistics::of(results, &sheet.player, Some(&key)), results.iter().filter(is_win).filter_map(point).collect())
-    });
-    if figures.games.is_empty() {
+    sheet.levels.choose(ui);
+    let Some(figures) = digest.statistics(&sheet.player, &sheet.levels.key()) else {
         let rect = kit::line(ui, 90.0);
         Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
         return;
-    }
-    let (played, won) = (figures.games.len(), figures.won());
+    };
+
+    let (played, won) = (figures.played, figures.won);
     let mut tiles = vec![
         ("statistics-played", played.to_string()),
         ("statistics-won", format!("{won} ({})", tr!("percent", number = (100 * won + played / 2) / played))),
         ("statistics-streak", figures.streak.to_string()),
         ("statistics-best-streak", figures.best_streak.to_string()),
     ];
-    let timed = game.ranking == Ranking::Fastest && sheet.levels.level.is_some() && !figures.times.is_empty();
+    let timed = game.ranking == Ranking::Fastest && sheet.levels.level.is_some() && figures.best_time.is_some();
     if timed {
-        tiles.extend(figures.best_time().map(|best| ("statistics-best-time", i18n::exact_time(best))));
+        tiles.extend(figures.best_time.map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
     tiles.extend(figures.fewest_moves.map(|moves| ("statistics-fewest-moves", moves.to_string())));
     for pair in tiles.chunks(2) {
@@ -106,15 +79,14 @@ fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shel
     }
     if timed {
         kit::heading(ui, tr!(if game.measures.is_empty() { "statistics-times" } else { "statistics-wins" }));
+        let (measure, points) = (sheet.measure.map(|index| &game.measures[index]), figures.plot(sheet.measure));
         let (step, label) =
             measure.map_or((10_000, i18n::clock as fn(u64) -> String), |measure| (measure.step, measure.show));
-        let most = points.iter().rev().take(PLOTTED).map(|(_, value)| *value).max().unwrap_or(0);
-        plot(ui, points, most.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
+        let most = points.iter().map(|(_, value)| *value).max().unwrap_or(0);
+        plot(ui, &points, most.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
         let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
-        if !game.measures.is_empty()
-            && kit::choice(ui, &mut sheet.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures))
-        {
-            sheet.figures = None;
+        if !game.measures.is_empty() {
+            kit::choice(ui, &mut sheet.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures));
         }
     } else {
         kit::heading(ui, tr!("statistics-share"));
@@ -130,9 +102,9 @@ fn tile(ui: &Ui, rect: Rect, label: String, figure: &str) {
     Text::new(label).size(14.0).soft().centred().put(ui, bottom);
 }
 
-/// The latest points, a game a step, from 0 to `top`, between the dates of the first and the last.
+/// The points, a game a step, from 0 to `top`, between the dates of the first and the last.
 fn plot(ui: &mut Ui, points: &[(i64, u64)], top: u64, label: impl Fn(u64) -> String) {
-    let (points, colours) = (&points[points.len().saturating_sub(PLOTTED)..], ui.colours());
+    let colours = ui.colours();
     let mut area = kit::line(ui, 170.0).shrink2(vec2(0.0, 8.0));
     probe::note(ui, Kind::Cell, area, || {
         ("plot".into(), points.last().map(|(_, value)| label(*value)).unwrap_or_default())

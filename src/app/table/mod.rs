@@ -14,7 +14,7 @@ use super::{
     sound::Sound,
 };
 use crate::link::{Address, LinkError};
-use crate::play::{Day, Duel, Game, GameResult, Millis, Name, Occasion, Outcome, Rules, Session, Statistics};
+use crate::play::{Day, Duel, Game, GameResult, Millis, Name, Occasion, Outcome, Rules, Selection, Session};
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
@@ -103,7 +103,7 @@ impl<V: View> Table<V> {
         self.kept = now;
         // An ending that has been taken back is no result.
         if let Some(id) = self.result.take() {
-            shell.library.delete_results(vec![id]);
+            shell.library.delete_results(Selection::These(vec![id]));
         }
         if let Some(result) = self.session.result() {
             self.finish(result, shell);
@@ -112,7 +112,7 @@ impl<V: View> Table<V> {
     }
 
     fn finish(&mut self, result: GameResult, shell: &mut Shell) {
-        let (id, level, ranked) = (result.id.clone(), result.score.level.clone(), result.score.ranked);
+        let level = &result.score.level;
         let sound = match &result.score.outcomes[..] {
             outcomes if outcomes.contains(&Outcome::Won) => Sound::Win,
             [Outcome::Drawn, ..] => Sound::Draw,
@@ -121,15 +121,15 @@ impl<V: View> Table<V> {
         shell.sounds.play(sound);
         self.won_at = (sound == Sound::Win).then(|| shell.frame.ctx.time());
         if self.session.occasion() != Some(&Occasion::Practice) {
-            shell.library.add_result(result, self.session.record());
+            shell.library.add_result(result.clone(), self.session.record());
         }
-        let results = shell.library.results(Self::GAME.id);
-        let streak = if ranked { Statistics::of(results, &self.session.player(0), Some(&level)).streak } else { 0 };
-        let standings = Self::GAME.ranking.standings(results, Some(&level));
-        let place = standings.iter().position(|row| row.results.contains(&id)).map(|index| index + 1);
+        let digest = shell.library.exact_digest(Self::GAME);
+        let figures = digest.statistics(&self.session.player(0), level).filter(|_| result.score.ranked);
+        let streak = figures.map_or(0, |figures| figures.streak);
+        let place = digest.standings(level).iter().position(|row| row.latest == result.id).map(|index| index + 1);
         let (remark, invitation) = (occasion::remark(&self.session, shell), occasion::invitation(&self.session));
-        shell.nav.latest = Some(Latest { game: Self::GAME, id: id.clone(), level, place, streak, remark, invitation });
-        self.result = Some(id);
+        self.result = Some(result.id.clone());
+        shell.nav.latest = Some(Latest { result, place, streak, remark, invitation });
     }
 }
 

@@ -52,7 +52,7 @@ pub fn caption(ui: &Ui, bar: Rect, occasion: &Occasion) {
 pub fn remark<R: Rules>(session: &Session<R>, shell: &mut Shell) -> Option<String> {
     match session.occasion()? {
         Occasion::Daily(day) => {
-            let (streak, done) = day.streak(shell.library.results(R::GAME.id), &session.player(0));
+            let (streak, done) = shell.library.digest(R::GAME).daily_streak(&session.player(0), *day);
             done.then(|| tr!("daily-streak", count = streak))
         }
         Occasion::Shared(challenge) => Some(challenge.as_ref()?.answer(session.mark()?)),

@@ -67,7 +67,7 @@ impl Player {
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         super::build(
             &mut app,
-            Box::new(Folder::new(folder.path().into())),
+            Library::new(Box::new(Folder::new(folder.path().into()))),
             super::nav::Nav::starting_with(start),
             true,
         );
@@ -295,7 +295,7 @@ impl Player {
     }
 
     pub fn results(&mut self, game: &str) -> Vec<GameResult> {
-        Library::new(Box::new(Folder::new(self.folder().into()))).results(game).to_vec()
+        Library::new(Box::new(Folder::new(self.folder().into()))).results(game)
     }
 
     pub fn heard(&mut self) -> Vec<Sound> {

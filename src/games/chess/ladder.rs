@@ -1,16 +1,12 @@
 //! Which level suits a player next.
 
 use super::engine::Level;
-use crate::play::{GameResult, Name, Outcome};
+use crate::play::{Digest, Name, Outcome};
 
 /// Up after two unaided wins in the last three games at a level, and down after two losses in a row.
-pub fn suggestion(results: &[GameResult], player: &Name, level: Level) -> Option<Level> {
-    let own = results
-        .iter()
-        .rev()
-        .filter(|result| result.score.level == level.get().to_string() && result.players.contains(player));
-    let last: Vec<_> =
-        own.take(3).filter_map(|result| Some((*result.score.outcomes.first()?, result.score.ranked))).collect();
+pub fn suggestion(results: &Digest, player: &Name, level: Level) -> Option<Level> {
+    let games = &results.statistics(player, &level.get().to_string())?.recent;
+    let last: Vec<_> = games.iter().rev().take(3).map(|game| (game.outcome, game.ranked)).collect();
     let step = match last[..] {
         [(Outcome::Won, true), ref before @ ..] if before.contains(&(Outcome::Won, true)) => 1,
         [(Outcome::Lost, _), (Outcome::Lost, _), ..] => -1,
@@ -23,13 +19,17 @@ pub fn suggestion(results: &[GameResult], player: &Name, level: Level) -> Option
 fn two_wins_lead_up_and_two_losses_down() {
     let after = |level: u32, games: &str| {
         let result = |sign| {
-            let mut result = GameResult::sample("A", &level.to_string(), 1);
+            let mut result = crate::play::GameResult::sample("A", &level.to_string(), 1);
             (result.score.outcomes[0], result.score.ranked) =
                 (if sign == '-' { Outcome::Lost } else { Outcome::Won }, sign != 'h');
             result
         };
-        suggestion(&games.chars().map(result).collect::<Vec<_>>(), &Name::new("A").unwrap(), Level::nearest(level))
-            .map(Level::get)
+        suggestion(
+            &Digest::of(&super::GAME, games.chars().map(result)),
+            &Name::new("A").unwrap(),
+            Level::nearest(level),
+        )
+        .map(Level::get)
     };
     assert_eq!(
         ["+", "+-+", "++-", "+--", "h+", "+--+"].map(|games| after(3, games)),

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, shell: &mut Shell) 
         kit::heading(ui, tr!("level"));
         kit::choice(ui, &mut options.level, (1..=8).map(|level| (Level::nearest(level), level.to_string())));
         let mut note = tr!(format!("chess-level-{}-note", options.level.get()));
-        let next = ladder::suggestion(shell.library.results(GAME.id), &settings.player, options.level);
+        let next = ladder::suggestion(shell.library.digest(&GAME), &settings.player, options.level);
         note.extend(next.map(|next| format!("\n{}", tr!("chess-try-level", level = next.get()))));
         Text::new(note).size(14.0).soft().centred().show(ui);
     }

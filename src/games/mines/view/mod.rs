@@ -32,7 +32,7 @@ use crate::{
         sound::Sound,
         table::{self, View},
     },
-    play::{Day, Job, Millis, Name, Outcome, Session, Statistics},
+    play::{Day, Job, Name, Outcome, Session},
 };
 use bevy_egui::egui::{Key, Ui};
 use coach::Coach;
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut bevy::app::App) {
 }
 
 #[derive(Default)]
-struct MinesView {
+pub struct MinesView {
     hand: Hand,
     lens: Lens,
     /// Whether the lens has been used.
@@ -60,7 +60,6 @@ struct MinesView {
     dealer: Errand<Deal>,
     tutor: Tutor,
     coach: Option<Coach>,
-    best_time: Option<Millis>,
     /// In a race, how many cells the other has opened.
     rival_opened: usize,
 }
@@ -79,13 +78,9 @@ impl View for MinesView {
         Setup::daily(day)
     }
 
-    fn new(session: &mut Session<Mines>, shell: &mut Shell) -> Self {
+    fn new(session: &mut Session<Mines>, _: &mut Shell) -> Self {
         platform::prepare_jobs();
-        let game = session.game();
-        let best_time =
-            Statistics::of(shell.library.results(GAME.id), &shell.settings.player, Some(&game.level())).best_time();
-        let best_time = best_time.filter(|_| game.size().level().size().is_some() && session.occasion().is_none());
-        Self { ripple: Ripple::new(game), best_time, ..Self::default() }
+        Self { ripple: Ripple::new(session.game()), ..Self::default() }
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Mines>, shell: &mut Shell) {

@@ -91,7 +91,7 @@ impl MinesView {
             ([options, pause], [last, odds])
         };
         let first = rect.cut_bottom(Button::HEIGHT);
-        self.about(ui, rect, session);
+        Self::about(ui, rect, session, shell);
 
         self.modes(ui, first, session.game());
         if Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(session.is_running()).put(ui, hint) {
@@ -130,9 +130,11 @@ impl MinesView {
     }
 
     /// The level, and the time to beat: on one line where there is no room for more.
-    fn about(&self, ui: &Ui, within: Rect, session: &Session<Mines>) {
+    fn about(ui: &Ui, within: Rect, session: &Session<Mines>, shell: &Shell) {
         let (game, grid) = (session.game(), session.game().grid());
-        let last = match self.best_time {
+        let is_comparable = game.size().level().size().is_some() && session.occasion().is_none();
+        let figures = shell.library.digest(&GAME).statistics(&shell.settings.player, &game.level());
+        let last = match figures.filter(|_| is_comparable).and_then(|figures| figures.best_time) {
             _ if game.is_assisted() => Some(tr!("assisted")),
             best => best.map(|best| tr!("best-time", time = i18n::exact_time(best))),
         };
@@ -171,7 +173,7 @@ impl MinesView {
                 }
             }
             (Some(_), _) => {
-                let latest = shell.nav.latest.as_ref().map(|latest| latest.id.clone());
+                let latest = shell.nav.latest.as_ref().map(|latest| latest.result.clone());
                 shell.nav.watch(Mines::GAME, latest);
             }
             (None, _) => {}

@@ -71,8 +71,8 @@ fn show(mut cinema: ResMut<Cinema>, mut shell: Shell) {
             shell.nav.go(Go::Menu(&GAME));
         }
     }
-    if let Some(id) = wanted {
-        match Replay::open(&id, ui.time(), &mut shell) {
+    if let Some(result) = wanted {
+        match Replay::open(result, ui.time(), &mut shell) {
             Ok(replay) => *cinema = Cinema { replay: Some(replay), listing: None },
             Err(fault) => shell.notices.say(fault),
         }
@@ -91,28 +91,26 @@ fn byline(result: &GameResult) -> String {
     format!("{} · {} · {player}", GAME.level_name(&result.score.level), i18n::date(result.finished))
 }
 
-/// A page of the stored games, the latest first. Returns the id of the one that was pressed.
-fn list(ui: &mut Ui, passed: &mut usize, shell: &mut Shell) -> Option<String> {
-    let (results, mut pressed) = (shell.library.results(GAME.id), None);
-    if results.is_empty() {
+/// A page of the stored games, the latest first. Returns the one that was pressed.
+fn list(ui: &mut Ui, passed: &mut usize, shell: &mut Shell) -> Option<GameResult> {
+    let (count, mut pressed) = (shell.library.digest(&GAME).count(), None);
+    if count == 0 {
         let rect = kit::line(ui, 90.0);
         Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
     }
-    for result in results.iter().rev().skip(*passed).take(PAGE) {
+    for result in &shell.library.page(&GAME, *passed, PAGE) {
         let rect = kit::line(ui, 60.0);
         let (is_pressed, face) = Button::new(title(result)).put_blank(ui, rect);
         let (top, bottom) = face.shrink2([12.0, 3.0].into()).split_top_bottom_at_fraction(0.58);
         Text::new(title(result)).bold().put(ui, top);
         Text::new(byline(result)).size(13.0).soft().elide().put(ui, bottom);
-        pressed = pressed.or(is_pressed.then(|| result.id.clone()));
+        pressed = pressed.or(is_pressed.then(|| result.clone()));
     }
-    if results.len() > PAGE {
+    if count > PAGE {
         let [newer, older] = kit::line(ui, Button::HEIGHT).columns();
         *passed -= PAGE * usize::from(Button::new(tr!("mines-replay-newer")).enabled(*passed > 0).put(ui, newer));
-        *passed += PAGE
-            * usize::from(
-                Button::new(tr!("mines-replay-older")).enabled(*passed + PAGE < results.len()).put(ui, older),
-            );
+        *passed +=
+            PAGE * usize::from(Button::new(tr!("mines-replay-older")).enabled(*passed + PAGE < count).put(ui, older));
     }
     pressed
 }
@@ -127,9 +125,8 @@ enum Command {
 }
 
 impl Replay {
-    fn open(id: &str, now: f64, shell: &mut Shell) -> Result<Self, String> {
-        let result = shell.library.results(GAME.id).iter().find(|result| result.id == id).cloned();
-        let (result, record) = result.zip(shell.library.record(id)).ok_or_else(|| tr!("mines-replay-gone"))?;
+    fn open(result: GameResult, now: f64, shell: &mut Shell) -> Result<Self, String> {
+        let record = shell.library.record(&result.id).ok_or_else(|| tr!("mines-replay-gone"))?;
         let whole = Session::<Mines>::replay(&record, Name::default()).map_err(|fault| fault.to_string())?;
         let shown = whole.practice(0);
         let (ripple, lens) = (Ripple::new(shown.game()), Lens::default());

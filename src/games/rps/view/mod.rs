@@ -186,9 +186,7 @@ fn commit(session: &mut Session<Bout>, shell: &mut Shell) {
         return;
     }
     let (hand, habit) = if bout.options.learner {
-        let results = shell.library.results(GAME.id);
-        let latest =
-            results[results.len().saturating_sub(200)..].iter().filter(|result| result.players == [session.player(0)]);
+        let latest = shell.library.digest(&GAME).latest().rev().filter(|result| result.players == [session.player(0)]);
         let earlier =
             latest.filter_map(|result| result.score.details.get("rounds")?.as_str()).flat_map(Round::parse_all);
         robot::by_habit(&earlier.chain(bout.rounds().iter().copied()).collect::<Vec<_>>(), &mut rand::rng())

@@ -84,7 +84,7 @@ impl Desk {
 
     pub(super) fn open_history(&mut self, shell: &mut Shell) {
         let mut text = String::new();
-        for result in shell.library.results(GAME.id).to_vec().iter().rev() {
+        for result in shell.library.results(GAME.id).iter().rev() {
             match shell.library.record(&result.id).map(|record| Session::<Match>::replay(&record, Name::default())) {
                 Some(Ok(session)) => text += &pgn::write(&history::tree(&session, result.finished)),
                 Some(Err(fault)) => shell.notices.warn(fault.to_string()),

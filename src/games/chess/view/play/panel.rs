@@ -184,7 +184,7 @@ fn verdict(ui: &Ui, rect: Rect, ending: Ending, session: &Session<Match>, shell:
     };
     detail.extend(session.game().is_assisted().then(|| format!(" · {}", tr!("assisted"))));
     if let Some(level) = computer.map(|computer| computer.level)
-        && let Some(next) = ladder::suggestion(shell.library.results(GAME.id), &session.player(0), level)
+        && let Some(next) = ladder::suggestion(shell.library.digest(&GAME), &session.player(0), level)
     {
         let (sign, words) = (
             if next.get() > level.get() { icon::TREND_UP } else { icon::TREND_DOWN },

@@ -1,0 +1,90 @@
+//! Changes that the store has not yet taken. Whoever reads the store lays them over what it says.
+
+use super::{Result, Store};
+use crate::play::{GameResult, Saved, Selection};
+use std::sync::Arc;
+
+pub enum Change {
+    /// A result, with its record.
+    Add(Box<GameResult>, String),
+    Delete(Selection),
+    /// An unfinished game by its id; `None` deletes it.
+    Save(String, Option<Saved>),
+    Note(String, String),
+    Settings(String),
+}
+
+impl Change {
+    pub fn is_of_results(&self) -> bool {
+        matches!(self, Self::Add(..) | Self::Delete(_))
+    }
+
+    fn replaces(&self, older: &Self) -> bool {
+        match (self, older) {
+            (Self::Save(new, _), Self::Save(old, _)) | (Self::Note(new, _), Self::Note(old, _)) => new == old,
+            (Self::Settings(_), Self::Settings(_)) => true,
+            _ => false,
+        }
+    }
+
+    pub fn write_to(&self, store: &mut dyn Store) -> Result<()> {
+        match self {
+            Self::Add(result, record) => store.add_result(result, record),
+            Self::Delete(Selection::These(ids)) => store.delete_results(ids),
+            Self::Delete(selection @ Selection::At { game, .. }) => {
+                let mut ids = Vec::new();
+                store.each_result(game, &mut |result| ids.extend(selection.has(&result).then_some(result.id)))?;
+                store.delete_results(&ids)
+            }
+            Self::Save(_, Some(saved)) => store.save(saved),
+            Self::Save(id, None) => store.delete_save(id),
+            Self::Note(key, text) => store.set_note(key, text),
+            Self::Settings(text) => store.write_settings(text),
+        }
+    }
+}
+
+/// In the order in which they were made, and are written: so a crash at a game's end leaves it twice and not never.
+#[derive(Clone, Default)]
+pub struct Backlog(Vec<Arc<Change>>);
+
+impl Backlog {
+    pub fn push(&mut self, change: Change) {
+        self.0.retain(|older| !change.replaces(older));
+        self.0.push(Arc::new(change));
+    }
+
+    pub fn remove(&mut self, done: &Change) {
+        self.0.retain(|change| !std::ptr::eq(&**change, done));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Change> {
+        self.0.iter().map(|change| &**change)
+    }
+
+    pub fn deletions(&self) -> impl Iterator<Item = &Selection> {
+        self.iter().filter_map(|change| if let Change::Delete(selection) = change { Some(selection) } else { None })
+    }
+
+    /// The results that wait, with their records.
+    pub fn added(&self) -> Vec<(&GameResult, &str)> {
+        let mut added = Vec::new();
+        for change in self.iter() {
+            match change {
+                Change::Add(result, record) => added.push((&**result, record.as_str())),
+                Change::Delete(selection) => added.retain(|(result, _)| !selection.has(result)),
+                _ => {}
+            }
+        }
+        added
+    }
+
+    /// Whether a stored result is about to be deleted, or is among those that wait.
+    pub fn covers(&self, stored: &GameResult) -> bool {
+        self.iter().any(|change| match change {
+            Change::Add(result, _) => result.id == stored.id,
+            Change::Delete(selection) => selection.has(stored),
+            _ => false,
+        })
+    }
+}
