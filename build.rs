@@ -24,9 +24,7 @@ fn main() -> Result<()> {
     #[cfg(feature = "gui")]
     fs::write(out.join("art.rs"), art::table()?)?;
     #[cfg(feature = "gui")]
-    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-        fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &words()?))?)?;
-    }
+    fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &words()?))?)?;
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // The chess search recurses, with a list of moves in each call.
         println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);

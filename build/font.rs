@@ -1,4 +1,4 @@
-//! Cuts the text font down for the browser, which draws what the font lacks with fonts of its own.
+//! Cuts the text font down, which makes it small to download and quick to set text in.
 
 use super::Result;
 use read_fonts::{FontRef, collections::IntSet};

@@ -17,46 +17,46 @@ RESULTS = 100_000
 GAMES = 500
 LARGEST_FIELD = "mines: (level: Custom, custom: (width: 32, height: 32, mines: 4))"
 
-# What to press, or after a colon the keys to type; and words that then show.
+# What to press, or after a colon the keys to type; and words that then show, or after a minus go.
 TOUR = [
     ("Minesweeper menu", "Leaderboard"),
     ("Leaderboard", "Delete number 10"),
     ("Expert", "Expert=on"),
-    ("Close", "Quit"),
+    ("Close", "-Close"),
     ("Statistics", "Played"),
-    ("Close", "Quit"),
-    ("Replays", "Older"),
-    ("Close", "Quit"),
+    ("Close", "-Close"),
+    ("Replays", "-Quit"),
+    ("Close", "-Close"),
     ("How to play", "Close"),
-    ("Close", "Quit"),
+    ("Close", "-Close"),
     ("Play", "31,31"),
     ("16,16", "16,16=Number"),
     ("Settings", "High contrast"),
     ("Dark", "Dark=on"),
-    ("Close", "Home"),
+    ("Close", "-Close"),
     ("Home", "What shall"),
     ("Play#2", "e2"),
-    ("e2", "e2=P selected"),
+    ("e2", "e4=- target"),
     ("e4", "e4=P"),
     ("Menu", "Leaderboard"),
     ("Leaderboard", "points"),
-    ("Close", "Quit"),
+    ("Close", "-Close"),
     ("Analysis board", "e2"),
     ("Home", "What shall"),
     ("Play#3", "word"),
-    (":e", "e=|E="),
+    ("Hint", "-0;"),
     ("Menu", "Leaderboard"),
     ("Leaderboard", "Delete number 10"),
-    ("Close", "Quit"),
+    ("Close", "-Close"),
     ("Home", "What shall"),
     ("Play#4", "card 0"),
-    ("card 0", "card 0"),
+    ("card 0", "-card 0=down"),
     ("Home", "What shall"),
     ("Play#5", "Rock"),
-    ("Rock", "player=rock"),
+    ("Rock", "…="),
     ("Home", "What shall"),
     ("PLAYER", "Add"),
-    ("Close", "What shall"),
+    ("Close", "-Close"),
 ]
 
 
@@ -128,7 +128,8 @@ def frames(parlour: str, _: Desktop, folder: Path) -> None:
             print(f"  {name:20} shows after {delay} frames; {len(times):3} frames of {max(times):5.2f} ms at most; then {extra}")
             updates += times
             late += [name] * (delay > 1)
-            restless += [name] * (extra > 0)
+            is_ticking = shows(window.latest, "Pause=") and not shows(window.latest, "Pause=disabled")
+            restless += [name] * (extra > 2 * is_ticking)
         over = sum(update > 4 for update in updates)
         print(f"{len(updates)} updates: median {statistics.median(updates):.2f} ms, longest {max(updates):.2f} ms, {over} over 4 ms")
         print(f"Shown later than the next frame: {late}. Frames at rest after: {restless}. Memory: {window.megabytes():.0f} MB")

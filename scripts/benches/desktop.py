@@ -99,5 +99,6 @@ class Window:
 
 
 def shows(frame: Frame, words: str) -> bool:
-    """Whether some `NAME=VALUE` on screen has these words in it."""
-    return any(words in f"{seen['name']}={seen['value']}" for seen in frame["seen"])
+    """Whether some `NAME=VALUE;` on screen has these words in it; with a minus before them, whether none has."""
+    found = any(words.removeprefix("-") in f"{seen['name']}={seen['value']};" for seen in frame["seen"])
+    return found != words.startswith("-")

@@ -1,13 +1,14 @@
 //! The parts of Bevy that the app uses. `DefaultPlugins` would link the rest into the download too.
 
+use super::render;
 use bevy::{
-    a11y::AccessibilityPlugin, app::PanicHandlerPlugin, camera::CameraPlugin, core_pipeline::CorePipelinePlugin,
-    diagnostic::FrameCountPlugin, input::InputPlugin, mesh::MeshPlugin, prelude::*, render::RenderPlugin,
-    sprite::SpritePlugin, sprite_render::SpriteRenderPlugin, state::app::StatesPlugin, time::TimePlugin,
-    winit::WinitPlugin,
+    a11y::AccessibilityPlugin, app::PanicHandlerPlugin, camera::CameraPlugin, diagnostic::FrameCountPlugin,
+    input::InputPlugin, mesh::MeshPlugin, prelude::*, render::RenderPlugin, sprite::SpritePlugin,
+    sprite_render::SpriteRenderPlugin, state::app::StatesPlugin, time::TimePlugin, winit::WinitPlugin,
 };
 
 pub fn add(app: &mut App, window: Window) {
+    let device = render::open_device();
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins((
         bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() },
@@ -18,7 +19,7 @@ pub fn add(app: &mut App, window: Window) {
         .add_plugins(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .add_plugins((AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()))
         // The app sleeps between presses, so nothing would draw a pipeline that was ready later.
-        .add_plugins(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, CorePipelinePlugin))
+        .add_plugins(RenderPlugin { render_creation: device(), synchronous_pipeline_compilation: true, ..default() })
+        .add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, render::flat_pipeline))
         .add_plugins((SpritePlugin, SpriteRenderPlugin));
 }

@@ -73,13 +73,38 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The widest part of [`Self::bar`] that is centred in the window.
+    pub fn middle_of_bar(&self) -> egui::Rect {
+        let middle = self.area.center().x;
+        let reach = (middle - self.bar.left()).min(self.bar.right() - middle);
+        egui::Rect::from_x_y_ranges(middle - reach..=middle + reach, self.bar.y_range())
+    }
+
     pub fn ui(&self, name: &str) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.area);
         egui::Ui::new(self.ctx.clone(), egui::Id::new(name), builder)
     }
 }
 
-fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>) -> Result {
+/// The frame's time, from wherever there is a `Ui`.
+pub trait Timed {
+    /// Since the app started.
+    fn millis(&self) -> Millis;
+    /// Asks for a frame when a countdown with this much left next shows another second.
+    fn count_down(&self, left: Millis);
+}
+
+impl Timed for egui::Context {
+    fn millis(&self) -> Millis {
+        (self.time() * 1000.0).round() as Millis
+    }
+
+    fn count_down(&self, left: Millis) {
+        self.request_repaint_after(Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
+    }
+}
+
+pub(super) fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>) -> Result {
     let ctx = world.resource::<Frame>().ctx.clone();
     let Ok(window) = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world) else { return Ok(()) };
     let (size, scale) = (egui::vec2(window.width(), window.height()), window.scale_factor());

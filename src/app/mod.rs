@@ -12,6 +12,7 @@ pub mod online;
 mod pacing;
 pub mod platform;
 pub mod probe;
+mod render;
 pub mod screens;
 mod shell;
 pub mod sound;
@@ -46,7 +47,14 @@ fn build(app: &mut App, library: Library, start: nav::Nav, probe: bool) {
     app.insert_non_send(library)
         .insert_resource(start)
         .insert_resource(probe::Probe::new(probe))
-        .add_plugins((EguiPlugin::default(), frame::plugin, shell::plugin, nav::plugin, theme::plugin))
+        .add_plugins((
+            EguiPlugin { bindless_mode_array_size: None },
+            render::quick_egui,
+            frame::plugin,
+            shell::plugin,
+            nav::plugin,
+            theme::plugin,
+        ))
         .add_plugins((
             stage::plugin,
             typing::plugin,

@@ -12,7 +12,7 @@ use bevy::{
 use std::time::Duration;
 
 /// Bevy needs a few frames before its first picture is whole.
-pub const STARTING_FRAMES: u32 = 4;
+pub const STARTING_FRAMES: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     // Each change of this mode costs extra frames, so it stays as it is and an alarm does the waking.

@@ -61,11 +61,19 @@ impl Shell<'_> {
         }
     }
 
-    /// Starts a new game, asking first if that would drop an unfinished one. In a room, asks for a rematch.
+    /// Starts a new game, asking first if that would drop an unfinished one.
     pub fn start(&mut self, game: &'static Game) {
-        match self.unfinished(game) {
-            _ if self.online.round().is_some() => self.online.ask(Deed::Rematch),
+        match self.unfinished(game).filter(|_| self.online.round().is_none()) {
             Some(_) => self.nav.dialog = Some(Dialog::Replace(game)),
+            None => self.start_again(game),
+        }
+    }
+
+    /// The same at once. In a room it asks for a rematch, once the game has ended.
+    pub fn start_again(&mut self, game: &'static Game) {
+        match self.online.round().map(|round| round.ending.is_some()) {
+            Some(true) => self.online.ask(Deed::Rematch),
+            Some(false) => {}
             None => self.nav.go(Go::New(game)),
         }
     }

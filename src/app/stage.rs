@@ -4,16 +4,18 @@ use super::{
     art::{Art, Cache, snap},
     frame::{Draw, Frame, Step},
 };
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    window::PrimaryWindow,
-};
-use bevy_egui::egui::{self, Color32};
+use bevy::{asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, prelude::*, window::PrimaryWindow};
+use bevy_egui::egui::{self, Align2, Color32, emath::GuiRounding};
+
+/// How many sprites wait from the start, since spawning those of the largest minefield takes too long for a frame.
+const CAST: usize = 2200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().add_systems(Draw, show.in_set(Step::Finish));
+    app.init_resource::<Stage>()
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn_batch((0..CAST).map(|_| actor(Visibility::Hidden)))
+        })
+        .add_systems(Draw, show.in_set(Step::Finish));
 }
 
 #[derive(Resource, Default)]
@@ -39,6 +41,18 @@ impl Stage {
     /// Shows `art` in `rect` for this frame, above lower layers and below all of egui.
     pub fn put(&mut self, layer: u8, art: Art, rect: egui::Rect) -> &mut Prop {
         self.props.push_mut(Prop { layer, art, rect, tint: Color32::WHITE, scale: egui::Vec2::ONE })
+    }
+
+    /// A large rounded rectangle of a solid colour, pieced together so that it needs no large picture.
+    pub fn panel(&mut self, layer: u8, rect: egui::Rect, radius: f32, colour: Color32, density: f32) {
+        let (rect, radius) = (rect.round_to_pixels(density), radius.round_to_pixels(density));
+        for margin in [egui::vec2(radius, 0.0), egui::vec2(0.0, radius)] {
+            self.put(layer, Art::Solid, rect.shrink2(margin)).tint(colour);
+        }
+        for corner in [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM] {
+            let centre = corner.pos_in_rect(&rect.shrink(radius));
+            self.put(layer, Art::DISC, egui::Rect::from_pos(centre).expand(radius)).tint(colour);
+        }
     }
 }
 
@@ -66,7 +80,7 @@ type Pictures = Cache<(Art, [u16; 2]), Handle<Image>>;
 fn show(
     mut commands: Commands,
     mut stage: ResMut<Stage>,
-    mut sprites: Query<(Entity, &mut Sprite, &mut Transform)>,
+    mut sprites: Query<(&mut Sprite, &mut Transform, &mut Visibility)>,
     mut images: ResMut<Assets<Image>>,
     mut cache: Local<Pictures>,
     frame: Res<Frame>,
@@ -83,10 +97,7 @@ fn show(
             continue;
         }
         let size = if prop.art == Art::Solid { [1, 1] } else { size };
-        let image = cache.get((prop.art, size), || {
-            frame.ctx.request_repaint();
-            images.add(image(prop.art, size))
-        });
+        let image = cache.get((prop.art, size), || images.add(image(prop.art, size)));
         // Sprites that share a picture share a depth, and so are drawn in one batch.
         let depth = f32::from(prop.layer) + (egui::Id::new(image.id()).value() % 4096) as f32 / 4096.0;
         let rect = shown / window.scale_factor();
@@ -106,16 +117,31 @@ fn show(
             ..default()
         };
         match sprites.next() {
-            Some((_, mut old, mut transform)) => (*old, *transform) = (sprite, place),
-            None => drop(commands.spawn((sprite, place))),
+            Some((mut old, mut transform, mut visibility)) => {
+                *old = sprite;
+                transform.set_if_neq(place);
+                visibility.set_if_neq(Visibility::Visible);
+            }
+            None => _ = commands.spawn(actor(Visibility::Visible)).insert((sprite, place)),
         }
     }
-    sprites.for_each(|(spare, ..)| commands.entity(spare).despawn());
+    for (mut spare, _, mut visibility) in sprites {
+        if visibility.set_if_neq(Visibility::Hidden) {
+            spare.image = Handle::default();
+        }
+    }
     cache.sweep();
 }
 
-fn image(art: Art, [width, height]: [u16; 2]) -> Image {
-    let pixels = art.render([width, height]).take_unpremultiplied().into_iter().flat_map(|p| p.to_u8_array()).collect();
-    let size = Extent3d { width: width.into(), height: height.into(), depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+fn actor(visibility: Visibility) -> (Sprite, Visibility, NoFrustumCulling) {
+    (Sprite::default(), visibility, NoFrustumCulling)
+}
+
+fn image(art: Art, size: [u16; 2]) -> Image {
+    let mut pixels = art.render(size).data_as_u8_slice().to_vec();
+    for pixel in pixels.as_chunks_mut::<4>().0.iter_mut().filter(|[.., alpha]| (1..u8::MAX).contains(alpha)) {
+        let [red, green, blue, alpha] = *pixel;
+        *pixel = Color32::from_rgba_premultiplied(red, green, blue, alpha).to_srgba_unmultiplied();
+    }
+    super::render::image(size.map(usize::from), pixels, RenderAssetUsages::RENDER_WORLD)
 }

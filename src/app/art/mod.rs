@@ -99,12 +99,7 @@ fn with_textures<T>(ctx: &Context, work: impl FnOnce(&mut Cache<Id, TextureHandl
 
 /// An egui texture that is made once and kept while it is in use.
 pub(super) fn texture(ctx: &Context, id: Id, make: impl FnOnce() -> ColorImage) -> TextureHandle {
-    with_textures(ctx, |cache| {
-        cache.get(id, || {
-            ctx.request_repaint();
-            ctx.load_texture("art", make(), egui::TextureOptions::LINEAR)
-        })
-    })
+    with_textures(ctx, |cache| cache.get(id, || ctx.load_texture("art", make(), egui::TextureOptions::LINEAR)))
 }
 
 pub(super) fn sweep_textures(ctx: &Context) {

@@ -158,7 +158,9 @@ impl Button {
     pub fn respond(self, ui: &Ui, rect: Rect) -> Response {
         let response = self.control(ui, rect);
         let (face, ink) = self.paint_face(ui, rect, &response);
-        let spare = rect.width() - self.width(ui);
+        // Measuring a label draws its glyphs, which a square button never shows.
+        let spare =
+            if rect.width() <= Self::HEIGHT && self.icon.is_some() { f32::MIN } else { rect.width() - self.width(ui) };
         let text = Text::new(&self.label).size(self.size).bold().ink(ink);
         let text = if self.elide { text.elide() } else { text };
         match self.icon {

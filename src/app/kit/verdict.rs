@@ -47,8 +47,7 @@ impl Verdict {
         let button = |message, icon| Button::new(tr!(message)).icon(icon);
         let mut ways: Vec<_> = own.into_iter().map(|(button, meaning)| (button, Way::Own(meaning))).collect();
         let (game, rematch, mut pressed) = (self.game, shell.online.rematch_button(), None);
-        let is_online = rematch.is_some();
-        if is_online {
+        if rematch.is_some() {
             ways.push((button("online-leave", icon::SIGN_OUT), Way::Leave));
             ways.push((button("online-results-short", icon::TROPHY), Way::Open(Dialog::OnlineResults(game))));
         } else {
@@ -59,10 +58,8 @@ impl Verdict {
 
         let (again, places) = lay_out(&mut rect, ways.len());
         self.words(ui, rect);
-        match rematch.unwrap_or_else(|| button("play-again", icon::ARROW_CLOCKWISE).primary()).put(ui, again) {
-            true if is_online => shell.start(game),
-            true => shell.nav.go(Go::New(game)),
-            false => {}
+        if rematch.unwrap_or_else(|| button("play-again", icon::ARROW_CLOCKWISE).primary()).put(ui, again) {
+            shell.start_again(game);
         }
         for ((button, way), place) in ways.into_iter().zip(places) {
             match (button.put(ui, place).then_some(way), invitation.clone()) {

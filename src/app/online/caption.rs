@@ -3,14 +3,13 @@
 use crate::{
     app::{
         Shell,
+        frame::Timed,
         kit::{Cut, Text},
         theme::Themed,
     },
     i18n,
-    play::Millis,
 };
-use bevy_egui::egui::{Rect, Ui, vec2};
-use std::time::Duration;
+use bevy_egui::egui::{Ui, vec2};
 
 pub fn caption(ui: &Ui, shell: &Shell) {
     let Some(visit) = &shell.online.visit else { return };
@@ -19,8 +18,8 @@ pub fn caption(ui: &Ui, shell: &Shell) {
     let (words, ink) = match round.forfeit_in {
         _ if visit.failures > 0 => (tr!("online-reconnecting"), colours.danger),
         Some(left) => {
-            let left = (since + left).saturating_sub((ui.time() * 1000.0) as Millis);
-            ui.request_repaint_after(Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
+            let left = (since + left).saturating_sub(ui.millis());
+            ui.count_down(left);
             (tr!("online-away-for", time = i18n::clock(left.next_multiple_of(1000))), colours.danger)
         }
         None if state.ended => (tr!("online-ended"), colours.soft),
@@ -29,13 +28,7 @@ pub fn caption(ui: &Ui, shell: &Shell) {
         None => (tr!("online-round", number = round.number), colours.soft),
     };
 
-    let (bar, middle) = (shell.frame.bar, ui.max_rect().center().x);
-    let even = 2.0 * (middle - bar.left()).min(bar.right() - middle);
-    let rect = if even < 260.0 {
-        bar
-    } else {
-        Rect::from_center_size([middle, bar.center().y].into(), vec2(even, bar.height()))
-    };
+    let rect = Some(shell.frame.middle_of_bar()).filter(|middle| middle.width() >= 260.0).unwrap_or(shell.frame.bar);
     let (mut top, bottom) = rect.split_top_bottom_at_fraction(0.58);
     let score = Text::new(format!("{} : {}", state.you.wins, rival.wins)).size(18.0).bold().centred();
     let side = (top.width() - score.measure(ui, f32::INFINITY).x) / 2.0 - 9.0;

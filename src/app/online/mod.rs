@@ -14,7 +14,7 @@ pub use caption::caption;
 use super::{
     Shell,
     art::Art,
-    frame::{Draw, Step},
+    frame::{Draw, Step, Timed},
     kit::{self, Button, Verdict, icon},
     nav::{Dialog, Go, Steer},
     platform,
@@ -22,7 +22,7 @@ use super::{
 use crate::{
     games, i18n,
     link::{Address, Site},
-    play::{Millis, Name, Outcome},
+    play::{Name, Outcome},
     protocol::{Cause, Deed, Fault, Round, State},
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local, PreUpdate, Resource, Startup, SystemSet};
@@ -164,7 +164,7 @@ fn steer(mut shell: Shell) {
 
 fn attend(mut shell: Shell, mut kept: Local<Option<Ticket>>) {
     let (ctx, online) = (shell.frame.ctx.clone(), &mut *shell.online);
-    let now = (ctx.time() * 1000.0).round() as Millis;
+    let now = ctx.millis();
     let was_here = online.state().and_then(|state| state.rival.as_ref()).map(|rival| rival.here);
     for wait in online.visit.iter_mut().chain(&mut online.parting).filter_map(|visit| visit.attend(now)) {
         ctx.request_repaint_after(Duration::from_millis(wait));

@@ -53,6 +53,7 @@ pub fn run_in_window(data: PathBuf, start: Nav) -> Result<ExitCode, String> {
 struct Report;
 
 pub(in crate::app) fn plugin(app: &mut App) {
+    app.add_plugins(crate::app::theme::glyphs::plugin);
     if let Some(file) = env::var_os(PROBE_FILE).map(PathBuf::from) {
         app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Report);
         app.add_systems(Report, move |mut probe: ResMut<Probe>, time: Res<Time<Real>>| {
@@ -128,5 +129,9 @@ pub fn edit(ui: &mut Ui, id: Id, rect: egui::Rect, field: Field) -> Typed {
         false => inside.add(edit),
     };
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    if entered {
+        // What was entered may be refused, and is then typed anew.
+        response.request_focus();
+    }
     Typed { changed: response.changed(), entered }
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     play::Game,
 };
-use bevy_egui::egui::{Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Ui, UiBuilder, vec2};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
@@ -75,10 +75,7 @@ pub fn show(shell: &mut Shell, place: Place, title: Option<String>) -> Ui {
         Place::Table(game) => game.id,
     };
     shell.frame.bar = bar;
-    let middle = Rect::from_center_size(
-        [below.center().x, bar.center().y].into(),
-        vec2(bar.width() - 2.0 * (bar.center().x - below.center().x).abs(), TOUCH),
-    );
+    let middle = shell.frame.middle_of_bar();
     if let Some(title) = title
         .map(|title| Text::new(title).size(18.0).bold().centred())
         .filter(|title| title.measure(&ui, f32::INFINITY).x <= middle.width())

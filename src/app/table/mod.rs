@@ -6,7 +6,7 @@ mod remote;
 
 use super::{
     Shell,
-    frame::{Draw, Step},
+    frame::{Draw, Step, Timed},
     kit::{self, Button, icon},
     nav::{Dialog, Go, Latest, Phase, Steer},
     online,
@@ -179,10 +179,10 @@ fn play<V: View>(mut table: ResMut<Table<V>>, mut phase: ResMut<NextState<Phase>
     let mut ui =
         bar::show(&mut shell, if is_online { bar::Place::Room } else { bar::Place::Table(Table::<V>::GAME) }, title);
     match table.session.occasion() {
-        Some(occasion) => occasion::caption(&ui, shell.frame.bar, occasion),
+        Some(occasion) => occasion::caption(&ui, shell.frame.middle_of_bar(), occasion),
         None => online::caption(&ui, &shell),
     }
-    let now = (ui.time() * 1000.0).round() as Millis;
+    let now = ui.millis();
     table.session.skip(now.saturating_sub(shell.frame.hidden_for.filter(|_| !is_online).unwrap_or(0)), now);
     if shell.frame.hidden_for.is_some() || kit::dialog_is_open(&ui) {
         table.session.pause();

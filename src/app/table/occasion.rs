@@ -30,7 +30,7 @@ pub fn shared<R: Rules>(Parcel { deal, challenge }: Parcel, shell: &mut Shell) -
 }
 
 /// Names the occasion in the bar, in place of the game.
-pub fn caption(ui: &Ui, bar: Rect, occasion: &Occasion) {
+pub fn caption(ui: &Ui, rect: Rect, occasion: &Occasion) {
     let (title, detail) = match occasion {
         Occasion::Daily(day) => (tr!("daily"), i18n::calendar(day.date())),
         Occasion::Practice => (tr!("practice"), String::new()),
@@ -40,9 +40,6 @@ pub fn caption(ui: &Ui, bar: Rect, occasion: &Occasion) {
             (tr!("challenge", mark = mark.describe()), name.to_string())
         }
     };
-    let middle = ui.max_rect().center().x;
-    let width = 2.0 * (middle - bar.left()).min(bar.right() - middle);
-    let rect = Rect::from_center_size([middle, bar.center().y].into(), vec2(width, bar.height()));
     let (top, bottom) = rect.split_top_bottom_at_fraction(if detail.is_empty() { 1.0 } else { 0.62 });
     Text::new(title).bold().centred().put(ui, top);
     Text::new(detail).size(13.0).soft().centred().elide().put(ui, bottom.translate(vec2(0.0, -3.0)));

@@ -3,8 +3,11 @@
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords};
 use skrifa::MetadataProvider;
 
-const INTER: &[u8] = cfg_select! {
-    target_arch = "wasm32" => include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")),
+const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
+
+/// With Greek and Cyrillic. A browser draws those with fonts of its own.
+const WHOLE_INTER: &[u8] = cfg_select! {
+    target_arch = "wasm32" => INTER,
     _ => damascene_fonts_inter::INTER_VARIABLE,
 };
 
@@ -36,8 +39,11 @@ pub fn definitions() -> FontDefinitions {
     fonts.families.insert(icon(0.0).family, fonts.font_data.keys().cloned().collect());
     for (name, weight, bold) in [("inter", 430.0, false), ("inter-bold", 660.0, true)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        // Hinting a font begins with a study of all its glyphs.
+        let (whole, unhinted) = (format!("{name}-whole"), FontTweak { hinting: Some(false), ..tweak.clone() });
         fonts.font_data.insert(name.into(), FontData::from_static(INTER).tweak(tweak).into());
-        fonts.families.insert(text(0.0, bold).family, vec![name.into()]);
+        fonts.font_data.insert(whole.clone(), FontData::from_static(WHOLE_INTER).tweak(unhinted).into());
+        fonts.families.insert(text(0.0, bold).family, vec![name.into(), whole]);
     }
     fonts.families.insert(FontFamily::Monospace, vec!["inter".into()]);
     fonts
@@ -45,7 +51,9 @@ pub fn definitions() -> FontDefinitions {
 
 /// The characters of `text` that Inter lacks: in a name they may be of any script.
 pub fn missing(text: &str) -> Vec<char> {
-    let Some(inter) = (!text.is_ascii()).then(|| skrifa::FontRef::new(INTER).ok()).flatten() else { return Vec::new() };
+    let Some(inter) = (!text.is_ascii()).then(|| skrifa::FontRef::new(WHOLE_INTER).ok()).flatten() else {
+        return Vec::new();
+    };
     let glyphs = inter.charmap();
     text.chars().filter(|&c| !c.is_ascii() && glyphs.map(c).is_none()).collect()
 }

@@ -2,6 +2,8 @@
 
 mod colours;
 pub mod fonts;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod glyphs;
 
 #[cfg(test)]
 pub use colours::contrast;
@@ -9,12 +11,12 @@ pub use colours::{Colours, Hex};
 
 use super::{
     art,
-    frame::{Draw, Frame, Step},
+    frame::{Frame, run_pass},
     shell::Chosen,
 };
 use crate::settings::Theme;
 use bevy::{
-    prelude::{App, ClearColor, Color, IntoScheduleConfigs, Local, MessageReader, Res, ResMut, Single, Window},
+    prelude::{App, ClearColor, Color, IntoScheduleConfigs, Local, MessageReader, Res, ResMut, Single, Update, Window},
     window::{WindowTheme, WindowThemeChanged},
 };
 use bevy_egui::egui::{self, Context, Id, Stroke, Vec2, vec2};
@@ -26,7 +28,7 @@ const AMPLE_ROOM: Vec2 = vec2(900.0, 1400.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.world().resource::<Frame>().ctx.set_fonts(fonts::definitions());
-    app.init_resource::<ClearColor>().add_systems(Draw, apply.before(Step::Prepare));
+    app.init_resource::<ClearColor>().add_systems(Update, apply.before(run_pass));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -81,7 +83,9 @@ fn apply(
 ) {
     let ctx = &frame.ctx;
     art::sweep_textures(ctx);
-    ctx.set_zoom_factor(zoom(vec2(window.width(), window.height()), settings.interface_size.get()).0);
+    let (zoom, _) = zoom(vec2(window.width(), window.height()), settings.interface_size.get());
+    // `set_zoom_factor` would take effect a frame later.
+    ctx.options_mut(|options| options.zoom_factor = zoom);
     *system = changes.read().last().map(|change| change.theme).or(*system).or(window.window_theme);
     let dark = match settings.theme {
         Theme::System => *system == Some(WindowTheme::Dark),
@@ -113,6 +117,8 @@ fn dress(style: &mut egui::Style, Look { colours, still }: Look) {
     // Bevy blends in linear light, which thins dark text and thickens light text; this evens it out.
     visuals.text_options.color_transfer_function =
         egui::epaint::FontColorTransferFunction::Gamma(if colours.dark { 1.1 } else { 0.62 });
+    // Glyphs stand on whole pixels, so each is drawn once and not four times.
+    visuals.text_options.subpixel_binning = false;
     visuals.override_text_color = Some(colours.text);
     visuals.weak_text_color = Some(colours.soft);
     visuals.window_fill = colours.surface;

@@ -41,7 +41,7 @@ impl Places {
 pub fn picture(ui: &Ui, within: Rect, misses: usize, missed: Option<f64>, shell: &mut Shell) {
     let rect = Rect::from_center_size(within.center(), Vec2::splat(within.size().min_elem()));
     let kind = if shell.settings.hangman.gentle { "gentle" } else { "gallows" };
-    shell.stage.put(0, Art::Rounded(7), rect).tint(ui.colours().wash);
+    shell.stage.panel(0, rect, 0.07 * rect.size().min_elem(), ui.colours().wash, ui.pixels_per_point());
     for step in 0..=misses {
         let age =
             missed.filter(|_| step == misses).map_or(1.0, |since| easing::cubic_out(ui.progress(since - 0.04, 0.35)));

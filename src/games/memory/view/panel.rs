@@ -5,6 +5,7 @@ use crate::{
         Shell,
         art::Art,
         board::Seating,
+        frame::Timed,
         kit::{self, Button, Cut, Text, Verdict, icon},
         theme::Themed,
     },
@@ -13,7 +14,6 @@ use crate::{
     play::{Outcome, Rules, Seat, Session},
 };
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
-use std::time::Duration;
 
 pub const HEAD: f32 = 50.0;
 
@@ -78,7 +78,7 @@ fn head(ui: &Ui, rect: Rect, session: &Session<Memory>) {
     kit::gauge(ui, rect.column(0, 2), icon::CARDS, found);
     kit::gauge(ui, rect.column(1, 2), icon::TIMER, i18n::clock(left.next_multiple_of(1000)));
     if session.is_running() {
-        ui.request_repaint_after(Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
+        ui.count_down(left);
     }
 }
 

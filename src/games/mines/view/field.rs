@@ -157,10 +157,8 @@ impl Field {
         let start = game.given().map(|given| given.start);
         if !colours.dark && !colours.high_contrast {
             let tray = Rect::from_min_size(self.rect().min - Vec2::splat(gap), self.rect().size() + Vec2::splat(gap));
-            let round = (20.0 * self.geometry.pitch / tray.size().min_elem()).ceil() as u8;
-            stage
-                .put(Layer::Tray as u8, Art::Rounded(round), tray)
-                .tint(colours.line.lerp_to_gamma(colours.raised, 0.5));
+            let ink = colours.line.lerp_to_gamma(colours.raised, 0.5);
+            stage.panel(Layer::Tray as u8, tray, 0.2 * self.geometry.pitch, ink, self.density);
         }
         for (cell, &face) in game.faces().iter().enumerate() {
             let rect = self.tile(cell);

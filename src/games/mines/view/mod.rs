@@ -175,7 +175,7 @@ impl MinesView {
     ) -> Option<Gesture> {
         let focus = session.game().focus();
         match key {
-            Key::F2 => panel::start_again(shell),
+            Key::F2 => shell.start_again(&GAME),
             Key::H | Key::O if session.own_seat().is_some() => {}
             key if table::pause_key(key, session) => {}
             Key::Space | Key::Enter => return Some(Gesture::Press(*self.cursor.get_or_insert(focus))),

@@ -6,8 +6,8 @@ use crate::{
         Shell,
         art::Art,
         board::Seating,
+        frame::Timed,
         kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
-        nav::Go,
     },
     games::mines::{GAME, rules::Mines},
     i18n,
@@ -29,7 +29,7 @@ pub fn head(ui: &Ui, seating: &Seating, session: &Session<Mines>, tense: bool, s
     let width = ((rect.width() - HEAD) / 2.0 - GAP).min(130.0);
     gauges(ui, rect.cut_left(width), rect.cut_right(width), game, session.elapsed());
     if session.is_running() {
-        ui.request_repaint_after(std::time::Duration::from_millis(1000 - session.elapsed() % 1000));
+        ui.count_down(1000 - session.elapsed() % 1000);
     }
 
     let face = Rect::from_center_size(rect.center(), vec2(HEAD, HEAD));
@@ -42,16 +42,7 @@ pub fn head(ui: &Ui, seating: &Seating, session: &Session<Mines>, tense: bool, s
     };
     Art::named(mood).paint(ui, face.shrink(if response.is_pointer_button_down_on() { 3.0 } else { 0.0 }));
     if response.clicked() {
-        start_again(shell);
-    }
-}
-
-/// At once, even in the middle of a game; but a race must have ended.
-pub fn start_again(shell: &mut Shell) {
-    match shell.online.round() {
-        Some(round) if round.ending.is_none() => {}
-        Some(_) => shell.start(&GAME),
-        None => shell.nav.go(Go::New(&GAME)),
+        shell.start_again(&GAME);
     }
 }
 

@@ -1,0 +1,108 @@
+//! Bevy's renderer, cut down to sprites and egui, so that the first picture comes soon even without a GPU.
+
+use bevy::{
+    asset::{AssetEventSystems, RenderAssetUsages, io::embedded::EmbeddedAssetRegistry},
+    core_pipeline::{
+        FullscreenShader, blit::BlitPlugin, core_2d::Core2dPlugin, schedule::camera_driver,
+        tonemapping::TonemappingPlugin, upscaling::UpscalingPlugin,
+    },
+    prelude::*,
+    render::{
+        RenderApp,
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
+        settings::RenderCreation,
+    },
+};
+use bevy_egui::{
+    EguiManagedTexture, EguiManagedTextures, EguiPostUpdateSet, EguiRenderOutput,
+    egui::{ImageData, TextureId},
+    render::EGUI_SHADER_HANDLE,
+};
+use std::path::{Path, PathBuf};
+
+/// Begins to open the graphics device, and returns what waits for it. Its drivers load while the display is opened.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn open_device() -> impl FnOnce() -> RenderCreation {
+    use bevy::render::{
+        renderer::initialize_renderer,
+        settings::{Backends, InstanceFlags, MemoryHints, WgpuSettings},
+    };
+    let opening = std::thread::spawn(|| {
+        // The usual flags compile a shader that checks indirect draws, of which we have none.
+        let instance_flags = InstanceFlags::empty().with_env();
+        let settings = WgpuSettings { instance_flags, memory_hints: MemoryHints::MemoryUsage, ..default() };
+        bevy::tasks::block_on(initialize_renderer(settings.backends.unwrap_or(Backends::all()), None, &settings))
+    });
+    || opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).into()
+}
+
+/// In a browser the device belongs to the canvas, and Bevy opens it.
+#[cfg(target_arch = "wasm32")]
+pub fn open_device() -> impl FnOnce() -> RenderCreation {
+    RenderCreation::default
+}
+
+/// Stands in for `CorePipelinePlugin`, whose 3D parts parse some forty shaders at each start.
+pub fn flat_pipeline(app: &mut App) {
+    let screen = include_bytes!("../../assets/shaders/screen.wgsl");
+    let place = Path::new("bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl");
+    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), place, screen);
+    app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+
+    let submit = |mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>| {
+        queue.submit(pending.take());
+    };
+    app.sub_app_mut(RenderApp).init_resource::<FullscreenShader>().add_systems(
+        RenderGraph,
+        (camera_driver.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit)),
+    );
+}
+
+/// To be added after bevy_egui.
+pub fn quick_egui(app: &mut App) {
+    // Otherwise new glyphs and pictures reach the renderer a frame late.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app.add_systems(
+        PostUpdate,
+        copy_textures.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
+    );
+    // Its own shader raises each pixel to six powers.
+    let shader = Shader::from_wgsl(include_str!("../../assets/shaders/interface.wgsl"), "interface.wgsl");
+    app.world_mut().resource_mut::<Assets<Shader>>().insert(&EGUI_SHADER_HANDLE, shader).ok();
+}
+
+/// Takes egui's new glyphs and pictures a row at a time, before bevy_egui converts them a pixel at a time.
+fn copy_textures(
+    output: Single<(Entity, &mut EguiRenderOutput)>,
+    mut textures: ResMut<EguiManagedTextures>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (camera, mut output) = output.into_inner();
+    for (id, changes) in output.textures_delta.set.drain() {
+        let TextureId::Managed(id) = id else { continue };
+        for change in changes {
+            let ImageData::Color(new) = change.image;
+            let Some([left, top]) = change.pos else {
+                // Only the glyphs are changed later, and need a copy on this side.
+                let usage = if id == 0 { RenderAssetUsages::all() } else { RenderAssetUsages::RENDER_WORLD };
+                let handle = images.add(image(new.size, new.as_raw().into(), usage));
+                textures.insert((camera, id), EguiManagedTexture { handle, color_image: default() });
+                continue;
+            };
+            if let Some(mut old) = textures.get(&(camera, id)).and_then(|texture| images.get_mut(&texture.handle)) {
+                let width = old.width() as usize;
+                let rows = old.data.iter_mut().flat_map(|bytes| bytes.chunks_mut(4 * width)).skip(top);
+                for (row, part) in rows.zip(new.as_raw().chunks(4 * new.width().max(1))) {
+                    row[4 * left..][..part.len()].copy_from_slice(part);
+                }
+            }
+        }
+    }
+}
+
+/// From the sRGB and alpha of each pixel.
+pub fn image([width, height]: [usize; 2], bytes: Vec<u8>, usage: RenderAssetUsages) -> Image {
+    let size = Extent3d { width: width as u32, height: height as u32, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, usage)
+}
