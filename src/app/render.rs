@@ -43,12 +43,20 @@ pub fn open_device() -> impl FnOnce() -> RenderCreation {
     RenderCreation::default
 }
 
+#[derive(Resource)]
+struct Preloaded {
+    _shader: Handle<Shader>,
+}
+
 /// Stands in for `CorePipelinePlugin`, whose 3D parts parse some forty shaders at each start.
 pub fn flat_pipeline(app: &mut App) {
     let screen = include_bytes!("../../assets/shaders/screen.wgsl");
     let place = Path::new("bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl");
     app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), place, screen);
     app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+    // The last step of each frame. Bevy would load it during the first, which would then stay blank.
+    let blit = app.world().resource::<AssetServer>().load("embedded://bevy_core_pipeline/blit/blit.wgsl");
+    app.insert_resource(Preloaded { _shader: blit });
 
     let submit = |mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>| {
         queue.submit(pending.take());

@@ -1,14 +1,21 @@
-//! Sound effects, made from the recipes in `assets/sounds` when first played.
+//! Sound effects, made from the recipes in `assets/sounds`.
 
 use super::shell::Chosen;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{Frame as Sample, *};
 use serde::Deserialize;
-use std::{collections::HashMap, f32::consts::TAU};
+use std::{
+    collections::HashMap,
+    f32::consts::TAU,
+    sync::{Arc, LazyLock, OnceLock},
+};
 
 const RATE: u32 = 44_100;
 
 pub(super) fn output_plugin(app: &mut App) {
+    // A long sound takes too long to mix in a frame. A page has no threads, and mixes each when it is first played.
+    #[cfg(not(target_arch = "wasm32"))]
+    std::thread::spawn(|| RECIPES.values().for_each(|recipe| _ = recipe.wave()));
     app.add_plugins(AudioPlugin)
         .add_systems(PostUpdate, play.before(bevy_kira_audio::AudioSystemSet::PlayTypedChannels));
 }
@@ -54,8 +61,21 @@ enum Voice {
 /// Voice, start, length, pitch and loudness.
 type Note = (Voice, f32, f32, f32, f32);
 
-fn recipes() -> HashMap<Sound, Vec<Note>> {
-    ron::from_str(include_str!("../../assets/sounds/recipes.ron")).expect("the recipes are valid")
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Recipe {
+    notes: Vec<Note>,
+    #[serde(skip)]
+    mixed: OnceLock<Arc<[Sample]>>,
+}
+
+static RECIPES: LazyLock<HashMap<Sound, Recipe>> =
+    LazyLock::new(|| ron::from_str(include_str!("../../assets/sounds/recipes.ron")).expect("the recipes are valid"));
+
+impl Recipe {
+    fn wave(&self) -> Arc<[Sample]> {
+        self.mixed.get_or_init(|| mix(&self.notes).into_iter().map(Sample::from_mono).collect()).clone()
+    }
 }
 
 fn mix(notes: &[Note]) -> Vec<f32> {
@@ -98,7 +118,7 @@ fn play(
     let volume = if settings.muted || deaf { 0 } else { settings.volume.get() };
     for sound in sounds.0.drain(..).filter(|_| volume > 0) {
         let source = speaker.made.entry(sound).or_insert_with(|| {
-            let frames = mix(&recipes()[&sound]).into_iter().map(Sample::from_mono).collect();
+            let frames = RECIPES[&sound].wave();
             let sound = StaticSoundData { sample_rate: RATE, frames, settings: default(), slice: None };
             sources.add(AudioSource { sound })
         });
@@ -109,8 +129,8 @@ fn play(
 
 #[test]
 fn every_sound_is_short_audible_and_never_clips() {
-    for (sound, notes) in recipes() {
-        let wave = mix(&notes);
+    for (sound, recipe) in &*RECIPES {
+        let wave = mix(&recipe.notes);
         let peak = wave.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
         assert!((0.1..1.0).contains(&peak) && wave.len() < 2 * RATE as usize, "{sound:?} peaks at {peak}");
     }

@@ -9,7 +9,7 @@ pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 
         expect(dead_code, reason = "a thread is handed the job itself")
     )]
     const NAME: &str;
-    type Answer: Serialize + DeserializeOwned + Send + Sync;
+    type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
 
     /// Takes a bounded amount of work, so that one that is no longer wanted can be left to end.
     fn run(&self) -> Self::Answer;

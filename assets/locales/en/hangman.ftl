@@ -40,7 +40,6 @@ hangman-type-secret = Friend, type a word while the others look away.
 hangman-rub-out = Rub out
 hangman-peek = Show
 hangman-ready = Ready
-hangman-hint = Hint
 hangman-hint-note = Shows a letter, and costs a miss
 hangman-misses-left = { $count } { $count ->
         [one] miss

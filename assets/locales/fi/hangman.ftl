@@ -40,7 +40,6 @@ hangman-type-secret = Kaveri, kirjoita sana, kun muut katsovat muualle.
 hangman-rub-out = Pyyhi
 hangman-peek = Näytä
 hangman-ready = Valmis
-hangman-hint = Vihje
 hangman-hint-note = Näyttää kirjaimen, maksaa hudin
 hangman-misses-left = { $count } { $count ->
         [one] huti

@@ -37,7 +37,6 @@ hangman-type-secret = Te adod a feladványt: írj be egy szót, amíg a többiek
 hangman-rub-out = Radír
 hangman-peek = Mutasd
 hangman-ready = Kész
-hangman-hint = Tipp
 hangman-hint-note = Felfed egy betűt, de hibának számít
 hangman-misses-left = Még { $count } hibalehetőség
 hangman-word-was = A megfejtés: „{ $word }”.
@@ -45,12 +44,12 @@ hangman-help =
     Válassz betűket, és találd ki az elrejtett szót. A jó betű a helyére kerül, a rossztól tovább épül a rajz. A nyolcadik hibánál vesztesz. A már kipróbált betű nem számít újabb hibának.
     # Betűk
     Egy helyre egy karakter fér, ezért a kétjegyű betűk, például a cs, a gy, az ny és az sz két helyet foglalnak el, a dzs pedig hármat. Az ékezetes betűknek, amilyen az á és az ő, saját gombjuk van.
-    # Tippek
-    A tipp felfed egy betűt, de egy hibának számít.
+    # Segítség
+    A segítség felfed egy betűt, de egy hibának számít.
     # További játékmódok
     Az Opciókban egy barátod titokban beírhatja a szót, vagy megadhatsz saját listát is. Ezek a játékok nem kerülnek fel a ranglistára.
     # Billentyűzet
-    Gépeld be a betűket. A kérdőjellel tippet kérsz, az Enterrel jön a következő szó.
+    Gépeld be a betűket. A kérdőjellel segítséget kérsz, az Enterrel jön a következő szó.
 hangman-online = Te adsz fel egy szót, a barátod kitalálja. Aztán cseréltek.
 hangman-rival-sets = { $name } szót választ…
 hangman-category-yours = A te szavad

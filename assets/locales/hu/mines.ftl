@@ -39,7 +39,7 @@ mines-impossible = az aknák egyetlen elrendezése sem illik ezekhez a számokho
 mines-too-tangled = ez az állás túl bonyolult a pontos számításhoz
 mines-unfair = Ekkora pályát ennyi aknával nem sikerült úgy kiosztani, hogy pusztán logikával megoldható legyen.
 mines-boards = Pályák
-mines-no-guess = Tipp nélkül
+mines-no-guess = Találgatás nélkül
 mines-plain = Klasszikus
 mines-no-guess-note = Minden pálya megoldható puszta logikával.
 mines-plain-note = Az aknák véletlenszerűen állnak, így lehet, hogy tippelned kell.
@@ -75,7 +75,10 @@ mines-hint-why = Miért?
 mines-hint-move = Lépd meg
 mines-hint-dig = Áss ott
 mines-why-satisfied = A bekarikázott szám ({ $number }) minden aknája megvan, így a többi szomszédja biztonságos.
-mines-why-crowded = A bekarikázott szám mellett csak { $number } fedett mező van, így mindegyik akna.
+mines-why-crowded = A bekarikázott szám mellett csak { $number ->
+        [one] egy fedett mező van, így az akna.
+       *[other] { $number } fedett mező van, így mindegyik akna.
+    }
 mines-why-inside = A bekarikázott szám ({ $ringed }) hiányzó aknái a bekeretezett ({ $boxed }) mellett is vannak, és annak elegendők. Így a többi mezője biztonságos.
 mines-why-overlap = A bekarikázott számnak ({ $ringed }) még { $lacks } akna kell, de a bekeretezett ({ $boxed }) mellé csak { $shares } fér.
 mines-so-mines = Így a saját mezői aknák.

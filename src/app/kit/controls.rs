@@ -22,12 +22,12 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<
     let widest = all.iter().map(|(_, button)| button.width(ui) - 10.0).fold(TOUCH, f32::max);
     let most = ((ui.available_width() + GAP) / (widest + GAP)).max(1.0) as usize;
     let columns = all.len().div_ceil(all.len().div_ceil(most).max(1));
-    let (mut row, mut pressed) = (Rect::NOTHING, false);
+    let (mut row, mut pressed, count) = (Rect::NOTHING, false, all.len());
     for (index, (value, button)) in all.into_iter().enumerate() {
         if index % columns == 0 {
             row = line(ui, TOUCH);
         }
-        if button.selected(value == *chosen).put(ui, row.column(index % columns, columns)) {
+        if button.selected(value == *chosen).put(ui, row.place(index, columns, count)) {
             (*chosen, pressed) = (value, true);
         }
     }

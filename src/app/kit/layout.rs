@@ -16,6 +16,10 @@ pub trait Cut {
     /// The column at `index` of `count` equal ones.
     fn column(&self, index: usize, count: usize) -> Rect;
 
+    /// The place in this row of the one at `index` of `count` things in rows of `columns`. A short last row is shared out.
+    fn place(&self, index: usize, columns: usize, count: usize) -> Rect {
+        self.column(index % columns, columns.min(count - index / columns * columns))
+    }
     fn columns<const N: usize>(&self) -> [Rect; N] {
         std::array::from_fn(|index| self.column(index, N))
     }

@@ -52,11 +52,7 @@ pub fn toolbar<T>(ui: &Ui, mut rect: Rect, columns: usize, tools: Vec<(Button, T
         if index % columns == 0 {
             row = rect.cut_top(TOUCH);
         }
-        // A last row that is not full is shared out among those in it.
-        if button.put(
-            ui,
-            row.column(index % columns, columns.min(count - index / columns * columns)).expand2(vec2(1.0, 0.0)),
-        ) {
+        if button.put(ui, row.place(index, columns, count).expand2(vec2(1.0, 0.0))) {
             pressed = Some(meaning);
         }
     }

@@ -11,6 +11,8 @@ use bevy_egui::egui::{
 use std::sync::Arc;
 
 const SMALLEST: f32 = 11.0;
+/// Text of fewer bytes seldom wraps.
+const SHORT: usize = 40;
 
 #[derive(Clone)]
 pub struct Text {
@@ -105,14 +107,26 @@ impl Text {
         self.paint(ui, &self.lay(ui, rect.width(), rows), rect, if self.elide { Kind::Text } else { Kind::Clipped })
     }
 
+    fn colour(&self, ui: &Ui) -> Color32 {
+        self.ink.unwrap_or(if self.soft { ui.colours().soft } else { ui.colours().text })
+    }
+
     fn lay(&self, ui: &Ui, width: f32, rows: usize) -> Laid {
-        let ink = self.ink.unwrap_or(if self.soft { ui.colours().soft } else { ui.colours().text });
         // The margin keeps text that was measured to fit from wrapping by a rounding error.
         let width = width.max(1.0) + 0.5;
-        if let Some(picture) = platform::foreign_text(ui, self, ink, width, rows) {
+        if let Some(picture) = platform::foreign_text(ui, self, self.colour(ui), width, rows) {
             return Laid::Picture(picture);
         }
-        let mut job = LayoutJob::simple(visual_order(&self.words), fonts::text(self.size, self.bold), ink, width);
+        let font = fonts::text(self.size, self.bold);
+        let mut job = LayoutJob::simple(visual_order(&self.words), font, Color32::PLACEHOLDER, f32::INFINITY);
+        // egui keeps what it has laid out, so a short line that was measured is not laid out again for its place.
+        if self.words.len() < SHORT && !self.words.contains('\n') {
+            let line = ui.painter().layout_job(job.clone());
+            if line.size().x <= width {
+                return Laid::Glyphs(line);
+            }
+        }
+        job.wrap.max_width = width;
         job.halign = self.align;
         job.wrap.max_rows = rows;
         job.wrap.break_anywhere = rows == 1;
@@ -123,7 +137,7 @@ impl Text {
         let rect = Align2([self.align, Align::Center]).align_size_within_rect(laid.size(ui), within);
         match laid {
             Laid::Glyphs(galley) => {
-                ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley.clone(), Color32::PLACEHOLDER)
+                ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley.clone(), self.colour(ui))
             }
             Laid::Picture(picture) => {
                 let corner: Pos2 = rect.min.round_to_pixels(ui.pixels_per_point());

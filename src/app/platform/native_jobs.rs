@@ -1,6 +1,6 @@
 //! Jobs on threads.
 
-use crate::play::Job;
+use crate::{i18n, play::Job};
 use std::{
     sync::{
         Mutex, OnceLock,
@@ -22,13 +22,16 @@ pub fn wake() {
 /// A thread needs no time to load.
 pub fn prepare_jobs() {}
 
-pub struct Running<J: Job>(Mutex<Receiver<J::Answer>>);
+/// Work on a thread of its own, in the player's language.
+pub struct Aside<T>(Mutex<Receiver<T>>);
 
-impl<J: Job> Running<J> {
-    pub fn start(job: J) -> Self {
-        let (sender, answers) = mpsc::channel();
-        let thread =
-            thread::Builder::new().stack_size(STACK).spawn(move || sender.send(job.run()).map(|()| wake()).is_ok());
+impl<T: Send + 'static> Aside<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let ((sender, answers), language) = (mpsc::channel(), i18n::language());
+        let thread = thread::Builder::new().stack_size(STACK).spawn(move || {
+            i18n::set_language(Some(language));
+            sender.send(work()).map(|()| wake()).is_ok()
+        });
         // A test's frames do not depend on the machine's speed.
         if cfg!(test) {
             thread.ok().and_then(|thread| thread.join().ok());
@@ -37,10 +40,16 @@ impl<J: Job> Running<J> {
     }
 
     /// Once it has ended: its answer, unless it could not be run.
-    pub fn poll(&mut self) -> Option<Option<J::Answer>> {
+    pub fn poll(&mut self) -> Option<Option<T>> {
         match self.0.get_mut().ok()?.try_recv() {
             Err(TryRecvError::Empty) => None,
             ended => Some(ended.ok()),
         }
     }
+}
+
+pub type Running<J> = Aside<<J as Job>::Answer>;
+
+pub fn start_job<J: Job>(job: J) -> Running<J> {
+    Aside::start(move || job.run())
 }

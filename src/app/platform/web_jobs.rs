@@ -10,7 +10,7 @@ extern "C" {
     #[wasm_bindgen(js_name = prepareJobs)]
     pub fn prepare_jobs();
     #[wasm_bindgen(js_name = startJob)]
-    fn start_job(name: &str, request: &str) -> u32;
+    fn post_job(name: &str, request: &str) -> u32;
     #[wasm_bindgen(js_name = jobAnswer)]
     fn job_answer(id: u32) -> Option<String>;
     #[wasm_bindgen(js_name = dropJob)]
@@ -19,11 +19,11 @@ extern "C" {
 
 pub struct Running<J>(u32, PhantomData<J>);
 
-impl<J: Job> Running<J> {
-    pub fn start(job: J) -> Self {
-        Self(start_job(J::NAME, &serde_json::to_string(&job).unwrap_or_default()), PhantomData)
-    }
+pub fn start_job<J: Job>(job: J) -> Running<J> {
+    Running(post_job(J::NAME, &serde_json::to_string(&job).unwrap_or_default()), PhantomData)
+}
 
+impl<J: Job> Running<J> {
     /// Once it has ended: its answer, unless it could not be run.
     pub fn poll(&mut self) -> Option<Option<J::Answer>> {
         job_answer(self.0).map(|json| serde_json::from_str(&json).ok())
@@ -33,5 +33,18 @@ impl<J: Job> Running<J> {
 impl<J> Drop for Running<J> {
     fn drop(&mut self) {
         drop_job(self.0);
+    }
+}
+
+/// Work that cannot travel to the worker. The page has no threads, so it is done at once.
+pub struct Aside<T>(Option<T>);
+
+impl<T> Aside<T> {
+    pub fn start(work: impl FnOnce() -> T) -> Self {
+        Self(Some(work()))
+    }
+
+    pub fn poll(&mut self) -> Option<Option<T>> {
+        Some(self.0.take())
     }
 }

@@ -44,13 +44,14 @@ fn tile(ui: &Ui, rect: Rect, game: &Game, (streak, done): (usize, bool), upright
         kit::paint_icon(ui, icon::CHECK, corner, 15.0, colours.surface);
     }
     let status = if streak > 0 { tr!("daily-days", count = streak) } else { tr!("daily-new") };
-    let (name, status) = (Text::new(game.name()).bold(), Text::new(status).size(14.0));
+    let (name, status) = (Text::new(game.name()), Text::new(status).size(14.0));
+    let name = if face.width() < 80.0 { name } else { name.bold() };
     let status = if done { status.ink(colours.good) } else { status.soft() };
     let (name, status) =
         if upright { (name.size(14.0).centred(), status.size(13.0).centred()) } else { (name, status) };
     let words = Rect::from_center_size(
         inside.center(),
-        if upright { vec2(face.width() - 4.0, 38.0) } else { vec2(inside.width(), 42.0) },
+        if upright { vec2(face.width() - 2.0, 38.0) } else { vec2(inside.width(), 42.0) },
     );
     let (top, bottom) = words.translate(vec2(0.0, if upright { -2.0 } else { 0.0 })).split_top_bottom_at_fraction(0.52);
     name.put(ui, top);

@@ -32,7 +32,7 @@ fn show(mut shell: Shell) {
     // The last card is that of the daily games.
     let cards: Vec<_> = games::ALL.iter().copied().map(Some).chain([None]).collect();
     let (count, between) = (cards.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
-    let fitting = (((room.x - between) / (270.0 + between)) as usize).clamp(1, 3);
+    let fitting = (((room.x - between) / (250.0 + between)) as usize).clamp(1, 3);
     let rows = count.div_ceil(fitting);
     let columns = count.div_ceil(rows);
     let width = ((room.x - between) / columns as f32 - between).min(400.0);

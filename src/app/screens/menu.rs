@@ -57,9 +57,13 @@ fn show(screen: Res<State<Screen>>, mut shell: Shell) {
     let mut ui = bar::show(&mut shell, bar::Place::Menu, None);
     let entries = entries(game, shell.unfinished(game).is_some());
     let room = ui.max_rect().size() - vec2(24.0, 12.0);
-    let buttons = entries.len() as f32 * (Button::HEIGHT + GAP) - GAP;
-    let wide = room.x > 560.0 && room.x > room.y;
+    let wide = room.x > 520.0 && room.x > room.y;
     let padding = if room.min_elem() < 420.0 { 12.0 } else { 24.0 };
+    let height = |rows: usize| rows as f32 * (Button::HEIGHT + GAP) - GAP;
+    // Where one column would crowd out the picture, the buttons stand in pairs, and an odd first one alone.
+    let count = entries.len();
+    let in_pairs = height(count) + 2.0 * padding + if wide { 0.0 } else { 200.0 } > room.y;
+    let buttons = height(if in_pairs { count.div_ceil(2) } else { count });
     let size = match wide {
         true => vec2(room.x.min(840.0), (buttons + 2.0 * padding).max(room.y.min(400.0))),
         false => vec2(room.x.min(440.0), (buttons + 2.0 * padding + 100.0).max(room.y.min(buttons + 340.0))),
@@ -68,16 +72,23 @@ fn show(screen: Res<State<Screen>>, mut shell: Shell) {
         let card = Rect::from_center_size(kit::line(ui, size.y.max(room.y) + 10.0).center(), size);
         kit::card(ui, card);
         let mut poster = card.shrink(padding);
-        let column = if wide { poster.cut_right(poster.width() * 0.4) } else { poster.cut_bottom(buttons) };
+        let share = if in_pairs { 0.62 } else { 0.4 };
+        let column = if wide { poster.cut_right(poster.width() * share) } else { poster.cut_bottom(buttons) };
         if wide {
             poster.max.x -= padding - GAP;
             poster.max.y = poster.max.y.min(poster.min.y + room.y);
         }
         show_poster(ui, poster, game);
         let mut column = Rect::from_center_size(column.center(), vec2(column.width(), buttons));
-        for (button, press) in entries {
+        let mut row = Rect::NOTHING;
+        for (index, (button, press)) in entries.into_iter().enumerate() {
+            let is_alone = !in_pairs || (index == 0 && count % 2 == 1);
+            let side = (count + index) % 2;
+            if is_alone || side == 0 {
+                row = column.cut_top(Button::HEIGHT);
+            }
             match press {
-                _ if !button.put(ui, column.cut_top(Button::HEIGHT)) => {}
+                _ if !button.put(ui, if is_alone { row } else { row.column(side, 2) }) => {}
                 Press::Start => shell.start(game),
                 Press::Go(to) => shell.nav.go(to),
                 Press::Open(dialog) => shell.nav.dialog = Some(dialog),
@@ -87,10 +98,9 @@ fn show(screen: Res<State<Screen>>, mut shell: Shell) {
 }
 
 fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
-    Text::new(tr!(format!("{}-about", game.id)))
-        .soft()
-        .centred()
-        .put(ui, rect.cut_bottom(44.0).translate(vec2(0.0, -4.0)));
+    let about = Text::new(tr!(format!("{}-about", game.id))).soft().centred();
+    let height = about.measure(ui, rect.width()).y.max(36.0) + GAP;
+    about.put(ui, rect.cut_bottom(height).translate(vec2(0.0, -4.0)));
     rect.max.y += GAP;
     Text::new(game.name()).size(28.0).bold().centred().put(ui, rect.cut_bottom(40.0));
     if rect.height() > 50.0 {

@@ -10,7 +10,8 @@ use crate::app::{
 use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-const TOAST_SECONDS: f64 = 4.0;
+/// A toast stays so many seconds, and so many more for each character, for those who read slowly.
+const TOAST_SECONDS: (f64, f64) = (3.0, 0.06);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, (fault.in_set(Step::Prepare), toast.in_set(Step::Finish)));
@@ -45,7 +46,7 @@ fn toast(mut shell: Shell) {
     let ctx = shell.frame.ctx.clone();
     let Some((message, since)) = &mut shell.notices.toast else { return };
     let since = *since.get_or_insert(ctx.time());
-    let left = since + TOAST_SECONDS - ctx.time();
+    let left = since + TOAST_SECONDS.0 + TOAST_SECONDS.1 * message.chars().count() as f64 - ctx.time();
     if left <= 0.0 {
         shell.notices.toast = None;
         return;
@@ -56,7 +57,8 @@ fn toast(mut shell: Shell) {
     ui.set_opacity(ctx.progress(since - 0.05, 0.2));
     let text = Text::new(message).centred().ink(colours.background);
     let size = text.measure(&ui, (screen.width() - 60.0).min(480.0));
-    let rect = Rect::from_center_size(screen.center_top() + vec2(0.0, 72.0 + size.y / 2.0), size + vec2(2.0, 0.0));
-    ui.painter().rect_filled(rect.expand2(vec2(18.0, 12.0)), 14, colours.text);
+    // Over the bar, where it hides no board. Presses go through it.
+    let rect = Rect::from_center_size(screen.center_top() + vec2(0.0, 14.0 + size.y / 2.0), size + vec2(2.0, 0.0));
+    ui.painter().rect_filled(rect.expand2(vec2(18.0, 10.0)), 14, colours.text);
     text.put(&ui, rect);
 }

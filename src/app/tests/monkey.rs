@@ -27,9 +27,19 @@ const KEYS: [&str; 20] = [
 ];
 const SIZES: [(f32, f32); 5] = [(1120.0, 720.0), (360.0, 640.0), (640.0, 360.0), (320.0, 320.0), (90.0, 60.0)];
 
-/// `MONKEY_STEPS` asks for a longer run.
+/// Fails unless Escape and the Home button lead home from wherever the player is.
+fn go_home(player: &mut Player) {
+    player.app.world_mut().get_mut::<Window>(player.window).unwrap().resolution.set(SIZES[0].0, SIZES[0].1);
+    player.keys("Escape Escape Escape Escape");
+    if player.screen().iter().any(|seen| seen.name == tr!("home")) {
+        player.press(&tr!("home"));
+    }
+    player.expect(&tr!("daily-games"));
+}
+
+/// `MONKEY_STEPS` asks for more inputs from the start of each game.
 #[test]
-fn no_input_makes_the_app_panic_or_keeps_it_from_resting() {
+fn no_input_makes_the_app_panic_or_keeps_it_from_resting_or_going_home() {
     let steps = std::env::var("MONKEY_STEPS").map_or(400, |steps| steps.parse().unwrap());
     // A server that never answers. It is set before each input, since typing could name any other.
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
@@ -37,7 +47,7 @@ fn no_input_makes_the_app_panic_or_keeps_it_from_resting() {
     for (game, seed) in crate::games::ALL.iter().zip(0..) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut player = Player::with_settings(Go::New(game), "(reduced_motion: true)", DESKTOP);
-        for _ in 0..steps {
+        for step in 1..=steps {
             player.app.world_mut().resource_mut::<crate::app::shell::Chosen>().site.clone_from(&site);
             let mut point = |player: &mut Player| {
                 // Quit would end the run, and a typed path could name any file.
@@ -58,6 +68,13 @@ fn no_input_makes_the_app_panic_or_keeps_it_from_resting() {
                 }
                 1 => player.wait(20_000),
                 2 => player.wheel(-3.0),
+                11 => {
+                    let cells: Vec<_> =
+                        player.screen().iter().filter(|seen| seen.visible && seen.kind == Kind::Cell).collect();
+                    if let Some(name) = cells.choose(&mut random).map(|seen| seen.name.clone()) {
+                        player.touch(&name, random.random_range(1..900));
+                    }
+                }
                 3..=10 => player.keys(KEYS.choose(&mut random).unwrap()),
                 kind => {
                     let button = if kind % 8 == 0 { MouseButton::Right } else { MouseButton::Left };
@@ -70,6 +87,9 @@ fn no_input_makes_the_app_panic_or_keeps_it_from_resting() {
             }
             player.settle();
             assert!(!player.screen().is_empty(), "the screen is blank");
+            if step % 200 == 0 {
+                go_home(&mut player);
+            }
         }
     }
 }

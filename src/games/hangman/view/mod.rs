@@ -215,7 +215,7 @@ fn side(ui: &Ui, rect: Rect, session: &Session<Hangman>, shell: &mut Shell) -> b
     let (game, is_setter) = (session.game(), session.own_seat() == Some(1));
     let (colours, mut rect) =
         (ui.colours(), Rect::from_center_size(rect.center(), rect.size().min(vec2(300.0, 190.0))));
-    let hint = Button::new(tr!("hangman-hint"))
+    let hint = Button::new(tr!("hint"))
         .icon(icon::LIGHTBULB)
         .enabled(game.can_hint() && !is_setter && !session.is_called_off());
     let mut row = rect.cut_bottom(kit::TOUCH);

@@ -154,7 +154,10 @@ impl Replay {
     fn draw(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         let (grid, now) = (self.whole.game().grid(), ui.time());
         let seating = Field::seat(ui, grid, &mut self.lens);
-        if let Some(last) = self.playing.take().filter(|_| !kit::dialog_is_open(ui) && shell.frame.hidden_for.is_none())
+        self.playing.take_if(|_| shell.frame.hidden_for.is_some());
+        // It waits behind a dialog, as it does for a frame behind the list that it was chosen from.
+        if let Some(last) = self.playing.as_mut().map(|last| std::mem::replace(last, now))
+            && !kit::dialog_is_open(ui)
         {
             self.seek(
                 self.at.saturating_add(((now - last) * 250.0 * SPEEDS[self.speed] as f64).round() as Millis),

@@ -6,7 +6,7 @@ use crate::{
         Shell,
         kit::{self, Text},
         nav::Go,
-        platform::{self, Chosen, Incoming, Place},
+        platform::{self, Aside, Chosen, Incoming, Place},
     },
     games::chess::{
         GAME,
@@ -20,7 +20,7 @@ use crate::{
 use bevy::platform::time::Instant;
 use std::{io::Read, time::Duration};
 
-/// How much of each frame goes to reading a file.
+/// How long a file is read between two frames.
 const SLICE: Duration = Duration::from_millis(30);
 /// The whole file is held in memory.
 const LARGEST_FILE: u64 = 1 << 30;
@@ -38,7 +38,15 @@ pub enum Saving {
     Text(String),
 }
 
+/// A file that is being opened.
 pub struct Loading {
+    /// The next slice of it, and whether that was the last.
+    slice: Aside<(Progress, Result<bool, String>)>,
+    /// The share that has been read, and how many games.
+    done: (f32, usize),
+}
+
+struct Progress {
     reader: Reader<Box<dyn Read + Send + Sync>>,
     book: Book,
     place: Option<Place>,
@@ -66,20 +74,19 @@ impl Desk {
         shell.nav.go(ANALYSIS);
     }
 
-    pub(super) fn load(&mut self, Incoming { place, size, bytes }: Incoming) {
-        if size > LARGEST_FILE {
+    pub(super) fn load(&mut self, file: Incoming) {
+        if file.size > LARGEST_FILE {
             self.sheet = Some(Sheet::Fault(tr!("file-too-large", gigabytes = LARGEST_FILE >> 30)));
         } else {
-            self.loading = Some(Loading { reader: Reader::checking(bytes), book: Book::default(), place, size });
+            self.loading = Some(Progress::new(file).go_on());
         }
     }
 
     /// For a text so short that nobody waits for it.
     pub(super) fn load_at_once(&mut self, text: Vec<u8>, shell: &mut Shell) {
-        self.load(Incoming::text(text));
-        while self.loading.is_some() {
-            self.read_on(shell);
-        }
+        let mut progress = Progress::new(Incoming::text(text));
+        let read = progress.advance(Duration::MAX);
+        self.take_up(read.and_then(|_| progress.finish()), shell);
     }
 
     pub(super) fn open_history(&mut self, shell: &mut Shell) {
@@ -138,35 +145,55 @@ impl Desk {
             None => {}
         }
 
+        self.read_on(shell);
         if self.loading.is_some() {
             ctx.request_repaint();
-            self.read_on(shell);
         }
         self.loading.take_if(|loading| {
             kit::dialog(&ctx, &tr!("file-opening"), |ui| {
-                kit::progress(ui, loading.reader.bytes_read() as f32 / loading.size.max(1) as f32);
-                Text::new(tr!("study-count", count = loading.book.entries.len())).soft().show(ui);
+                kit::progress(ui, loading.done.0);
+                Text::new(tr!("study-count", count = loading.done.1)).soft().show(ui);
             })
         });
     }
 
     fn read_on(&mut self, shell: &mut Shell) {
-        let Some(mut loading) = self.loading.take() else { return };
-        match loading.advance() {
-            Ok(false) => self.loading = Some(loading),
-            read => match read.and_then(|_| loading.finish()) {
-                Ok(drastic) => self.ask(drastic, shell),
-                Err(cause) => self.sheet = Some(Sheet::Fault(tr!("file-unread", cause = cause))),
-            },
+        let Some(slice) = self.loading.as_mut().and_then(|loading| loading.slice.poll()) else { return };
+        self.loading = None;
+        let opened = match slice {
+            Some((progress, Ok(false))) => return self.loading = Some(progress.go_on()),
+            Some((progress, read)) => read.and_then(|_| progress.finish()),
+            None => Err(std::io::Error::from(std::io::ErrorKind::Interrupted).to_string()),
+        };
+        self.take_up(opened, shell);
+    }
+
+    fn take_up(&mut self, opened: Result<Drastic, String>, shell: &mut Shell) {
+        match opened {
+            Ok(drastic) => self.ask(drastic, shell),
+            Err(cause) => self.sheet = Some(Sheet::Fault(tr!("file-unread", cause = cause))),
         }
     }
 }
 
-impl Loading {
-    /// Reads for a moment, and says whether the end was reached.
-    fn advance(&mut self) -> Result<bool, String> {
+impl Progress {
+    fn new(Incoming { place, size, bytes }: Incoming) -> Self {
+        Self { reader: Reader::checking(bytes), book: Book::default(), place, size }
+    }
+
+    fn go_on(mut self) -> Loading {
+        let done = (self.reader.bytes_read() as f32 / self.size.max(1) as f32, self.book.entries.len());
+        let slice = Aside::start(move || {
+            let read = self.advance(SLICE);
+            (self, read)
+        });
+        Loading { slice, done }
+    }
+
+    /// Reads for a while, and says whether the end was reached.
+    fn advance(&mut self, slice: Duration) -> Result<bool, String> {
         let start = Instant::now();
-        while start.elapsed() < SLICE {
+        while start.elapsed() < slice {
             let Some(reading) = self.reader.next() else { return Ok(true) };
             self.book.push(reading.map_err(|cause| cause.to_string())?);
         }

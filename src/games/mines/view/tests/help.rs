@@ -152,6 +152,12 @@ fn a_win_has_its_figures_its_own_leaderboard_and_a_replay() {
     assert_eq!((player.value("Time"), player.value(&last)), ("50%", "Covered"));
     player.keys("Right Right");
     assert_eq!(marked(&player, "Press"), [last]);
+
+    player.press("Replays");
+    let listed = player.screen().iter().find(|seen| seen.name.starts_with("Won")).unwrap().name.clone();
+    player.press(&listed);
+    player.wait(600_000);
+    assert_eq!(player.value("Time"), "100%");
 }
 
 #[test]
