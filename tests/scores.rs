@@ -23,6 +23,15 @@ fn a_backup_comes_out_as_it_went_in_and_importing_twice_adds_nothing() {
 }
 
 #[test]
+fn the_backup_of_release_0_1_comes_out_as_it_went_in() {
+    let (folder, backup) = (tempfile::tempdir().unwrap(), include_str!("fixtures/release-0.1/backup.json"));
+    assert_eq!(scores(&folder, "import -", backup).out, "Added: 6. Already here: 0.\n");
+    let [exported, original] =
+        [&scores(&folder, "export", "").out, backup].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!(exported, original);
+}
+
+#[test]
 fn the_leaderboards_are_listed_in_words_and_as_json() {
     let folder = tempfile::tempdir().unwrap();
     scores(&folder, "import -", BACKUP);

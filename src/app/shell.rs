@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Sounds>()
         .init_resource::<Notices>()
         .add_systems(First, |mut library: NonSendMut<Library>| library.catch_up())
+        .add_systems(Last, (|mut library: NonSendMut<Library>| library.wait()).run_if(on_message::<AppExit>))
         .add_systems(Draw, keep_settings.in_set(Step::Finish));
 }
 

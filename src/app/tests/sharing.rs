@@ -60,18 +60,6 @@ fn a_damaged_link_says_so_and_so_does_a_sound_one_with_nonsense_in_it() {
     }
 }
 
-/// Each line of the fixture is a link, a tab, and words that its screen shows.
-#[test]
-fn the_first_links_still_open() {
-    for (link, words) in
-        include_str!("../../../tests/fixtures/links-1.tsv").lines().filter_map(|line| line.split_once('\t'))
-    {
-        let mut player = Player::new(Go::Home);
-        player.open_link(link);
-        player.expect(words);
-    }
-}
-
 #[test]
 fn a_backup_goes_to_a_file_and_into_another_store() {
     let mut player = Player::new(Go::New(&hangman::GAME));

@@ -123,30 +123,6 @@ fn each_player_has_their_own_unfinished_game() {
 }
 
 #[test]
-fn what_the_first_format_stored_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    for file in ["parlour.db", "settings.ron"] {
-        std::fs::copy(
-            format!("{}/tests/fixtures/format-1/{file}", env!("CARGO_MANIFEST_DIR")),
-            folder.path().join(file),
-        )
-        .unwrap();
-    }
-    let mut player = Player::open(Rc::new(folder), Go::Home, DESKTOP);
-    player.expect("Väinö");
-    assert_eq!(["mines", "chess", "hangman"].map(|game| player.results(game).len()), [1, 1, 2]);
-    let kept = [("4,4", "Number(0)"), ("e4", "P last"), ("word", "_a_"), ("card 0", ""), ("player", "paper")];
-    for (index, (name, value)) in kept.into_iter().enumerate() {
-        player.press(&format!("Continue#{}", index + 1));
-        assert!(
-            player.value(name).starts_with(value) && player.value(name) != "down" && !player.sees("Dismiss"),
-            "{name}"
-        );
-        player.press("Home");
-    }
-}
-
-#[test]
 fn the_keyboard_alone_gets_into_a_game_and_out_again() {
     let mut player = Player::new(Go::Home);
     for target in ["Settings", "Dark", "Close", "Play", "Options", "Expert", "Close", "Home"] {

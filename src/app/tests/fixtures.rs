@@ -1,0 +1,64 @@
+//! What earlier releases stored and shared, which every later one must open.
+
+use super::*;
+use crate::{app::theme::Themed, games, store::backup};
+
+fn fixture(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn open(store: &str) -> Player {
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["parlour.db", "settings.ron"] {
+        std::fs::copy(fixture(store).join(file), folder.path().join(file)).unwrap();
+    }
+    Player::open(Rc::new(folder), Go::Home, DESKTOP)
+}
+
+/// Takes up each game in turn, in which a cell has a value.
+fn continue_all(player: &mut Player, kept: [(&str, &str); 5]) {
+    for (index, (name, value)) in kept.into_iter().enumerate() {
+        player.press(&format!("Continue#{}", index + 1));
+        assert!(player.value(name).starts_with(value) && player.value(name) != "down", "{name}");
+        assert!(!player.sees("Dismiss"), "{name}");
+        player.press("Home");
+    }
+}
+
+#[test]
+fn what_the_first_format_stored_opens_whole() {
+    let mut player = open("format-1");
+    player.expect("Väinö");
+    assert_eq!(["mines", "chess", "hangman"].map(|game| player.results(game).len()), [1, 1, 2]);
+    let kept = [("4,4", "Number(0)"), ("e4", "P last"), ("word", "_a_"), ("card 0", ""), ("player", "paper")];
+    continue_all(&mut player, kept);
+}
+
+#[test]
+fn what_release_0_1_stored_opens_whole() {
+    let mut player = open("release-0.1");
+    player.expect("Zoë");
+    assert!(player.app.world().resource::<Frame>().ctx.colours().dark);
+    let backup = backup::read(std::fs::File::open(fixture("release-0.1/backup.json")).unwrap()).unwrap();
+    let stored: Vec<_> = games::ALL.iter().flat_map(|game| player.results(game.id)).collect();
+    assert_eq!((stored.len(), stored), (6, backup.into_iter().map(|item| item.result).collect()));
+    let kept = [("6,0", "Flag"), ("f6", "p last"), ("word", "_________"), ("card 0", ""), ("player", "paper")];
+    continue_all(&mut player, kept);
+
+    for control in ["Minesweeper menu", "Leaderboard", "Replay number 1"] {
+        player.press(control);
+    }
+    player.wait(6000);
+    assert_eq!(player.value("Time"), "100%");
+}
+
+/// Each line is a link, a tab, and words that its screen shows.
+#[test]
+fn links_still_open() {
+    let lines = ["links-1.tsv", "release-0.1/links.tsv"].map(|name| std::fs::read_to_string(fixture(name)).unwrap());
+    for (link, words) in lines.concat().lines().filter_map(|line| line.split_once('\t')) {
+        let mut player = Player::new(Go::Home);
+        player.open_link(link);
+        player.expect(words);
+    }
+}
