@@ -40,9 +40,10 @@ need_rust() {
     local wanted
     wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
     has cc || need_packages build-essential
+    # A bare system has no certificates, without which cargo can fetch nothing.
+    ! has apt-get || need_packages ca-certificates
     if ! has cargo; then
         need_program curl
-        need_packages ca-certificates
         say "installing Rust with rustup"
         curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
     fi
@@ -74,10 +75,11 @@ need_wasm() {
     fi
 }
 
+# Playwright is held at the last release that runs on Debian 12's Node.js.
 need_node_modules() {
     need_program node nodejs
     need_program npm
-    (($(node -p 'parseInt(process.versions.node)') >= 20)) || say "the browser tests' tools ask for Node.js 20 or later"
+    (($(node -p 'parseInt(process.versions.node)') >= 18)) || fail "the browser tests' tools need Node.js 18 or later"
     if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
         say "installing the browser tests' tools"
         npm --prefix web ci --no-audit --no-fund

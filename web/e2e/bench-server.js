@@ -105,7 +105,7 @@ async function measure(store) {
   await running.end();
   await sleep(500);
   const acknowledged = rooms.map((room) => Math.max(...room.seats.map(plies)));
-  const sorted = delays.toSorted((a, b) => a - b);
+  const sorted = [...delays].sort((a, b) => a - b);
   running = await startAll();
   await inBatches(rooms, ({ seats: [white] }) => connect(running.server, white, { type: "join", code: white.state.code }));
   const lost = rooms.reduce((sum, room, number) => sum + Math.max(0, acknowledged[number] - plies(room.seats[0])), 0);
