@@ -98,11 +98,11 @@ impl View for ChessView {
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Match>, shell: &mut Shell) {
-        let least = seats::HEIGHT + GAP + Verdict::HEIGHT + GAP + TOUCH;
-        let seating = Seating::new(
-            ui,
-            Wish { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot: (least - 36.0, least + 160.0) },
-        );
+        let full = seats::HEIGHT + GAP + Verdict::HEIGHT + GAP + TOUCH;
+        // With a large interface on a phone, the board gets the move list's line until the verdict needs it.
+        let is_cramped = ui.max_rect().height() < 520.0 && session.game().ending().is_none();
+        let foot = (full - if is_cramped { 84.0 } else { 36.0 }, full + 160.0);
+        let seating = Seating::new(ui, Wish { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot });
         session.paused = kit::dialog_is_open(ui) && !self.board.is_promoting() && session.own_seat().is_none();
         run_clock(ui, session);
 
