@@ -24,6 +24,11 @@ impl Default for Digests {
 }
 
 impl Digests {
+    /// A full browser may have taken a result without its record, and is then given both again after a reload.
+    pub fn has_lately(&self, result: &GameResult) -> bool {
+        self.0.get(result.game.as_str()).is_some_and(|digest| digest.latest().any(|known| known.id == result.id))
+    }
+
     pub fn add(&mut self, result: GameResult) {
         if let Some(digest) = self.0.get_mut(result.game.as_str()) {
             digest.add(result);

@@ -249,7 +249,7 @@ impl Library {
             (self.digests, self.is_behind) = (digests, false);
         }
         match &change {
-            Some(Change::Add(result, _)) => self.digests.add((**result).clone()),
+            Some(Change::Add(result, _)) if !self.digests.has_lately(result) => self.digests.add((**result).clone()),
             Some(Change::Delete(_)) => (self.is_behind, tray.wants_look) = (true, true),
             _ => {}
         }

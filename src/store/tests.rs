@@ -208,6 +208,16 @@ fn a_newer_browser_store_is_named_and_left_as_it_was() {
 }
 
 #[test]
+fn a_result_that_a_full_browser_gets_again_counts_once() {
+    let (tab, result) = (Tab::default(), GameResult::sample("A", "beginner", 1));
+    for _reload in 0..2 {
+        let mut library = Library::new(Box::new(Browser(tab.clone())));
+        library.add_result(result.clone(), "x".repeat(QUOTA));
+        assert_eq!((library.digest(&GAME).count(), library.unstored().len()), (1, 1));
+    }
+}
+
+#[test]
 fn broken_settings_are_explained_and_copied_once() {
     let folder = tempfile::tempdir().unwrap();
     let broken = "(\n  theme: Dark,\n  volume: loud,\n)";

@@ -208,6 +208,17 @@ fn a_nameless_guest_is_asked_for_a_name_and_a_link_names_its_server() {
 }
 
 #[test]
+fn a_wrong_code_can_be_corrected_at_once() {
+    let mut player = Host::new().player("Ann", Go::Menu(&rps::GAME));
+    player.press("Play a friend");
+    player.fill("Code", "abc");
+    player.keys("Enter");
+    player.expect(&tr!("online-code-wrong"));
+    player.keys("Backspace");
+    assert_eq!(player.value("Code"), "ab");
+}
+
+#[test]
 fn every_online_screen_fits() {
     for &game in games::ALL {
         let host = Host::new();

@@ -1,6 +1,6 @@
 //! Jobs on threads.
 
-use crate::{i18n, play::Job};
+use crate::play::Job;
 use std::{
     sync::{
         Mutex, OnceLock,
@@ -22,16 +22,14 @@ pub fn wake() {
 /// A thread needs no time to load.
 pub fn prepare_jobs() {}
 
-/// Work on a thread of its own, in the player's language.
+/// Work on a thread of its own.
 pub struct Aside<T>(Mutex<Receiver<T>>);
 
 impl<T: Send + 'static> Aside<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let ((sender, answers), language) = (mpsc::channel(), i18n::language());
-        let thread = thread::Builder::new().stack_size(STACK).spawn(move || {
-            i18n::set_language(Some(language));
-            sender.send(work()).map(|()| wake()).is_ok()
-        });
+        let (sender, answers) = mpsc::channel();
+        let thread =
+            thread::Builder::new().stack_size(STACK).spawn(move || sender.send(work()).map(|()| wake()).is_ok());
         // A test's frames do not depend on the machine's speed.
         if cfg!(test) {
             thread.ok().and_then(|thread| thread.join().ok());

@@ -81,6 +81,10 @@ impl Seat<'_> {
         let (top, mut bottom) = rect.split_top_bottom_at_fraction(if taken.is_empty() { 1.0 } else { 0.5 });
         Text::new(self.name).bold().elide().put(ui, top);
         let step = ((bottom.width() - 44.0) / taken.len().max(1) as f32).min(13.0);
+        if colours.dark && self.side == Color::White && !taken.is_empty() {
+            let strip = bottom.with_max_x(bottom.left() + step * taken.len() as f32 + 5.0);
+            ui.painter().rect_filled(strip.translate(vec2(-2.0, 0.0)), 6, look::BADGE);
+        }
         for &role in &taken {
             look::art(role.of(!self.side))
                 .paint(ui, bottom.with_max_x(bottom.left() + 20.0).translate(vec2(-3.0, 0.0)));

@@ -15,6 +15,7 @@ use crate::{
         pgn::{self, Book, Reader},
         rules::Match,
     },
+    i18n,
     play::{Name, Session},
 };
 use bevy::platform::time::Instant;
@@ -183,7 +184,9 @@ impl Progress {
 
     fn go_on(mut self) -> Loading {
         let done = (self.reader.bytes_read() as f32 / self.size.max(1) as f32, self.book.entries.len());
+        let language = i18n::language();
         let slice = Aside::start(move || {
+            i18n::set_language(Some(language));
             let read = self.advance(SLICE);
             (self, read)
         });
