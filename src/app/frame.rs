@@ -92,6 +92,8 @@ pub trait Timed {
     fn millis(&self) -> Millis;
     /// Asks for a frame when a countdown with this much left next shows another second.
     fn count_down(&self, left: Millis);
+    /// Whether a moment on egui's clock has come; if not, asks for a frame when it has.
+    fn has_come(&self, moment: f64) -> bool;
 }
 
 impl Timed for egui::Context {
@@ -101,6 +103,14 @@ impl Timed for egui::Context {
 
     fn count_down(&self, left: Millis) {
         self.request_repaint_after(Duration::from_millis(left.saturating_sub(1) % 1000 + 1));
+    }
+
+    fn has_come(&self, moment: f64) -> bool {
+        let wait = moment - self.time();
+        if wait > 0.0 {
+            self.request_repaint_after_secs(wait as f32);
+        }
+        wait <= 0.0
     }
 }
 

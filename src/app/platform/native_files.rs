@@ -1,12 +1,11 @@
 //! Files and the clipboard, natively.
 
-use super::{Chosen, Incoming};
+use super::{Aside, Chosen, Incoming};
 use crate::app::kit::{self, Button, Field, Text};
 pub use crate::files::Place;
 use bevy_egui::egui::{Context, Event, Key};
 use std::{
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
@@ -18,7 +17,7 @@ const NEVER_SHOWN: Duration = Duration::from_millis(400);
 pub struct Chooser {
     /// The name to suggest, when saving.
     saving: Option<String>,
-    system: Option<(Instant, JoinHandle<Option<PathBuf>>)>,
+    system: Option<(Instant, Aside<Option<PathBuf>>)>,
     typed: Option<String>,
 }
 
@@ -47,17 +46,15 @@ impl Chooser {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
             None => Box::pin(dialog.add_filter(tr!("file-all"), &["*"]).pick_file()),
         };
-        self.system = Some((Instant::now(), thread::spawn(|| bevy::tasks::block_on(answer).map(PathBuf::from))));
+        self.system = Some((Instant::now(), Aside::start(|| bevy::tasks::block_on(answer).map(PathBuf::from))));
     }
 
     pub fn poll(&mut self, ctx: &Context) -> Option<Chosen> {
         let mut path = None;
-        if let Some((asked, dialog)) = self.system.take_if(|(_, dialog)| dialog.is_finished()) {
-            path = dialog.join().ok().flatten();
+        if let Some((asked, answer)) = self.system.as_mut().and_then(|(asked, dialog)| Some((*asked, dialog.poll()?))) {
+            (self.system, path) = (None, answer.flatten());
             let suggestion = std::env::home_dir().unwrap_or_default().join(self.saving.as_deref().unwrap_or_default());
             self.typed = (path.is_none() && asked.elapsed() < NEVER_SHOWN).then(|| suggestion.display().to_string());
-        } else if self.system.is_some() {
-            ctx.request_repaint_after(Duration::from_millis(100));
         }
         let path = path.or_else(|| self.ask_path(ctx))?;
         Some(if self.saving.is_some() { Chosen::Save(Place::new(&path)) } else { open(&path) })

@@ -2,7 +2,7 @@
 
 use crate::app::{
     Shell,
-    frame::{Draw, Step},
+    frame::{Draw, Step, Timed},
     kit::{Button, Cut, TOUCH, Text, icon, paint_icon},
     nav::Dialog,
     theme::Themed,
@@ -46,12 +46,10 @@ fn toast(mut shell: Shell) {
     let ctx = shell.frame.ctx.clone();
     let Some((message, since)) = &mut shell.notices.toast else { return };
     let since = *since.get_or_insert(ctx.time());
-    let left = since + TOAST_SECONDS.0 + TOAST_SECONDS.1 * message.chars().count() as f64 - ctx.time();
-    if left <= 0.0 {
+    if ctx.has_come(since + TOAST_SECONDS.0 + TOAST_SECONDS.1 * message.chars().count() as f64) {
         shell.notices.toast = None;
         return;
     }
-    ctx.request_repaint_after_secs(left as f32);
     let (id, screen, colours) = (Id::new("toast"), ctx.content_rect(), ctx.colours());
     let mut ui = Ui::new(ctx.clone(), id, UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, id)).max_rect(screen));
     ui.set_opacity(ctx.progress(since - 0.05, 0.2));

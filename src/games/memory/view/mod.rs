@@ -15,6 +15,7 @@ use crate::{
     app::{
         Shell,
         board::{self, Input, Seating, Wish},
+        frame::Timed,
         kit::{self, Verdict},
         screens::players,
         sound::Sound,
@@ -76,7 +77,7 @@ impl View for MemoryView {
         }
         let game = session.game();
         let thinking = COMPUTER_SECONDS + if game.miss().is_some() { MISS_SECONDS } else { 0.0 };
-        if game.computer_to_act() && !kit::dialog_is_open(ui) && self.has_waited(ui, thinking) {
+        if game.computer_to_act() && !kit::dialog_is_open(ui) && ui.has_come(self.turned + thinking) {
             let card = computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut rand::rng());
             self.turn(card, session, shell);
         }
@@ -87,7 +88,8 @@ impl View for MemoryView {
             return;
         }
         let game = session.game();
-        let miss = game.miss().filter(|_| game.setup().mode == Mode::Relaxed || !self.has_waited(ui, MISS_SECONDS));
+        let miss =
+            game.miss().filter(|_| game.setup().mode == Mode::Relaxed || !ui.has_come(self.turned + MISS_SECONDS));
         let up: Vec<Card> = miss.into_iter().flatten().chain(game.first().map(|(card, _)| card)).collect();
         spread.draw(ui, game, &up, self.cursor, &mut self.flips, &mut shell.stage);
     }
@@ -138,14 +140,5 @@ impl MemoryView {
     fn show_turn(&mut self, has_paired: bool, shell: &mut Shell) {
         self.turned = shell.frame.ctx.time();
         shell.sounds.play(if has_paired { Sound::Right } else { Sound::Flip });
-    }
-
-    /// Whether this long has passed since the last card; if not, asks for a frame when it has.
-    fn has_waited(&self, ui: &Ui, seconds: f64) -> bool {
-        let left = self.turned + seconds - ui.time();
-        if left > 0.0 {
-            ui.request_repaint_after_secs(left as f32);
-        }
-        left <= 0.0
     }
 }

@@ -88,7 +88,7 @@ fn verdict(session: &Session<Memory>, outcome: Outcome, shell: &Shell) -> Verdic
         (_, Outcome::Drawn) => ("app/scales", tr!("drawn")),
         (Mode::Friend, _) => ("app/trophy", tr!("wins", name = name(session, Seat::from(outcome == Outcome::Lost)))),
         (_, Outcome::Won) => ("app/trophy", tr!("you-won")),
-        (Mode::Computer, _) => ("rps/robot", tr!("you-lost")),
+        (Mode::Computer, _) => ("app/robot", tr!("you-lost")),
         _ => ("memory/hourglass", tr!("memory-time-up")),
     };
     let mut detail = format!(

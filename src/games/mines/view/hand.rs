@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crate::{
-    app::board::Input,
+    app::{board::Input, frame::Timed},
     games::mines::{
         grid::Cell,
         rules::{Face, Mines},
@@ -72,11 +72,7 @@ impl Hand {
     /// A finger that has rested on a covered cell long enough.
     pub fn long_press(&mut self, ui: &Ui, field: &Field, game: &Mines) -> Option<Gesture> {
         let cell = self.under_pointer(ui, field)?.cell();
-        let wait = self.touched_at? + LONG_PRESS_SECONDS - ui.time();
-        if matches!(game.faces()[cell], Face::Number(_)) {
-            return None;
-        } else if wait > 0.0 {
-            ui.request_repaint_after_secs(wait as f32);
+        if matches!(game.faces()[cell], Face::Number(_)) || !ui.has_come(self.touched_at? + LONG_PRESS_SECONDS) {
             return None;
         }
         self.held = None;

@@ -80,7 +80,7 @@ pub fn hands(ui: &Ui, mut rect: Rect, session: &Session<Bout>, count: Option<f32
         stage.put(2, art(hand.unwrap_or(Hand::Rock)), place).tint(Color32::WHITE).scale(pop).stretch(vec2(mirror, 1.0));
         let badge = Rect::from_min_max(disc.lerp_inside(vec2(0.7, 0.7)), disc.max);
         if side == "robot" && rival.is_none() {
-            stage.put(3, Art::named("rps/robot"), badge);
+            stage.put(3, Art::named("app/robot"), badge);
         } else if side == "robot" && view.rival_is_ready {
             ui.painter().circle_filled(badge.center(), badge.width() * 0.4, colours.accent);
             kit::paint_icon(ui, kit::icon::CHECK, badge.center(), (badge.width() * 0.45).floor(), colours.on_accent);

@@ -206,6 +206,6 @@ fn verdict(bout: &Bout, outcome: Outcome, shell: &mut Shell) -> Verdict {
     let mut detail = if bout.options.learner { tr!(format!("rps-habit-{habit}")) } else { points(bout) };
     detail.extend(shell.streak_line());
     let (art, title) =
-        if outcome == Outcome::Won { ("app/trophy", "you-won") } else { ("rps/robot", "rps-robot-wins") };
+        if outcome == Outcome::Won { ("app/trophy", "you-won") } else { ("app/robot", "rps-robot-wins") };
     Verdict { game: &GAME, art: Art::named(art), title: tr!(title), detail }
 }

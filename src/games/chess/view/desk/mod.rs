@@ -155,15 +155,8 @@ fn menu_bar(
             Some(Item::Save | Item::SaveAs) => {
                 return desk.save_as(&file_name(&tree(table)), Saving::Text(pgn::write(&tree(table))));
             }
-            Some(Item::CopyPgn) => return copy(pgn::write(&tree(table)), &mut shell),
-            Some(Item::CopyFen) => return copy(fen::write(table.view.position(&table.session)), &mut shell),
-            Some(Item::ShareGame) => return links::share(&pgn::write(&tree(table)), "chess-shared-game", &mut shell),
-            Some(Item::SharePosition) => {
-                return links::share(
-                    &fen::write(table.view.position(&table.session)),
-                    "chess-shared-position",
-                    &mut shell,
-                );
+            Some(item @ (Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition)) => {
+                return hand_out(item, &tree(table), table.view.position(&table.session), &mut shell);
             }
             _ => {}
         }
@@ -192,10 +185,9 @@ impl Desk {
             Item::SaveAs => {
                 self.save_as(&self.place.as_ref().map_or_else(|| file_name(tree), Place::name), Saving::Document(None))
             }
-            Item::CopyPgn => copy(pgn::write(tree), shell),
-            Item::CopyFen => copy(fen::write(&tree.position(at)), shell),
-            Item::ShareGame => links::share(&pgn::write(tree), "chess-shared-game", shell),
-            Item::SharePosition => links::share(&fen::write(&tree.position(at)), "chess-shared-position", shell),
+            Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition => {
+                hand_out(item, tree, &tree.position(at), shell)
+            }
             Item::Paste => self.sheet = Some(Sheet::Paste(String::new())),
             Item::History => self.open_history(shell),
             Item::Games => self.sheet = Some(Sheet::Games(games::List::default())),
@@ -226,9 +218,18 @@ fn hold_quit(mut desk: ResMut<Desk>, mut shell: Shell) {
     }
 }
 
-fn copy(text: String, shell: &mut Shell) {
-    platform::copy(&shell.frame.ctx, text);
-    shell.notices.say(tr!("copied"));
+/// Copies or shares the game or the position, as `item` says.
+fn hand_out(item: Item, game: &Tree, position: &Chess, shell: &mut Shell) {
+    let (text, words) = match item {
+        Item::CopyPgn | Item::ShareGame => (pgn::write(game), "chess-shared-game"),
+        _ => (fen::write(position), "chess-shared-position"),
+    };
+    if matches!(item, Item::ShareGame | Item::SharePosition) {
+        links::share(&text, words, shell);
+    } else {
+        platform::copy(&shell.frame.ctx, text);
+        shell.notices.say(tr!("copied"));
+    }
 }
 
 fn file_name(tree: &Tree) -> String {

@@ -175,7 +175,7 @@ fn verdict(ui: &Ui, rect: Rect, ending: Ending, session: &Session<Match>, shell:
         return shell.online.verdict(|_| reason)?.put_with(ui, rect, ways, shell);
     }
     let (art, title, mut detail) = match (ending.winner, computer) {
-        (Some(side), Some(computer)) if side == computer.side() => ("rps/robot", tr!("you-lost"), reason),
+        (Some(side), Some(computer)) if side == computer.side() => ("app/robot", tr!("you-lost"), reason),
         (Some(_), Some(_)) => ("app/trophy", tr!("you-won"), reason),
         (Some(side), None) => {
             ("app/trophy", tr!("chess-wins", side = side.to_string()), format!("{} · {reason}", name(session, side)))

@@ -1,7 +1,7 @@
 //! The computer at the board: its moves, its hints, and its answer to an offer of a draw.
 
 use crate::{
-    app::{errand::Errand, kit},
+    app::{errand::Errand, frame::Timed, kit},
     games::chess::{
         engine::{Eval, Situation},
         jobs::{Question, Reply},
@@ -39,10 +39,8 @@ impl Rival {
         let hurried = game.time_left(game.turn(), session.elapsed()).is_some_and(|left| left < HURRY);
         let job = || Reply { situation: Situation::of_line(game.line()), level: computer.level };
         let (_, since, job) = self.turn.get_or_insert_with(|| (session.actions(), ui.time(), job()));
-        let wait = *since + LEAST_SECONDS - ui.time();
         self.reply.ask(job.clone()).filter(|_| !kit::dialog_is_open(ui))?;
-        if wait > 0.0 && !hurried {
-            ui.request_repaint_after_secs(wait as f32);
+        if !hurried && !ui.has_come(*since + LEAST_SECONDS) {
             return None;
         }
         let opinion = self.reply.take(job.clone())?;
