@@ -164,7 +164,7 @@ def play(window: Window, game: int) -> None:
             case 3:
                 window.press(*random.sample(names, min(len(names), 2)))
             case _:
-                xdotool("key r")
+                xdotool("key 1")
         window.rest(0.08)
     window.press("Home")
     window.until("What shall")

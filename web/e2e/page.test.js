@@ -9,16 +9,17 @@ let site;
 before(async () => (site = await startSite()));
 after(() => site.close());
 
-test("the home page is HTML in the visitor's language, and a press made while loading is honoured", async () => {
+test("the home page is HTML in the visitor's language, and a press made while loading is honoured", async (t) => {
   let letThrough;
   const held = new Promise((resolve) => (letThrough = resolve));
+  t.after(() => letThrough());
   site.host.gate = (file) => !file.endsWith(".wasm") || held;
   site.host.sent = [];
   const tab = await site.newTab({ ...PHONE, locale: "fi-FI", serviceWorkers: "block" });
   await tab.goto();
   assert.equal(await tab.page.getByRole("heading", { level: 2 }).count(), 6);
   await tab.page.getByRole("link", { name: "Pelaa Shakki" }).tap();
-  assert.ok(await tab.page.getByRole("progressbar", { name: "Ladataan…" }).isVisible());
+  await tab.page.getByRole("progressbar", { name: "Ladataan…" }).waitFor();
   letThrough();
   await tab.ready();
   await tab.find("e2", { value: "P" });
