@@ -19,7 +19,7 @@ test("the home page is HTML in the visitor's language, and a press made while lo
   await tab.goto();
   assert.equal(await tab.page.getByRole("heading", { level: 2 }).count(), 6);
   await tab.page.getByRole("link", { name: "Pelaa Shakki" }).tap();
-  await tab.page.getByRole("progressbar", { name: "Ladataan…" }).waitFor();
+  await tab.page.getByLabel("Ladataan…").and(tab.page.getByRole("progressbar")).waitFor();
   letThrough();
   await tab.ready();
   await tab.find("e2", { value: "P" });
