@@ -151,7 +151,9 @@ def play(window: Window, game: int) -> None:
     """One short game, from the home screen and back."""
     window.press(f"Play#{game + 1}")
     window.until(["8,8", "e2", "word", "card 0", "Rock"][game])
+    deadline = time.time() + 60
     while not shows(window.latest, "Play again"):
+        assert time.time() < deadline, f"game {game} never ends"
         names = [seen["name"] for seen in window.latest["seen"] if seen["value"] in ("Covered", "down")]
         match game:
             case 0:
@@ -175,13 +177,12 @@ def memory(parlour: str, _: Desktop, folder: Path) -> None:
     short = "mines: (level: Custom, custom: (width: 9, height: 9, mines: 30), no_guess: false), chess: (computer: false)"
     settings = f"reduced_motion: true, {short}, memory: (pairs: 3), rps: (points_to_win: 2)"
     with Window(parlour, folder / "played", settings) as window:
-        sizes = [f"at the start {window.megabytes():.1f}"]
+        print(f"Private memory at the start: {window.megabytes():.1f} MB")
         for played in range(1, GAMES + 1):
             play(window, played % 5)
             if played % 100 == 0 or played == 25:
                 window.rest(2)
-                sizes.append(f"after {played} games {window.megabytes():.1f}")
-    print(f"Private memory in MB: {', '.join(sizes)}")
+                print(f"  after {played} games: {window.megabytes():.1f} MB")
 
 
 if __name__ == "__main__":
