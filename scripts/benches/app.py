@@ -164,25 +164,28 @@ def play(window: Window, game: int) -> None:
             case 2:
                 xdotool("type --delay 0 zqxjkvwfybghmpdculnotrsiae")
             case 3:
-                window.press(*random.sample(names, min(len(names), 2)))
+                window.press(*random.choices(names or ["card 0"], k=50))
             case _:
                 xdotool("key 1")
-        window.rest(0.08)
+        window.rest(0.05)
     window.press("Home")
-    window.until("What shall")
+    window.until("Open a link")
     window.frames.clear()
 
 
 def memory(parlour: str, _: Desktop, folder: Path) -> None:
     short = "mines: (level: Custom, custom: (width: 9, height: 9, mines: 30), no_guess: false), chess: (computer: false)"
-    settings = f"reduced_motion: true, {short}, memory: (pairs: 3), rps: (points_to_win: 2)"
+    settings = f"reduced_motion: true, interface_size: 75, {short}, memory: (pairs: 3), rps: (points_to_win: 2)"
     with Window(parlour, folder / "played", settings) as window:
         print(f"Private memory at the start: {window.megabytes():.1f} MB")
+        # Without a GPU, a smaller window plays sooner. It is measured at its usual size.
+        window.resize(640, 400)
         for played in range(1, GAMES + 1):
             play(window, played % 5)
             if played % 100 == 0 or played == 25:
-                window.rest(2)
+                window.resize(1120, 720)
                 print(f"  after {played} games: {window.megabytes():.1f} MB")
+                window.resize(640, 400)
 
 
 if __name__ == "__main__":

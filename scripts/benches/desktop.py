@@ -88,6 +88,10 @@ class Window:
     def press(self, *names: str) -> None:
         xdotool(" ".join(f"{self.point(name)} mousedown 1 mouseup 1" for name in names))
 
+    def resize(self, width: int, height: int) -> None:
+        xdotool(f"search --name ^Parlour windowsize {width} {height}")
+        self.rest(1)
+
     def processor_seconds(self) -> float:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
