@@ -23,7 +23,8 @@ if __name__ == "__main__":
     used = {tuple(line.split()[:2]) for line in lines}
     crates = [crate for crate in json.loads(cargo("metadata --format-version 1"))["packages"] if crate["source"]]
     carriers: dict[str, list[str]] = defaultdict(list)
-    print("Parlour is made with these crates.\n")
+    print("Memory's pictures are Twemoji, by Twitter, Inc. and other contributors, under CC-BY 4.0:")
+    print("https://creativecommons.org/licenses/by/4.0/\n\nParlour is made with these crates.\n")
     for crate in crates:
         if (crate["name"], f"v{crate['version']}") in used:
             print(f"{crate['name']} {crate['version']}: {crate['license']}; {crate['repository'] or ''}")
