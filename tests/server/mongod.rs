@@ -24,6 +24,7 @@ impl Mongod {
         let mut command = Command::new(env::var_os("MONGOD").unwrap_or("mongod".into()));
         command.args(["--bind_ip", "127.0.0.1", "--nounixsocket", "--wiredTigerCacheSizeGB", "0.25"]);
         command.args(["--port", &port.to_string(), "--dbpath"]).arg(folder.path()).stdout(Stdio::null());
+        command.arg("--setParameter=enableTestCommands=1");
         command.args(is_replica_set.then_some("--replSet=rs0"));
         let Ok(child) = command.spawn() else {
             assert!(env::var_os("CI").is_none(), "there is no mongod, and CI skips nothing");

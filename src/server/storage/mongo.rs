@@ -9,7 +9,7 @@ use mongodb::{
     bson::{Document, Regex, doc},
     change_stream::{ChangeStream, event::ChangeStreamEvent},
     error::{Error, ErrorKind, WriteFailure},
-    options::{Acknowledgment, ClientOptions, ReadConcern, ReadPreference, WriteConcern},
+    options::{Acknowledgment, ClientOptions, DatabaseOptions, ReadConcern, ReadPreference, WriteConcern},
 };
 use std::time::Duration;
 use tokio::time;
@@ -64,7 +64,6 @@ impl Mongo {
         let mut options = ClientOptions::parse(url).await?;
         options.server_selection_timeout = Some(SELECTION);
         options.connect_timeout = Some(SELECTION);
-        options.write_concern = Some(WriteConcern::builder().w(Acknowledgment::Majority).journal(true).build());
         options.read_concern = Some(ReadConcern::majority());
         options.selection_criteria = Some(ReadPreference::Primary.into());
         // A connection carries one write at a time, and the journal groups those that wait together.
@@ -72,6 +71,11 @@ impl Mongo {
         let client = Client::with_options(options)?;
         let db = client.default_database().unwrap_or_else(|| client.database("parlour"));
         let hello = db.run_command(doc! { "hello": 1 }).await?;
+        let is_shared = hello.contains_key("setName") || hello.get_str("msg") == Ok("isdbgrid");
+        // Asked for a majority, a standalone mongod (8.3) answers before its journal is written. Asked for one, it waits.
+        let majority = if is_shared { Acknowledgment::Majority } else { Acknowledgment::Nodes(1) };
+        let durable = WriteConcern::builder().w(majority).journal(true).build();
+        let db = client.database_with_options(db.name(), DatabaseOptions::builder().write_concern(durable).build());
         let (about, first) = (db.collection::<Document>("about"), doc! { "$setOnInsert": { "format": FORMAT } });
         let found = about.find_one_and_update(doc! { "_id": "parlour" }, first).upsert(true).await?;
         let format = found.map_or(FORMAT, |found| found.get_i32("format").unwrap_or(i32::MAX));
@@ -79,7 +83,6 @@ impl Mongo {
             let index = doc! { "key": { "game": 1, "_id": -1 }, "name": "by_game" };
             db.run_command(doc! { "createIndexes": "results", "indexes": [index] }).await?;
         }
-        let is_shared = hello.contains_key("setName") || hello.get_str("msg") == Ok("isdbgrid");
         let (rooms, results) = (db.collection("rooms"), db.collection("results"));
         Ok((Self { rooms, results, is_shared, writer: play::fresh_id() }, format))
     }

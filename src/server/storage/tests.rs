@@ -84,6 +84,31 @@ fn mongodb_keeps_rooms_and_results_through_being_killed() {
 
 #[cfg(feature = "mongodb")]
 #[test]
+fn mongodb_acknowledges_nothing_before_it_is_in_the_journal() {
+    use mongodb::bson::doc;
+    for is_replica_set in [false, true] {
+        let Some(mongod) = mongod::Mongod::start(is_replica_set) else { return };
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let admin = mongodb::Client::with_uri_str(mongod.url()).await.unwrap().database("admin");
+            let pause =
+                |mode| admin.run_command(doc! { "configureFailPoint": "pauseJournalFlusherBeforeFlush", "mode": mode });
+            // What the URL asks for weakens nothing.
+            let storage = open(format!("{}&w=1&journal=false", mongod.url()).as_ref()).await.unwrap();
+            let code = Code::random();
+            for version in [1, 2] {
+                pause("alwaysOn").await.unwrap();
+                let mut saved = storage.save(Write { code, version, expires: 1, room: "".into(), finished: vec![] });
+                let early = tokio::time::timeout(std::time::Duration::from_millis(500), &mut saved).await;
+                assert!(early.is_err(), "{early:?}; replica set: {is_replica_set}");
+                pause("off").await.unwrap();
+                assert_eq!(saved.await, Ok(true));
+            }
+        });
+    }
+}
+
+#[cfg(feature = "mongodb")]
+#[test]
 fn mongodb_files_once_a_result_that_a_crash_left_in_its_room() {
     use mongodb::bson::doc;
     let Some(mongod) = mongod::Mongod::start(false) else { return };
