@@ -154,8 +154,7 @@ enum Start {
 }
 
 fn game() -> impl TypedValueParser<Value = &'static Game> {
-    PossibleValuesParser::new(games::ALL.iter().map(|game| game.id))
-        .try_map(|id| games::by_id(&id).ok_or("no such game"))
+    PossibleValuesParser::new(games::ids()).try_map(|id| games::by_id(&id).ok_or("no such game"))
 }
 
 #[derive(Debug, thiserror::Error)]

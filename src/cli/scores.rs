@@ -4,11 +4,7 @@ use super::{Failure, Result, open};
 use crate::{
     games,
     play::{Digest, Figure, Game, Ranking},
-    store::{
-        self, Store,
-        backup::{self, Item},
-        folder::Folder,
-    },
+    store::{self, Shelf, Store, backup, folder::Folder},
     text,
 };
 use serde_json::json;
@@ -26,7 +22,7 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
     let mut out = io::stdout().lock();
     for game in games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id)) {
         let mut digest = Digest::of(game, []);
-        attempt(&mut store, |store| store.each_result(game.id, &mut |result| digest.add(result)))?;
+        attempt(&mut store, |store| store.each_result(&[game.id], &mut |result| digest.add(result)))?;
         let kinds = [false].into_iter().chain(game.variant.map(|_| true));
         let keys = kinds.flat_map(|kind| game.levels.iter().map(move |level| game.level_key(level, kind)));
         // Points add up over all levels, in one table.
@@ -63,13 +59,11 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
 }
 
 pub fn export(mut store: Folder) -> Result {
-    let mut items = Vec::new();
-    for game in games::ALL {
-        for result in attempt(&mut store, |store| store.results(game.id))? {
-            let record = attempt(&mut store, |store| store.record(&result.id))?;
-            items.push(Item::new(result, record.as_deref()));
-        }
-    }
+    let items = attempt(&mut store, |store| {
+        let mut shelf = Shelf::new(store, Default::default());
+        let items = shelf.everything();
+        shelf.fault.map_or(Ok(items), Err)
+    })?;
     io::stdout().write_all(backup::write(&items).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

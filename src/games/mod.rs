@@ -11,6 +11,10 @@ use crate::play::Game;
 /// In the order of the home screen.
 pub const ALL: &[&Game] = &[&mines::GAME, &chess::GAME, &hangman::GAME, &memory::GAME, &rps::GAME];
 
+pub fn ids() -> Vec<&'static str> {
+    ALL.iter().map(|game| game.id).collect()
+}
+
 pub fn by_id(id: &str) -> Option<&'static Game> {
     ALL.iter().copied().find(|game| game.id == id)
 }

@@ -107,10 +107,7 @@ impl Hall {
     /// Says what is wrong with a query.
     pub fn check(query: &Query) -> Result<(), String> {
         if query.game.as_ref().is_some_and(|game| games::by_id(game).is_none()) {
-            Err(format!(
-                "game must be one of: {}",
-                games::ALL.iter().map(|game| game.id).collect::<Vec<_>>().join(", ")
-            ))
+            Err(format!("game must be one of: {}", games::ids().join(", ")))
         } else if query.limit.is_some_and(|limit| !(1..=LONGEST_PAGE).contains(&limit)) {
             Err(format!("limit must be from 1 to {LONGEST_PAGE}"))
         } else if query.before.as_ref().is_some_and(|id| id.len() != 32 || !id.bytes().all(|c| c.is_ascii_hexdigit())) {

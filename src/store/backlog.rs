@@ -33,7 +33,7 @@ impl Change {
             Self::Delete(Selection::These(ids)) => store.delete_results(ids),
             Self::Delete(selection @ Selection::At { game, .. }) => {
                 let mut ids = Vec::new();
-                store.each_result(game, &mut |result| ids.extend(selection.has(&result).then_some(result.id)))?;
+                store.each_result(&[game], &mut |result| ids.extend(selection.has(&result).then_some(result.id)))?;
                 store.delete_results(&ids)
             }
             Self::Save(_, Some(saved)) => store.save(saved),

@@ -83,9 +83,9 @@ impl<K: Keys> Store for Browser<K> {
         Ok(Imported { added: added.len(), known: items.len() - added.len(), bare })
     }
 
-    fn each_result(&mut self, game: &str, take: &mut dyn FnMut(GameResult)) -> Result<()> {
+    fn each_result(&mut self, games: &[&str], take: &mut dyn FnMut(GameResult)) -> Result<()> {
         let mut results: Vec<GameResult> = self.all(RESULT)?;
-        results.retain(|result| result.game == game);
+        results.retain(|result| games.contains(&result.game.as_str()));
         results.sort_by_key(|result| result.finished);
         results.into_iter().for_each(take);
         Ok(())

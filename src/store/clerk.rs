@@ -1,7 +1,7 @@
 //! The part of keeping a store that can be slow: writing to it, and reading all its results.
 
 use super::{
-    Store, StoreError,
+    Shelf, Store, StoreError,
     backlog::{Backlog, Change},
     checksum,
 };
@@ -11,6 +11,7 @@ use crate::{
 };
 use std::{
     collections::BTreeMap,
+    mem::take,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -36,16 +37,19 @@ impl Digests {
     }
 }
 
-#[derive(Clone, PartialEq)]
 pub enum Fault {
     Store(StoreError),
     Settings(StoreError),
 }
 
+/// Work that goes through all results, or adds many.
+pub type Chore = Box<dyn FnOnce(&mut Shelf) + Send>;
+
 /// Where the app and the clerk leave things for each other. Neither holds it while it uses the store.
 #[derive(Default)]
 pub struct Tray {
     pub backlog: Backlog,
+    pub chores: Vec<Chore>,
     /// Whether the store has refused a result that is still in the backlog.
     pub has_refused: bool,
     /// Whether to see if another window has changed the results.
@@ -68,28 +72,32 @@ pub struct Clerk {
     tray: SharedTray,
     /// What [`Store::census`] says while the app's digests are right.
     census: Option<u64>,
-    /// Each is reported once.
-    reported: Vec<Fault>,
 }
 
 impl Clerk {
     pub fn new(tray: SharedTray) -> Self {
-        Self { tray, census: None, reported: Vec::new() }
+        Self { tray, census: None }
     }
 
     /// Does what is in the tray. Says whether it has left something there for the app.
     pub fn work(&mut self, store: &mut dyn Store) -> bool {
-        let (backlog, wants_look, had_refused) = {
+        let (backlog, chores, wants_look, had_refused) = {
             let mut tray = self.tray.lock();
-            (tray.backlog.clone(), std::mem::take(&mut tray.wants_look), tray.has_refused)
+            (tray.backlog.clone(), take(&mut tray.chores), take(&mut tray.wants_look), tray.has_refused)
         };
         let has_refused = self.write(&backlog, store);
         self.tray.lock().has_refused = has_refused;
-        if wants_look && (self.census.is_none() || store.census().ok() != self.census) {
+        let has_answers = !chores.is_empty();
+        for chore in chores {
+            let mut shelf = Shelf::new(store, self.tray.lock().backlog.clone());
+            chore(&mut shelf);
+            shelf.fault.into_iter().for_each(|fault| self.report(Fault::Store(fault)));
+        }
+        if (wants_look || has_answers) && (self.census.is_none() || store.census().ok() != self.census) {
             self.read(store);
         }
         let tray = self.tray.lock();
-        tray.digests.is_some() || !tray.faults.is_empty() || has_refused != had_refused
+        has_answers || tray.digests.is_some() || !tray.faults.is_empty() || has_refused != had_refused
     }
 
     /// Says whether a change to the results was refused.
@@ -119,15 +127,13 @@ impl Clerk {
 
     fn read(&mut self, store: &mut dyn Store) {
         let (backlog, mut digests) = (self.tray.lock().backlog.clone(), Digests::default());
-        let mut take = |result| {
+        let mut add = |result| {
             if !backlog.covers(&result) {
                 digests.add(result);
             }
         };
         // The census comes first, so that what is added meanwhile makes the next one differ.
-        let read = store.census().and_then(|census| {
-            games::ALL.iter().try_for_each(|game| store.each_result(game.id, &mut take)).map(|()| census)
-        });
+        let read = store.census().and_then(|census| store.each_result(&games::ids(), &mut add).map(|()| census));
         self.census = read.map_err(|fault| self.report(Fault::Store(fault))).ok();
 
         let mut tray = self.tray.lock();
@@ -138,10 +144,7 @@ impl Clerk {
         }
     }
 
-    fn report(&mut self, fault: Fault) {
-        if !self.reported.contains(&fault) {
-            self.reported.push(fault.clone());
-            self.tray.lock().faults.push(fault);
-        }
+    fn report(&self, fault: Fault) {
+        self.tray.lock().faults.push(fault);
     }
 }

@@ -136,10 +136,12 @@ impl Store for Folder {
         Ok(Imported { added, known: items.len() - added, bare: 0 })
     }
 
-    fn each_result(&mut self, game: &str, take: &mut dyn FnMut(GameResult)) -> Result<()> {
+    fn each_result(&mut self, games: &[&str], take: &mut dyn FnMut(GameResult)) -> Result<()> {
         self.with(|db| {
             let mut query = db.prepare("SELECT result FROM results WHERE game = ? ORDER BY finished, rowid")?;
-            query.query_and_then([game], read_result)?.try_for_each(|result| result.map(&mut *take))
+            games.iter().try_for_each(|game| {
+                query.query_and_then([game], read_result)?.try_for_each(|result| result.map(&mut *take))
+            })
         })
     }
 

@@ -1,19 +1,30 @@
 //! The store as the app uses it: play goes on whatever the store does, and each fault is told once.
 
 use super::{
-    Result, Store,
+    Result, Shelf, Store,
     backlog::{Backlog, Change},
-    backup::{Imported, Item},
     clerk::{Clerk, Digests, Fault, SharedTray},
 };
 #[cfg(not(target_arch = "wasm32"))]
 use super::{folder::Folder, office::Office};
 use crate::{
-    games,
+    i18n,
     play::{Digest, Game, GameResult, Name, Saved, Selection},
     settings::Settings,
 };
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    sync::{Mutex, mpsc},
+};
+
+/// What will come of [`Library::ask`].
+pub struct Answer<T>(Mutex<mpsc::Receiver<T>>);
+
+impl<T> Answer<T> {
+    pub fn take(&mut self) -> Option<T> {
+        self.0.get_mut().ok()?.try_recv().ok()
+    }
+}
 
 enum Staff {
     /// Works whenever there is a change, before the call returns.
@@ -118,32 +129,37 @@ impl Library {
         self.or_tell(read)
     }
 
-    /// All of a game's results, oldest first. This takes as long as they are many.
-    pub fn results(&mut self, game: &str) -> Vec<GameResult> {
-        self.wait();
-        let (backlog, read) = (self.backlog(), self.store.results(game));
-        let waiting = backlog.added().into_iter().map(|(result, _)| result).filter(|result| result.game == game);
-        self.or_tell(read).into_iter().filter(|result| !backlog.covers(result)).chain(waiting.cloned()).collect()
-    }
-
     pub fn record(&mut self, id: &str) -> Option<String> {
         let backlog = self.backlog();
-        let waiting = backlog.added().into_iter().find(|(result, _)| result.id == id);
-        waiting.map(|(_, record)| record.into()).or_else(|| {
-            let read = self.store.record(id);
-            self.or_tell(read)
-        })
+        let mut shelf = Shelf::new(&mut *self.store, backlog);
+        let record = shelf.record(id);
+        shelf.fault.into_iter().for_each(|fault| self.tell_of(Fault::Store(fault)));
+        record
     }
 
-    /// All results with their records, also those that the store has not taken.
-    pub fn everything(&mut self) -> Vec<Item> {
-        self.refresh();
-        let results: Vec<_> = games::ALL.iter().flat_map(|game| self.results(game.id)).collect();
-        results
-            .into_iter()
-            .map(|result| (self.record(&result.id), result))
-            .map(|(record, result)| Item::new(result, record.as_deref()))
-            .collect()
+    /// Has the clerk do what takes as long as the results are many. Its end wakes the app.
+    pub fn ask<T: Send + 'static>(&mut self, work: impl FnOnce(&mut Shelf) -> T + Send + 'static) -> Answer<T> {
+        let ((sender, answer), language) = (mpsc::channel(), i18n::language());
+        self.tray.lock().chores.push(Box::new(move |shelf| {
+            i18n::set_language(Some(language));
+            sender.send(work(shelf)).ok();
+        }));
+        self.ring();
+        Answer(Mutex::new(answer))
+    }
+
+    /// The same, and waits.
+    #[cfg(test)]
+    pub fn ask_now<T: Send + 'static>(&mut self, work: impl FnOnce(&mut Shelf) -> T + Send + 'static) -> T {
+        let mut answer = self.ask(work);
+        self.wait();
+        answer.take().unwrap()
+    }
+
+    #[cfg(test)]
+    pub fn results(&mut self, game: &str) -> Vec<GameResult> {
+        let game = game.to_owned();
+        self.ask_now(move |shelf| shelf.results(&[&game]))
     }
 
     /// The results that the store has refused, with their records.
@@ -151,11 +167,6 @@ impl Library {
         let tray = self.tray.lock();
         let refused = tray.backlog.added().into_iter().filter(|_| tray.has_refused);
         refused.map(|(result, record)| (result.clone(), record.into())).collect()
-    }
-
-    pub fn import(&mut self, items: &[Item]) -> Result<Imported> {
-        self.wait();
-        self.store.import(items).inspect(|_| self.refresh())
     }
 
     pub fn add_result(&mut self, result: GameResult, record: String) {

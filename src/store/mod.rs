@@ -10,12 +10,14 @@ pub mod folder;
 mod library;
 #[cfg(not(target_arch = "wasm32"))]
 mod office;
+mod shelf;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
 #[cfg(test)]
 mod tests;
 
-pub use library::Library;
+pub use library::{Answer, Library};
+pub use shelf::Shelf;
 
 use crate::play::{GameResult, Name, Saved};
 
@@ -50,15 +52,13 @@ pub trait Store {
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()>;
     /// Adds a backup's results that are not here yet, all or none.
     fn import(&mut self, items: &[backup::Item]) -> Result<backup::Imported>;
-    /// Goes through one game's results, oldest first, without holding them all.
-    fn each_result(&mut self, game: &str, take: &mut dyn FnMut(GameResult)) -> Result<()>;
-    fn results(&mut self, game: &str) -> Result<Vec<GameResult>> {
-        let mut results = Vec::new();
-        self.each_result(game, &mut |result| results.push(result)).map(|()| results)
-    }
-    /// A page of them, the latest first.
+    /// Goes through these games' results without holding them all. Each game's oldest come first.
+    fn each_result(&mut self, games: &[&str], take: &mut dyn FnMut(GameResult)) -> Result<()>;
+    /// A page of one game's, the latest first.
     fn page(&mut self, game: &str, passed: usize, count: usize) -> Result<Vec<GameResult>> {
-        Ok(self.results(game)?.into_iter().rev().skip(passed).take(count).collect())
+        let mut results = Vec::new();
+        self.each_result(&[game], &mut |result| results.push(result))?;
+        Ok(results.into_iter().rev().skip(passed).take(count).collect())
     }
     /// The sum of the [`checksum`]s of all results' ids, which tells whether another window has changed them.
     fn census(&mut self) -> Result<u64>;

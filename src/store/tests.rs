@@ -45,6 +45,11 @@ fn open(folder: &Path) -> Library {
     Library::new(Box::new(Folder::new(folder.into())))
 }
 
+fn import(library: &mut Library, items: &[backup::Item]) -> Result<Imported> {
+    let file = backup::write(items);
+    library.ask_now(move |shelf| shelf.import(&backup::read(file.as_bytes()).unwrap()))
+}
+
 fn win(library: &mut Library, name: &str) -> GameResult {
     let result = GameResult::sample(name, "beginner", 1234);
     library.add_result(result.clone(), "{}".into());
@@ -93,7 +98,7 @@ fn the_digest_follows_this_window_and_others() {
 fn what_is_done_while_the_thread_reads_counts_once() {
     let folder = tempfile::tempdir().unwrap();
     let old = |finished| backup::Item::new(GameResult { finished, ..GameResult::sample("A", "expert", 1) }, None);
-    open(folder.path()).import(&(0..2000).map(old).collect::<Vec<_>>()).unwrap();
+    import(&mut open(folder.path()), &(0..2000).map(old).collect::<Vec<_>>()).unwrap();
     let mut library = Library::in_folder(folder.path().into(), || {});
     for round in 0..300 {
         let id = win(&mut library, "B").id;
@@ -110,6 +115,22 @@ fn what_is_done_while_the_thread_reads_counts_once() {
     assert_eq!(page.iter().map(|result| result.finished).collect::<Vec<_>>(), [3, 2, 1, 0]);
     drop(library);
     assert_eq!(open(folder.path()).results("mines").len(), 2294);
+}
+
+#[test]
+fn play_goes_on_during_a_long_chore_and_the_digest_has_what_it_added() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut library = Library::in_folder(folder.path().into(), || {});
+    let (release, held) = std::sync::mpsc::channel();
+    let mut answer = library.ask(move |shelf| {
+        held.recv().unwrap();
+        shelf.import(&[backup::Item::new(GameResult::sample("A", "expert", 1), None)]).unwrap().added
+    });
+    let id = win(&mut library, "B").id;
+    assert_eq!((library.record(&id).as_deref(), answer.take()), (Some("{}"), None));
+    release.send(()).unwrap();
+    library.wait();
+    assert_eq!((answer.take(), library.digest(&GAME).count()), (Some(1), 2));
 }
 
 #[test]
@@ -235,10 +256,10 @@ fn broken_settings_are_explained_and_copied_once() {
 fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
     let mut source = Library::new(Box::new(Browser(Tab::default())));
     let results = [win(&mut source, "A"), win(&mut source, "B")];
-    let items = backup::read(backup::write(&source.everything()).as_bytes()).unwrap();
+    let items = backup::read(backup::write(&source.ask_now(|shelf| shelf.everything())).as_bytes()).unwrap();
     on_each(|open| {
-        assert_eq!(open().import(&items[..1]), Ok(Imported { added: 1, known: 0, bare: 0 }));
-        assert_eq!(open().import(&items), Ok(Imported { added: 1, known: 1, bare: 0 }));
+        assert_eq!(import(&mut open(), &items[..1]), Ok(Imported { added: 1, known: 0, bare: 0 }));
+        assert_eq!(import(&mut open(), &items), Ok(Imported { added: 1, known: 1, bare: 0 }));
         assert!(
             results
                 .iter()
@@ -255,11 +276,11 @@ fn a_backup_too_large_for_the_browser_gives_up_old_records_and_never_half_its_re
     };
     let mut library = Library::new(Box::new(Browser(Tab::default())));
     let items = [item(1), item(2)];
-    assert_eq!(library.import(&items), Ok(Imported { added: 2, known: 0, bare: 1 }));
+    assert_eq!(import(&mut library, &items), Ok(Imported { added: 2, known: 0, bare: 1 }));
     assert_eq!(items.each_ref().map(|item| library.record(&item.result.id).is_some()), [false, true]);
 
     let many: Vec<_> = (0..2000).map(|_| backup::Item::new(GameResult::sample("A", "beginner", 1), None)).collect();
-    assert_eq!(library.import(&many), Err(StoreError::Full));
+    assert_eq!(import(&mut library, &many), Err(StoreError::Full));
     library.refresh();
     assert_eq!(library.results("mines").len(), 2);
 }

@@ -51,6 +51,7 @@ backup = Backup
 backup-note = A backup holds every result on this device. Restoring adds those that are missing, and deletes nothing.
 backup-save = Save a backup
 backup-restore = Restore from a file
+backup-working = One moment…
 backup-saved = Saved { $count } { $count ->
         [one] result
        *[other] results

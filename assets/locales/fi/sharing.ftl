@@ -51,6 +51,7 @@ backup = Varmuuskopio
 backup-note = Varmuuskopiossa ovat kaikki tämän laitteen tulokset. Palautus lisää puuttuvat eikä poista mitään.
 backup-save = Tallenna varmuuskopio
 backup-restore = Palauta tiedostosta
+backup-working = Hetkinen…
 backup-saved = Tiedostoon { $name } tallennettiin { $count } { $count ->
         [one] tulos
        *[other] tulosta

@@ -42,6 +42,7 @@ backup = Biztonsági mentés
 backup-note = A mentés az eszköz összes eredményét tartalmazza. A visszaállítás hozzáadja a hiányzókat, és semmit sem töröl.
 backup-save = Mentés fájlba
 backup-restore = Visszaállítás fájlból
+backup-working = Egy pillanat…
 backup-saved = { $count } eredmény mentve ide: { $name }.
 backup-refused = Semmi sem lett visszaállítva: { $fault }.
 backup-bare = Ennyi játék lépései nem fértek el: { $count }.

@@ -5,10 +5,10 @@ use skrifa::MetadataProvider;
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
-/// With Greek and Cyrillic. A browser draws those with fonts of its own.
-const WHOLE_INTER: &[u8] = cfg_select! {
-    target_arch = "wasm32" => INTER,
-    _ => damascene_fonts_inter::INTER_VARIABLE,
+/// The whole font has Greek and Cyrillic too. A browser draws those with fonts of its own.
+const FACES: &[&[u8]] = cfg_select! {
+    target_arch = "wasm32" => &[INTER],
+    _ => &[INTER, damascene_fonts_inter::INTER_VARIABLE],
 };
 
 egui_phosphor::subset! {
@@ -39,19 +39,22 @@ pub fn definitions() -> FontDefinitions {
     fonts.families.insert(icon(0.0).family, fonts.font_data.keys().cloned().collect());
     for (name, weight, bold) in [("inter", 430.0, false), ("inter-bold", 660.0, true)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        // Hinting a font begins with a study of all its glyphs.
-        let (whole, unhinted) = (format!("{name}-whole"), FontTweak { hinting: Some(false), ..tweak.clone() });
-        fonts.font_data.insert(name.into(), FontData::from_static(INTER).tweak(tweak).into());
-        fonts.font_data.insert(whole.clone(), FontData::from_static(WHOLE_INTER).tweak(unhinted).into());
-        fonts.families.insert(text(0.0, bold).family, vec![name.into(), whole]);
+        let family = fonts.families.entry(text(0.0, bold).family).or_default();
+        family.clear();
+        for (index, face) in FACES.iter().enumerate() {
+            // Hinting a font begins with a study of all its glyphs, so only the small one gets it.
+            let (name, tweak) = (format!("{name}-{index}"), FontTweak { hinting: Some(index == 0), ..tweak.clone() });
+            fonts.font_data.insert(name.clone(), FontData::from_static(face).tweak(tweak).into());
+            family.push(name);
+        }
     }
-    fonts.families.insert(FontFamily::Monospace, vec!["inter".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["inter-0".into()]);
     fonts
 }
 
 /// The characters of `text` that Inter lacks: in a name they may be of any script.
 pub fn missing(text: &str) -> Vec<char> {
-    let Some(inter) = (!text.is_ascii()).then(|| skrifa::FontRef::new(WHOLE_INTER).ok()).flatten() else {
+    let Some(inter) = (!text.is_ascii()).then(|| skrifa::FontRef::new(FACES.last()?).ok()).flatten() else {
         return Vec::new();
     };
     let glyphs = inter.charmap();

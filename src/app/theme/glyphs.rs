@@ -1,6 +1,6 @@
 //! Draws the usual glyphs ahead of need, in frames with time to spare, so that a screen's first frame is short too.
 
-use super::{Themed, fonts};
+use super::fonts;
 use crate::app::frame::{Draw, Frame, Step};
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Real, Res, Time};
 use bevy_egui::egui::Color32;
@@ -32,15 +32,15 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Progress {
-    /// egui's glyphs are for one density, and for a dark theme or a light one.
-    look: (f32, bool),
+    /// egui's glyphs are for one density.
+    density: f32,
     done: usize,
 }
 
 fn prepare(frame: Res<Frame>, time: Res<Time<Real>>, mut progress: Local<Progress>) {
-    let look = (frame.ctx.pixels_per_point(), frame.ctx.colours().dark);
-    if progress.look != look {
-        *progress = Progress { look, done: 0 };
+    let density = frame.ctx.pixels_per_point();
+    if progress.density != density {
+        *progress = Progress { density, done: 0 };
     }
     let batches = FACES.into_iter().flat_map(|face| LETTERS.map(|letters| (face, letters))).skip(progress.done);
     for ((size, bold), letters) in

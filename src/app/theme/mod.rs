@@ -114,9 +114,8 @@ fn dress(style: &mut egui::Style, Look { colours, still }: Look) {
 
     let visuals = &mut style.visuals;
     *visuals = if colours.dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-    // Bevy blends in linear light, which thins dark text and thickens light text; this evens it out.
-    visuals.text_options.color_transfer_function =
-        egui::epaint::FontColorTransferFunction::Gamma(if colours.dark { 1.1 } else { 0.62 });
+    // The shader evens out dark text and light, so both themes have the same glyphs.
+    visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::Off;
     // Glyphs stand on whole pixels, so each is drawn once and not four times.
     visuals.text_options.subpixel_binning = false;
     visuals.override_text_color = Some(colours.text);

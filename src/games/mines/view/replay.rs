@@ -38,8 +38,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Cinema {
     replay: Option<Replay>,
-    /// How many games the list has passed over, while it is open.
-    listing: Option<usize>,
+    /// While the list is open.
+    listing: Option<Listing>,
+}
+
+#[derive(Default)]
+struct Listing {
+    /// How many games it has passed over.
+    passed: usize,
+    page: Vec<GameResult>,
+    /// What `passed` and the number of all games were when the page was read.
+    read: (usize, usize),
 }
 
 struct Replay {
@@ -62,9 +71,9 @@ fn show(mut cinema: ResMut<Cinema>, mut shell: Shell) {
         Some(replay) => replay.draw(&mut ui, &mut shell),
         None => wanted.is_none() && cinema.listing.is_none(),
     };
-    cinema.listing = cinema.listing.or(is_listed.then_some(0));
-    if let Some(passed) = &mut cinema.listing
-        && kit::dialog(&ui, &tr!("mines-replays"), |ui| wanted = list(ui, passed, &mut shell))
+    cinema.listing = cinema.listing.take().or(is_listed.then(Listing::default));
+    if let Some(listing) = &mut cinema.listing
+        && kit::dialog(&ui, &tr!("mines-replays"), |ui| wanted = list(ui, listing, &mut shell))
     {
         cinema.listing = None;
         if cinema.replay.is_none() {
@@ -92,13 +101,16 @@ fn byline(result: &GameResult) -> String {
 }
 
 /// A page of the stored games, the latest first. Returns the one that was pressed.
-fn list(ui: &mut Ui, passed: &mut usize, shell: &mut Shell) -> Option<GameResult> {
+fn list(ui: &mut Ui, Listing { passed, page, read }: &mut Listing, shell: &mut Shell) -> Option<GameResult> {
     let (count, mut pressed) = (shell.library.digest(&GAME).count(), None);
     if count == 0 {
         let rect = kit::line(ui, 90.0);
         Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
     }
-    for result in &shell.library.page(&GAME, *passed, PAGE) {
+    if std::mem::replace(read, (*passed, count)) != *read {
+        *page = shell.library.page(&GAME, *passed, PAGE);
+    }
+    for result in page {
         let rect = kit::line(ui, 60.0);
         let (is_pressed, face) = Button::new(title(result)).put_blank(ui, rect);
         let (top, bottom) = face.shrink2([12.0, 3.0].into()).split_top_bottom_at_fraction(0.58);

@@ -17,6 +17,7 @@ use crate::{
     },
     i18n,
     play::{Name, Session},
+    store::{Answer, Shelf},
 };
 use bevy::platform::time::Instant;
 use std::{io::Read, time::Duration};
@@ -41,10 +42,16 @@ pub enum Saving {
 
 /// A file that is being opened.
 pub struct Loading {
-    /// The next slice of it, and whether that was the last.
-    slice: Aside<(Progress, Result<bool, String>)>,
+    step: Step,
     /// The share that has been read, and how many games.
     done: (f32, usize),
+}
+
+enum Step {
+    /// The games played here are first made into a file.
+    History(Answer<(String, Vec<String>)>),
+    /// The next slice of it, and whether that was the last.
+    Slice(Aside<(Progress, Result<bool, String>)>),
 }
 
 struct Progress {
@@ -91,15 +98,7 @@ impl Desk {
     }
 
     pub(super) fn open_history(&mut self, shell: &mut Shell) {
-        let mut text = String::new();
-        for result in shell.library.results(GAME.id).iter().rev() {
-            match shell.library.record(&result.id).map(|record| Session::<Match>::replay(&record, Name::default())) {
-                Some(Ok(session)) => text += &pgn::write(&history::tree(&session, result.finished)),
-                Some(Err(fault)) => shell.notices.warn(fault.to_string()),
-                None => {}
-            }
-        }
-        if text.is_empty() { shell.notices.say(tr!("study-no-history")) } else { self.load(Incoming::text(text)) }
+        self.loading = Some(Loading { step: Step::History(shell.library.ask(history)), done: (0.0, 0) });
     }
 
     pub(super) fn save(&mut self, then: Option<Drastic>, shell: &mut Shell) {
@@ -159,7 +158,15 @@ impl Desk {
     }
 
     fn read_on(&mut self, shell: &mut Shell) {
-        let Some(slice) = self.loading.as_mut().and_then(|loading| loading.slice.poll()) else { return };
+        if let Some(Loading { step: Step::History(history), .. }) = &mut self.loading
+            && let Some((text, faults)) = history.take()
+        {
+            self.loading = None;
+            faults.into_iter().for_each(|fault| shell.notices.warn(fault));
+            if text.is_empty() { shell.notices.say(tr!("study-no-history")) } else { self.load(Incoming::text(text)) }
+        }
+        let Some(Loading { step: Step::Slice(slice), .. }) = &mut self.loading else { return };
+        let Some(slice) = slice.poll() else { return };
         self.loading = None;
         let opened = match slice {
             Some((progress, Ok(false))) => return self.loading = Some(progress.go_on()),
@@ -177,6 +184,19 @@ impl Desk {
     }
 }
 
+/// The games played here as PGN, the latest first; and what is wrong with those that are left out.
+fn history(shelf: &mut Shelf) -> (String, Vec<String>) {
+    let (mut text, mut faults) = (String::new(), Vec::new());
+    for result in shelf.results(&[GAME.id]).iter().rev() {
+        match shelf.record(&result.id).map(|record| Session::<Match>::replay(&record, Name::default())) {
+            Some(Ok(session)) => text += &pgn::write(&history::tree(&session, result.finished)),
+            Some(Err(fault)) => faults.push(fault.to_string()),
+            None => {}
+        }
+    }
+    (text, faults)
+}
+
 impl Progress {
     fn new(Incoming { place, size, bytes }: Incoming) -> Self {
         Self { reader: Reader::checking(bytes), book: Book::default(), place, size }
@@ -190,7 +210,7 @@ impl Progress {
             let read = self.advance(SLICE);
             (self, read)
         });
-        Loading { slice, done }
+        Loading { step: Step::Slice(slice), done }
     }
 
     /// Reads for a while, and says whether the end was reached.

@@ -14,6 +14,7 @@ use crate::{
     app::{
         Shell,
         board::{Input, Seating, Wish},
+        frame::Timed,
         kit::{self, Cut, TOUCH},
     },
     games::chess::{
@@ -267,9 +268,9 @@ impl Study {
             self.autoplay = None;
             return;
         };
-        if ui.time() >= due {
+        if ui.has_come(due) {
             (document.at, self.autoplay) = (next, Some(ui.time() + AUTOPLAY_SECONDS));
+            ui.request_repaint();
         }
-        ui.request_repaint_after_secs((due - ui.time()).max(0.0) as f32);
     }
 }
