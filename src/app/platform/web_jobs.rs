@@ -37,14 +37,14 @@ impl<J> Drop for Running<J> {
 }
 
 /// Work that cannot travel to the worker. The page has no threads, so it is done at once.
-pub struct Aside<T>(Option<T>);
+pub struct Aside<T>(Option<Box<T>>);
 
 impl<T> Aside<T> {
     pub fn start(work: impl FnOnce() -> T) -> Self {
-        Self(Some(work()))
+        Self(Some(Box::new(work())))
     }
 
     pub fn poll(&mut self) -> Option<Option<T>> {
-        Some(self.0.take())
+        Some(self.0.take().map(|done| *done))
     }
 }
