@@ -57,5 +57,6 @@ hangman-help =
     # Keyboard
     Type the letters. A question mark asks for a hint, and Enter starts the next word.
 hangman-online = You set a word and your friend guesses it. Then you swap.
+hangman-type-for-rival = Type a word for your friend to guess.
 hangman-rival-sets = { $name } is thinking of a word…
 hangman-category-yours = Your word

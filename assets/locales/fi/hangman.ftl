@@ -57,5 +57,6 @@ hangman-help =
     # Näppäimistö
     Kirjoita kirjaimia. Kysymysmerkki pyytää vihjeen, ja Enter aloittaa seuraavan sanan.
 hangman-online = Sinä keksit sanan ja kaverisi arvaa sen. Sitten vaihdetaan.
+hangman-type-for-rival = Kirjoita sana kaverin arvattavaksi.
 hangman-rival-sets = { $name } miettii sanaa…
 hangman-category-yours = Sinun sanasi

@@ -51,5 +51,6 @@ hangman-help =
     # Billentyűzet
     Gépeld be a betűket. A kérdőjellel segítséget kérsz, az Enterrel jön a következő szó.
 hangman-online = Te adsz fel egy szót, a barátod kitalálja. Aztán cseréltek.
+hangman-type-for-rival = Írj be egy szót, amelyet a barátodnak kell kitalálnia.
 hangman-rival-sets = { $name } szót választ…
 hangman-category-yours = A te szavad

@@ -123,7 +123,10 @@ fn hangmans_roles_swap_and_a_player_can_leave_and_come_back() {
     let host = Host::new();
     let (mut ann, mut bo, code) = host.pair(&hangman::GAME);
     bo.expect("Ann is thinking");
-    ann.keys("o x Enter");
+    ann.expect("for your friend to guess");
+    ann.keys("o x");
+    assert_eq!(ann.value("word"), "ox");
+    ann.keys("Enter");
     bo.wait_until("the word", |bo| !bo.sees("is thinking"));
     shows(&mut bo, "word", "__");
     bo.keys("o");

@@ -21,6 +21,8 @@ const BETWEEN: f32 = 18.0;
 const WORDS: f32 = 166.0;
 /// A card with its picture at the side, for narrow windows.
 const LOW_CARD: f32 = 172.0;
+/// The width that such a card's words want.
+const WORDS_BESIDE: f32 = 184.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Home)));
@@ -72,7 +74,9 @@ fn card(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
     let low = rect.height() <= LOW_CARD;
     let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
     let mut buttons = inside.cut_bottom(Button::HEIGHT);
-    let picture = if low { inside.cut_left(inside.width() * 0.42) } else { inside.cut_top(rect.height() - WORDS) };
+    // The picture gives way before the words have to shrink.
+    let beside = inside.width() * (1.0 - WORDS_BESIDE / inside.width()).clamp(0.33, 0.42);
+    let picture = if low { inside.cut_left(beside) } else { inside.cut_top(rect.height() - WORDS) };
     ui.painter().rect_filled(picture, 10, ui.colours().wash);
     Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
 

@@ -90,8 +90,9 @@ impl View for HangmanView {
         Setup::daily(day, &lexicon(shell))
     }
 
-    fn new(_: &mut Session<Hangman>, _: &mut Shell) -> Self {
-        Self::default()
+    fn new(session: &mut Session<Hangman>, _: &mut Shell) -> Self {
+        // Online, the guesser has a screen of their own.
+        Self { peeking: session.own_seat().is_some(), ..Self::default() }
     }
 
     fn draw(&mut self, ui: &mut Ui, session: &mut Session<Hangman>, shell: &mut Shell) {
@@ -186,7 +187,8 @@ impl HangmanView {
             }
         }
         let mut row = rect.cut_bottom(Button::HEIGHT);
-        Text::new(tr!("hangman-type-secret")).centred().put(ui, rect);
+        let prompt = if session.own_seat().is_some() { "hangman-type-for-rival" } else { "hangman-type-secret" };
+        Text::new(tr!(prompt)).centred().put(ui, rect);
         let small = (row.width() / 3.0 - 5.0).min(Button::HEIGHT);
         let rub_out = Button::new(tr!("hangman-rub-out")).icon(icon::BACKSPACE).put(ui, row.cut_left(small));
         self.peeking ^=
