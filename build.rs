@@ -19,6 +19,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("games.rs"), games()?)?;
     fs::write(out.join("locales.rs"), locales()?)?;
     fs::write(out.join("words.rs"), words()?)?;
     #[cfg(feature = "gui")]
@@ -30,6 +31,23 @@ fn main() -> Result<()> {
         println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
     }
     Ok(())
+}
+
+/// Each `pub mod` of `src/games/mod.rs` is a game. Defines `ALL`, and `plugin` for their views.
+fn games() -> Result<String> {
+    println!("cargo::rerun-if-changed=src/games/mod.rs");
+    let (mut games, mut plugins) = (String::new(), String::new());
+    for line in fs::read_to_string("src/games/mod.rs")?.lines() {
+        if let Some(name) = line.strip_prefix("pub mod ").and_then(|rest| rest.strip_suffix(';')) {
+            write!(games, "&{name}::GAME,")?;
+            write!(plugins, "app.add_plugins({name}::view::plugin);")?;
+        }
+    }
+    let mut code = format!("pub static ALL: crate::play::Games = crate::play::Games(&[{games}]);\n");
+    if cfg!(feature = "gui") {
+        writeln!(code, "pub fn plugin(app: &mut bevy::app::App) {{ {plugins} }}")?;
+    }
+    Ok(code)
 }
 
 /// Each folder of `assets/locales` is a language; its files are joined into one text.

@@ -60,20 +60,21 @@ fn flatten(group: &Group, opacity: f32, out: &mut String) -> Result<()> {
 fn shapes(path: &usvg::Path, opacity: f32, out: &mut String) -> Result<()> {
     let mut parts = Vec::new();
     if let Some(fill) = path.fill() {
-        let pen = format!("Pen::Fill(Fill::{:?})", fill.rule());
-        parts.push((pen, ink(fill.paint(), opacity * fill.opacity().get())?));
+        let style = format!("Style::Fill(Fill::{:?})", fill.rule());
+        parts.push((style, brush(fill.paint(), opacity * fill.opacity().get())?));
     }
     if let Some(line) = path.stroke() {
         let (width, cap, join) = (line.width().get(), line.linecap(), line.linejoin());
-        let pen = format!("Pen::Stroke({width:?}, Cap::{cap:?}, Join::{join:?})");
-        parts.push((pen, ink(line.paint(), opacity * line.opacity().get())?));
+        let style = format!("Style::Stroke({width:?}, Cap::{cap:?}, Join::{join:?})");
+        parts.push((style, brush(line.paint(), opacity * line.opacity().get())?));
     }
     if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
         parts.reverse();
     }
-    let (outline, transform) = (outline(path), matrix(path.abs_transform()));
-    for (pen, ink) in parts {
-        write!(out, "Shape {{ outline: {outline:?}, transform: &{transform:?}, pen: {pen}, ink: {ink} }},")?;
+    let outline = outline(path);
+    let transform = matrix(path.abs_transform());
+    for (style, brush) in parts {
+        write!(out, "Shape {{ outline: {outline:?}, transform: &{transform:?}, style: {style}, brush: {brush} }},")?;
     }
     Ok(())
 }
@@ -94,15 +95,15 @@ fn outline(path: &usvg::Path) -> String {
     path.data().segments().map(step).collect()
 }
 
-fn ink(paint: &Paint, opacity: f32) -> Result<String> {
+fn brush(paint: &Paint, opacity: f32) -> Result<String> {
     let rgba = |c: usvg::Color, alpha: f32| [c.red, c.green, c.blue, (alpha * 255.0).round() as u8];
-    let gradient = |course: String, base: &usvg::BaseGradient| {
+    let gradient = |geometry: String, base: &usvg::BaseGradient| {
         let stop = |s: &usvg::Stop| (s.offset().get(), rgba(s.color(), s.opacity().get() * opacity));
         let stops: Vec<_> = base.stops().iter().map(stop).collect();
-        format!("Ink::Gradient(&Course::{course}, &{:?}, &{stops:?})", matrix(base.transform()))
+        format!("Brush::Gradient(&Geometry::{geometry}, &{:?}, &{stops:?})", matrix(base.transform()))
     };
     Ok(match paint {
-        Paint::Color(colour) => format!("Ink::Solid({:?})", rgba(*colour, opacity)),
+        Paint::Color(colour) => format!("Brush::Solid({:?})", rgba(*colour, opacity)),
         Paint::LinearGradient(g) => gradient(format!("Linear({:?}, {:?})", (g.x1(), g.y1()), (g.x2(), g.y2())), g),
         Paint::RadialGradient(g) => {
             gradient(format!("Radial({:?}, {:?}, {:?})", (g.fx(), g.fy()), (g.cx(), g.cy()), g.r().get()), g)

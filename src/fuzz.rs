@@ -1,9 +1,9 @@
-//! Feeds each reader that we wrote with sound input that has been spoilt at random. `FUZZ_STEPS` asks for a longer run.
+//! Fuzzes each of our own parsers with random mutations of valid input. Set `FUZZ_STEPS` for a longer run.
 
 use crate::{
-    games::{self, chess, hangman, memory, mines, rps},
+    games::{ALL, chess, hangman, memory, mines, rps},
     link::Address,
-    play::{Duel, Name, Rules},
+    play::{Name, OnlineRules, Rules},
     protocol::{Hello, Request},
     settings::Settings,
     store::backup,
@@ -12,9 +12,9 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-const SCRAPS: &str = "\n \n\n \r { } ( ) [ ] \" \\ ; % $ . ... * - -- 0 1 9 255 -1 4294967296 18446744073709551615 é ♘ … \u{feff} \0 null";
+const TOKENS: &str = "\n \n\n \r { } ( ) [ ] \" \\ ; % $ . ... * - -- 0 1 9 255 -1 4294967296 18446744073709551615 é ♘ … \u{feff} \0 null";
 
-fn spoil(bytes: &mut Vec<u8>, other: &[u8], random: &mut ChaCha8Rng) {
+fn mutate(bytes: &mut Vec<u8>, other: &[u8], random: &mut ChaCha8Rng) {
     let start = random.random_range(0..=bytes.len());
     let end = (start + [0, 1, 1, 4, 40].choose(random).unwrap()).min(bytes.len());
     let new = match random.random_range(0..5) {
@@ -24,23 +24,25 @@ fn spoil(bytes: &mut Vec<u8>, other: &[u8], random: &mut ChaCha8Rng) {
             other.iter().skip(random.random_range(0..=other.len())).take(random.random_range(1..30)).copied().collect()
         }
         3 => vec![random.random_range(b'0'..=b'9')],
-        _ => (*SCRAPS.split(' ').collect::<Vec<_>>().choose(random).unwrap()).into(),
+        _ => (*TOKENS.split(' ').collect::<Vec<_>>().choose(random).unwrap()).into(),
     };
     bytes.splice(start..end, new);
 }
 
-fn fuzz<T: Into<Vec<u8>>>(sound: impl IntoIterator<Item = T>, mut read: impl FnMut(&[u8])) {
-    let (sound, mut random): (Vec<Vec<u8>>, _) =
-        (sound.into_iter().map(Into::into).collect(), ChaCha8Rng::seed_from_u64(1));
+fn fuzz<T: Into<Vec<u8>>>(corpus: impl IntoIterator<Item = T>, mut read: impl FnMut(&[u8])) {
+    let corpus: Vec<Vec<u8>> = corpus.into_iter().map(Into::into).collect();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..std::env::var("FUZZ_STEPS").map_or(500, |steps| steps.parse().unwrap()) {
-        let mut bytes = sound.choose(&mut random).unwrap().clone();
-        (0..random.random_range(1..4)).for_each(|_| spoil(&mut bytes, sound.choose(&mut random).unwrap(), &mut random));
+        let mut bytes = corpus.choose(&mut random).unwrap().clone();
+        for _ in 0..random.random_range(1..4) {
+            mutate(&mut bytes, corpus.choose(&mut random).unwrap(), &mut random);
+        }
         assert!(catch_unwind(AssertUnwindSafe(|| read(&bytes))).is_ok(), "on b\"{}\"", bytes.escape_ascii());
     }
 }
 
 #[test]
-fn whatever_pgn_is_taken_is_written_so_that_it_reads_back_the_same() {
+fn any_accepted_pgn_reads_back_the_same_after_export() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pgn")).unwrap();
     let mut files: Vec<_> = files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     files.retain(|file| file.len() < 4000);
@@ -71,54 +73,72 @@ fn boards_and_positions() {
 
 #[test]
 fn links_and_the_deals_in_them() {
-    fn start<D: Duel>(deal: &[u8]) {
-        assert!(D::Seen::unpack(deal).is_none_or(|setup| D::Seen::start(&setup).score().is_none()));
+    fn start<R: OnlineRules>(deal: &[u8]) {
+        assert!(R::ClientGame::unpack(deal).is_none_or(|setup| R::ClientGame::start(&setup).score().is_none()));
     }
     let links = || include_str!("../tests/fixtures/links-1.tsv").lines().filter_map(|line| line.split('\t').next());
     fuzz(links().chain(["See https://example.org/#/room/ABC234"]), |bytes| {
-        if let Ok(address) = Address::parse(&String::from_utf8_lossy(bytes)) {
-            assert_eq!(Address::parse(&address.to_string()).map(|again| again.to_string()), Ok(address.to_string()));
+        if let Ok(address) = Address::parse(&String::from_utf8_lossy(bytes), ALL) {
+            assert_eq!(
+                Address::parse(&address.to_string(), ALL).map(|again| again.to_string()),
+                Ok(address.to_string())
+            );
         }
     });
-    // The checksum keeps chance out, but not a made-up link.
-    let deal = |link| if let Ok(Address::Shared(_, parcel)) = Address::parse(link) { Some(parcel.deal) } else { None };
+    // The checksum rejects random damage but not a crafted link, so the deals are also fuzzed directly.
+    let deal =
+        |link| if let Ok(Address::Shared(_, payload)) = Address::parse(link, ALL) { Some(payload.deal) } else { None };
     let starts = [start::<mines::Online>, start::<hangman::Online>, start::<memory::Online>];
-    fuzz(links().filter_map(deal), |deal| starts.iter().for_each(|start| start(deal)));
+    fuzz(links().filter_map(deal), |deal| {
+        for start in starts {
+            start(deal);
+        }
+    });
 }
 
 #[test]
 fn backups_and_settings() {
-    fuzz([&include_bytes!("../tests/fixtures/backup-1.json")[..], Settings::default().to_ron().as_bytes()], |bytes| {
-        if let Ok(items) = backup::read(bytes) {
-            assert_eq!(backup::read(backup::write(&items).as_bytes()).ok().map(|again| again.len()), Some(items.len()));
+    fuzz([&include_bytes!("../tests/fixtures/backup-1.json")[..], Settings::new(ALL).to_ron().as_bytes()], |bytes| {
+        if let Ok(items) = backup::read(bytes, ALL) {
+            assert_eq!(
+                backup::read(backup::write(&items).as_bytes(), ALL).ok().map(|again| again.len()),
+                Some(items.len())
+            );
         }
-        if let Ok(settings) = Settings::parse(bytes) {
-            assert_eq!(Settings::parse(settings.to_ron().as_bytes()), Ok(settings));
+        if let Ok(settings) = Settings::parse(bytes, ALL) {
+            assert_eq!(Settings::parse(settings.to_ron().as_bytes(), ALL), Ok(settings));
         }
     });
 }
 
-/// Spoils what a client sends, and what it is sent.
-fn duel<D: Duel>(wish: Value, actions: &[Value]) {
-    let (umpire, players) = (games::umpire(D::GAME.id).unwrap(), vec![Name::default(); 2]);
-    let deal = || (umpire.deal)(&wish, players.clone()).unwrap();
-    let (mut referee, mut sights) = (deal(), Vec::new());
-    fuzz(actions.iter().chain([&wish]).map(Value::to_string), |bytes| {
+/// Fuzzes the options and actions that a client sends, and the views that it receives.
+fn fuzz_online_game<R: OnlineRules>(options: Value, actions: &[Value]) {
+    let (factory, players) = (R::GAME.online.as_ref().unwrap(), vec![Name::default(); 2]);
+    let deal = || (factory.deal)(&options, players.clone()).unwrap();
+    let mut current_match = deal();
+    let mut views = Vec::new();
+    fuzz(actions.iter().chain([&options]).map(Value::to_string), |bytes| {
         let Ok(value) = serde_json::from_slice(bytes) else { return };
-        assert_eq!((umpire.host_seat)(&value).is_ok(), (umpire.deal)(&value, players.clone()).is_ok());
+        assert_eq!((factory.host_seat)(&value).is_ok(), (factory.deal)(&value, players.clone()).is_ok());
         for (seat, action) in [(0, &value), (1, &value), (1, &actions[0])] {
-            let before = referee.sight(0);
-            assert!(referee.judge(seat, action).is_ok() || referee.sight(0) == before);
+            let before = current_match.player_view(0);
+            assert!(current_match.submit(seat, action).is_ok() || current_match.player_view(0) == before);
         }
-        assert_eq!((umpire.resume)(&referee.to_record()).unwrap().sight(1), referee.sight(1));
-        assert!(D::see(&serde_json::from_value(referee.sight(0)).unwrap()).is_some());
-        if sights.len() < 50 {
-            sights.push(referee.sight(0).to_string());
-        } else if referee.outcome().is_some() || referee.to_record().len() > 2000 {
-            referee = deal();
+        assert_eq!((factory.resume)(&current_match.to_record()).unwrap().player_view(1), current_match.player_view(1));
+        assert!(R::from_view(&serde_json::from_value(current_match.player_view(0)).unwrap()).is_some());
+        if views.len() < 50 {
+            views.push(current_match.player_view(0).to_string());
+        } else if current_match.outcome().is_some() || current_match.to_record().len() > 2000 {
+            current_match = deal();
         }
     });
-    fuzz(sights, |bytes| drop(serde_json::from_slice(bytes).map(|sight| D::see(&sight).map(|(_, game)| game.score()))));
+    fuzz(views, |bytes| {
+        if let Ok(view) = serde_json::from_slice(bytes)
+            && let Some((_, game)) = R::from_view(&view)
+        {
+            game.score();
+        }
+    });
 }
 
 #[test]
@@ -134,12 +154,18 @@ fn the_protocol() {
         },
     );
     let clock = json!({ "side": "Random", "clock": { "minutes": 1, "increment": 0 }, "chess960": true });
-    duel::<chess::Online>(clock, &["e7e5", "e2e4", "a7a8q"].map(|uci| json!({ "move": uci })));
-    duel::<mines::Online>(json!({ "level": "Beginner" }), &["flag", "open", "chord"].map(|deed| json!({ deed: 40 })));
-    duel::<hangman::Online>(
+    fuzz_online_game::<chess::Online>(clock, &["e7e5", "e2e4", "a7a8q"].map(|uci| json!({ "move": uci })));
+    fuzz_online_game::<mines::Online>(
+        json!({ "level": "Beginner" }),
+        &["flag", "open", "chord"].map(|command| json!({ command: 40 })),
+    );
+    fuzz_online_game::<hangman::Online>(
         json!({ "language": "hu" }),
         &[json!({ "word": "ő'x y" }), json!({ "guess": "x" }), json!("hint")],
     );
-    duel::<memory::Online>(json!({ "pairs": 3, "pictures": "Food" }), &[json!({ "turn": 1 })]);
-    duel::<rps::Online>(json!({ "points_to_win": 2 }), &["rock", "paper"].map(|hand| json!({ "show": hand })));
+    fuzz_online_game::<memory::Online>(json!({ "pairs": 3, "pictures": "Food" }), &[json!({ "turn": 1 })]);
+    fuzz_online_game::<rps::Online>(
+        json!({ "points_to_win": 2 }),
+        &["rock", "paper"].map(|hand| json!({ "show": hand })),
+    );
 }

@@ -31,7 +31,7 @@ impl Language {
         LOCALES.iter().map(|(tag, _)| Self(tag))
     }
 
-    /// The first that we have of some locales, such as `fi-FI` or `hu_HU.UTF-8`.
+    /// The first supported language among locales such as `fi-FI` or `hu_HU.UTF-8`.
     fn first_of(locales: impl IntoIterator<Item = String>) -> Option<Self> {
         let is_for = |locale: &str, language: Self| {
             locale.split(['-', '_', '.']).next().is_some_and(|tag| tag.eq_ignore_ascii_case(language.0))
@@ -39,17 +39,18 @@ impl Language {
         locales.into_iter().find_map(|locale| Self::all().find(|&language| is_for(&locale, language)))
     }
 
-    /// The one that the system or the browser prefers. Tests run the same on every machine.
+    /// The language that the system or the browser prefers. In tests it is always English, so that they run the same on
+    /// every machine.
     pub fn of_system() -> Self {
         static PREFERRED: LazyLock<Option<Language>> = LazyLock::new(|| Language::first_of(sys_locale::get_locales()));
-        PREFERRED.filter(|_| !cfg!(test)).unwrap_or(Self::ENGLISH)
+        if cfg!(test) { Self::ENGLISH } else { PREFERRED.unwrap_or(Self::ENGLISH) }
     }
 
     pub fn tag(self) -> &'static str {
         self.0
     }
 
-    /// In its own words.
+    /// The language's name in that language.
     pub fn name(self) -> String {
         self.source().lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.0).into()
     }
@@ -58,12 +59,16 @@ impl Language {
         LOCALES.iter().find(|(tag, _)| *tag == self.0).map_or("", |(_, source)| source)
     }
 
-    /// Its messages, over the English ones in case it lacks any.
+    /// The language's messages, with English as the fallback for any that are missing.
     fn bundle(self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
         // egui would draw the isolation marks as boxes.
         bundle.set_use_isolating(false);
-        for language in [Self::ENGLISH].into_iter().chain(Some(self).filter(|&own| own != Self::ENGLISH)) {
+        let mut languages = vec![Self::ENGLISH];
+        if self != Self::ENGLISH {
+            languages.push(self);
+        }
+        for language in languages {
             let resource = FluentResource::try_new(language.source().into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
@@ -81,7 +86,7 @@ impl<'de> Deserialize<'de> for Language {
 }
 
 thread_local! {
-    /// The command line never changes it, so scripts always read English.
+    /// This thread's language and its messages. The command line never changes it, so scripts always get English.
     static CURRENT: RefCell<(Language, FluentBundle<FluentResource>)> = RefCell::new((Language::ENGLISH, Language::ENGLISH.bundle()));
 }
 
@@ -89,7 +94,7 @@ pub fn language() -> Language {
     CURRENT.with_borrow(|(language, _)| *language)
 }
 
-/// Sets this thread's language; with `None`, to the system's.
+/// Sets this thread's language. `None` selects the system's language.
 pub fn set_language(chosen: Option<Language>) {
     let wanted = chosen.unwrap_or_else(Language::of_system);
     if wanted != language() {
@@ -97,7 +102,8 @@ pub fn set_language(chosen: Option<Language>) {
     }
 }
 
-/// What [`tr!`] calls. A missing message or argument fails a test; a player sees the id.
+/// Formats a message for [`tr!`]. A missing message or argument panics in tests. Otherwise a missing message is shown
+/// as its id.
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
     CURRENT.with_borrow(|(_, bundle)| {
         let mut errors = Vec::new();
@@ -188,7 +194,7 @@ mod tests {
     }
 
     #[test]
-    fn the_first_language_that_we_have_is_followed() {
+    fn the_first_supported_language_is_chosen() {
         let first =
             |locales: &[&str]| Language::first_of(locales.iter().map(|&locale| locale.into())).map(Language::tag);
         assert_eq!(

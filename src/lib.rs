@@ -33,6 +33,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod within;
 #[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
 mod worker;
 
@@ -42,7 +43,7 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     cfg_select! {
         not(target_arch = "wasm32") => cli::run(),
-        feature = "gui" => app::run_in_browser(),
-        _ => worker::run(),
+        feature = "gui" => app::run_in_browser(games::ALL, games::plugin),
+        _ => worker::run(games::ALL),
     }
 }

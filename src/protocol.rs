@@ -1,4 +1,4 @@
-//! What a client and the server say to each other over a WebSocket; see `docs/protocol.md`.
+//! The messages that a client and the server exchange over a WebSocket; see `docs/protocol.md`.
 
 use crate::{
     link::Code,
@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub const VERSION: u32 = 1;
-/// The server says at least this much every [`BEAT_SECONDS`], so that a dead connection is noticed.
-pub const BEAT: &str = r#"{"type":"beat"}"#;
-pub const BEAT_SECONDS: u64 = 10;
-/// Either end gives up after this long a silence.
-pub const SILENT_SECONDS: u64 = 25;
+/// The heartbeat, which the server sends every [`HEARTBEAT_SECONDS`] so that a dead connection is noticed.
+pub const HEARTBEAT: &str = r#"{"type":"beat"}"#;
+pub const HEARTBEAT_SECONDS: u64 = 10;
+/// Either end closes the connection after receiving nothing for this long.
+pub const IDLE_TIMEOUT_SECONDS: u64 = 25;
 
 /// A client's first message.
 #[derive(Serialize, Deserialize)]
@@ -22,42 +22,54 @@ pub struct Hello {
     pub purpose: Purpose,
 }
 
-/// The client makes up its token, so that a lost answer never costs it the seat.
+/// What the client connects for. The client generates its own token, so that it keeps its seat even if the server's
+/// reply is lost.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Purpose {
-    Host { game: String, wish: Value, name: Name, token: String },
-    Join { code: Code, name: Name, token: String },
+    Host {
+        game: String,
+        #[serde(rename = "wish")]
+        options: Value,
+        name: Name,
+        token: String,
+    },
+    Join {
+        code: Code,
+        name: Name,
+        token: String,
+    },
     Results(Query),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Query {
     pub game: Option<String>,
-    /// The `next` of the page before.
+    /// The `next` value of the previous page.
     pub before: Option<String>,
     pub limit: Option<u32>,
 }
 
-/// Each of a seat's requests has the next number, from 1, so that one sent twice counts once.
+/// A command from a player. Each player numbers their requests from 1, so that a request that is sent twice is executed
+/// once.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub number: u64,
-    /// The round that it is meant for; 0 before the first.
+    /// The round that the request is meant for, or 0 before the first round.
     pub round: u32,
     #[serde(flatten)]
-    pub deed: Deed,
+    pub command: Command,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Deed {
+pub enum Command {
     Act {
         action: Value,
     },
     Resign,
     Rematch,
-    /// Ends the room, and gives up a game that is on.
+    /// Ends the room, and resigns the game if one is running.
     Leave,
 }
 
@@ -65,29 +77,29 @@ pub enum Deed {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Reply {
     State(Box<State>),
-    /// The request has used up its number and done nothing.
+    /// The request had no effect, but its number is acknowledged and cannot be used again.
     Refused {
         number: u64,
         reason: String,
     },
     Results(Page),
-    /// The connection ends after it.
+    /// The server closes the connection after sending a fault.
     Fault {
         fault: Fault,
         retry: bool,
         message: String,
     },
-    /// The beat, and whatever a later server adds.
+    /// The heartbeat, or a kind of message that a newer server has added.
     #[serde(other)]
     Other,
 }
 
-/// A room as one seat sees it, once that is safely stored.
+/// A room as one player sees it. The server sends it only after the room has been stored durably.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     pub code: Code,
     pub game: String,
-    /// The number of the seat's last request that has been dealt with.
+    /// The number of this player's last request that the server has handled.
     pub acked: u64,
     pub you: Player,
     pub rival: Option<Player>,
@@ -110,9 +122,11 @@ pub struct Round {
     pub number: u32,
     pub seat: Seat,
     pub elapsed: Millis,
-    pub sight: Value,
+    /// The game's [`crate::play::OnlineRules::PlayerView`] for this seat.
+    #[serde(rename = "sight")]
+    pub view: Value,
     pub ending: Option<(Outcome, Cause)>,
-    /// How long the rival, who is away, has left to come back.
+    /// While the rival is away, how long they have left to reconnect.
     pub forfeit_in: Option<Millis>,
 }
 
@@ -168,10 +182,10 @@ pub struct Page {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finished {
-    /// Ids sort as the games ended.
+    /// Ids sort in the order in which the games ended.
     pub id: String,
     pub game: String,
-    /// By seat, as the outcomes are.
+    /// In seat order, like `outcomes`.
     pub players: [Name; 2],
     pub outcomes: [Outcome; 2],
     pub cause: Cause,

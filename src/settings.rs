@@ -1,19 +1,19 @@
 //! What players choose, as RON that they may also edit by hand.
 
 use crate::{
-    games::{chess, hangman, memory, mines, rps},
     i18n::Language,
-    play::Name,
+    play::{Game, GameOptions, Games, Name, options},
     text,
+    within::Within,
 };
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 /// Far more than any real file, and read in a moment.
-pub const MOST_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Settings {
     version: Within<1, VERSION>,
     /// Who is playing now.
@@ -35,34 +35,28 @@ pub struct Settings {
     pub muted: bool,
     /// Where the browser version is hosted, for the links that the native app makes.
     pub site: String,
-    pub mines: mines::Options,
-    pub chess: chess::Options,
-    pub hangman: hangman::Options,
-    pub memory: memory::Options,
-    pub rps: rps::Options,
+    /// Each game's id, and its options as RON. In the file they are fields like those above.
+    #[serde(skip)]
+    game_options: Vec<(&'static str, String)>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Within(VERSION),
+            version: Within::nearest(VERSION),
             player: Name::default(),
             players: vec![Name::default()],
             opponent: Name::guest(),
             language: None,
             theme: Theme::System,
             accent: Accent::Teal,
-            interface_size: Within(100),
+            interface_size: Within::nearest(100),
             high_contrast: false,
             reduced_motion: false,
-            volume: Within(70),
+            volume: Within::nearest(70),
             muted: false,
             site: option_env!("PARLOUR_SITE").unwrap_or("http://127.0.0.1:8080/").into(),
-            mines: mines::Options::default(),
-            chess: chess::Options::default(),
-            hangman: hangman::Options::default(),
-            memory: memory::Options::default(),
-            rps: rps::Options::default(),
+            game_options: Vec::new(),
         }
     }
 }
@@ -83,41 +77,6 @@ pub enum Accent {
     Amber,
 }
 
-/// A whole number from `LEAST` to `MOST`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "i64")]
-pub struct Within<const LEAST: u32, const MOST: u32>(u32);
-
-impl<const LEAST: u32, const MOST: u32> Within<LEAST, MOST> {
-    pub fn nearest(number: u32) -> Self {
-        Self(number.clamp(LEAST, MOST))
-    }
-
-    pub fn get(self) -> u32 {
-        self.0
-    }
-
-    /// The number `step` away, or the limit on that side.
-    pub fn stepped(self, step: i32) -> Self {
-        Self::nearest(self.0.saturating_add_signed(step))
-    }
-}
-
-impl<const LEAST: u32, const MOST: u32> TryFrom<i64> for Within<LEAST, MOST> {
-    type Error = String;
-
-    fn try_from(number: i64) -> Result<Self, String> {
-        let within = u32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number));
-        within.map(Self).ok_or_else(|| tr!("out-of-range", number = number, least = LEAST, most = MOST))
-    }
-}
-
-impl<const LEAST: u32, const MOST: u32> From<Within<LEAST, MOST>> for i64 {
-    fn from(number: Within<LEAST, MOST>) -> Self {
-        number.0.into()
-    }
-}
-
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", tr!("settings-fault", line = *.line, cause = .cause.as_str()))]
 pub struct SettingsError {
@@ -126,25 +85,53 @@ pub struct SettingsError {
 }
 
 impl Settings {
-    pub fn parse(bytes: &[u8]) -> Result<Self, SettingsError> {
-        if bytes.len() > MOST_BYTES {
+    /// The defaults, with those of each game.
+    pub fn new(games: Games) -> Self {
+        Self::from_ron("()", games).expect("every setting has a default")
+    }
+
+    pub fn parse(bytes: &[u8], games: Games) -> Result<Self, SettingsError> {
+        if bytes.len() > MAX_BYTES {
             return Err(SettingsError { line: 1, cause: tr!("settings-too-large") });
         }
         let text = text::decode(bytes);
         if text.trim().is_empty() {
-            return Ok(Self::default());
+            return Ok(Self::new(games));
         }
-        let forgiving = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-        let mut settings: Self = forgiving
-            .from_str(&text)
-            .map_err(|fault| SettingsError { line: fault.span.end.line, cause: fault.code.to_string() })?;
+        Self::from_ron(&text, games)
+            .map_err(|fault| SettingsError { line: fault.span.end.line, cause: fault.code.to_string() })
+    }
+
+    fn from_ron(text: &str, games: Games) -> ron::error::SpannedResult<Self> {
+        let mut settings: Self = options::parser().from_str(text)?;
+        let own_fields = serde_json::json!(settings);
+        let mut known = games.ids();
+        known.extend(own_fields.as_object().into_iter().flatten().map(|(name, _)| name.as_str()));
+        options::check_fields(text, &known)?;
+        for game in games {
+            settings.game_options.push((game.id, (game.read_options)(text, game.id)?));
+        }
         settings.switch_to(settings.player.clone());
         Ok(settings)
     }
 
     pub fn to_ron(&self) -> String {
-        let layout = ron::ser::PrettyConfig::new().escape_strings(false).compact_arrays(true).depth_limit(2);
-        ron::ser::to_string_pretty(self, layout).expect("settings are plain data") + "\n"
+        let mut text = options::to_ron(self).trim_end_matches(')').to_owned();
+        for (id, options) in &self.game_options {
+            text += &format!("    {id}: {},\n", options.replace('\n', "\n    "));
+        }
+        text + ")\n"
+    }
+
+    pub fn options<O: GameOptions>(&self, game: &Game) -> O {
+        let stored = self.game_options.iter().find(|(id, _)| *id == game.id);
+        stored.and_then(|(_, text)| options::parser().from_str(text).ok()).unwrap_or_default()
+    }
+
+    pub fn set_options(&mut self, game: &Game, chosen: &impl GameOptions) {
+        if let Some((_, text)) = self.game_options.iter_mut().find(|(id, _)| *id == game.id) {
+            *text = options::to_ron(chosen);
+        }
     }
 
     /// Makes `name` the current player, and one of this device's players.
@@ -159,23 +146,26 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::{ALL, chess};
 
     #[test]
     fn a_file_reads_the_same_however_an_editor_saved_it() {
-        let mut settings = Settings::default();
+        let mut settings = Settings::new(ALL);
+        let engine = Some("C:\\Engines\\\"new\"\nline".into());
+        settings.set_options(&chess::GAME, &chess::Options { engine, ..Default::default() });
         settings.switch_to(Name::new("Väinö \"V\" \\").unwrap());
         let text = settings.to_ron();
         let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let windows = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
         let marked = format!("\u{feff}// mine\r{}", text.replace('\n', "\r\n")).into_bytes();
         for bytes in [text.into_bytes(), utf16, windows, marked] {
-            assert_eq!(Settings::parse(&bytes).as_ref(), Ok(&settings));
+            assert_eq!(Settings::parse(&bytes, ALL).as_ref(), Ok(&settings));
         }
     }
 
     #[test]
     fn what_is_left_out_has_its_default() {
-        let settings = Settings::parse(b"(theme: Dark, player: \"Ann\")").unwrap();
+        let settings = Settings::parse(b"(theme: Dark, player: \"Ann\")", ALL).unwrap();
         assert_eq!((settings.theme, settings.volume.get(), settings.players.len()), (Theme::Dark, 70, 2));
     }
 
@@ -188,9 +178,11 @@ mod tests {
             ("language: \"sv\",", "en, fi, hu"),
             ("memory: (pairs: 7),", "3, 6, 8"),
             ("player: \" \",", "name"),
+            ("rps: (), rps: (),", "rps"),
+            ("rps: (best_of: 3),", "best_of"),
             ("mines: (custom: (width: 40, height: 9, mines: 9)),", "from 5 to 32"),
         ] {
-            let fault = Settings::parse(format!("(\n  muted: true,\n  {line}\n)").as_bytes()).unwrap_err();
+            let fault = Settings::parse(format!("(\n  muted: true,\n  {line}\n)").as_bytes(), ALL).unwrap_err();
             assert!(fault.line == 3 && fault.cause.contains(cause), "{line}: {fault}");
         }
     }

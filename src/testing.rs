@@ -1,14 +1,14 @@
-//! What the tests share.
+//! Helpers shared by the unit tests.
 
 use crate::play::{Day, Game};
 use proptest::test_runner::{Config, RngSeed};
 
-/// Property tests that try the same cases on every run.
+/// A proptest configuration that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// Holds a game's daily setup to that of the fixture, against which the browser is tested too.
+/// Asserts that a game's daily setup matches the fixture, which the browser tests also use.
 #[track_caller]
 pub fn assert_daily<S: serde::Serialize>(game: &Game, daily: impl Fn(Day) -> Option<S>) {
     let fixture: serde_json::Value = serde_json::from_str(include_str!("../tests/fixtures/daily.json")).unwrap();

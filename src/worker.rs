@@ -1,5 +1,6 @@
 //! The Web Worker's module, which is this program without Bevy. Its other half is `web/worker.js`.
 
+use crate::play::Games;
 use std::process::ExitCode;
 use wasm_bindgen::prelude::*;
 
@@ -9,8 +10,11 @@ extern "C" {
     fn serve(work: &JsValue);
 }
 
-pub fn run() -> ExitCode {
-    let work = |name: String, request: String| crate::games::serve(&name, &request);
+pub fn run(games: Games) -> ExitCode {
+    let work = move |name: String, request: String| {
+        let handler = games.iter().flat_map(|game| game.jobs).find(|handler| handler.name == name)?;
+        (handler.run)(&request)
+    };
     serve(&Closure::<dyn Fn(String, String) -> Option<String>>::new(work).into_js_value());
     ExitCode::SUCCESS
 }

@@ -29,9 +29,9 @@ fn assert_reads_as(json_lines: &str, expected: &[&Map<String, Value>], file: &st
 #[test]
 fn files_as_people_save_them_are_read_or_refused() {
     for (file, games) in fixtures() {
-        let answer = parlour(&["pgn", "check", &file, "--json"], "");
-        assert_reads_as(&answer.out, &games.iter().collect::<Vec<_>>(), &file);
-        assert_eq!(answer.code, i32::from(games.iter().any(|game| game.contains_key("error"))), "{file}");
+        let output = parlour(&["pgn", "check", &file, "--json"], "");
+        assert_reads_as(&output.out, &games.iter().collect::<Vec<_>>(), &file);
+        assert_eq!(output.code, i32::from(games.iter().any(|game| game.contains_key("error"))), "{file}");
     }
 }
 
@@ -54,16 +54,16 @@ fn fens_are_tidied_or_refused() {
     for (typed, expected) in
         fs::read_to_string(format!("{FIXTURES}/fen.tsv")).unwrap().lines().filter_map(|row| row.split_once('\t'))
     {
-        let answer = parlour(&["fen", typed], "");
-        assert_eq!(if answer.code == 1 && !answer.err.is_empty() { "ERROR" } else { answer.out.trim_end() }, expected);
+        let output = parlour(&["fen", typed], "");
+        assert_eq!(if output.code == 1 && !output.err.is_empty() { "ERROR" } else { output.out.trim_end() }, expected);
     }
 }
 
 #[test]
-fn a_missing_or_empty_file_is_named() {
+fn a_missing_or_empty_file_is_reported() {
     for (file, cause) in [("no-such.pgn", "no-such.pgn"), ("-", "no game"), (".", "directory")] {
-        let answer = parlour(&["pgn", "check", file], "");
-        assert!(answer.code == 1 && answer.err.contains(cause), "{}", answer.err);
+        let output = parlour(&["pgn", "check", file], "");
+        assert!(output.code == 1 && output.err.contains(cause), "{}", output.err);
     }
 }
 
@@ -82,34 +82,34 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn the_terminal_explains_a_wrong_move_and_goes_on_to_mate() {
-    let answer =
+    let output =
         parlour(&["chess"], "f3\r\ne2e4\nE7E5\n\na3\nundo\nundo\nredo\nKe3\ng4\nqh4#\na3\nfen\npgn\nquit\nfen\n");
-    assert!(answer.out.is_ascii() && !answer.out.contains('\x1b') && answer.out.contains(" 8  r n b q k b n r"));
+    assert!(output.out.is_ascii() && !output.out.contains('\x1b') && output.out.contains(" 8  r n b q k b n r"));
     assert_eq!(
-        answer
+        output
             .out
             .lines()
             .filter(|line| *line == "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3")
             .count(),
         1
     );
-    assert!(answer.out.contains("Black wins") && answer.out.ends_with("1. f3 e5 2. g4 Qh4# 0-1\n\n"), "{}", answer.out);
-    let refusals: Vec<_> = answer.err.lines().collect();
+    assert!(output.out.contains("Black wins") && output.out.ends_with("1. f3 e5 2. g4 Qh4# 0-1\n\n"), "{}", output.out);
+    let refusals: Vec<_> = output.err.lines().collect();
     assert!(
         matches!(refusals[..], [a, b, c] if a.contains("piece on e2") && b.contains("no king can go to e3") && c.contains("over")),
         "{refusals:?}"
     );
-    assert_eq!(answer.code, 0);
+    assert_eq!(output.code, 0);
 }
 
 #[test]
 fn the_terminal_promotes_from_a_fen_and_lists_the_moves() {
-    let answer = parlour(&["chess", "--fen", "7k/P7/8/8/8/8/8/K7 w"], "moves\na7a8\na7a8r\nfen\n");
+    let output = parlour(&["chess", "--fen", "7k/P7/8/8/8/8/8/K7 w"], "moves\na7a8\na7a8r\nfen\n");
     assert!(
-        answer.out.contains("Ka2 Kb1 Kb2 a8=B a8=N a8=Q+ a8=R+\n")
-            && answer.out.ends_with("R6k/8/8/8/8/8/8/K7 b - - 0 1\n")
+        output.out.contains("Ka2 Kb1 Kb2 a8=B a8=N a8=Q+ a8=R+\n")
+            && output.out.ends_with("R6k/8/8/8/8/8/8/K7 b - - 0 1\n")
     );
-    assert!(answer.err.contains("must promote"));
+    assert!(output.err.contains("must promote"));
 }
 
 #[test]
@@ -127,13 +127,13 @@ fn saving_keeps_the_other_games_and_names_reach_the_terminal_as_text() {
     let (path, first) = (folder.path().join("my games.pgn"), "[White \"First\"]\n\n1.c4  *\n\n");
     fs::write(&path, format!("{first}[White \"\x1b[2JEve\u{9b}\"]\n\n1. d4 d5 *\n")).unwrap();
     let file = path.to_str().unwrap();
-    let answer =
+    let output =
         parlour(&["chess"], &format!("e4\nsave {file}\ne5\nsave {file}\nload {file} 2\nundo\nNf6\nsave {file}\npgn\n"));
     let listed = parlour(&["pgn", "check", file], "").out;
     assert!(
-        ![&answer.out, &listed].iter().any(|text| text.contains(['\x1b', '\u{9b}'])) && answer.err.is_empty(),
+        ![&output.out, &listed].iter().any(|text| text.contains(['\x1b', '\u{9b}'])) && output.err.is_empty(),
         "{}",
-        answer.err
+        output.err
     );
     let saved = fs::read_to_string(file).unwrap();
     assert!(

@@ -1,17 +1,17 @@
-//! The forms of the command line.
+//! Tests of the command line's help and errors, and helpers that run the program.
 
 use std::{
     io::Write,
     process::{Command, Stdio},
 };
 
-pub struct Answer {
+pub struct Output {
     pub code: i32,
     pub out: String,
     pub err: String,
 }
 
-pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Answer {
+pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Output {
     let data = tempfile::tempdir().unwrap();
     let mut command = Command::new(program);
     command.args(arguments).env("PARLOUR_DATA_DIR", data.path());
@@ -25,10 +25,10 @@ pub fn run(program: &str, arguments: &[&str], input: &[u8]) -> Answer {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Answer { code: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
+    Output { code: done.status.code().unwrap(), out: text(done.stdout), err: text(done.stderr) }
 }
 
-pub fn parlour(arguments: &[&str], input: &str) -> Answer {
+pub fn parlour(arguments: &[&str], input: &str) -> Output {
     run(crate::PARLOUR, arguments, input.as_bytes())
 }
 
@@ -62,18 +62,18 @@ fn every_command_has_help_with_an_example_and_a_version() {
 
 #[test]
 fn a_wrong_call_exits_with_2_and_names_the_games() {
-    let answer = parlour(&["play", "tennis"], "");
-    assert!(answer.code == 2 && answer.err.contains("mines, chess"), "{}", answer.err);
+    let output = parlour(&["play", "tennis"], "");
+    assert!(output.code == 2 && output.err.contains("mines, chess"), "{}", output.err);
 }
 
 #[test]
 fn no_window_is_a_plain_failure() {
-    let answer = parlour(&[], "");
-    assert!(answer.code == 1 && answer.err.contains("window") && !answer.err.contains("panic"), "{}", answer.err);
+    let output = parlour(&[], "");
+    assert!(output.code == 1 && output.err.contains("window") && !output.err.contains("panic"), "{}", output.err);
 }
 
 #[test]
 fn a_damaged_link_is_refused_before_any_window_opens() {
-    let answer = parlour(&["open", "https://example.org/#/mines/shared/cutshort"], "");
-    assert!(answer.code == 1 && answer.err.contains("damaged"), "{}", answer.err);
+    let output = parlour(&["open", "https://example.org/#/mines/shared/cutshort"], "");
+    assert!(output.code == 1 && output.err.contains("damaged"), "{}", output.err);
 }

@@ -4,9 +4,9 @@ use crate::command_line::parlour;
 use serde_json::Value;
 
 fn uci(commands: &str) -> String {
-    let answer = parlour(&["uci"], &commands.replace("; ", "\n"));
-    assert_eq!((answer.code, answer.err.as_str()), (0, ""));
-    answer.out
+    let output = parlour(&["uci"], &commands.replace("; ", "\n"));
+    assert_eq!((output.code, output.err.as_str()), (0, ""));
+    output.out
 }
 
 #[test]
@@ -24,14 +24,14 @@ fn uci_gives_several_lines_and_mates() {
 }
 
 #[test]
-fn an_endless_search_answers_isready_and_ends_at_stop() {
+fn an_infinite_search_answers_isready_and_ends_at_stop() {
     let out = uci("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1; go infinite; isready; stop; isready");
     let words: Vec<_> = out.lines().filter(|line| !line.starts_with("info")).collect();
     assert_eq!(words, ["readyok", "bestmove a1a8", "readyok"]);
 }
 
 #[test]
-fn uci_names_what_it_cannot_take_and_goes_on() {
+fn uci_reports_invalid_commands_and_continues() {
     let out = uci(
         "dance; setoption name Hash value 0; position startpos moves e2e5; go depth 1; position startpos; go depth 1",
     );
@@ -44,8 +44,8 @@ fn uci_names_what_it_cannot_take_and_goes_on() {
 #[test]
 fn a_review_finds_the_blunder_with_our_engine_or_another() {
     let games = "[FEN \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1\"]\n\n1... Ra3 2. Rd8# 1-0\n\n1. e5 *\n";
-    let answer = parlour(&["pgn", "review", "-", "--json"], games);
-    let lines: Vec<Value> = answer.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let output = parlour(&["pgn", "review", "-", "--json"], games);
+    let lines: Vec<Value> = output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let (moves, accuracy) = (&lines[0]["moves"], &lines[0]["accuracy"]);
     assert_eq!(
         (&moves[0]["ply"], &moves[0]["san"], &moves[0]["verdict"]),
@@ -55,7 +55,7 @@ fn a_review_finds_the_blunder_with_our_engine_or_another() {
         (&moves[1]["best"], &moves[1]["verdict"], &accuracy["white"]),
         (&"Rd8#".into(), &Value::Null, &100.0.into())
     );
-    assert!(answer.code == 1 && lines[1]["error"].is_string() && accuracy["black"].as_f64() < Some(30.0));
+    assert!(output.code == 1 && lines[1]["error"].is_string() && accuracy["black"].as_f64() < Some(30.0));
 
     let stockfish = ["/usr/games/stockfish", "stockfish"]
         .into_iter()

@@ -1,4 +1,4 @@
-//! The built program, from outside.
+//! Black-box tests of the built program.
 
 mod chess;
 mod command_line;

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-fn generate(more: &str) -> crate::command_line::Answer {
+fn generate(more: &str) -> crate::command_line::Output {
     parlour(&format!("mines generate --width 9 --height 7 {more}").split(' ').collect::<Vec<_>>(), "")
 }
 

@@ -1,11 +1,11 @@
 //! `parlour scores`.
 
-use crate::command_line::{Answer, parlour};
+use crate::command_line::{Output, parlour};
 use serde_json::{Value, json};
 
 const BACKUP: &str = include_str!("fixtures/backup-1.json");
 
-fn scores(folder: &tempfile::TempDir, command: &str, input: &str) -> Answer {
+fn scores(folder: &tempfile::TempDir, command: &str, input: &str) -> Output {
     let arguments =
         ["scores"].into_iter().chain(command.split(' ')).chain(["--data-dir", folder.path().to_str().unwrap()]);
     parlour(&arguments.collect::<Vec<_>>(), input)
@@ -57,8 +57,8 @@ fn a_bad_file_is_explained_and_changes_nothing() {
         (BACKUP.replace("[\"lost\",\"won\"]", "[]"), "one outcome for each player"),
         ("name,time\n".into(), "not a Parlour backup"),
     ] {
-        let answer = scores(&folder, "import -", &bad);
-        assert!(answer.code == 1 && answer.err.contains(cause), "{}", answer.err);
+        let output = scores(&folder, "import -", &bad);
+        assert!(output.code == 1 && output.err.contains(cause), "{}", output.err);
         assert_eq!(scores(&folder, "list", "").out, "");
     }
 }

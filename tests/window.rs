@@ -27,11 +27,12 @@ struct Desktop {
 
 impl Desktop {
     fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1120x720x24", "-nolisten", "tcp", "-noreset"];
-        let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn();
+        let folder = tempfile::tempdir().unwrap();
+        let arguments = ["-displayfd", "1", "-screen", "0", "1120x720x24", "-nolisten", "tcp", "-noreset", "-fbdir"];
+        let server = Command::new("Xvfb").args(arguments).arg(folder.path()).stdout(Stdio::piped()).spawn();
         let mut server = Running(server.expect("Xvfb is installed; scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { game: None, _server: server, display: format!(":{number}"), folder: tempfile::tempdir().unwrap() }
+        Self { game: None, _server: server, display: format!(":{number}"), folder }
     }
 
     /// Starts the game, after `kill -9` for one that is running.
@@ -84,6 +85,33 @@ impl Desktop {
     #[track_caller]
     fn press(&self, name: &str) {
         self.xdotool(&format!("{} click 1", self.move_to(name)));
+    }
+
+    /// The colour on the X server's screen, at a share of the width and the height of something.
+    fn pixel(&self, name: &str, shares: [f64; 2]) -> u32 {
+        let rect = self.find(name)["rect"].clone();
+        let [x, y] = [0, 1]
+            .map(|axis| (rect[axis].as_f64().unwrap() + rect[axis + 2].as_f64().unwrap() * shares[axis]) as usize);
+        // The file is in the XWD format: a header of big-endian words, a colour map, and then the rows.
+        let screen = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let word = |index: usize| u32::from_be_bytes(screen[4 * index..][..4].try_into().unwrap()) as usize;
+        let (header_bytes, row_bytes, colours) = (word(0), word(12), word(19));
+        let pixel = &screen[header_bytes + 12 * colours + y * row_bytes + 4 * x..];
+        u32::from_be_bytes([0, pixel[2], pixel[1], pixel[0]])
+    }
+
+    /// Waits for a colour, give or take the rounding of blending.
+    #[track_caller]
+    fn expect_colour(&self, name: &str, shares: [f64; 2], colour: u32) {
+        let is_close =
+            |found: u32| found.to_be_bytes().iter().zip(colour.to_be_bytes()).all(|(a, b)| a.abs_diff(b) <= 6);
+        for _ in 0..1500 {
+            if is_close(self.pixel(name, shares)) {
+                return;
+            }
+            sleep(Duration::from_millis(20));
+        }
+        panic!("{name} at {shares:?} is {:06x}, not {colour:06x}", self.pixel(name, shares));
     }
 
     fn frames_in(&self, seconds: u64) -> u64 {
@@ -153,4 +181,38 @@ fn chess_is_dragged_to_mate_and_then_the_window_rests() {
     }
     desktop.find("Black wins!");
     assert!((0..15).any(|_| desktop.frames_in(2) == 0), "the window keeps drawing");
+}
+
+#[test]
+fn every_board_reaches_the_screen_in_its_colours() {
+    const TILE: u32 = 0x6dbfb4;
+    let mut desktop = Desktop::new();
+    std::fs::write(desktop.folder.path().join("settings.ron"), "(theme: Light)").unwrap();
+    desktop.start(&["play", "mines"]);
+    desktop.expect_colour("4,4", [0.5, 0.5], TILE);
+    desktop.xdotool(&format!("{} click 3", desktop.move_to("0,0")));
+    desktop.expect_colour("0,0", [0.48, 0.31], 0xe8402f);
+    desktop.press("4,4");
+    desktop.expect_colour("4,4", [0.5, 0.5], 0xfffdf8);
+
+    desktop.start(&["play", "chess"]);
+    desktop.expect_colour("e4", [0.5, 0.5], 0xefdfc3);
+    desktop.expect_colour("d4", [0.5, 0.5], 0xb98e66);
+    desktop.expect_colour("a1", [0.5, 0.55], 0xfffaf0);
+    desktop.expect_colour("a8", [0.5, 0.55], 0x3a4150);
+
+    // The sun and the grass.
+    desktop.start(&["play", "hangman"]);
+    desktop.expect_colour("picture", [0.86, 0.13], 0xffd75e);
+    desktop.expect_colour("picture", [0.5, 0.87], 0x86c86a);
+
+    desktop.start(&["play", "memory"]);
+    desktop.expect_colour("card 0", [0.5, 0.065], TILE);
+    desktop.press("card 0");
+    desktop.expect_colour("card 0", [0.5, 0.1], 0xfffbf0);
+
+    // The cuffs of the two fists.
+    desktop.start(&["play", "rps"]);
+    desktop.expect_colour("player", [0.5, 0.81], 0x2aa79b);
+    desktop.expect_colour("robot", [0.5, 0.81], 0x2aa79b);
 }

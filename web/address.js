@@ -3,15 +3,15 @@
 import { wake } from "./page.js";
 
 /** @returns {string} */
-const shown = () => (location.hash.match(/^#(\/|%2F)/i) ? location.hash.replace(/%2F/gi, "/") : "#/");
+const currentAddress = () => (location.hash.match(/^#(\/|%2F)/i) ? location.hash.replace(/%2F/gi, "/") : "#/");
 
-/** @type {string | undefined} Where the browser has gone, until the game has been told. */
-let wanted = shown();
-/** Whether the game's next address answers the browser's, and so is no new step in the history. */
-let answering = false;
+/** @type {string | undefined} The address that the browser has navigated to, until the game takes it. */
+let pendingAddress = currentAddress();
+/** Whether the game's next address follows a navigation by the browser, and so must not add a history entry. */
+let isFollowingBrowser = false;
 
 addEventListener("hashchange", () => {
-  wanted = shown();
+  pendingAddress = currentAddress();
   wake();
 });
 
@@ -20,19 +20,22 @@ let reported;
 
 /** @returns {string | undefined} */
 export function takeAddress() {
-  const address = wanted;
-  wanted = undefined;
-  answering ||= address !== undefined;
+  const address = pendingAddress;
+  pendingAddress = undefined;
+  if (address !== undefined) isFollowingBrowser = true;
   return address;
 }
 
-/** @param {string} address Where the game is. */
+/** @param {string} address The address of the game's current screen. */
 export function showAddress(address) {
-  if (address === reported && !answering) return;
+  if (address === reported && !isFollowingBrowser) return;
   const url = location.pathname + location.search + (address === "#/" ? "" : address);
-  if (address !== shown()) history[answering ? "replaceState" : "pushState"](null, "", url);
+  if (address !== currentAddress()) {
+    if (isFollowingBrowser) history.replaceState(null, "", url);
+    else history.pushState(null, "", url);
+  }
   reported = address;
-  answering = false;
+  isFollowingBrowser = false;
 }
 
 /** @returns {string} */
@@ -50,6 +53,6 @@ export function canSend() {
  * @param {string} url
  */
 export function send(text, url) {
-  // It is refused when the player closes the list of apps.
+  // The promise is rejected when the player closes the share sheet.
   navigator.share({ text, url }).catch(() => undefined);
 }

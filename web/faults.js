@@ -1,55 +1,64 @@
-// When the game cannot go on: a plain message, a way on, and a rescue for results that are stored nowhere.
+// The fatal error screen: a plain message, a reload button, and a download of any results that could not be stored.
 
 import { download } from "./files.js";
 import { canvas, element } from "./page.js";
 
-const HELD = "parlour/held";
+const BACKUP_KEY = "parlour/held";
 
 /** @type {string | undefined} A backup of the results that localStorage has refused. */
-let held;
-/** Whether they would be lost with the page. */
+let heldBackup;
+/** Whether closing the page would lose those results. */
 let atRisk = false;
 
 /**
- * sessionStorage has a quota of its own, and outlives a reload.
+ * Keeps the backup in sessionStorage, which has a quota of its own and outlives a reload.
  * @param {string | undefined} backup
  */
 export function holdResults(backup) {
-  held = backup;
+  heldBackup = backup;
   atRisk = backup !== undefined;
   try {
-    if (backup === undefined) sessionStorage.removeItem(HELD);
-    else sessionStorage.setItem(HELD, backup);
+    if (backup === undefined) sessionStorage.removeItem(BACKUP_KEY);
+    else sessionStorage.setItem(BACKUP_KEY, backup);
   } catch {
-    // It is blocked too, and only a file can keep them.
+    // sessionStorage is blocked too, so only a download can keep the results.
   }
 }
 
 /** @returns {string | undefined} */
 export function heldResults() {
   try {
-    return sessionStorage.getItem(HELD) ?? undefined;
+    return sessionStorage.getItem(BACKUP_KEY) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @param {"unsupported" | "unloaded" | "lost" | "crashed"} cause The first is the one that is told. */
+/** @param {"unsupported" | "unloaded" | "lost" | "crashed"} cause Only the first cause reported is shown. */
 export function showFault(cause) {
   if (!element("fault").hidden) return;
-  element("fault").hidden = element(cause).hidden = false;
-  element("home").hidden = element("app").inert = true;
-  element("at-risk").hidden = element("rescue").hidden = held === undefined;
+  element("fault").hidden = false;
+  element(cause).hidden = false;
+  element("app").inert = true;
+  element("home").hidden = true;
+  element("at-risk").hidden = heldBackup === undefined;
+  element("rescue").hidden = heldBackup === undefined;
   for (const field of document.querySelectorAll(".field")) field.remove();
   element("again").focus();
 }
 
 element("again").addEventListener("click", () => location.reload());
 element("rescue").addEventListener("click", () => {
-  download("parlour-scores.json", held ?? "");
+  download("parlour-scores.json", heldBackup ?? "");
   atRisk = false;
 });
-addEventListener("beforeunload", (event) => atRisk && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (atRisk) event.preventDefault();
+});
 canvas.addEventListener("webglcontextlost", () => showFault("lost"));
-addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && showFault("crashed"));
-addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && showFault("crashed"));
+addEventListener("error", (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) showFault("crashed");
+});
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof WebAssembly.RuntimeError) showFault("crashed");
+});

@@ -11,15 +11,15 @@ import { canvas, wake } from "./page.js";
  * @property {boolean} multiline
  * @property {number[]} rect Left, top, width and height.
  * @property {number} size
- * @property {string} ink
- * @property {boolean} focused Whether the game's own focus is on it.
+ * @property {string} ink The text's colour.
+ * @property {boolean} focused Whether the game's own focus is on the field.
  *
  * @typedef {object} Field
  * @property {HTMLInputElement | HTMLTextAreaElement} input
- * @property {boolean} shown Whether this frame has asked for it.
- * @property {boolean} focused What the last request said.
+ * @property {boolean} shown Whether the game has asked for the field in this frame.
+ * @property {boolean} focused The value of `focused` in the last request.
  * @property {string} [typed] The text, if the game has not yet seen it.
- * @property {string} [left] The key with which the player left it.
+ * @property {string} [left] The key with which the player left the field.
  */
 
 /** @type {Map<string, Field>} */
@@ -56,7 +56,7 @@ function create(request) {
 /**
  * Shows a field for this frame.
  * @param {string} json A {@link Request}.
- * @returns {string} What the player has done in it, as JSON.
+ * @returns {string} What the player has done in the field, as JSON.
  */
 export function showField(json) {
   /** @type {Request} */
@@ -70,13 +70,13 @@ export function showField(json) {
   input.style.color = request.ink;
   input.ariaLabel = input.placeholder = request.label;
   if (typed === undefined && input.value !== request.text) input.value = request.text;
-  // Moving the focus sends the game an event, which it cannot take in the middle of a frame.
+  // Moving the focus sends the game an event, which it cannot handle in the middle of a frame.
   if (request.focused && !field.focused && !left) setTimeout(() => input.focus());
   Object.assign(field, { shown: true, focused: request.focused, typed: undefined, left: undefined });
   return JSON.stringify({ typed, left, focused: document.activeElement === input });
 }
 
-/** Ends a frame. */
+/** Called at the end of a frame. Removes the fields that the game did not ask for in it. */
 export function removeUnshownFields() {
   for (const [id, field] of fields) {
     if (!field.shown) {

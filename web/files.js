@@ -2,24 +2,24 @@
 
 import { canvas, wake } from "./page.js";
 
-/** The game holds a file in its memory twice over while it reads it. */
-const LARGEST_FILE = 256 * 2 ** 20;
+/** The limit is needed because the game holds two copies of a file in memory while it reads it. */
+const MAX_FILE_BYTES = 256 * 2 ** 20;
 
-/** @typedef {{ name: string, bytes: Uint8Array | undefined }} Arrival Without bytes, it could not be read. */
+/** @typedef {{ name: string, bytes: Uint8Array | undefined }} IncomingFile `bytes` is undefined if reading failed. */
 
-/** @type {Map<string, Arrival>} By the way that it came: dropped, pasted, or picked for an extension. */
-const arrivals = new Map();
+/** @type {Map<string, IncomingFile>} Keyed by source: "drop", "paste", or the extension that it was picked for. */
+const incoming = new Map();
 let unsaved = false;
 
 /**
- * @param {string} way
+ * @param {string} source
  * @param {File | undefined} file
  * @returns {Promise<void>}
  */
-async function receive(way, file) {
+async function receive(source, file) {
   if (!file) return;
-  const buffer = file.size > LARGEST_FILE ? undefined : await file.arrayBuffer().catch(() => undefined);
-  arrivals.set(way, { name: file.name, bytes: buffer && new Uint8Array(buffer) });
+  const buffer = file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
+  incoming.set(source, { name: file.name, bytes: buffer && new Uint8Array(buffer) });
   wake();
 }
 
@@ -32,7 +32,9 @@ addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
   if (text && document.activeElement === canvas) receive("paste", new File([text], ""));
 });
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (unsaved) event.preventDefault();
+});
 
 /** @param {string} extension */
 export function pickFile(extension) {
@@ -43,18 +45,18 @@ export function pickFile(extension) {
 }
 
 /**
- * @param {string} way
- * @returns {Arrival | undefined}
+ * @param {string} source
+ * @returns {IncomingFile | undefined}
  */
-export function takeFile(way) {
-  const arrival = arrivals.get(way);
-  arrivals.delete(way);
-  return arrival;
+export function takeFile(source) {
+  const file = incoming.get(source);
+  incoming.delete(source);
+  return file;
 }
 
-/** Ends a frame: what was pasted where nothing wanted it must not turn up later. */
+/** Called at the end of a frame, so that a paste that no screen took does not turn up later. */
 export function forgetPaste() {
-  arrivals.delete("paste");
+  incoming.delete("paste");
 }
 
 /**
@@ -79,7 +81,8 @@ export function copyText(text) {
     area.remove();
     canvas.focus();
   };
-  (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => setTimeout(bySelection));
+  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  written.catch(() => setTimeout(bySelection));
 }
 
 /** @param {boolean} hasUnsaved */

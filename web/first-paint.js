@@ -9,9 +9,9 @@
       return undefined;
     }
   };
-  const ours = root.dataset.languages?.split(" ");
-  const wishes = [setting("language"), ...navigator.languages].map((tag) => tag?.split("-")[0].toLowerCase() ?? "");
-  root.lang = wishes.find((tag) => ours?.includes(tag)) ?? root.lang;
+  const supported = root.dataset.languages?.split(" ");
+  const preferred = [setting("language"), ...navigator.languages].map((tag) => tag?.split("-")[0].toLowerCase() ?? "");
+  root.lang = preferred.find((tag) => supported?.includes(tag)) ?? root.lang;
   const theme = setting("theme");
   root.classList.toggle("dark", theme === "Dark" || (theme !== "Light" && matchMedia("(prefers-color-scheme: dark)").matches));
   const accent = setting("accent") ?? "Teal";

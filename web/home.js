@@ -1,23 +1,32 @@
-// The HTML home page. Once the game's own has taken over, it stays for screen readers.
+// The HTML home page. After the game's own home screen has replaced it, it stays in the document for screen readers.
 
 import { canvas, element } from "./page.js";
 
 const [home, cards] = [element("home"), element("cards")];
-/** A finger that is down, or a list that is still gliding, is not to have the page swapped under it. */
+/** The page is not replaced before this time, so that it does not vanish during a press or a scroll. */
 let busyUntil = 0;
 let started = false;
 
-home.addEventListener("pointerdown", () => (busyUntil = performance.now() + 2000));
+home.addEventListener("pointerdown", () => {
+  busyUntil = performance.now() + 2000;
+});
 for (const event of ["click", "scroll"]) {
-  home.addEventListener(event, () => (busyUntil = performance.now() + 150), { capture: true });
+  const postpone = () => {
+    busyUntil = performance.now() + 150;
+  };
+  home.addEventListener(event, postpone, { capture: true });
 }
 
-/** Shows which game is waited for, if one has been asked for. */
+/** While the app loads, highlights the game that the address asks for, if any. */
 function showChoice() {
   const game = location.hash.split("/")[1];
-  const all = [...cards.querySelectorAll("li")];
-  const chosen = all.filter((card) => card.classList.toggle("chosen", !started && !!game && card.dataset.game === game));
-  home.classList.toggle("waiting", chosen.length > 0);
+  let isWaiting = false;
+  for (const card of cards.querySelectorAll("li")) {
+    const isChosen = !started && !!game && card.dataset.game === game;
+    card.classList.toggle("chosen", isChosen);
+    if (isChosen) isWaiting = true;
+  }
+  home.classList.toggle("waiting", isWaiting);
 }
 
 showChoice();
@@ -28,16 +37,16 @@ export function showProgress(share) {
   element("progress").setAttribute("value", String(share));
 }
 
-/** @returns {number | undefined} How far the page is scrolled, while it is the one in sight. */
+/** @returns {number | undefined} The HTML home page's scroll position, until the game replaces the page. */
 export function homeScroll() {
   return started ? undefined : cards.scrollTop;
 }
 
 /**
- * Lets the game be seen, unless the page is being touched.
- * @returns {boolean} Whether it is in sight now.
+ * Replaces the HTML home page with the game, unless the page is being touched.
+ * @returns {boolean} Whether the game is now visible.
  */
-export function giveWay() {
+export function revealGame() {
   if (started || performance.now() < busyUntil) return started;
   started = true;
   showChoice();

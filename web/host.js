@@ -1,9 +1,9 @@
-// All that the game asks of the page. Its other half is in src/app/platform.
+// The functions that the game calls in the page. The Rust side is in src/app/platform.
 
 import { showAddress, takeAddress } from "./address.js";
 import { removeUnshownFields } from "./fields.js";
 import { forgetPaste } from "./files.js";
-import { giveWay, homeScroll } from "./home.js";
+import { homeScroll, revealGame } from "./home.js";
 import { allowJobs } from "./jobs.js";
 import { goOffline } from "./offline.js";
 import { wake } from "./page.js";
@@ -19,21 +19,21 @@ export { drawText } from "./text.js";
 
 /**
  * @typedef {object} News What has happened since the last frame.
- * @property {string} [address] Where the browser has gone.
- * @property {number} [hiddenFor] For how many milliseconds the page has been out of sight.
+ * @property {string} [address] The address that the browser has navigated to.
+ * @property {number} [hiddenFor] For how many milliseconds the page has been hidden.
  * @property {boolean} stored Whether another tab has changed the store.
  * @property {boolean} touch Whether the main pointer is a finger.
- * @property {number} [scroll] That of the HTML home page.
+ * @property {number} [scroll] The scroll position of the HTML home page.
  *
- * @typedef {object} Report How a frame has left the game.
- * @property {boolean} ready Whether it can be played.
- * @property {string | null} address None while it is on its way elsewhere.
+ * @typedef {object} Report The game's state at the end of a frame.
+ * @property {boolean} ready Whether the game can be played.
+ * @property {string | null} address Null while the game is navigating to another screen.
  * @property {string} title
  * @property {string} language
  * @property {string} background
  */
 
-const finger = matchMedia("(pointer: coarse)");
+const coarsePointer = matchMedia("(pointer: coarse)");
 /** @type {number | undefined} */
 let hiddenAt;
 let stored = false;
@@ -45,7 +45,7 @@ document.addEventListener("visibilitychange", () => {
   wake();
 });
 addEventListener("storage", (event) => {
-  // A running clock is saved every few seconds, which is no reason to draw.
+  // Changes to existing keys are ignored: a running clock is saved every few seconds, which needs no redraw.
   if (event.oldValue && event.newValue) return;
   stored = true;
   wake();
@@ -61,8 +61,9 @@ export function takeNews() {
   const now = performance.now();
   const hiddenFor = hiddenAt === undefined ? undefined : Math.round(now - hiddenAt);
   /** @type {News} */
-  const news = { address: takeAddress(), hiddenFor, stored, touch: finger.matches, scroll: homeScroll() };
-  [hiddenAt, stored] = [document.hidden ? now : undefined, false];
+  const news = { address: takeAddress(), hiddenFor, stored, touch: coarsePointer.matches, scroll: homeScroll() };
+  hiddenAt = document.hidden ? now : undefined;
+  stored = false;
   return JSON.stringify(news);
 }
 
@@ -85,8 +86,11 @@ export function endFrame(json, probe) {
   }
   if (probe) Object.assign(globalThis, { parlourProbe: JSON.parse(probe) });
   if (ready && !started) {
-    started = giveWay();
-    if (!started) return wake();
+    started = revealGame();
+    if (!started) {
+      wake();
+      return;
+    }
     goOffline();
     allowJobs();
   }

@@ -7,12 +7,14 @@ const jobs = new Map();
 let lastId = 0;
 /** @type {Worker | undefined} */
 let worker;
-/** @type {number | undefined} The job that it is doing. */
+/** @type {number | undefined} The id of the job that the worker is running. */
 let current;
 /** @type {() => void} */
 let allow;
-/** Nothing is fetched for it before the game can be played. */
-const allowed = new Promise((resolve) => (allow = () => resolve(undefined)));
+/** Resolves once the game is playable. The worker's files are not fetched before that. */
+const allowed = new Promise((resolve) => {
+  allow = () => resolve(undefined);
+});
 
 export function allowJobs() {
   allow();
@@ -41,10 +43,10 @@ function finish(answer) {
   if (job) job.answer = answer;
   current = undefined;
   wake();
-  next();
+  runNext();
 }
 
-async function next() {
+async function runNext() {
   const waiting = () => [...jobs].find(([, job]) => job.answer === undefined);
   if (waiting()) await prepareJobs();
   const [id, job] = waiting() ?? [];
@@ -57,11 +59,11 @@ async function next() {
 /**
  * @param {string} name
  * @param {string} request
- * @returns {number} Its id.
+ * @returns {number} The job's id.
  */
 export function startJob(name, request) {
   jobs.set(++lastId, { name, request });
-  next();
+  runNext();
   return lastId;
 }
 

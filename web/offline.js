@@ -5,11 +5,13 @@ export async function goOffline() {
   try {
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     registration.active?.postMessage(document.documentElement.dataset.release);
-    /** @type {() => unknown} An installed app may stay open for weeks. */
-    const update = () => document.hidden || registration.update().catch(() => undefined);
+    /** Checks for a new release, since an installed app may stay open for weeks. */
+    const update = () => {
+      if (!document.hidden) registration.update().catch(() => undefined);
+    };
     document.addEventListener("visibilitychange", update);
     update();
   } catch {
-    // The browser has none, or allows none.
+    // The browser has no service workers, or does not allow them.
   }
 }

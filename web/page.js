@@ -15,7 +15,7 @@ export const canvas = element("parlour");
 /** @type {(() => void) | undefined} */
 let wakeGame;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let alarm;
+let wakeTimer;
 
 /** @param {() => void} callback */
 export function onWake(callback) {
@@ -27,8 +27,8 @@ export function wake() {
   setTimeout(() => wakeGame?.());
 }
 
-/** @param {number | undefined} millis Replaces the last request; nothing cancels it. */
+/** @param {number | undefined} millis The delay, which replaces any earlier one. `undefined` cancels the wake-up. */
 export function wakeAfter(millis) {
-  clearTimeout(alarm);
-  if (millis !== undefined) alarm = setTimeout(() => wakeGame?.(), Math.ceil(millis));
+  clearTimeout(wakeTimer);
+  if (millis !== undefined) wakeTimer = setTimeout(() => wakeGame?.(), Math.ceil(millis));
 }

@@ -1,6 +1,6 @@
-// Sees to it that the canvas gets a size in pixels that is right, and that the device can draw.
+// Makes sure that the canvas gets a pixel size that is correct and that the device can draw.
 
-/** @returns {number} The longest side that a picture may have; 0 without WebGL 2. */
+/** @returns {number} The longest side that a texture may have; 0 without WebGL 2. */
 export function largestTexture() {
   const context = document.createElement("canvas").getContext("webgl2");
   const side = context?.getParameter(context.MAX_TEXTURE_SIZE) ?? 0;
@@ -8,19 +8,19 @@ export function largestTexture() {
   return side;
 }
 
-/** Without an exact size, the game works its size out from the pixel ratio. */
+/** Hides the browser's exact pixel sizes, so that the game computes its size from the pixel ratio instead. */
 function dropExactSize() {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 }
 
 /**
- * @param {number} largest See {@link largestTexture}.
+ * @param {number} maxSide See {@link largestTexture}.
  * @returns {Promise<void>}
  */
-export function fitCanvas(largest) {
+export function fitCanvas(maxSide) {
   const longest = Math.max(screen.width, screen.height, innerWidth, innerHeight);
-  if (longest * devicePixelRatio > largest) {
-    Object.defineProperty(globalThis, "devicePixelRatio", { value: Math.floor((largest / longest) * 8) / 8 });
+  if (longest * devicePixelRatio > maxSide) {
+    Object.defineProperty(globalThis, "devicePixelRatio", { value: Math.floor((maxSide / longest) * 8) / 8 });
     dropExactSize();
   }
   // When it emulates a phone, Chromium gives an element's exact size in the real screen's pixels

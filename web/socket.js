@@ -1,81 +1,85 @@
-// WebSockets for the game, which reads what has come in its own time.
+// WebSockets for the game. Messages are queued until the game polls for them.
 
 import { wake } from "./page.js";
 
 /**
- * @typedef {object} Line
- * @property {WebSocket} [socket] None once it has ended.
- * @property {[string | null, number][]} heard Each message with its time; null for the end.
- * @property {number} deadline By the calendar, which goes on while a phone sleeps.
+ * @typedef {object} Connection
+ * @property {WebSocket} [socket] Undefined once the connection has closed.
+ * @property {[string | null, number][]} inbox Each message with its time of arrival. Null marks the close.
+ * @property {number} deadline In wall-clock time, which keeps running while a phone sleeps.
  */
 
-/** @type {Map<number, Line>} */
-const lines = new Map();
+/** @type {Map<number, Connection>} */
+const connections = new Map();
 let lastId = 0;
 
-/** @param {Line} line */
-function end(line) {
-  line.socket?.close();
-  line.socket = undefined;
-  line.heard.push([null, performance.now()]);
+/** @param {Connection} connection */
+function markClosed(connection) {
+  connection.socket?.close();
+  connection.socket = undefined;
+  connection.inbox.push([null, performance.now()]);
   wake();
 }
 
-/** A connection that has died without a word looks open for minutes. */
-function endSilent() {
-  for (const line of lines.values()) if (line.socket && Date.now() >= line.deadline) end(line);
+/** Closes the connections that have been silent too long. A dead connection would otherwise look open for minutes. */
+function closeTimedOut() {
+  for (const connection of connections.values()) {
+    if (connection.socket && Date.now() >= connection.deadline) markClosed(connection);
+  }
 }
 
-document.addEventListener("visibilitychange", endSilent);
+document.addEventListener("visibilitychange", closeTimedOut);
 
 /**
  * @param {string} url
  * @param {string} hello The first message.
- * @param {string} beat A message that only shows that the server is there.
- * @param {number} silentSeconds
- * @returns {number} Its id.
+ * @param {string} heartbeat The message that the server sends only to show that it is alive.
+ * @param {number} timeoutSeconds How long a silence closes the connection.
+ * @returns {number} The connection's id.
  */
-export function openSocket(url, hello, beat, silentSeconds) {
-  /** @type {Line} */
-  const line = { heard: [], deadline: 0 };
-  let watch = 0;
-  const expectMore = () => {
-    line.deadline = Date.now() + silentSeconds * 1000;
-    clearTimeout(watch);
-    watch = window.setTimeout(endSilent, silentSeconds * 1000 + 100);
+export function openSocket(url, hello, heartbeat, timeoutSeconds) {
+  /** @type {Connection} */
+  const connection = { inbox: [], deadline: 0 };
+  let timer = 0;
+  const resetTimeout = () => {
+    connection.deadline = Date.now() + timeoutSeconds * 1000;
+    clearTimeout(timer);
+    timer = window.setTimeout(closeTimedOut, timeoutSeconds * 1000 + 100);
   };
-  lines.set(++lastId, line);
+  connections.set(++lastId, connection);
   try {
-    line.socket = new WebSocket(url);
+    connection.socket = new WebSocket(url);
   } catch {
-    end(line);
+    markClosed(connection);
   }
-  expectMore();
-  line.socket?.addEventListener("open", () => line.socket?.send(hello));
-  line.socket?.addEventListener("close", () => line.socket && end(line));
-  line.socket?.addEventListener("message", ({ data }) => {
-    expectMore();
-    if (data === beat || typeof data !== "string") return;
-    line.heard.push([data, performance.now()]);
+  resetTimeout();
+  connection.socket?.addEventListener("open", () => connection.socket?.send(hello));
+  connection.socket?.addEventListener("close", () => {
+    if (connection.socket) markClosed(connection);
+  });
+  connection.socket?.addEventListener("message", ({ data }) => {
+    resetTimeout();
+    if (data === heartbeat || typeof data !== "string") return;
+    connection.inbox.push([data, performance.now()]);
     wake();
   });
   return lastId;
 }
 
 /** @type {(id: number, text: string) => void} */
-export const sendOnSocket = (id, text) => lines.get(id)?.socket?.send(text);
+export const sendOnSocket = (id, text) => connections.get(id)?.socket?.send(text);
 
 /**
  * @param {number} id
  * @returns {string | undefined} The next message and its age in milliseconds, as JSON.
  */
 export function pollSocket(id) {
-  const next = lines.get(id)?.heard.shift();
+  const next = connections.get(id)?.inbox.shift();
   return next && JSON.stringify([next[0], Math.round(performance.now() - next[1])]);
 }
 
 /** @param {number} id */
 export function closeSocket(id) {
-  lines.get(id)?.socket?.close();
-  lines.delete(id);
+  connections.get(id)?.socket?.close();
+  connections.delete(id);
 }

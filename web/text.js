@@ -5,7 +5,7 @@
  * @property {string} text
  * @property {number} size
  * @property {boolean} bold
- * @property {string} ink
+ * @property {string} ink The text's colour.
  * @property {number} align From 0 for left to 1 for right.
  * @property {number} width Where lines wrap.
  * @property {number} rows After this many lines the text is cut short.
@@ -36,17 +36,19 @@ export function drawText(json) {
   /** @type {Request} */
   const request = JSON.parse(json);
   const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) return new ImageData(1, 1);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) return new ImageData(1, 1);
   const font = `${request.bold ? 650 : 400} ${request.size}px system-ui, sans-serif`;
-  pen.font = font;
+  context.font = font;
   /** @type {(text: string) => number} */
-  const measure = (text) => pen.measureText(text).width;
+  const measure = (text) => context.measureText(text).width;
   const lines = wrap(request, measure);
-  const pitch = Math.ceil(request.size * 1.3);
+  const lineHeight = Math.ceil(request.size * 1.3);
   canvas.width = Math.max(1, Math.ceil(Math.max(...lines.map(measure))));
-  canvas.height = Math.min(2048, pitch * lines.length);
-  Object.assign(pen, { font, fillStyle: request.ink, textBaseline: "middle" });
-  lines.forEach((line, row) => pen.fillText(line, (canvas.width - measure(line)) * request.align, (row + 0.55) * pitch));
-  return pen.getImageData(0, 0, canvas.width, canvas.height);
+  canvas.height = Math.min(2048, lineHeight * lines.length);
+  Object.assign(context, { font, fillStyle: request.ink, textBaseline: "middle" });
+  for (const [row, line] of lines.entries()) {
+    context.fillText(line, (canvas.width - measure(line)) * request.align, (row + 0.55) * lineHeight);
+  }
+  return context.getImageData(0, 0, canvas.width, canvas.height);
 }

@@ -1,4 +1,4 @@
-// The Web Worker: does jobs with the module that has the rules and no Bevy. Its other half is src/worker.rs.
+// The Web Worker, which runs jobs in the module that has the rules and no Bevy. The Rust side is src/worker.rs.
 
 /** @type {Promise<(name: string, request: string) => string | undefined>} */
 const loaded = new Promise((parlourServe, fail) => {

@@ -5,20 +5,22 @@ use super::{
     probe::{self, Kind},
 };
 use bevy_egui::egui::{
-    Event, EventFilter, Key, Modifiers, PointerButton, Pos2, Rect, Sense, TouchId, TouchPhase, Ui, Vec2,
+    Event, EventFilter, Id, Key, Modifiers, PointerButton, Pos2, Rect, Sense, TouchId, TouchPhase, Ui, Vec2,
     emath::GuiRounding, vec2,
 };
 
 /// A board with its panel: beside it in a wide window, and above and below it in a tall one.
-pub struct Seating {
+pub struct BoardLayout {
     pub board: Rect,
     pub head: Rect,
     pub foot: Rect,
     pub wide: bool,
+    /// The card behind the panel, in a wide window.
+    card: Option<Rect>,
 }
 
-/// What a game asks of its [`Seating`].
-pub struct Wish {
+/// What a game asks of its [`BoardLayout`].
+pub struct LayoutRequest {
     /// The board's largest size, whose proportions it keeps.
     pub board: Vec2,
     pub head: f32,
@@ -26,22 +28,22 @@ pub struct Wish {
     pub foot: (f32, f32),
 }
 
-impl Seating {
+impl BoardLayout {
     pub fn is_wide(ui: &Ui) -> bool {
         ui.max_rect().aspect_ratio() > 1.15
     }
 
-    /// Divides `ui`, and paints the panel's card.
-    pub fn new(ui: &Ui, wish: Wish) -> Self {
-        Self::divide(ui, &wish, |room| wish.board * (room / wish.board).min_elem().clamp(0.01, 1.0))
+    /// Divides `ui`, keeping the board's proportions.
+    pub fn new(ui: &Ui, request: LayoutRequest) -> Self {
+        Self::divide(ui, &request, |room| request.board * (room / request.board).min_elem().clamp(0.01, 1.0))
     }
 
-    /// The same for a board that need not keep its proportions.
-    pub fn filled(ui: &Ui, wish: Wish) -> Self {
-        Self::divide(ui, &wish, |room| room.clamp(Vec2::ONE, wish.board))
+    /// Like [`Self::new`], for a board that need not keep its proportions.
+    pub fn filled(ui: &Ui, request: LayoutRequest) -> Self {
+        Self::divide(ui, &request, |room| room.clamp(Vec2::ONE, request.board))
     }
 
-    fn divide(ui: &Ui, wish: &Wish, fit: impl Fn(Vec2) -> Vec2) -> Self {
+    fn divide(ui: &Ui, request: &LayoutRequest, fit: impl Fn(Vec2) -> Vec2) -> Self {
         let margin = ((ui.max_rect().size().min_elem() - 340.0) * 0.06).clamp(6.0, 24.0);
         let mut area = ui.max_rect().shrink2(vec2(margin, 0.0));
         area.max.y -= margin;
@@ -53,17 +55,29 @@ impl Seating {
             let size = vec2(board.x + between + panel, board.y.max(area.height().min(430.0)));
             let mut whole = Rect::from_center_size(area.center(), size);
             let card = whole.cut_right(panel);
-            kit::card(ui, card);
+
             let mut foot = card.shrink(margin.clamp(8.0, 16.0));
             let board = Rect::from_center_size(whole.left_center() + vec2(board.x / 2.0, 0.0), board);
-            Self { board, head: foot.cut_top(wish.head), foot, wide: true }
+            Self { board, head: foot.cut_top(request.head), foot, wide: true, card: Some(card) }
         } else {
-            let around = wish.head + 2.0 * GAP;
-            let board = fit(area.size() - vec2(0.0, around + wish.foot.0));
-            let height = (around + board.y + wish.foot.1).min(area.height());
+            let around = request.head + 2.0 * GAP;
+            let board = fit(area.size() - vec2(0.0, around + request.foot.0));
+            let height = (around + board.y + request.foot.1).min(area.height());
             let mut foot = Rect::from_center_size(area.center(), vec2(board.x.max(area.width().min(400.0)), height));
-            let head = foot.cut_top(wish.head);
-            Self { head, board: Rect::from_center_size(foot.cut_top(board.y).center(), board), foot, wide: false }
+            let head = foot.cut_top(request.head);
+            Self {
+                head,
+                board: Rect::from_center_size(foot.cut_top(board.y).center(), board),
+                foot,
+                wide: false,
+                card: None,
+            }
+        }
+    }
+
+    pub fn paint_card(&self, ui: &Ui) {
+        if let Some(card) = self.card {
+            kit::card(ui, card);
         }
     }
 }
@@ -134,7 +148,7 @@ pub enum Input {
         phase: TouchPhase,
         at: Pos2,
     },
-    /// What is held is to be forgotten: a dialog has opened, or a touch was called off.
+    /// Held buttons are to be forgotten: a dialog has opened, or a touch was cancelled.
     Cancel,
 }
 
@@ -148,22 +162,34 @@ impl Input {
     }
 }
 
-/// This frame's input for the board in `rect`. The board has the keyboard unless Tab has taken it to a control.
+fn board_id() -> Id {
+    Id::new("board")
+}
+
+/// Makes the board in `rect` a stop for Tab. It has the keyboard unless Tab has taken that to a control.
+pub fn hold_focus(ui: &Ui, rect: Rect) {
+    ui.interact(rect, board_id(), Sense::click_and_drag());
+    if !kit::is_reachable(ui) {
+        return;
+    }
+    let tabbing = ui.input(|input| input.key_pressed(Key::Tab));
+    ui.memory_mut(|memory| {
+        if memory.focused().is_none() && !tabbing {
+            memory.request_focus(board_id());
+        }
+        let keeps = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+        memory.set_focus_lock_filter(board_id(), keeps);
+    });
+}
+
+/// This frame's input for the board in `rect`.
 pub fn inputs(ui: &Ui, rect: Rect) -> Vec<Input> {
-    let id = ui.id().with("board");
-    ui.interact(rect, id, Sense::click_and_drag());
     if !kit::is_reachable(ui) {
         return vec![Input::Cancel];
     }
-    let (events, tabbing) = ui.input(|input| (input.events.clone(), input.key_pressed(Key::Tab)));
-    let (focused, typing) = (ui.memory(|memory| memory.focused()), super::platform::is_typing(ui));
-    ui.memory_mut(|memory| {
-        if focused.is_none() && !tabbing {
-            memory.request_focus(id);
-        }
-        let keeps = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
-        memory.set_focus_lock_filter(id, keeps);
-    });
+    let (id, events) = (board_id(), ui.input(|input| input.events.clone()));
+    let (focused, typing) = (ui.memory(|memory| memory.focused()), kit::is_typing(ui));
+
     let touch = events.iter().any(|event| matches!(event, Event::Touch { .. }));
     let on_board = |at: Pos2| rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
     let for_controls =
@@ -181,14 +207,10 @@ pub fn inputs(ui: &Ui, rect: Rect) -> Vec<Input> {
         }
         _ => None,
     };
-    let postponed: Vec<Input> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
-    postponed.into_iter().chain(events.iter().filter_map(read)).collect()
+    events.iter().filter_map(read).collect()
 }
 
-/// Hands input back for the next frame, when a move has changed what it would mean.
-pub fn postpone(ui: &Ui, inputs: Vec<Input>) {
-    if !inputs.is_empty() {
-        ui.data_mut(|data| data.insert_temp(ui.id().with("board"), inputs));
-        ui.request_repaint();
-    }
+/// This frame's keys for the board, less shortcuts.
+pub fn keys(ui: &Ui) -> Vec<Key> {
+    inputs(ui, Rect::NOTHING).into_iter().filter_map(Input::key).collect()
 }

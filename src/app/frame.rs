@@ -1,7 +1,11 @@
-//! Runs egui's pass early in each frame, so that the sprites it asks for show in the same frame.
+//! The order of a frame. Its steps run inside one egui pass, early enough for their sprites to show in the same frame.
 
 use crate::play::Millis;
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*, window::PrimaryWindow};
+use bevy::{
+    ecs::schedule::{ScheduleBuildSettings, ScheduleLabel},
+    prelude::*,
+    window::PrimaryWindow,
+};
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, PrimaryEguiContext, egui,
 };
@@ -23,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         ctx,
         area: egui::Rect::ZERO,
         bar: egui::Rect::ZERO,
+        screen: egui::Rect::ZERO,
         typed: String::new(),
         pasted: None,
         touch: false,
@@ -30,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         home_scroll: None,
         next: Duration::ZERO,
     })
-    .configure_sets(Draw, (Step::Prepare, Step::Screen, Step::Dialogs, Step::Finish).chain())
+    .init_resource::<Presses>()
+    .add_schedule(schedule())
     .add_systems(Update, run_pass)
     .add_systems(Startup, move |mut commands: Commands| {
         let manual = EguiContextSettings { run_manually: true, ..default() };
@@ -39,25 +45,92 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// The systems that lay out a frame and take its input.
+/// Commands take effect only at an explicit `ApplyDeferred`: here, and in `nav.rs` before the states change.
+fn schedule() -> Schedule {
+    let mut pass = Schedule::new(Pass);
+    pass.set_build_settings(ScheduleBuildSettings { auto_insert_apply_deferred: false, ..default() })
+        .configure_sets((Step::Prepare, Step::Input, Step::Apply, Step::React, Step::Draw).chain())
+        .configure_sets(
+            (Draw::Bar, Draw::Screen, Draw::Controls, Draw::Menus, Draw::Dialogs, Draw::Entities, Draw::Finish)
+                .chain()
+                .in_set(Step::Draw),
+        )
+        .add_systems((
+            (ApplyDeferred, trigger_presses).chain().after(Step::Prepare).before(Step::Input),
+            ApplyDeferred.in_set(Step::Apply),
+            ApplyDeferred.after(Draw::Entities).before(Draw::Finish),
+        ));
+    pass
+}
+
+/// The schedule that runs inside egui's pass.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Draw;
+pub struct Pass;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
+    /// Divides the window, and takes in what the server has sent.
     Prepare,
+    /// The clock advances, and the pointer, the keys, the computer and a time-out trigger events.
+    Input,
+    /// The observers of those events run, in the order of the events.
+    Apply,
+    /// Saving, sound, animation and the phase follow what has changed.
+    React,
+    /// Shows the game, and does not change it.
+    Draw,
+}
+
+/// The parts of [`Step::Draw`]. Tab reaches their controls in this order too.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Draw {
+    Bar,
+    /// A menu, or a board.
     Screen,
+    /// What stands beside a board.
+    Controls,
+    /// A game's own menus, in the bar.
+    Menus,
     Dialogs,
+    /// Entities take their places on the board that was drawn.
+    Entities,
     Finish,
+}
+
+type Press = Box<dyn FnOnce(&mut Commands) + Send + Sync>;
+
+/// egui finds out that a button was pressed only while drawing it. A button that changes a game puts its event here,
+/// and the event is triggered with the next frame's input.
+#[derive(Resource, Default)]
+pub struct Presses(Vec<Press>);
+
+impl Presses {
+    pub fn trigger(&mut self, event: impl for<'a> Event<Trigger<'a>: Default>) {
+        self.0.push(Box::new(|commands| commands.trigger(event)));
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+fn trigger_presses(mut presses: ResMut<Presses>, frame: Res<Frame>, mut commands: Commands) {
+    for press in presses.0.drain(..) {
+        press(&mut commands);
+        // egui draws one more frame after any input, and this is input too.
+        frame.ctx.request_repaint();
+    }
 }
 
 #[derive(Resource)]
 pub struct Frame {
     pub ctx: egui::Context,
-    /// The part of the window that is left for the screen.
+    /// The window, less the banner that reports a fault.
     pub area: egui::Rect,
-    /// The room that the bar along the top has left for a game's own use.
+    /// The bar along the top of the area. Once the bar is drawn, only the room that its buttons have left.
     pub bar: egui::Rect,
+    /// The part of the area below the bar.
+    pub screen: egui::Rect,
     /// The characters typed since the last frame.
     pub typed: String,
     /// What was pasted in this frame outside any field, unless it was a link.
@@ -80,10 +153,25 @@ impl Frame {
         egui::Rect::from_x_y_ranges(middle - reach..=middle + reach, self.bar.y_range())
     }
 
+    /// A `Ui` for [`Self::screen`]. Each system gives its own `name`, from which its controls get their ids.
+    pub fn screen_ui(&self, name: &str) -> egui::Ui {
+        self.ui(name).new_child(egui::UiBuilder::new().max_rect(self.screen))
+    }
+
+    /// A `Ui` for [`Self::area`].
     pub fn ui(&self, name: &str) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.area);
         egui::Ui::new(self.ctx.clone(), egui::Id::new(name), builder)
     }
+}
+
+pub fn dialog_is_open(ctx: &egui::Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// Whether no dialog lies over `ui`.
+pub fn is_reachable(ui: &egui::Ui) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
 
 /// The frame's time, from wherever there is a `Ui`.
@@ -134,7 +222,10 @@ pub(super) fn run_pass(world: &mut World, mut modifiers: Local<egui::Modifiers>)
         let mut frame = world.resource_mut::<Frame>();
         frame.area = ctx.content_rect();
         frame.touch |= ctx.input(|input| input.has_touch_screen());
-        world.run_schedule(Draw);
+        world.run_schedule(Pass);
+        if !world.resource::<Presses>().0.is_empty() {
+            ctx.request_repaint();
+        }
         world.resource_mut::<Frame>().hidden_for = None;
     });
 

@@ -1,66 +1,73 @@
-//! The window and the browser page: what all games' views share.
+//! The window and the browser page: all that the games' views share. It imports no game.
 
 pub mod art;
+mod bar;
 pub mod board;
+mod connection;
+pub mod dialog;
 mod engine;
-pub mod errand;
+pub mod file_chooser;
 pub mod frame;
+pub mod game;
+pub mod job;
 pub mod kit;
-pub mod lens;
+mod launch;
 pub mod nav;
+pub mod notices;
 pub mod online;
 mod pacing;
+pub mod pan_zoom;
 pub mod platform;
 pub mod probe;
+mod register;
 mod render;
+mod replay;
 pub mod screens;
-mod shell;
+pub mod settings;
 pub mod sound;
-pub mod stage;
-pub mod table;
+pub mod sprites;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
 mod typing;
 
 #[cfg(target_arch = "wasm32")]
-pub use platform::run_in_browser;
+pub use launch::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
-pub use platform::run_in_window;
-pub use shell::Shell;
+pub use launch::run_in_window;
+pub use register::add_game;
 
-use crate::store::Library;
+use crate::{files::Incoming, play::Games, store::CachedStore};
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
+use nav::{GameList, Navigate, OpenFile};
 
-/// The whole app, on a real window.
-fn run(window: Window, library: Library, start: nav::Nav, probe: bool) -> AppExit {
-    let mut app = App::new();
-    engine::add(&mut app, window);
-    app.add_plugins((pacing::plugin, sound::output_plugin, platform::plugin));
-    build(&mut app, library, start, probe);
-    app.run()
+/// What the app opens on.
+pub enum Start {
+    At(Navigate),
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no command line"))]
+    File(Incoming),
 }
 
-/// All that needs no display and no speaker, which is what the headless tests run.
-fn build(app: &mut App, library: Library, start: nav::Nav, probe: bool) {
-    app.insert_non_send(library)
-        .insert_resource(start)
+/// Adds all that needs no display and no speaker, which is what the headless tests run.
+fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: bool) {
+    app.insert_non_send(store)
+        .insert_resource(GameList(games))
         .insert_resource(probe::Probe::new(probe))
-        .add_plugins((
-            EguiPlugin { bindless_mode_array_size: None },
-            render::quick_egui,
-            frame::plugin,
-            shell::plugin,
-            nav::plugin,
-            theme::plugin,
-        ))
-        .add_plugins((
-            stage::plugin,
-            typing::plugin,
-            probe::plugin,
-            screens::plugin,
-            online::plugin,
-            crate::games::plugin,
-        ));
+        .add_plugins((EguiPlugin { bindless_mode_array_size: None }, render::quick_egui, frame::plugin))
+        .add_plugins((settings::plugin, dialog::plugin, nav::plugin, notices::plugin, sound::plugin, theme::plugin))
+        .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
+        .add_plugins((connection::plugin, game::plugin, replay::plugin, online::plugin));
+
+    let world = app.world_mut();
+    let first = match start {
+        // An app that ended in the middle of an online game starts in that game.
+        Start::At(Navigate::Home) => connection::interrupted_room(world).map_or(Navigate::Home, Navigate::Room),
+        Start::At(first) => first,
+        Start::File(file) => {
+            world.write_message(OpenFile(file));
+            Navigate::Home
+        }
+    };
+    world.write_message(first);
 }

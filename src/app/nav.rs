@@ -1,20 +1,39 @@
-//! Where the player is, and the ways from there.
+//! The screens, and going from one to another.
 
-use super::frame::{Draw, Frame, Step};
+use super::{
+    dialog::Dialog,
+    frame::{Draw, Frame, Pass, Presses, Step},
+    platform,
+};
 use crate::{
     files::Incoming,
-    link::{Address, Invite, Parcel},
-    play::{Game, GameResult},
-    store::Library,
+    link::{Address, Invite, SharePayload},
+    play::{Game, GameResult, Games},
+    store::CachedStore,
 };
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_sub_state::<Phase>()
-        .add_systems(PreUpdate, (close_button.before(Steer), follow.after(Steer)))
-        .add_systems(Draw, hurry.in_set(Step::Finish));
+        .add_message::<Navigate>()
+        .add_message::<OpenFile>()
+        .init_resource::<Location>()
+        .init_resource::<UnsavedWork>()
+        .add_systems(PreUpdate, (quit_on_close, navigate).chain())
+        .add_systems(
+            Pass,
+            (
+                // A game's result is stored, and a dialog opens, in the frame that asks for it.
+                (ApplyDeferred, change_states).chain().after(Step::React).before(Step::Draw),
+                (ApplyDeferred, change_states).chain().after(Draw::Menus).before(Draw::Dialogs),
+                (request_frame, guard_unsaved_work).in_set(Draw::Finish),
+            ),
+        );
 }
+
+#[derive(Resource, Deref)]
+pub struct GameList(pub Games);
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -26,180 +45,146 @@ pub enum Screen {
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Game(_))]
+#[source(Screen = Screen::Game(_) | Screen::Room)]
 pub enum Phase {
     #[default]
     Menu,
+    /// In a room that has no game to show.
+    Lobby,
     Playing,
     Over,
+    Replay,
     /// One of the game's own further screens.
     Extra,
 }
 
-/// Games look at [`Nav::request`] in this set, and may change it, before it is followed.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Steer;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Go {
+/// A request to go somewhere. The last one of a frame is followed at the start of the next.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Navigate {
     Home,
     Menu(&'static Game),
     New(&'static Game),
+    /// The unfinished game, or else a new one.
     Continue(&'static Game),
     Daily(&'static Game),
-    /// The game of the link that is being opened.
-    Shared(&'static Game),
+    Shared(&'static Game, SharePayload),
+    /// A stored game, or with `None` the list of them.
+    Replay(&'static Game, Option<Box<GameResult>>),
     Extra(&'static Game, &'static str),
-    /// A new room.
-    Host(&'static Game),
-    /// The room of the link that is being opened.
-    Room,
+    /// A new room, with the game's match options.
+    Host(&'static Game, serde_json::Value),
+    Room(Invite),
     /// Closes the program; in a browser, goes home.
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Settings,
-    Players,
-    Backup,
-    About,
-    OpenLink,
-    Share,
-    Options(&'static Game),
-    Leaderboard(&'static Game),
-    Statistics(&'static Game),
-    Help(&'static Game),
-    Friend(&'static Game),
-    OnlineResults(&'static Game),
-    Resign,
-    /// Asks before a new game takes the place of an unfinished one.
-    Replace(&'static Game),
-}
+/// Triggered before a [`Navigate`] is followed.
+#[derive(Event)]
+pub struct Leaving(pub Navigate);
 
-#[derive(Resource)]
-pub struct Nav {
-    pub request: Option<Go>,
-    pub dialog: Option<Dialog>,
-    /// The result made last, for the leaderboard to point out.
-    pub latest: Option<Latest>,
-    /// A file named on the command line, until a game takes it.
-    pub incoming: Option<Incoming>,
-    /// A result to play again, until its game takes it.
-    pub replay: Option<GameResult>,
-    /// Where the player is.
-    pub here: Address,
-    /// The address that the request was made by.
-    opening: Option<Address>,
-    /// What the Share dialog offers, and the words to go with it.
-    pub sharing: (Address, String),
-}
+/// Triggered once the next states are set. An observer may set others, or redirect with another [`Navigate`].
+#[derive(Event)]
+pub struct Arriving(pub Navigate);
 
-#[derive(Clone)]
-pub struct Latest {
-    pub result: GameResult,
-    /// Its place on its level's leaderboard, from 1.
-    pub place: Option<usize>,
-    /// The player's wins in a row at its level, if it is ranked.
-    pub streak: usize,
-    /// What a daily or a shared game has done for the player.
-    pub remark: Option<String>,
-    /// The link to its deal, and the words to go with it.
-    pub invitation: Option<(Address, String)>,
-}
+/// Triggered in place of quitting while there is [`UnsavedWork`], for its owner to ask the player.
+#[derive(Event)]
+pub struct QuitBlocked;
 
-impl Nav {
-    pub fn starting_with(start: Go) -> Self {
-        let (here, sharing) = Default::default();
-        Self {
-            request: Some(start),
-            dialog: None,
-            latest: None,
-            incoming: None,
-            replay: None,
-            here,
-            opening: None,
-            sharing,
+/// A file that was named on the command line.
+#[derive(Message)]
+pub struct OpenFile(pub Incoming);
+
+/// The address of the screen that is shown.
+#[derive(Resource, Default)]
+pub struct Location(pub Address);
+
+/// Whether closing the program or the page would lose something.
+#[derive(Resource, Default)]
+pub struct UnsavedWork(pub bool);
+
+impl From<Address> for Navigate {
+    fn from(address: Address) -> Self {
+        match address {
+            Address::Home => Self::Home,
+            Address::Play(game) => Self::Continue(game),
+            Address::Menu(game) => Self::Menu(game),
+            Address::Daily(game) => Self::Daily(game),
+            Address::Replays(game) => Self::Replay(game, None),
+            Address::Extra(game, extra) => Self::Extra(game, extra),
+            Address::Shared(game, payload) => Self::Shared(game, payload),
+            Address::Room(invite) => Self::Room(invite),
         }
     }
+}
 
-    pub fn open(&mut self, address: Address) {
-        self.go(match address {
-            Address::Home => Go::Home,
-            Address::Play(game) => Go::Continue(game),
-            Address::Menu(game) => Go::Menu(game),
-            Address::Daily(game) => Go::Daily(game),
-            Address::Extra(game, extra) => Go::Extra(game, extra),
-            Address::Shared(game, _) => Go::Shared(game),
-            Address::Room(_) => Go::Room,
-        });
-        self.opening = Some(address);
-    }
-
-    /// What the link that is being opened carries, if it is for this game.
-    pub fn parcel(&self, game: &'static Game) -> Option<Parcel> {
-        let Some(Address::Shared(_, parcel)) = &self.opening else { return None };
-        (self.request == Some(Go::Shared(game))).then(|| parcel.clone())
-    }
-
-    pub fn invite(&self) -> Option<Invite> {
-        if let Some(Address::Room(invite)) = &self.opening { Some(invite.clone()) } else { None }
-    }
-
-    pub fn watch(&mut self, game: &'static Game, result: Option<GameResult>) {
-        (self.replay, self.request) = (result, game.replays.map(|extra| Go::Extra(game, extra)));
-    }
-
-    pub fn share(&mut self, address: Address, words: String) {
-        (self.sharing, self.dialog) = ((address, words), Some(Dialog::Share));
-    }
-
-    pub fn go(&mut self, to: Go) {
-        self.request = Some(to);
+impl Navigate {
+    fn target(&self) -> (Screen, Option<Phase>, Address) {
+        let within = |game, phase, address| (Screen::Game(game), Some(phase), address);
+        match *self {
+            Self::Home | Self::Quit => (Screen::Home, None, Address::Home),
+            Self::Menu(game) => within(game, Phase::Menu, Address::Menu(game)),
+            Self::New(game) | Self::Continue(game) => within(game, Phase::Playing, Address::Play(game)),
+            Self::Daily(game) => within(game, Phase::Playing, Address::Daily(game)),
+            Self::Shared(game, ref payload) => within(game, Phase::Playing, Address::Shared(game, payload.clone())),
+            Self::Replay(game, _) => within(game, Phase::Replay, Address::Replays(game)),
+            Self::Extra(game, extra) => within(game, Phase::Extra, Address::Extra(game, extra)),
+            // A new room gets its own address when the server has given it a code.
+            Self::Host(game, _) => (Screen::Room, Some(Phase::Lobby), Address::Menu(game)),
+            Self::Room(ref invite) => (Screen::Room, Some(Phase::Lobby), Address::Room(invite.clone())),
+        }
     }
 }
 
-fn close_button(mut requests: MessageReader<WindowCloseRequested>, mut nav: ResMut<Nav>) {
+fn quit_on_close(mut requests: MessageReader<WindowCloseRequested>, mut navigate: MessageWriter<Navigate>) {
     if requests.read().count() > 0 {
-        nav.go(Go::Quit);
+        navigate.write(Navigate::Quit);
     }
 }
 
-fn follow(
-    mut nav: ResMut<Nav>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut phase: ResMut<NextState<Phase>>,
-    mut library: NonSendMut<Library>,
-    mut exit: MessageWriter<AppExit>,
-) {
-    let Some(request) = nav.request.take() else { return };
-    nav.dialog = None;
-    library.refresh();
-    let (to, within, address) = match request {
-        Go::Quit if cfg!(not(target_arch = "wasm32")) => {
-            exit.write(AppExit::Success);
+fn navigate(world: &mut World) {
+    while let Some(to) = take_request(world) {
+        let exits = to == Navigate::Quit && cfg!(not(target_arch = "wasm32"));
+        world.insert_resource(NextState::PendingIfNeq(Dialog::None));
+        if exits && world.resource::<UnsavedWork>().0 {
+            world.trigger(QuitBlocked);
             return;
         }
-        Go::Home | Go::Quit => (Screen::Home, None, Address::Home),
-        Go::Room => (Screen::Room, None, Address::Home),
-        // Until the room has its code.
-        Go::Host(game) => (Screen::Room, None, Address::Menu(game)),
-        Go::Menu(game) => (Screen::Game(game), Some(Phase::Menu), Address::Menu(game)),
-        Go::Extra(game, extra) => (Screen::Game(game), Some(Phase::Extra), Address::Extra(game, extra)),
-        Go::Daily(game) => (Screen::Game(game), Some(Phase::Playing), Address::Daily(game)),
-        Go::New(game) | Go::Continue(game) | Go::Shared(game) => {
-            (Screen::Game(game), Some(Phase::Playing), Address::Play(game))
+        world.resource_mut::<Presses>().clear();
+        world.trigger(Leaving(to.clone()));
+        world.flush();
+        world.non_send_mut::<CachedStore>().refresh();
+        if exits {
+            world.write_message(AppExit::Success);
+            return;
         }
-    };
-    nav.here = nav.opening.take().unwrap_or(address);
-    NextState::set_if_neq(&mut screen, to);
-    if let Some(within) = within {
-        NextState::set_if_neq(&mut phase, within);
+        let (screen, phase, address) = to.target();
+        world.insert_resource(NextState::PendingIfNeq(screen));
+        world.insert_resource(phase.map_or(NextState::Unchanged, NextState::PendingIfNeq));
+        world.insert_resource(Location(address));
+        world.trigger(Arriving(to));
+        world.flush();
     }
 }
 
-fn hurry(nav: Res<Nav>, frame: Res<Frame>) {
-    if nav.request.is_some() {
+fn take_request(world: &mut World) -> Option<Navigate> {
+    world.resource_mut::<Messages<Navigate>>().drain().last()
+}
+
+/// Makes the pending state transitions now. Bevy would make them at the start of the next frame.
+fn change_states(world: &mut World) {
+    let has_phase = !matches!(world.resource::<NextState<Phase>>(), NextState::Unchanged);
+    let has_dialog = !matches!(world.resource::<NextState<Dialog>>(), NextState::Unchanged);
+    if has_phase || has_dialog {
+        world.run_schedule(StateTransition);
+    }
+}
+
+fn request_frame(requests: Res<Messages<Navigate>>, dialog: Res<NextState<Dialog>>, frame: Res<Frame>) {
+    if !requests.is_empty() || !matches!(*dialog, NextState::Unchanged) {
         frame.ctx.request_repaint();
     }
+}
+
+fn guard_unsaved_work(unsaved: Res<UnsavedWork>) {
+    platform::guard_unsaved(unsaved.0);
 }

@@ -1,15 +1,15 @@
 //! A list of what is on screen, by name, so that tests press "Play" and not a pixel.
 //! It is kept only when asked for: by `PARLOUR_PROBE=FILE`, or `?probe` in the page's address.
 
-use super::frame::{Draw, Frame, Step};
+use super::frame::{Draw, Frame, Pass, is_reachable};
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
 use bevy_egui::egui::{Context, Event, Id, Rect, Ui};
 use serde::Serialize;
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Probe>().on {
-        app.world().resource::<Frame>().ctx.data_mut(|data| data.insert_temp(Id::NULL, Vec::<Seen>::new()));
-        app.add_systems(Draw, collect.after(Step::Finish));
+        app.world().resource::<Frame>().ctx.data_mut(|data| data.insert_temp(Id::NULL, Vec::<Element>::new()));
+        app.add_systems(Pass, collect.after(Draw::Finish));
     }
 }
 
@@ -24,7 +24,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Seen {
+pub struct Element {
     pub kind: Kind,
     pub name: String,
     /// A cell's content, a field's text, or a control's state.
@@ -46,7 +46,7 @@ pub struct Probe {
     pub pressed: bool,
     /// How long its update took, in milliseconds. Only the native window fills this in.
     pub update: f32,
-    pub seen: Vec<Seen>,
+    pub seen: Vec<Element>,
 }
 
 impl Probe {
@@ -55,19 +55,19 @@ impl Probe {
     }
 }
 
-fn with_list<T>(ctx: &Context, work: impl FnOnce(&mut Vec<Seen>) -> T) -> Option<T> {
-    let key = bevy_egui::egui::util::id_type_map::RawKey::new::<Vec<Seen>>(Id::NULL);
+fn with_list<T>(ctx: &Context, work: impl FnOnce(&mut Vec<Element>) -> T) -> Option<T> {
+    let key = bevy_egui::egui::util::id_type_map::RawKey::new::<Vec<Element>>(Id::NULL);
     ctx.data_mut(|data| data.get_temp_raw_mut(key)?.downcast_mut().map(work))
 }
 
 /// Notes something on screen, unless a dialog covers it. `describe` gives its name and value.
 pub fn note(ui: &Ui, kind: Kind, rect: Rect, describe: impl FnOnce() -> (String, String)) {
-    if with_list(ui, |_| ()).is_some() && ui.is_visible() && super::kit::is_reachable(ui) {
+    if with_list(ui, |_| ()).is_some() && ui.is_visible() && is_reachable(ui) {
         let ((name, value), visible) = (describe(), ui.clip_rect().contains(rect.center()));
         let cut = !ui.clip_rect().contains_rect(rect);
         let rect = if visible { rect.intersect(ui.clip_rect()) } else { rect };
         let rect = [rect.left(), rect.top(), rect.width(), rect.height()].map(|points| points * ui.zoom_factor());
-        with_list(ui, |list| list.push(Seen { kind, name, value, rect, visible, cut }));
+        with_list(ui, |list| list.push(Element { kind, name, value, rect, visible, cut }));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sound effects, made from the recipes in `assets/sounds`.
 
-use super::shell::Chosen;
+use super::settings::ActiveSettings;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{Frame as Sample, *};
 use serde::Deserialize;
@@ -12,10 +12,19 @@ use std::{
 
 const RATE: u32 = 44_100;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>();
+}
+
+/// Plays the sounds, which the headless tests leave out.
 pub(super) fn output_plugin(app: &mut App) {
     // A long sound takes too long to mix in a frame. A page has no threads, and mixes each when it is first played.
     #[cfg(not(target_arch = "wasm32"))]
-    std::thread::spawn(|| RECIPES.values().for_each(|recipe| _ = recipe.wave()));
+    std::thread::spawn(|| {
+        for recipe in RECIPES.values() {
+            recipe.wave();
+        }
+    });
     app.add_plugins(AudioPlugin)
         .add_systems(PostUpdate, play.before(bevy_kira_audio::AudioSystemSet::PlayTypedChannels));
 }
@@ -38,15 +47,8 @@ pub enum Sound {
     Lose,
 }
 
-/// The sounds asked for in this frame.
-#[derive(Resource, Default)]
-pub struct Sounds(pub Vec<Sound>);
-
-impl Sounds {
-    pub fn play(&mut self, sound: Sound) {
-        self.0.push(sound);
-    }
-}
+#[derive(Message)]
+pub struct PlaySound(pub Sound);
 
 #[derive(Clone, Copy, Deserialize)]
 enum Voice {
@@ -107,16 +109,19 @@ struct Speaker {
 }
 
 fn play(
-    mut sounds: ResMut<Sounds>,
+    mut sounds: MessageReader<PlaySound>,
     mut speaker: Local<Speaker>,
     mut sources: ResMut<Assets<AudioSource>>,
-    settings: Res<Chosen>,
+    settings: Res<ActiveSettings>,
     audio: Res<Audio>,
 ) {
     // With no audio device, bevy_kira_audio never takes anything from its queue: send it no more.
-    let deaf = speaker.last.as_ref().is_some_and(|last| audio.state(last) == PlaybackState::Queued);
-    let volume = if settings.muted || deaf { 0 } else { settings.volume.get() };
-    for sound in sounds.0.drain(..).filter(|_| volume > 0) {
+    let has_no_device = speaker.last.as_ref().is_some_and(|last| audio.state(last) == PlaybackState::Queued);
+    let volume = if settings.muted || has_no_device { 0 } else { settings.volume.get() };
+    if volume == 0 {
+        sounds.clear();
+    }
+    for &PlaySound(sound) in sounds.read() {
         let source = speaker.made.entry(sound).or_insert_with(|| {
             let frames = RECIPES[&sound].wave();
             let sound = StaticSoundData { sample_rate: RATE, frames, settings: default(), slice: None };

@@ -69,7 +69,11 @@ fn collect(
                 let text = key.text.as_ref().unwrap_or(name);
                 typed.push_str(text);
                 // Where the system has not put the accent on, we do.
-                typed.extend(accent.take().filter(|_| text.is_ascii()));
+                if let Some(accent) = accent.take()
+                    && text.is_ascii()
+                {
+                    typed.push(accent);
+                }
             }
             Key::Space => typed.push(' '),
             _ => {}

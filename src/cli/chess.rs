@@ -9,17 +9,17 @@ use std::{
     process::ExitCode,
 };
 
-/// Longer than any move or file name.
-const LONGEST_LINE: u64 = 8192;
+/// The limit on a line of input. It is longer than any move or file name.
+const MAX_LINE_LENGTH: u64 = 8192;
 
 fn position(text: &str) -> Result<shakmaty::Chess> {
     let mut text = text.to_owned();
     if text == "-" {
         let mut bytes = Vec::new();
-        io::stdin().take(LONGEST_LINE).read_to_end(&mut bytes)?;
+        io::stdin().take(MAX_LINE_LENGTH).read_to_end(&mut bytes)?;
         text = crate::text::decode(&bytes);
     }
-    fen::parse(&text, None).map_err(|cause| Failure::Said(tr!("fen-refused", cause = cause.to_string())))
+    fen::parse(&text, None).map_err(|cause| Failure::Message(tr!("fen-refused", cause = cause.to_string())))
 }
 
 pub fn fen(text: &str) -> Result {
@@ -32,8 +32,8 @@ pub fn play(start: Option<&str>, file: Option<&Path>, level: Option<u32>) -> Res
     let plain = env::var_os("NO_COLOR").is_some_and(|set| !set.is_empty())
         || env::var_os("TERM").is_some_and(|name| name == "dumb");
     let mut game = Terminal::new(start.map(position).transpose()?.unwrap_or_default(), out.is_terminal() && !plain);
-    let opening = match file.map(open).transpose()?.zip(file) {
-        Some((source, file)) => game.load(source, 1).map_err(|cause| Failure::in_file(file, cause))?,
+    let opening = match file {
+        Some(file) => game.load(open(file)?, 1).map_err(|cause| Failure::in_file(file, cause))?,
         None => game.board(),
     };
     if let Some(level) = level {
@@ -50,10 +50,10 @@ pub fn play(start: Option<&str>, file: Option<&Path>, level: Option<u32>) -> Res
         }
         out.flush()?;
         let mut line = Vec::new();
-        if input.by_ref().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        if input.by_ref().lock().take(MAX_LINE_LENGTH).read_until(b'\n', &mut line)? == 0 {
             return Ok(ExitCode::SUCCESS);
         }
-        match game.obey(&String::from_utf8_lossy(&line)) {
+        match game.execute(&String::from_utf8_lossy(&line)) {
             None => return Ok(ExitCode::SUCCESS),
             Some(Ok(answer)) => write!(out, "{answer}")?,
             Some(Err(refusal)) => warn(&refusal),

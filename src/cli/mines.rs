@@ -15,11 +15,11 @@ use std::{
     time::Instant,
 };
 
-/// What is beyond these is not kept: the board is too large anyway.
-const LONGEST_LINE: usize = 1000;
-const MOST_LINES: usize = 40;
-/// Only a file in UTF-16 is read whole.
-const MOST_UTF16_BYTES: u64 = 1 << 28;
+/// Input beyond these two limits is discarded, since such a board is too large anyway.
+const MAX_LINE_LENGTH: usize = 1000;
+const MAX_LINES: usize = 40;
+/// The size limit for a UTF-16 file, which is read into memory whole. Other files are streamed.
+const MAX_UTF16_BYTES: u64 = 1 << 28;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -51,7 +51,7 @@ pub struct Generate {
     #[arg(long, value_name = "M")]
     mines: usize,
     /// The first click's column and row, from 0
-    #[arg(long, value_name = "X,Y", value_parser = place)]
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
     first: (usize, usize),
     /// Deals boards that logic alone clears
     #[arg(long)]
@@ -67,24 +67,24 @@ pub struct Generate {
     timings: bool,
 }
 
-fn place(text: &str) -> std::result::Result<(usize, usize), &'static str> {
-    let place = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
-    place.ok_or("it must be a column and a row, such as 4,4")
+fn parse_cell(text: &str) -> std::result::Result<(usize, usize), &'static str> {
+    let cell = text.split_once(',').and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    cell.ok_or("it must be a column and a row, such as 4,4")
 }
 
 impl Command {
     pub(super) fn run(&self) -> Result {
         match self {
-            Self::Generate(order) => generate(order),
+            Self::Generate(arguments) => generate(arguments),
             Self::Analyse { file, json } => analyse(file, *json),
         }
     }
 }
 
 fn generate(&Generate { width, height, mines, first: (x, y), no_guess, seed, count, timings }: &Generate) -> Result {
-    let size = Size::new(width, height, mines).map_err(|fault| Failure::Said(fault.to_string()))?;
+    let size = Size::new(width, height, mines).map_err(|fault| Failure::Message(fault.to_string()))?;
     if x >= width || y >= height {
-        return Err(Failure::Said(format!(
+        return Err(Failure::Message(format!(
             "the first click, {x},{y}, is outside the board; columns and rows count from 0"
         )));
     }
@@ -92,7 +92,7 @@ fn generate(&Generate { width, height, mines, first: (x, y), no_guess, seed, cou
     let mut random = ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random));
     for _ in 0..count {
         let began = Instant::now();
-        let mines = deal.mines(&mut random).ok_or_else(|| Failure::Said(tr!("mines-unfair")))?;
+        let mines = deal.mines(&mut random).ok_or_else(|| Failure::Message(tr!("mines-unfair")))?;
         if timings {
             writeln!(io::stderr(), "{:.3}", began.elapsed().as_secs_f64() * 1000.0)?;
         }
@@ -102,17 +102,26 @@ fn generate(&Generate { width, height, mines, first: (x, y), no_guess, seed, cou
 }
 
 fn analyse(file: &Path, json: bool) -> Result {
-    let unread = |cause: io::Error| Failure::in_file(file, cause);
-    let (mut lines, mut board) = (Lines::new(open(file)?.bytes).map_err(unread)?, Vec::new());
-    let (mut first, mut boards, mut failed) = (0, 0, 0);
+    let read_error = |cause: io::Error| Failure::in_file(file, cause);
+    let mut lines = Lines::new(open(file)?.bytes).map_err(read_error)?;
+    let mut board = Vec::new();
+    let mut first_line = 0;
+    let (mut boards, mut failed) = (0, 0);
     for number in 1.. {
-        let line = lines.next().map_err(unread)?;
+        let line = lines.next().map_err(read_error)?;
         if let Some(line) = line.as_ref().filter(|line| !line.trim().is_empty()) {
-            first = if board.is_empty() { number } else { first };
-            board.extend((board.len() < MOST_LINES).then(|| line.clone()));
+            if board.is_empty() {
+                first_line = number;
+            }
+            if board.len() < MAX_LINES {
+                board.push(line.clone());
+            }
         } else if !board.is_empty() {
-            let analysis = notation::analyse(&std::mem::take(&mut board), first);
-            (boards, failed) = (boards + 1, failed + usize::from(analysis.is_err()));
+            let analysis = notation::analyse(&std::mem::take(&mut board), first_line);
+            boards += 1;
+            if analysis.is_err() {
+                failed += 1;
+            }
             let answer = match analysis {
                 Ok(analysis) if json => format!("{}\n", analysis.json()),
                 Ok(analysis) => format!("{analysis}\n"),
@@ -135,10 +144,10 @@ fn analyse(file: &Path, json: bool) -> Result {
     }
 }
 
-/// Lines with any ending, each given without waiting for what follows it.
+/// Reads lines that end in LF, CR or CRLF. Each line is returned without waiting for further input.
 struct Lines {
     bytes: io::Bytes<Box<dyn BufRead>>,
-    after_return: bool,
+    after_carriage_return: bool,
 }
 
 impl Lines {
@@ -147,24 +156,27 @@ impl Lines {
         let start = source.fill_buf()?;
         if text::utf16(start).is_some() {
             let mut all = Vec::new();
-            source.by_ref().take(MOST_UTF16_BYTES).read_to_end(&mut all)?;
+            source.by_ref().take(MAX_UTF16_BYTES).read_to_end(&mut all)?;
             if !source.fill_buf()?.is_empty() {
-                return Err(io::Error::other(format!("a file in UTF-16 may be {} MB", MOST_UTF16_BYTES >> 20)));
+                return Err(io::Error::other(format!("a file in UTF-16 may be {} MB", MAX_UTF16_BYTES >> 20)));
             }
             source = Box::new(Cursor::new(text::decode(&all)));
         } else if text::is_binary(start) {
             return Err(io::Error::other(tr!("not-text")));
         }
-        Ok(Self { bytes: source.bytes(), after_return: false })
+        Ok(Self { bytes: source.bytes(), after_carriage_return: false })
     }
 
     fn next(&mut self) -> io::Result<Option<String>> {
         let (mut line, mut ended) = (Vec::new(), false);
         while !ended && let Some(byte) = self.bytes.next().transpose()? {
-            match (std::mem::replace(&mut self.after_return, byte == b'\r'), byte) {
+            let follows_carriage_return = self.after_carriage_return;
+            self.after_carriage_return = byte == b'\r';
+            match (follows_carriage_return, byte) {
                 (true, b'\n') | (_, 0x1a) => {}
                 (_, b'\n' | b'\r') => ended = true,
-                _ => line.extend((line.len() < LONGEST_LINE).then_some(byte)),
+                _ if line.len() < MAX_LINE_LENGTH => line.push(byte),
+                _ => {}
             }
         }
         Ok((ended || !line.is_empty()).then(|| text::decode(&line)))

@@ -154,13 +154,13 @@ enum Start {
 }
 
 fn game() -> impl TypedValueParser<Value = &'static Game> {
-    PossibleValuesParser::new(games::ids()).try_map(|id| games::by_id(&id).ok_or("no such game"))
+    PossibleValuesParser::new(games::ALL.ids()).try_map(|id| games::ALL.by_id(&id).ok_or("no such game"))
 }
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("{0}")]
-    Said(String),
+    Message(String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -169,7 +169,7 @@ type Result<T = ExitCode> = std::result::Result<T, Failure>;
 
 impl Failure {
     fn in_file(file: &Path, cause: impl std::fmt::Display) -> Self {
-        Self::Said(format!("{}: {cause}", file.display()))
+        Self::Message(format!("{}: {cause}", file.display()))
     }
 }
 
@@ -200,7 +200,9 @@ impl Call {
             Some(Command::Play { game }) => self.open_window(Start::New(game)),
             Some(Command::Open { file }) => {
                 self.open_window(match file.to_str().filter(|text| link::resembles(text) && !file.exists()) {
-                    Some(link) => Start::At(Address::parse(link).map_err(|fault| Failure::Said(fault.to_string()))?),
+                    Some(link) => Start::At(
+                        Address::parse(link, games::ALL).map_err(|fault| Failure::Message(fault.to_string()))?,
+                    ),
                     None => Start::File(open(file)?),
                 })
             }
@@ -232,24 +234,23 @@ impl Call {
             Some(folder) => Ok(folder.clone()),
             None => etcetera::base_strategy::choose_native_strategy()
                 .map(|folders| folders.data_dir().join("parlour"))
-                .map_err(|_| Failure::Said("there is no home folder; name a folder with --data-dir".into())),
+                .map_err(|_| Failure::Message("there is no home folder; name a folder with --data-dir".into())),
         }
     }
 
     #[cfg(feature = "gui")]
     fn open_window(&self, start: Start) -> Result {
-        use crate::app::nav::{Go, Nav};
-        let mut nav = Nav::starting_with(Go::Home);
-        match start {
-            Start::At(address) => nav.open(address),
-            Start::New(game) => nav.go(Go::New(game)),
-            Start::File(file) => nav.incoming = Some(file),
-        }
-        crate::app::run_in_window(self.data_dir()?, nav).map_err(Failure::Said)
+        use crate::app::{self, nav::Navigate};
+        let start = match start {
+            Start::At(address) => app::Start::At(address.into()),
+            Start::New(game) => app::Start::At(Navigate::New(game)),
+            Start::File(file) => app::Start::File(file),
+        };
+        app::run_in_window(games::ALL, games::plugin, self.data_dir()?, start).map_err(Failure::Message)
     }
 
     #[cfg(not(feature = "gui"))]
     fn open_window(&self, _: Start) -> Result {
-        Err(Failure::Said("this build has no window; build it with the `gui` feature".into()))
+        Err(Failure::Message("this build has no window; build it with the `gui` feature".into()))
     }
 }

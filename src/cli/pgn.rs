@@ -16,10 +16,10 @@ use std::{
 };
 
 pub fn check(file: &Path, json: bool) -> Result {
-    each_game(file, Reader::checking, |out, number, game| match game {
+    each_game(file, Reader::tags_only, |out, number, game| match game {
         Ok(Game { tree, plies, end }) => {
-            let ([white, black], result) =
-                (["White", "Black"].map(|side| tree.tag(side).unwrap_or("?")), tree.result());
+            let [white, black] = ["White", "Black"].map(|side| tree.tag(side).unwrap_or("?"));
+            let result = tree.result();
             match json {
                 true => writeln!(
                     out,
@@ -60,9 +60,9 @@ pub fn review(file: &Path, json: bool, engine: Option<&String>) -> Result {
         };
         let bar = ProgressBar::new(reviewer.progress().1 as u64).with_message(format!("game {number}"));
         bar.set_style(ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}").expect("the template is valid"));
-        while let Some(question) = reviewer.question() {
+        while let Some(job) = reviewer.next_job() {
             let failed = |cause| io::Error::other(format!("{}: {cause}", engine.map_or("", String::as_str)));
-            reviewer.hear(question.run().map_err(failed)?);
+            reviewer.add_analysis(job.run().map_err(failed)?);
             bar.inc(1);
         }
         bar.finish_and_clear();
@@ -75,8 +75,8 @@ pub fn review(file: &Path, json: bool, engine: Option<&String>) -> Result {
 }
 
 fn summary(review: &Review) -> String {
-    let moves = review.moves.iter().zip(&review.evals[1..]).zip(1..).map(|((judged, eval), ply)| {
-        json!({ "ply": ply, "san": judged.san, "best": judged.best_san(), "verdict": judged.slip(), "eval": eval.to_string() })
+    let moves = review.moves.iter().zip(&review.evals[1..]).zip(1..).map(|((reviewed, eval), ply)| {
+        json!({ "ply": ply, "san": reviewed.san, "best": reviewed.best_san(), "verdict": reviewed.judgement(), "eval": eval.to_string() })
     });
     let accuracy = review.accuracies();
     format!(
@@ -99,14 +99,17 @@ fn each_game(
         false => ProgressBar::hidden(),
     };
     bar.set_style(ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}").expect("the template is valid"));
-    let (mut reader, mut out) = (reader(source.bytes), BufWriter::new(io::stdout().lock()));
-    let (mut games, mut failed) = (0, 0);
-    reader.relay(|reading, bytes| {
+    let mut reader = reader(source.bytes);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut games, mut failed) = (0_u64, 0_u64);
+    reader.for_each_parallel(|reading, bytes| {
         let reading = reading.map_err(|cause| Failure::in_file(file, cause))?;
         games += 1;
-        failed += u64::from(reading.game.is_err());
-        for remark in &reading.remarks {
-            bar.suspend(|| warn(&remark.to_string()));
+        if reading.game.is_err() {
+            failed += 1;
+        }
+        for warning in &reading.warnings {
+            bar.suspend(|| warn(&warning.to_string()));
         }
         show(&mut out, games, reading.game.as_ref())?;
         bar.set_position(bytes);
@@ -114,8 +117,8 @@ fn each_game(
     })?;
     bar.finish_and_clear();
     out.flush()?;
-    if let (_, Some(remark)) = reader.into_tail() {
-        warn(&remark.to_string());
+    if let (_, Some(warning)) = reader.into_tail() {
+        warn(&warning.to_string());
     }
     match (games, failed) {
         (0, _) => Err(Failure::in_file(file, tr!("pgn-no-games"))),

@@ -35,20 +35,25 @@ impl Serve {
         if let Some(folder) = self.web.as_ref().filter(|folder| !is_site(folder)) {
             return Err(Failure::in_file(folder, "there is no index.html in it; `scripts/web build` makes the site"));
         }
+        let database = match &self.db {
+            Some(database) => database.clone(),
+            None => data_dir()?.join("server.db"),
+        };
         let config = crate::server::Config {
+            games: crate::games::ALL,
             listen: self.listen.clone(),
-            database: self.db.clone().map_or_else(|| data_dir().map(|folder| folder.join("server.db")), Ok)?,
+            database,
             web: self.web.clone().or(Some("web/dist".into()).filter(is_site)),
             proxies: self.proxies,
-            most_rooms: self.max_rooms,
-            most_connections: self.max_connections,
+            max_rooms: self.max_rooms,
+            max_connections: self.max_connections,
             away_seconds: self.away,
         };
-        crate::server::run(config).map(|()| std::process::ExitCode::SUCCESS).map_err(Failure::Said)
+        crate::server::run(config).map(|()| std::process::ExitCode::SUCCESS).map_err(Failure::Message)
     }
 
     #[cfg(not(feature = "server"))]
     pub fn run(&self, _: impl FnOnce() -> Result<PathBuf>) -> Result {
-        Err(Failure::Said("this build has no server; build it with the `server` feature".into()))
+        Err(Failure::Message("this build has no server; build it with the `server` feature".into()))
     }
 }

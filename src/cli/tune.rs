@@ -1,9 +1,10 @@
-//! `parlour tune`, which `scripts/tune` runs: has Stockfish judge many positions, and fits our evaluation to its scores.
+//! `parlour tune`, which `scripts/tune` runs. It has Stockfish evaluate many positions, and fits our evaluation to
+//! those scores.
 
 use super::{Failure, Result};
 use crate::games::chess::{
     engine::{
-        lessons::{self, SIBLINGS},
+        training_positions::{self, SIBLINGS},
         tuning::{self, Sample},
     },
     fen,
@@ -18,10 +19,10 @@ use std::{
 
 pub fn run(path: &str, count: usize) -> Result {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    let positions = lessons::collect(count, &mut random);
-    let scores = judge(path, &positions).map_err(|cause| Failure::in_file(path.as_ref(), cause))?;
-    let judged: Vec<_> = positions.iter().zip(scores).collect();
-    let samples = judged.chunks(SIBLINGS).filter_map(|siblings| {
+    let positions = training_positions::collect(count, &mut random);
+    let scores = evaluate(path, &positions).map_err(|cause| Failure::in_file(path.as_ref(), cause))?;
+    let scored: Vec<_> = positions.iter().zip(scores).collect();
+    let samples = scored.chunks(SIBLINGS).filter_map(|siblings| {
         siblings
             .iter()
             .filter_map(|&(position, score)| Sample::new(position, score))
@@ -33,19 +34,21 @@ pub fn run(path: &str, count: usize) -> Result {
     Ok(ExitCode::SUCCESS)
 }
 
-/// White's centipawns by Stockfish's `eval`, which does not look ahead and so has none of a short search's noise.
-fn judge(path: &str, positions: &[Chess]) -> io::Result<Vec<i32>> {
-    let mut teacher = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (mut input, output) = teacher.stdin.take().zip(teacher.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+/// Scores each position in centipawns for White with Stockfish's `eval`. That command does not search, so it has none
+/// of a short search's noise.
+fn evaluate(path: &str, positions: &[Chess]) -> io::Result<Vec<i32>> {
+    let mut stockfish = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut input, output) = stockfish.stdin.take().zip(stockfish.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
     let pawns = |line: String| line.strip_prefix("NNUE evaluation")?.split_whitespace().next()?.parse::<f64>().ok();
     let scores: Vec<_> = std::thread::scope(|threads| {
-        let ask = move |position| input.write_all(format!("position fen {}\neval\n", fen::write(position)).as_bytes());
-        threads.spawn(move || positions.iter().try_for_each(ask));
+        let send = move |position| input.write_all(format!("position fen {}\neval\n", fen::write(position)).as_bytes());
+        threads.spawn(move || positions.iter().try_for_each(send));
         let answers = BufReader::new(output).lines().map_while(io::Result::ok).filter_map(pawns);
         answers.progress_count(positions.len() as u64).map(|pawns| (100.0 * pawns) as i32).collect()
     });
-    teacher.wait()?;
-    (scores.len() == positions.len())
-        .then_some(scores)
-        .ok_or(io::Error::other("it does not answer `eval` as Stockfish does"))
+    stockfish.wait()?;
+    if scores.len() != positions.len() {
+        return Err(io::Error::other("it does not answer `eval` as Stockfish does"));
+    }
+    Ok(scores)
 }

@@ -2,11 +2,13 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
-
 #[cfg(target_arch = "wasm32")]
-use crate::app::platform::Place;
+mod download;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{Place, write_atomically};
+#[cfg(target_arch = "wasm32")]
+pub use download::Place;
 
 use std::io::{Cursor, Read};
 

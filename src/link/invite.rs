@@ -1,10 +1,10 @@
-//! The way into a room on a server: its short code, and the site that it is on.
+//! An invitation to a room: the room's short code, and the site of its server.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// No two of these are easily taken for each other.
-const SIGNS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+/// The characters of a code. Those that are easily confused with each other are left out.
+const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 const LENGTH: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,18 +14,18 @@ pub struct Code([u8; LENGTH]);
 impl Code {
     #[cfg(feature = "server")]
     pub fn random() -> Self {
-        Self(std::array::from_fn(|_| SIGNS[rand::random_range(0..SIGNS.len())]))
+        Self(std::array::from_fn(|_| ALPHABET[rand::random_range(0..ALPHABET.len())]))
     }
 
-    /// In any case, and with any spaces or dashes.
+    /// Parses a code, ignoring letter case, whitespace, dashes and full stops.
     pub fn parse(typed: &str) -> Option<Self> {
-        let signs = typed.chars().filter(|&c| !c.is_whitespace() && !"-–.".contains(c)).take(LENGTH + 1);
-        let known = |c: char| SIGNS.iter().copied().find(|&sign| char::from(sign) == c.to_ascii_uppercase());
-        signs.map(known).collect::<Option<Vec<_>>>()?.try_into().ok().map(Self)
+        let characters = typed.chars().filter(|&c| !c.is_whitespace() && !"-–.".contains(c)).take(LENGTH + 1);
+        let known = |c: char| ALPHABET.iter().copied().find(|&symbol| char::from(symbol) == c.to_ascii_uppercase());
+        characters.map(known).collect::<Option<Vec<_>>>()?.try_into().ok().map(Self)
     }
 }
 
-/// With `{:#}`, in two halves for reading aloud.
+/// `{:#}` writes the code in two halves, for reading aloud.
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = [&self.0[..LENGTH / 2], &self.0[LENGTH / 2..]].map(String::from_utf8_lossy);
@@ -47,19 +47,19 @@ impl From<Code> for String {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Invite {
-    /// A code alone names none.
+    /// `None` if the invitation is a bare code.
     pub site: Option<Site>,
     pub code: Code,
 }
 
 /// The address of a site's folder, which ends in a slash.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Site(String);
 
 impl Site {
-    /// From an address as it is typed, or as a page has it.
+    /// Normalises an address that a player has typed, or a page's own URL.
     pub fn new(address: &str) -> Self {
         let address = address.trim().split(['#', '?']).next().unwrap_or_default();
         let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
@@ -67,22 +67,27 @@ impl Site {
         Self(format!("{}://{rest}/", if scheme.eq_ignore_ascii_case("http") { "http" } else { "https" }))
     }
 
-    /// That of the link with which `words` end.
-    pub(super) fn ending(words: &str) -> Option<Self> {
+    /// The site of the URL at the end of `words`, if there is one.
+    pub(super) fn from_end_of(words: &str) -> Option<Self> {
         let word = words.rsplit(char::is_whitespace).next()?;
         let start = ["http://", "https://"].iter().filter_map(|scheme| word.to_ascii_lowercase().rfind(scheme)).max();
-        start.or(word.contains('.').then_some(0)).map(|start| Self::new(&word[start..]))
+        match start {
+            Some(start) => Some(Self::new(&word[start..])),
+            None if word.contains('.') => Some(Self::new(word)),
+            None => None,
+        }
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    pub fn socket(&self) -> String {
+    /// The URL of the server's WebSocket.
+    pub fn socket_url(&self) -> String {
         format!("{}api/play", self.0.replacen("http", "ws", 1))
     }
 
-    /// Whether no other device can reach it.
+    /// Whether the site is on a loopback address, which no other device can reach.
     pub fn is_loopback(&self) -> bool {
         ["://127.", "://localhost:", "://localhost/", "://[::1]"].iter().any(|host| self.0.contains(host))
     }

@@ -2,20 +2,20 @@
 //! static host serves them. What one release makes, every later one opens.
 
 mod invite;
-mod parcel;
+mod payload;
 #[cfg(test)]
 mod tests;
 
 pub use invite::{Code, Invite, Site};
-pub use parcel::Parcel;
+pub use payload::SharePayload;
 
-use crate::{games, play::Game};
+use crate::play::{Game, Games};
 use std::fmt;
 
-/// Browsers take far more, but messengers do not.
-pub const MOST_CHARACTERS: usize = 32_000;
+/// Browsers accept far longer links, but messaging apps do not.
+pub const MAX_CHARACTERS: usize = 32_000;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Address {
     #[default]
     Home,
@@ -23,8 +23,9 @@ pub enum Address {
     Play(&'static Game),
     Menu(&'static Game),
     Daily(&'static Game),
+    Replays(&'static Game),
     Extra(&'static Game, &'static str),
-    Shared(&'static Game, Parcel),
+    Shared(&'static Game, SharePayload),
     Room(Invite),
 }
 
@@ -36,7 +37,7 @@ pub enum LinkError {
     Damaged,
     #[error("{}", tr!("link-newer"))]
     Newer,
-    #[error("{}", tr!("link-too-long", most = MOST_CHARACTERS))]
+    #[error("{}", tr!("link-too-long", most = MAX_CHARACTERS))]
     TooLong,
 }
 
@@ -47,18 +48,17 @@ pub fn resembles(text: &str) -> bool {
 
 impl Address {
     /// Reads the link in a message, whichever site it names, or a room's code. A mail program may have wrapped it.
-    pub fn parse(message: &str) -> Result<Self, LinkError> {
+    pub fn parse(message: &str, games: Games) -> Result<Self, LinkError> {
         if let Some(code) = Code::parse(message) {
             return Ok(Self::Room(Invite { site: None, code }));
         }
         let (before, rest) = message.split_once("#/").or(message.split_once("%23/")).ok_or(LinkError::Unknown)?;
         let in_route = |c: char| c.is_ascii_alphanumeric() || "-_/".contains(c);
         let (mut route, mut first_fault) = (String::new(), None);
-        for line in rest.lines().take(MOST_CHARACTERS / 60) {
-            route
-                .extend(line.trim_start_matches([' ', '>']).chars().take_while(|&c| in_route(c)).take(MOST_CHARACTERS));
-            match Self::of_route(&route) {
-                Ok(Self::Room(invite)) => return Ok(Self::Room(Invite { site: Site::ending(before), ..invite })),
+        for line in rest.lines().take(MAX_CHARACTERS / 60) {
+            route.extend(line.trim_start_matches([' ', '>']).chars().take_while(|&c| in_route(c)).take(MAX_CHARACTERS));
+            match Self::of_route(&route, games) {
+                Ok(Self::Room(invite)) => return Ok(Self::Room(Invite { site: Site::from_end_of(before), ..invite })),
                 Ok(address) => return Ok(address),
                 Err(LinkError::TooLong) => return Err(LinkError::TooLong),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
@@ -67,8 +67,8 @@ impl Address {
         first_fault.map_or(Ok(Self::Home), Err)
     }
 
-    fn of_route(route: &str) -> Result<Self, LinkError> {
-        if route.len() >= MOST_CHARACTERS {
+    fn of_route(route: &str, games: Games) -> Result<Self, LinkError> {
+        if route.len() >= MAX_CHARACTERS {
             return Err(LinkError::TooLong);
         }
         let parts: Vec<_> = route.split('/').filter(|part| !part.is_empty()).collect();
@@ -76,12 +76,13 @@ impl Address {
         if game.eq_ignore_ascii_case("room") {
             return Ok(Self::Room(Invite { site: None, code: Code::parse(&rest.concat()).ok_or(LinkError::Damaged)? }));
         }
-        let game = games::by_id(&game.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
+        let game = games.by_id(&game.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
         match *rest {
             [] => Ok(Self::Play(game)),
             ["menu"] => Ok(Self::Menu(game)),
+            ["replays"] => Ok(Self::Replays(game)),
             ["daily"] if game.daily => Ok(Self::Daily(game)),
-            ["shared", code] => Ok(Self::Shared(game, Parcel::decode(game, code)?)),
+            ["shared", code] => Ok(Self::Shared(game, SharePayload::decode(game, code)?)),
             ["shared", ..] => Err(LinkError::Damaged),
             [name] => {
                 let extra = game.extras.iter().find(|extra| short_name(extra) == name);
@@ -95,7 +96,7 @@ impl Address {
     pub fn on(&self, site: &str) -> Result<String, LinkError> {
         let (site, fragment) = (site.split('#').next().unwrap_or_default().trim(), self.to_string());
         let scheme = if site.contains("://") || site.is_empty() { "" } else { "https://" };
-        (fragment.len() < MOST_CHARACTERS).then(|| format!("{scheme}{site}{fragment}")).ok_or(LinkError::TooLong)
+        (fragment.len() < MAX_CHARACTERS).then(|| format!("{scheme}{site}{fragment}")).ok_or(LinkError::TooLong)
     }
 }
 
@@ -111,9 +112,10 @@ impl fmt::Display for Address {
             Self::Play(game) => write!(f, "#/{}", game.id),
             Self::Menu(game) => write!(f, "#/{}/menu", game.id),
             Self::Daily(game) => write!(f, "#/{}/daily", game.id),
+            Self::Replays(game) => write!(f, "#/{}/replays", game.id),
             Self::Extra(game, extra) => write!(f, "#/{}/{}", game.id, short_name(extra)),
             Self::Room(invite) => write!(f, "#/room/{}", invite.code),
-            Self::Shared(game, parcel) => write!(f, "#/{}/shared/{}", game.id, parcel.encode(game)),
+            Self::Shared(game, payload) => write!(f, "#/{}/shared/{}", game.id, payload.encode(game)),
         }
     }
 }

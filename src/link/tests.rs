@@ -5,9 +5,13 @@ use crate::{
 };
 use proptest::prelude::*;
 
+fn parse(message: &str) -> Result<Address, LinkError> {
+    Address::parse(message, crate::games::ALL)
+}
+
 fn shared(deal: &[u8]) -> Address {
     let challenge = Some(Challenge { name: Name::new("Ánn").unwrap(), mark: Mark::Misses(2) });
-    Address::Shared(&hangman::GAME, Parcel { deal: deal.into(), challenge })
+    Address::Shared(&hangman::GAME, SharePayload { deal: deal.into(), challenge })
 }
 
 #[test]
@@ -20,10 +24,10 @@ fn every_screen_has_an_address_that_leads_back_to_it() {
         ("#/chess/analysis", Address::Extra(&chess::GAME, "chess-analysis")),
     ];
     for (text, address) in addresses {
-        assert_eq!((address.to_string().as_str(), Address::parse(text)), (text, Ok(address)));
+        assert_eq!((address.to_string().as_str(), parse(text)), (text, Ok(address)));
     }
     for text in ["#/poker", "#/chess/daily", "#/mines/menu/more", "https://example.org/"] {
-        assert_eq!(Address::parse(text), Err(LinkError::Unknown), "{text}");
+        assert_eq!(parse(text), Err(LinkError::Unknown), "{text}");
     }
 }
 
@@ -42,17 +46,17 @@ fn a_link_is_found_in_a_message_as_people_send_it() {
         link.replace('#', "%23"),
     ] {
         assert!(resembles(&message));
-        assert_eq!(Address::parse(&message).as_ref(), Ok(&address), "{message}");
+        assert_eq!(parse(&message).as_ref(), Ok(&address), "{message}");
     }
     assert!(!resembles(&format!("1. e4 {{ see {link} }}")));
 }
 
 #[test]
-fn a_newer_a_misplaced_and_an_endless_link_each_say_so() {
-    let newer = format!("#/mines/shared/{}", parcel::seal(&mines::GAME, vec![2, 0, 0]));
-    assert_eq!(Address::parse(&newer), Err(LinkError::Newer));
-    assert_eq!(Address::parse(&shared(b"x").to_string().replace("hangman", "mines")), Err(LinkError::Damaged));
-    assert_eq!(Address::parse(&format!("#/mines/shared/{}", "a".repeat(1 << 20))), Err(LinkError::TooLong));
+fn newer_wrong_game_and_overlong_links_each_have_their_own_error() {
+    let newer = format!("#/mines/shared/{}", payload::encode_body(&mines::GAME, vec![2, 0, 0]));
+    assert_eq!(parse(&newer), Err(LinkError::Newer));
+    assert_eq!(parse(&shared(b"x").to_string().replace("hangman", "mines")), Err(LinkError::Damaged));
+    assert_eq!(parse(&format!("#/mines/shared/{}", "a".repeat(1 << 20))), Err(LinkError::TooLong));
     assert_eq!(shared(&[0; 30_000]).on(""), Err(LinkError::TooLong));
 }
 
@@ -62,19 +66,19 @@ proptest! {
     #[test]
     fn a_cut_or_changed_link_is_refused(deal: Vec<u8>, at: prop::sample::Index, letter in "[A-Za-z0-9_-]") {
         let link = shared(&deal).to_string();
-        prop_assert_eq!(Address::parse(&link), Ok(shared(&deal)));
+        prop_assert_eq!(parse(&link), Ok(shared(&deal)));
         let start = "#/hangman/shared/".len();
         let at = start + at.index(link.len() - start);
-        prop_assert_eq!(Address::parse(&link[..at]), Err(LinkError::Damaged));
+        prop_assert_eq!(parse(&link[..at]), Err(LinkError::Damaged));
         let changed = format!("{}{letter}{}", &link[..at], &link[at + 1..]);
-        prop_assert!(changed == link || Address::parse(&changed) == Err(LinkError::Damaged));
+        prop_assert!(changed == link || parse(&changed) == Err(LinkError::Damaged));
     }
 }
 
 #[test]
 fn a_room_is_found_by_its_code_or_by_its_link_with_its_site() {
-    let room = |text| match Address::parse(text) {
-        Ok(Address::Room(Invite { site, code })) => Some((code.to_string(), site.map(|site| site.socket()))),
+    let room = |text| match parse(text) {
+        Ok(Address::Room(Invite { site, code })) => Some((code.to_string(), site.map(|site| site.socket_url()))),
         _ => None,
     };
     for (text, socket) in [

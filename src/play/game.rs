@@ -1,9 +1,13 @@
 //! What the shared screens and commands need to know of a game.
 
-use super::{GameResult, Ranking};
-use std::hash::{Hash, Hasher};
+use super::{GameOptions, GameResult, JobHandler, MatchFactory, options};
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    ops::Deref,
+};
 
-#[derive(Debug)]
+/// A game's registration: all that the store, the server and the shared screens know of it.
 pub struct Game {
     /// Its name on the command line, in the store, and at the start of its messages.
     pub id: &'static str,
@@ -14,15 +18,33 @@ pub struct Game {
     pub variant: Option<&'static str>,
     /// Its own further screens, by the messages that name them in its menu.
     pub extras: &'static [&'static str],
-    /// Which of those plays a stored game again.
-    pub replays: Option<&'static str>,
     /// Whether it has a game of the day.
     pub daily: bool,
     /// What the statistics can plot of its wins, beside their times.
     pub measures: &'static [Measure],
+    /// How a server runs it, if it can be played online.
+    pub online: Option<MatchFactory>,
+    /// The kinds of work that its view has done in the background.
+    #[cfg_attr(
+        any(feature = "gui", not(target_arch = "wasm32")),
+        allow(dead_code, reason = "only the worker reads it")
+    )]
+    pub jobs: &'static [JobHandler],
+    /// Takes its options from the text of the settings, by its id.
+    pub read_options: fn(&str, &'static str) -> ron::error::SpannedResult<String>,
 }
 
-#[derive(Debug)]
+/// What a game's leaderboard is ordered by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ranking {
+    /// Wins by time, then by moves.
+    Fastest,
+    /// Names by points: one for a win and a half for a draw.
+    Points,
+    /// Runs of wins by one name at one level, by length.
+    Streak,
+}
+
 pub struct Measure {
     pub message: &'static str,
     pub of: fn(&GameResult) -> Option<u64>,
@@ -32,9 +54,20 @@ pub struct Measure {
 }
 
 impl Game {
-    /// A game with no levels and nothing optional, to build on.
-    pub const fn plain(id: &'static str, ranking: Ranking) -> Self {
-        Self { id, ranking, levels: &[], variant: None, extras: &[], replays: None, daily: false, measures: &[] }
+    /// A game with the options `O`, no levels and nothing optional.
+    pub const fn new<O: GameOptions>(id: &'static str, ranking: Ranking) -> Self {
+        Self {
+            id,
+            ranking,
+            levels: &[],
+            variant: None,
+            extras: &[],
+            daily: false,
+            measures: &[],
+            online: None,
+            jobs: &[],
+            read_options: options::read::<O>,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -48,7 +81,10 @@ impl Game {
 
     /// A level as results have it. `*` stands for all levels.
     pub fn level_key(&self, level: &str, is_variant: bool) -> String {
-        self.variant.filter(|_| is_variant).map_or_else(|| level.into(), |variant| format!("{level}/{variant}"))
+        match self.variant {
+            Some(variant) if is_variant => format!("{level}/{variant}"),
+            _ => level.into(),
+        }
     }
 
     pub fn level_name(&self, key: &str) -> String {
@@ -59,7 +95,16 @@ impl Game {
     }
 
     pub fn variant_name(&self, is_variant: bool) -> String {
-        tr!(format!("{}-{}", self.id, self.variant.filter(|_| is_variant).unwrap_or("plain")))
+        match self.variant {
+            Some(variant) if is_variant => tr!(format!("{}-{variant}", self.id)),
+            _ => tr!(format!("{}-plain", self.id)),
+        }
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
     }
 }
 
@@ -74,5 +119,36 @@ impl Eq for Game {}
 impl Hash for Game {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.id.hash(state);
+    }
+}
+
+/// The registered games, in the order of the home screen. Shared code is handed this list, and imports no game.
+#[derive(Clone, Copy)]
+pub struct Games(pub &'static [&'static Game]);
+
+impl Games {
+    pub fn ids(self) -> Vec<&'static str> {
+        self.iter().map(|game| game.id).collect()
+    }
+
+    pub fn by_id(self, id: &str) -> Option<&'static Game> {
+        self.into_iter().find(|game| game.id == id)
+    }
+}
+
+impl Deref for Games {
+    type Target = [&'static Game];
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl IntoIterator for Games {
+    type Item = &'static Game;
+    type IntoIter = std::iter::Copied<std::slice::Iter<'static, &'static Game>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter().copied()
     }
 }

@@ -1,23 +1,36 @@
-//! Work that takes too long for a frame. It runs on a thread, or in a Web Worker, to which it travels as JSON.
+//! Work that takes too long for a frame. A job runs on a thread, or is sent as JSON to a Web Worker.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// No two kinds share one.
-    #[cfg_attr(
-        all(feature = "gui", not(target_arch = "wasm32")),
-        expect(dead_code, reason = "a thread is handed the job itself")
-    )]
+    /// Unique among all kinds of job.
     const NAME: &str;
-    type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
+    type Output: Serialize + DeserializeOwned + Send + Sync + 'static;
 
-    /// Takes a bounded amount of work, so that one that is no longer wanted can be left to end.
-    fn run(&self) -> Self::Answer;
+    /// Does a bounded amount of work, so a job that is no longer wanted can be left to finish.
+    fn run(&self) -> Self::Output;
+}
 
-    /// What a worker does with a request, if it is of this kind.
-    #[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
-    fn serve(name: &str, request: &str) -> Option<String> {
-        let job: Self = (name == Self::NAME).then(|| serde_json::from_str(request).ok())??;
-        serde_json::to_string(&job.run()).ok()
+/// How the Web Worker runs one kind of job.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a thread is given the job itself"))]
+pub struct JobHandler {
+    pub name: &'static str,
+    /// Takes the job and returns its answer, both as JSON.
+    pub run: fn(&str) -> Option<String>,
+}
+
+impl JobHandler {
+    pub const fn of<J: Job>() -> Self {
+        // Only the worker's module gets the code, so that the page's stays small.
+        if cfg!(all(target_arch = "wasm32", not(feature = "gui"))) {
+            Self { name: J::NAME, run: run_json::<J> }
+        } else {
+            Self { name: J::NAME, run: |_| None }
+        }
     }
+}
+
+fn run_json<J: Job>(request: &str) -> Option<String> {
+    let job: J = serde_json::from_str(request).ok()?;
+    serde_json::to_string(&job.run()).ok()
 }

@@ -1,30 +1,31 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
-mod digest;
-mod duel;
+mod dyn_match;
 mod game;
+mod hosted;
 mod job;
+mod kind;
 mod name;
-mod occasion;
+mod online;
+pub mod options;
 mod ranking;
-#[cfg(not(target_arch = "wasm32"))]
-mod referee;
 mod result;
 mod session;
 mod statistics;
+mod summary;
 
-pub use digest::Digest;
-pub use duel::Duel;
-pub use game::{Game, Measure};
-pub use job::Job;
+pub use dyn_match::{DynMatch, MatchFactory};
+pub use game::{Game, Games, Measure, Ranking};
+pub use job::{Job, JobHandler};
+pub use kind::{Challenge, Day, Mark, SessionKind};
 pub use name::Name;
-pub use occasion::{Challenge, Day, Mark, Occasion};
-pub use ranking::{Figure, Ranking, Selection, Standing};
-#[cfg(not(target_arch = "wasm32"))]
-pub use referee::{Referee, Umpire};
+pub use online::OnlineRules;
+pub use options::GameOptions;
+pub use ranking::{Figure, Selection, Standing};
 pub use result::{GameResult, Outcome, Score};
 pub use session::{Saved, Session};
 pub use statistics::Statistics;
+pub use summary::ResultsSummary;
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -33,8 +34,8 @@ pub type Seat = u8;
 /// Playing time, in milliseconds.
 pub type Millis = u64;
 
-/// A game's rules. They know nothing of Bevy, files or clocks, and chance comes to them
-/// in the setup or as an action, so a stored game always plays back the same.
+/// A game's rules. They do not use Bevy, files or clocks, and all randomness reaches them in the setup or in an action,
+/// so a stored game always replays identically.
 pub trait Rules: Sized + Send + Sync + 'static {
     const GAME: &'static Game;
     type Setup: Clone + Serialize + DeserializeOwned + Send + Sync;
@@ -44,14 +45,14 @@ pub trait Rules: Sized + Send + Sync + 'static {
 
     fn start(setup: &Self::Setup) -> Self;
 
-    /// Plays an action at a playing time. A refused action changes nothing.
+    /// Plays an action at the playing time `at`. A refused action changes nothing.
     fn apply(&mut self, seat: Seat, action: &Self::Action, at: Millis) -> Result<(), Self::Refusal>;
 
     fn to_act(&self) -> Seat {
         0
     }
 
-    /// Whether play has begun and not ended: time counts, and the game is worth keeping.
+    /// Whether play has begun and not ended. While it has, the clock runs and the game is worth saving.
     fn is_underway(&self) -> bool;
 
     /// How the game ended, once it has.
@@ -62,28 +63,28 @@ pub trait Rules: Sized + Send + Sync + 'static {
         false
     }
 
-    /// The deal for a link, if a friend could play it alone. A released packing never changes.
+    /// Encodes the deal for a link, if a friend could play it alone. An encoding must not change once it is released.
     fn pack(&self) -> Option<Vec<u8>> {
         None
     }
 
-    /// The setup of a packed deal, unless it is no sound one.
+    /// Decodes what [`Self::pack`] produced. Returns `None` if the deal is invalid.
     fn unpack(_: &[u8]) -> Option<Self::Setup> {
         None
     }
 
-    /// The figure by which two wins on one deal compare.
+    /// The number by which two wins on the same deal are compared.
     fn mark(&self, elapsed: Millis) -> Mark {
         Mark::Time(elapsed)
     }
 }
 
-/// A name that no other game or result will have, on any device.
+/// A random id for a game or a result, unique across all devices.
 pub fn fresh_id() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
-/// The present, in Unix milliseconds.
+/// The current time, in Unix milliseconds.
 pub fn now() -> i64 {
     chrono::Utc::now().timestamp_millis()
 }

@@ -6,7 +6,8 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// One line of 1 to 24 characters in any script, spelt the same however it was typed.
+/// One line of 1 to 24 characters in any script. Whitespace and Unicode composition are normalised, so that a name
+/// compares equal however it was typed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Name(String);
@@ -15,28 +16,28 @@ pub struct Name(String);
 pub enum NameError {
     #[error("{}", tr!("name-empty"))]
     Empty,
-    #[error("{}", tr!("name-too-long", most = Name::MOST_CHARACTERS))]
+    #[error("{}", tr!("name-too-long", most = Name::MAX_CHARACTERS))]
     TooLong,
 }
 
 impl Name {
-    pub const MOST_CHARACTERS: usize = 24;
-    /// Stops a few characters from carrying endless combining marks.
-    const MOST_BYTES: usize = 400;
+    pub const MAX_CHARACTERS: usize = 24;
+    /// Limits the combining marks that a name of few characters can carry.
+    const MAX_BYTES: usize = 400;
 
     pub fn new(typed: &str) -> Result<Self, NameError> {
         let visible: String = typed.chars().filter(|&c| c.is_whitespace() || !text::is_control(c)).nfc().collect();
         let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
         if name.chars().all(|c| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}')) {
             Err(NameError::Empty)
-        } else if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::MOST_CHARACTERS {
+        } else if name.len() > Self::MAX_BYTES || name.graphemes(true).count() > Self::MAX_CHARACTERS {
             Err(NameError::TooLong)
         } else {
             Ok(Self(name))
         }
     }
 
-    /// The second player, until they give a name.
+    /// The second player's name, until they enter one.
     pub fn guest() -> Self {
         Self("GUEST".into())
     }
@@ -90,7 +91,7 @@ mod tests {
     }
 
     #[test]
-    fn blank_and_endless_names_are_refused() {
+    fn blank_and_overlong_names_are_refused() {
         assert_eq!(Name::new(" \u{200b}\u{7}"), Err(NameError::Empty));
         assert!(Name::new(&"字".repeat(24)).is_ok());
         assert_eq!(Name::new(&"字".repeat(25)), Err(NameError::TooLong));

@@ -1,41 +1,33 @@
 //! Leaderboards, worked out from results.
 
-use super::{Game, GameResult, Name, Outcome};
+use super::{Game, GameResult, Name, Outcome, Ranking};
 use crate::i18n;
 use std::collections::BTreeMap;
 
-const PLACES: usize = 10;
-
-/// What a game's leaderboard is ordered by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ranking {
-    /// Wins by time, then by moves.
-    Fastest,
-    /// Names by points: one for a win and a half for a draw.
-    Points,
-    /// Runs of wins by one name at one level, by length.
-    Streak,
-}
+const MAX_ROWS: usize = 10;
 
 /// One row of a leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub name: Name,
     pub figure: Figure,
-    /// The results that make the row, how many they are, and the id of the latest.
+    /// The results that make up the row.
     pub results: Selection,
+    /// The number of those results.
     pub count: usize,
+    /// The id of the latest of those results.
     pub latest: String,
 }
 
+/// What a row is ranked by.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Win(GameResult),
-    /// Its length is the row's count.
+    /// A run of wins. Its length is [`Standing::count`].
     Streak {
         level: String,
         ended: i64,
-        going: bool,
+        is_ongoing: bool,
     },
     Points {
         won: u32,
@@ -44,20 +36,21 @@ pub enum Figure {
     },
 }
 
-/// Some of the stored results.
+/// Selects a subset of the stored results.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Selection {
-    /// By id.
-    These(Vec<String>),
-    /// A game's at a level, up to a moment: all, or those that count towards one name's points.
-    At { game: &'static str, key: String, scorer: Option<Name>, until: i64 },
+    /// The results with these ids.
+    Ids(Vec<String>),
+    /// A game's results at the level `key` that finished no later than `until`. With a `scorer`, only those that count
+    /// towards that player's points.
+    Level { game: &'static str, key: String, scorer: Option<Name>, until: i64 },
 }
 
 impl Selection {
-    pub fn has(&self, result: &GameResult) -> bool {
+    pub fn contains(&self, result: &GameResult) -> bool {
         match self {
-            Self::These(ids) => ids.contains(&result.id),
-            Self::At { game, key, scorer, until } => {
+            Self::Ids(ids) => ids.contains(&result.id),
+            Self::Level { game, key, scorer, until } => {
                 let counts =
                     |name| result.score.ranked && !result.is_against_oneself() && result.players.contains(name);
                 result.game == *game
@@ -72,11 +65,11 @@ impl Selection {
 impl Standing {
     fn of(name: Name, figure: Figure, ids: Vec<String>) -> Self {
         let (count, latest) = (ids.len(), ids.last().cloned().unwrap_or_default());
-        Self { name, figure, results: Selection::These(ids), count, latest }
+        Self { name, figure, results: Selection::Ids(ids), count, latest }
     }
 
-    /// Less is ahead.
-    fn order(&self) -> (i128, u32, i64) {
+    /// Rows with lower keys rank higher.
+    fn sort_key(&self) -> (i128, u32, i64) {
         match self.figure {
             Figure::Win(ref win) => (win.millis.into(), win.score.moves, win.finished),
             Figure::Streak { ended, .. } => (-(self.count as i128), 0, ended),
@@ -84,7 +77,7 @@ impl Standing {
         }
     }
 
-    /// Its figure in words, and a line of detail.
+    /// Returns the row's figure as text, and a line of detail.
     pub fn describe(&self, game: &Game) -> (String, String) {
         match self.figure {
             Figure::Win(ref result) => {
@@ -96,8 +89,8 @@ impl Standing {
                 let facts = i18n::message(&format!("{}-facts", game.id), Some(&facts));
                 (i18n::exact_time(result.millis), format!("{facts} · {}", i18n::date(result.finished)))
             }
-            Figure::Streak { ref level, ended, going } => {
-                let when = if going { tr!("streak-going") } else { i18n::date(ended) };
+            Figure::Streak { ref level, ended, is_ongoing } => {
+                let when = if is_ongoing { tr!("streak-going") } else { i18n::date(ended) };
                 (tr!("streak", count = self.count), format!("{} · {when}", game.level_name(level)))
             }
             Figure::Points { won, drawn, lost } => {
@@ -115,20 +108,20 @@ impl Standing {
     }
 }
 
-/// A leaderboard in the making, which takes results oldest first. Of equals, the earlier stays ahead.
-pub(super) enum Board {
+/// A leaderboard that is built incrementally from results, oldest first. In a tie, the earlier row ranks higher.
+pub(super) enum Leaderboard {
     Fastest(Vec<Standing>),
-    /// The games won, drawn and lost, and the id of the latest.
+    /// For each player, the numbers of games won, drawn and lost, and the id of the latest result.
     Points(BTreeMap<Name, ([u32; 3], String)>),
-    /// The best runs that have ended, and those that go on, by name and level.
+    /// The best runs that have ended, and the ongoing runs by player and level.
     Streak(Vec<Standing>, BTreeMap<(Name, String), Run>),
 }
 
-/// The ids of some wins in a row, and when the last ended.
+/// The ids of consecutive wins, and when the last of them finished.
 #[derive(Clone, Default)]
 pub(super) struct Run(Vec<String>, i64);
 
-impl Board {
+impl Leaderboard {
     pub fn new(ranking: Ranking) -> Self {
         match ranking {
             Ranking::Fastest => Self::Fastest(Vec::new()),
@@ -142,7 +135,10 @@ impl Board {
             _ if !result.score.ranked => {}
             Self::Fastest(best) => {
                 if let Some((name, _)) = result.seats().find(|(_, outcome)| *outcome == Outcome::Won) {
-                    enter(best, Standing::of(name.clone(), Figure::Win(result.clone()), vec![result.id.clone()]));
+                    insert_ranked(
+                        best,
+                        Standing::of(name.clone(), Figure::Win(result.clone()), vec![result.id.clone()]),
+                    );
                 }
             }
             Self::Points(_) if result.is_against_oneself() => {}
@@ -153,51 +149,53 @@ impl Board {
                     latest.clone_from(&result.id);
                 }
             }
-            Self::Streak(best, going) => {
+            Self::Streak(best, runs) => {
                 for (name, outcome) in result.seats() {
                     let key = (name.clone(), result.score.level.clone());
                     if outcome == Outcome::Won {
-                        let Run(ids, ended) = going.entry(key).or_default();
+                        let Run(ids, ended) = runs.entry(key).or_default();
                         ids.push(result.id.clone());
                         *ended = result.finished;
-                    } else if let Some(run) = going.remove(&key) {
-                        enter(best, run.standing(key, false));
+                    } else if let Some(run) = runs.remove(&key) {
+                        insert_ranked(best, run.standing(key, false));
                     }
                 }
             }
         }
     }
 
-    /// `all_of` selects the results that have given a name its points.
-    pub fn standings(&self, all_of: impl Fn(&Name) -> Selection) -> Vec<Standing> {
+    /// Returns the ranked rows. `select_results` selects the results that have given a player their points.
+    pub fn standings(&self, select_results: impl Fn(&Name) -> Selection) -> Vec<Standing> {
         let (mut best, others): (_, Vec<_>) = match self {
             Self::Fastest(best) => (best.clone(), Vec::new()),
-            Self::Streak(best, going) => {
-                (best.clone(), going.iter().map(|(key, run)| run.clone().standing(key.clone(), true)).collect())
+            Self::Streak(best, runs) => {
+                (best.clone(), runs.iter().map(|(key, run)| run.clone().standing(key.clone(), true)).collect())
             }
             Self::Points(tallies) => {
                 let row = |(name, &([won, drawn, lost], ref latest)): (&Name, &([u32; 3], String))| Standing {
                     name: name.clone(),
                     figure: Figure::Points { won, drawn, lost },
-                    results: all_of(name),
+                    results: select_results(name),
                     count: (won + drawn + lost) as usize,
                     latest: latest.clone(),
                 };
                 (Vec::new(), tallies.iter().map(row).collect())
             }
         };
-        others.into_iter().for_each(|row| enter(&mut best, row));
+        for row in others {
+            insert_ranked(&mut best, row);
+        }
         best
     }
 }
 
 impl Run {
-    fn standing(self, (name, level): (Name, String), going: bool) -> Standing {
-        Standing::of(name, Figure::Streak { level, ended: self.1, going }, self.0)
+    fn standing(self, (name, level): (Name, String), is_ongoing: bool) -> Standing {
+        Standing::of(name, Figure::Streak { level, ended: self.1, is_ongoing }, self.0)
     }
 }
 
-fn enter(best: &mut Vec<Standing>, row: Standing) {
-    best.insert(best.partition_point(|ahead| ahead.order() <= row.order()), row);
-    best.truncate(PLACES);
+fn insert_ranked(best: &mut Vec<Standing>, row: Standing) {
+    best.insert(best.partition_point(|ahead| ahead.sort_key() <= row.sort_key()), row);
+    best.truncate(MAX_ROWS);
 }

@@ -1,4 +1,4 @@
-//! How a finished game went.
+//! The result of a finished game.
 
 use super::{Millis, Name};
 use serde::{Deserialize, Serialize};
@@ -13,13 +13,17 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The other seat's.
+    /// The outcome for the other seat.
     pub fn opposite(self) -> Self {
-        [Self::Lost, Self::Drawn, Self::Won][self as usize]
+        match self {
+            Self::Won => Self::Lost,
+            Self::Drawn => Self::Drawn,
+            Self::Lost => Self::Won,
+        }
     }
 }
 
-/// What the rules say of a finished game.
+/// The part of a finished game's result that its rules determine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub level: String,
@@ -28,7 +32,7 @@ pub struct Score {
     pub moves: u32,
     /// Whether it counts on the leaderboard.
     pub ranked: bool,
-    /// The game's own facts, such as a minefield's size.
+    /// Game-specific details, such as a minefield's size.
     #[serde(default)]
     pub details: Map<String, Value>,
 }
@@ -38,7 +42,7 @@ impl Score {
         Self { level: level.into(), outcomes, moves, ranked: true, details: Map::new() }
     }
 
-    /// The levels that it counts at: its own, and all of its variant together.
+    /// The level keys that the score counts under: its own level, and `*` or `*/VARIANT` for all levels together.
     pub fn keys(&self) -> Vec<String> {
         let variant = &self.level[self.level.find('/').unwrap_or(self.level.len())..];
         let mut keys = vec![self.level.clone(), format!("*{variant}")];
@@ -52,7 +56,7 @@ impl Score {
     }
 }
 
-/// A score with who made it and when, as it is stored.
+/// A stored result: a score, with its players and times.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub id: String,

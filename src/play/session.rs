@@ -1,6 +1,6 @@
 //! A game being played: its rules, its clock, and the record from which it can be played again.
 
-use super::{Day, Duel, GameResult, Mark, Millis, Name, Occasion, Outcome, Rules, Seat};
+use super::{Day, GameResult, Mark, Millis, Name, Outcome, Rules, Seat, SessionKind};
 use serde::{Deserialize, Serialize};
 
 /// Each version has only added fields, so every earlier one reads as it is.
@@ -14,8 +14,8 @@ struct Record<R: Rules> {
     version: u32,
     setup: R::Setup,
     players: Vec<Name>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    occasion: Option<Occasion>,
+    #[serde(rename = "occasion", default, skip_serializing_if = "Option::is_none")]
+    kind: Option<SessionKind>,
     elapsed: Millis,
     actions: Vec<(Millis, Seat, R::Action)>,
 }
@@ -23,10 +23,10 @@ struct Record<R: Rules> {
 /// An unfinished game, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
-    /// Each game has its own, so that two windows never write over each other's.
+    /// Unique to the game, so that two windows never overwrite each other's games.
     pub id: String,
     pub game: String,
-    /// Who was using the device, and is offered the game again.
+    /// The player who was using the device, and who is offered the game again.
     pub owner: Name,
     /// In Unix milliseconds.
     pub updated: i64,
@@ -52,56 +52,48 @@ pub struct Session<R: Rules> {
     remote: Option<Remote<R>>,
 }
 
-type Foresee<R> = fn(&mut R, Seat, &<R as Rules>::Action, Millis) -> Result<(), <R as Rules>::Refusal>;
+type Predict<R> = fn(&mut R, Seat, &<R as Rules>::Action, Millis) -> Result<(), <R as Rules>::Refusal>;
 
-/// One seat's end of a game that a server referees. Its record holds the actions that the server has not yet answered.
+/// One seat's copy of a game that a server runs. Its record holds only the actions that the server has not yet answered.
 struct Remote<R: Rules> {
     seat: Seat,
     is_over: bool,
-    foresee: Foresee<R>,
+    predict: Predict<R>,
 }
 
 impl<R: Rules> Session<R> {
     pub fn new(setup: R::Setup, players: Vec<Name>, owner: Name) -> Self {
         let game = R::start(&setup);
-        let record =
-            Record { version: RECORD_VERSION, setup, players, occasion: None, elapsed: 0, actions: Vec::new() };
+        let record = Record { version: RECORD_VERSION, setup, players, kind: None, elapsed: 0, actions: Vec::new() };
         Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false, remote: None }
     }
 
     /// A game for one, on a given deal.
-    pub fn on(occasion: Occasion, setup: R::Setup, player: Name) -> Self {
+    pub fn on(kind: SessionKind, setup: R::Setup, player: Name) -> Self {
         let mut session = Self::new(setup, vec![player.clone()], player);
-        session.record.occasion = Some(occasion);
+        session.record.kind = Some(kind);
         session
     }
 
-    /// What a seat sees of an online game. `players` are by seat.
-    pub fn remote<D: Duel<Seen = R, Action = R::Action>>(
-        sight: &D::Sight,
-        seat: Seat,
+    /// One seat's copy of an online game. `players` are by seat, and `predict` takes the place of the rules.
+    pub fn remote(
+        setup: R::Setup,
+        game: R,
         players: Vec<Name>,
+        seat: Seat,
         is_over: bool,
+        predict: Predict<R>,
     ) -> Option<Self> {
-        let ((setup, game), owner) = (D::see(sight)?, players.get(usize::from(seat))?.clone());
-        Some(Self {
-            game,
-            remote: Some(Remote { seat, is_over, foresee: D::foresee }),
-            ..Self::new(setup, players, owner)
-        })
+        let owner = players.get(usize::from(seat))?.clone();
+        Some(Self { game, remote: Some(Remote { seat, is_over, predict }), ..Self::new(setup, players, owner) })
     }
 
-    /// Sets the clock of such a game: it showed `elapsed` at `then`.
+    /// Sets the clock: it showed `elapsed` at the moment `then`.
     pub fn set_clock(&mut self, elapsed: Millis, then: Millis) {
         (self.record.elapsed, self.last_tick) = (elapsed, Some(then));
     }
 
-    /// In an online game, the seat of the player at this screen.
-    pub fn own_seat(&self) -> Option<Seat> {
-        self.remote.as_ref().map(|remote| remote.seat)
-    }
-
-    /// Whether the server has ended it, which its rules may not know.
+    /// Whether the server has ended the game. After a resignation, the rules may not know that.
     pub fn is_called_off(&self) -> bool {
         self.remote.as_ref().is_some_and(|remote| remote.is_over)
     }
@@ -128,10 +120,10 @@ impl<R: Rules> Session<R> {
         Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false, remote: None })
     }
 
-    /// A new game that has gone as this one did for its first actions.
+    /// A practice game that has the first `actions` actions of this one.
     pub fn practice(&self, actions: usize) -> Self {
         let mut session = Self::new(self.record.setup.clone(), self.record.players.clone(), self.owner.clone());
-        session.record.occasion = Some(Occasion::Practice);
+        session.record.kind = Some(SessionKind::Practice);
         for (at, seat, action) in self.record.actions.iter().take(actions) {
             session.record.elapsed = *at;
             session.act_as(*seat, action.clone()).ok();
@@ -139,11 +131,7 @@ impl<R: Rules> Session<R> {
         session
     }
 
-    /// When each action was played.
-    pub fn times(&self) -> impl Iterator<Item = Millis> {
-        self.record.actions.iter().map(|(at, ..)| *at)
-    }
-
+    /// Each action, with its playing time and its seat.
     pub fn played(&self) -> &[(Millis, Seat, R::Action)] {
         &self.record.actions
     }
@@ -164,8 +152,13 @@ impl<R: Rules> Session<R> {
         self.record.players.get(usize::from(seat)).cloned().unwrap_or_else(Name::guest)
     }
 
-    pub fn occasion(&self) -> Option<&Occasion> {
-        self.record.occasion.as_ref()
+    /// The player at this device.
+    pub fn owner(&self) -> &Name {
+        &self.owner
+    }
+
+    pub fn kind(&self) -> Option<&SessionKind> {
+        self.record.kind.as_ref()
     }
 
     /// The first seat's result in one figure, once there is one.
@@ -181,6 +174,11 @@ impl<R: Rules> Session<R> {
     /// How many actions have been played, which tells whether a save is up to date.
     pub fn actions(&self) -> usize {
         self.record.actions.len()
+    }
+
+    /// Whether the rules or the server have ended the game.
+    pub fn is_over(&self) -> bool {
+        self.is_called_off() || self.game.score().is_some()
     }
 
     pub fn is_running(&self) -> bool {
@@ -204,21 +202,36 @@ impl<R: Rules> Session<R> {
         self.last_tick = Some(now);
     }
 
-    /// Pauses, if this is a game against time and its clock is running.
-    pub fn pause(&mut self) {
-        self.paused |= self.game.is_timed() && self.game.is_underway() && self.remote.is_none();
+    /// Whether this is a local game against time that is underway.
+    pub fn can_pause(&self) -> bool {
+        self.game.is_timed() && self.game.is_underway() && self.remote.is_none()
     }
 
-    /// Acts for the seat whose turn it is; online, for one's own.
+    /// Acts for the seat whose turn it is, or online for the player's own.
     pub fn act(&mut self, action: R::Action) -> Result<(), R::Refusal> {
-        self.act_as(self.own_seat().unwrap_or(self.game.to_act()), action)
+        self.act_as(self.acting_seat(), action)
     }
 
     pub fn act_as(&mut self, seat: Seat, action: R::Action) -> Result<(), R::Refusal> {
-        let apply = self.remote.as_ref().map_or(R::apply as Foresee<R>, |remote| remote.foresee);
-        apply(&mut self.game, seat, &action, self.record.elapsed)?;
+        self.rules()(&mut self.game, seat, &action, self.record.elapsed)?;
         self.record.actions.push((self.elapsed(), seat, action));
         Ok(())
+    }
+
+    /// Whether [`Self::act`] would accept an action.
+    pub fn allows(&self, action: &R::Action) -> bool
+    where
+        R: Clone,
+    {
+        self.rules()(&mut self.game.clone(), self.acting_seat(), action, self.record.elapsed).is_ok()
+    }
+
+    fn acting_seat(&self) -> Seat {
+        self.remote.as_ref().map_or(self.game.to_act(), |remote| remote.seat)
+    }
+
+    fn rules(&self) -> Predict<R> {
+        self.remote.as_ref().map_or(R::apply, |remote| remote.predict)
     }
 
     pub fn record(&self) -> String {
@@ -228,15 +241,15 @@ impl<R: Rules> Session<R> {
     pub fn saved(&self) -> Saved {
         let (id, owner) = (self.id.clone(), self.owner.clone());
         let game =
-            if matches!(self.occasion(), Some(Occasion::Daily(_))) { R::GAME.daily_slot() } else { R::GAME.id.into() };
+            if matches!(self.kind(), Some(SessionKind::Daily(_))) { R::GAME.daily_slot() } else { R::GAME.id.into() };
         Saved { id, game, owner, updated: super::now(), record: self.record() }
     }
 
     /// The result, once the game is over. Its id is new, because two windows may each finish the same saved game.
     pub fn result(&self) -> Option<GameResult> {
         let mut score = self.game.score()?;
-        score.ranked &= self.occasion().is_none();
-        if let Some(Occasion::Daily(day)) = self.occasion() {
+        score.ranked &= self.kind().is_none();
+        if let Some(SessionKind::Daily(day)) = self.kind() {
             score = score.with(Day::DETAIL, day.0);
         }
         Some(GameResult {

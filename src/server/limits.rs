@@ -1,4 +1,4 @@
-//! How much one client, and all of them, may ask for. `docs/hosting.md` states these figures.
+//! Rate and connection limits, per client and in total. `docs/hosting.md` states these figures.
 
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -10,25 +10,26 @@ use std::{
     time::Duration,
 };
 
-pub const MESSAGE_BYTES: usize = 4096;
-const CONNECTIONS_OF_ONE: usize = 200;
+pub const MAX_MESSAGE_BYTES: usize = 4096;
+const MAX_CONNECTIONS_PER_CLIENT: usize = 200;
 
-fn quota(a_minute: u32, burst: u32) -> Quota {
-    let quota = Quota::with_period(Duration::from_secs(60) / a_minute).expect("the period is not zero");
+fn quota(per_minute: u32, burst: u32) -> Quota {
+    let quota = Quota::with_period(Duration::from_secs(60) / per_minute).expect("the period is not zero");
     quota.allow_burst(NonZeroU32::new(burst).expect("the burst is not zero"))
 }
 
-/// For one connection's messages.
+/// Creates the rate limiter for one WebSocket's incoming messages.
 pub fn message_rate() -> DefaultDirectRateLimiter {
     RateLimiter::direct(quota(30 * 60, 100))
 }
 
-/// Who is counted: an IPv4 address, or the /64 that one IPv6 subscriber has.
+/// The unit that limits apply to: an IPv4 address, or an IPv6 /64 (the range that one subscriber gets).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client(IpAddr);
 
 impl Client {
-    /// Each proxy in front has added the address that it saw, so what a client claims before those is not believed.
+    /// Identifies the client behind `proxies` trusted proxies. Each proxy appends the address that it saw to
+    /// `X-Forwarded-For`. Earlier entries come from the client and are ignored.
     pub fn of(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> Self {
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
@@ -43,28 +44,28 @@ impl Client {
 
 pub struct Limits {
     pub requests: DefaultKeyedRateLimiter<Client>,
-    /// Tries at a room in which the client has no seat.
-    pub guesses: DefaultKeyedRateLimiter<Client>,
+    /// Attempts to join a room in which the client has no seat.
+    pub code_guesses: DefaultKeyedRateLimiter<Client>,
     pub new_rooms: DefaultKeyedRateLimiter<Client>,
-    pub pages: Arc<Tally>,
-    pub sockets: Arc<Tally>,
+    pub http: Arc<ConnectionCounter>,
+    pub sockets: Arc<ConnectionCounter>,
 }
 
 impl Limits {
-    pub fn new(most_connections: usize) -> Self {
-        let tally = || Arc::new(Tally { most: most_connections, counts: Mutex::default() });
+    pub fn new(max_connections: usize) -> Self {
+        let counter = || Arc::new(ConnectionCounter { max: max_connections, counts: Mutex::default() });
         Self {
             requests: RateLimiter::keyed(quota(50 * 60, 1000)),
-            guesses: RateLimiter::keyed(quota(6, 30)),
+            code_guesses: RateLimiter::keyed(quota(6, 30)),
             new_rooms: RateLimiter::keyed(quota(1, 40)),
-            pages: tally(),
-            sockets: tally(),
+            http: counter(),
+            sockets: counter(),
         }
     }
 
-    /// Forgets the clients that have been quiet.
-    pub fn tidy(&self) {
-        for limiter in [&self.requests, &self.guesses, &self.new_rooms] {
+    /// Frees the rate limiters' entries for clients that have been idle.
+    pub fn prune(&self) {
+        for limiter in [&self.requests, &self.code_guesses, &self.new_rooms] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -72,24 +73,25 @@ impl Limits {
 }
 
 /// Counts open connections: in all, and by client.
-pub struct Tally {
-    most: usize,
+pub struct ConnectionCounter {
+    max: usize,
     counts: Mutex<(usize, HashMap<Option<Client>, usize>)>,
 }
 
-/// One of them, until it is dropped.
-pub struct Place(Arc<Tally>, Option<Client>);
+/// Counts as one open connection until it is dropped.
+pub struct ConnectionPermit(Arc<ConnectionCounter>, Option<Client>);
 
-impl Tally {
-    /// A proxy's own connections are no one client's.
-    pub fn take(self: &Arc<Self>, client: Option<Client>) -> Option<Place> {
-        let (all, each) = &mut *self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if *all >= self.most || (client.is_some() && each.get(&client) >= Some(&CONNECTIONS_OF_ONE)) {
+impl ConnectionCounter {
+    /// Returns `None` if a limit has been reached. Pass no client for a proxy's connection, which counts only towards
+    /// the total.
+    pub fn try_acquire(self: &Arc<Self>, client: Option<Client>) -> Option<ConnectionPermit> {
+        let (total, by_client) = &mut *self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if *total >= self.max || (client.is_some() && by_client.get(&client) >= Some(&MAX_CONNECTIONS_PER_CLIENT)) {
             return None;
         }
-        *all += 1;
-        *each.entry(client).or_default() += 1;
-        Some(Place(self.clone(), client))
+        *total += 1;
+        *by_client.entry(client).or_default() += 1;
+        Some(ConnectionPermit(self.clone(), client))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -97,18 +99,18 @@ impl Tally {
     }
 }
 
-impl Drop for Place {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let (all, each) = &mut *self.0.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        *all -= 1;
-        if let Some(others) = each.remove(&self.1).map(|count| count - 1).filter(|&others| others > 0) {
-            each.insert(self.1, others);
+        let (total, by_client) = &mut *self.0.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        *total -= 1;
+        if let Some(others) = by_client.remove(&self.1).map(|count| count - 1).filter(|&others| others > 0) {
+            by_client.insert(self.1, others);
         }
     }
 }
 
 #[test]
-fn only_what_our_own_proxies_say_is_believed() {
+fn only_addresses_added_by_our_own_proxies_are_trusted() {
     let client = |claims: &[&str], proxies| {
         let headers = claims.iter().map(|claim| ("x-forwarded-for".parse().unwrap(), claim.parse().unwrap())).collect();
         Client::of([127, 0, 0, 1].into(), &headers, proxies).0.to_string()

@@ -1,10 +1,10 @@
-//! A room: two players, their game and their score. It is plain data that is told the time, and is stored whole.
+//! A room: two players, their game and their score. A room is plain data and is stored whole. It never reads the clock:
+//! callers pass the time in.
 
 use crate::{
-    games,
     link::Code,
-    play::{Millis, Name, Outcome, Referee, Seat, Umpire},
-    protocol::{self, Cause, Deed, Fault, Finished, Request, State},
+    play::{DynMatch, Game, Games, MatchFactory, Millis, Name, Outcome, Seat},
+    protocol::{self, Cause, Command, Fault, Finished, Request, State},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,18 +12,20 @@ use sha2::{Digest, Sha256};
 
 const FORMAT: u32 = 1;
 const HOUR: i64 = 3_600_000;
-/// A server vouches for its players this often. One for whom none has for [`LEASE`] is away: their server has died.
-pub const VOUCH: i64 = 10_000;
-const LEASE: i64 = 30_000;
+/// How often a server renews the lease of each player who is connected to it.
+pub const LEASE_RENEWAL_MILLIS: i64 = 10_000;
+/// A player whose lease has not been renewed for this long counts as away, because their server must have died.
+const LEASE_MILLIS: i64 = 30_000;
 
-/// Tells one connection from all others.
-pub type Link = u64;
+/// Identifies one WebSocket connection among those of all servers.
+pub type ConnectionId = u64;
 
-/// What is kept of a token.
+/// The SHA-256 hash of a player's token. The token itself is never stored.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Key(String);
+pub struct TokenHash(String);
 
-impl Key {
+impl TokenHash {
+    /// Returns `None` unless the token has 32 to 128 bytes.
     pub fn of(token: &str) -> Option<Self> {
         let hash = || Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect();
         (32..=128).contains(&token.len()).then(|| Self(hash()))
@@ -34,20 +36,24 @@ impl Key {
 pub struct Room {
     format: u32,
     game: String,
-    wish: Value,
+    #[serde(rename = "wish")]
+    options: Value,
     host_seat: Seat,
-    /// The one who invited comes first.
+    /// The host comes first.
     players: Vec<Player>,
     draws: u32,
     ended: bool,
     round: Option<Round>,
-    /// In Unix milliseconds, as all its moments are.
+    /// When the room was last advanced. Like every timestamp in a room, it is in Unix milliseconds.
     updated: i64,
-    /// Grows with each change that a player would see.
-    news: u64,
+    /// Incremented by each change that a player would see.
+    #[serde(rename = "news")]
+    revision: u64,
     #[serde(skip)]
-    referee: Option<Box<dyn Referee>>,
-    /// Games that have ended since it was last stored.
+    factory: Option<&'static MatchFactory>,
+    #[serde(skip)]
+    current_match: Option<Box<dyn DynMatch>>,
+    /// Games that have ended since the room was last stored.
     #[serde(skip)]
     pub finished: Vec<Finished>,
 }
@@ -55,14 +61,20 @@ pub struct Room {
 #[derive(Serialize, Deserialize)]
 struct Player {
     name: Name,
-    key: Key,
+    #[serde(rename = "key")]
+    token_hash: TokenHash,
+    /// The number of the player's last request that has been handled.
     acked: u64,
     wins: u32,
     rematch: bool,
-    link: Option<Link>,
-    /// When they last came or went, and when they were last vouched for.
-    since: i64,
-    seen: i64,
+    /// `None` while the player is away.
+    #[serde(rename = "link")]
+    connection: Option<ConnectionId>,
+    /// When the player last connected or went away.
+    #[serde(rename = "since")]
+    presence_changed: i64,
+    #[serde(rename = "seen")]
+    lease_renewed: i64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,70 +82,92 @@ struct Round {
     number: u32,
     started: i64,
     record: String,
-    /// For the first seat.
+    /// How the round ended, from the first seat's point of view.
     ending: Option<(Outcome, Cause)>,
 }
 
 impl Player {
-    fn new(name: Name, key: Key, now: i64) -> Self {
-        Self { name, key, acked: 0, wins: 0, rematch: false, link: None, since: now, seen: now }
+    fn new(name: Name, token_hash: TokenHash, now: i64) -> Self {
+        Self {
+            name,
+            token_hash,
+            acked: 0,
+            wins: 0,
+            rematch: false,
+            connection: None,
+            presence_changed: now,
+            lease_renewed: now,
+        }
     }
 }
 
 impl Room {
-    pub fn new(umpire: &Umpire, wish: Value, name: Name, key: Key, now: i64) -> Result<Self, String> {
+    pub fn new(
+        game: &'static Game,
+        options: Value,
+        name: Name,
+        token_hash: TokenHash,
+        now: i64,
+    ) -> Result<Self, String> {
+        let factory = game.online.as_ref().ok_or("that game is not played online")?;
         Ok(Self {
             format: FORMAT,
-            game: umpire.game.id.into(),
-            host_seat: (umpire.host_seat)(&wish)?,
-            wish,
-            players: vec![Player::new(name, key, now)],
+            game: game.id.into(),
+            host_seat: (factory.host_seat)(&options)?,
+            options,
+            players: vec![Player::new(name, token_hash, now)],
             draws: 0,
             ended: false,
             round: None,
             updated: now,
-            news: 1,
-            referee: None,
+            revision: 1,
+            factory: Some(factory),
+            current_match: None,
             finished: Vec::new(),
         })
     }
 
-    pub fn read(json: &str) -> Result<Self, String> {
+    pub fn read(json: &str, games: Games) -> Result<Self, String> {
         let mut room: Self = serde_json::from_str(json).map_err(|cause| cause.to_string())?;
-        let umpire = games::umpire(&room.game).filter(|_| room.format <= FORMAT);
-        let umpire = umpire.ok_or("a newer Parlour has written this room")?;
-        room.referee = room.round.as_ref().map(|round| (umpire.resume)(&round.record)).transpose()?;
+        room.factory = games.by_id(&room.game).and_then(|game| game.online.as_ref());
+        let factory = match room.factory {
+            Some(factory) if room.format <= FORMAT => factory,
+            _ => return Err("a newer Parlour has written this room".into()),
+        };
+        room.current_match = room.round.as_ref().map(|round| (factory.resume)(&round.record)).transpose()?;
         Ok(room)
     }
 
     pub fn write(&mut self) -> String {
-        if let (Some(round), Some(referee)) = (&mut self.round, &self.referee) {
-            round.record = referee.to_record();
+        if let (Some(round), Some(current_match)) = (&mut self.round, &self.current_match) {
+            round.record = current_match.to_record();
         }
         serde_json::to_string(self).expect("a room is plain data")
     }
 
-    pub fn news(&self) -> u64 {
-        self.news
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn expires(&self) -> i64 {
-        self.updated + if self.players.len() < 2 || self.ended { 2 * HOUR } else { 24 * HOUR }
+        let lifetime = if self.players.len() < 2 || self.ended { 2 * HOUR } else { 24 * HOUR };
+        self.updated + lifetime
     }
 
-    pub fn is_seated(&self, key: &Key) -> bool {
-        self.players.iter().any(|player| player.key == *key)
+    pub fn is_seated(&self, token_hash: &TokenHash) -> bool {
+        self.players.iter().any(|player| player.token_hash == *token_hash)
     }
 
-    pub fn is_present(&self, key: &Key) -> bool {
-        self.players.iter().any(|player| player.key == *key && player.link.is_some())
+    pub fn is_present(&self, token_hash: &TokenHash) -> bool {
+        self.players.iter().any(|player| player.token_hash == *token_hash && player.connection.is_some())
     }
 
-    fn player_on(&self, link: Link) -> Option<usize> {
-        self.players.iter().position(|player| player.link == Some(link))
+    fn player_on(&self, connection: ConnectionId) -> Option<usize> {
+        self.players.iter().position(|player| player.connection == Some(connection))
     }
 
-    /// Also turns a seat into its player.
+    /// Maps an index in `players` to that player's seat in this round. The seats swap with each round. The mapping is
+    /// its own inverse, so it also maps a seat to its player.
     fn seat_of(&self, player: usize) -> usize {
         (player + usize::from(self.host_seat) + self.round_number() as usize + 1) % 2
     }
@@ -142,132 +176,176 @@ impl Room {
         self.round.as_ref().map_or(0, |round| round.number)
     }
 
-    /// The referee of a game that is on.
-    fn running(&self) -> Option<&dyn Referee> {
-        self.referee.as_deref().filter(|_| self.round.as_ref().is_some_and(|round| round.ending.is_none()))
+    /// The current match, unless its round has ended.
+    fn running(&self) -> Option<&dyn DynMatch> {
+        match &self.round {
+            Some(round) if round.ending.is_none() => self.current_match.as_deref(),
+            _ => None,
+        }
     }
 
-    /// Brings it up to `now`. The clock stands from `stalled`, when the database failed, and while nobody is there.
-    pub fn advance(&mut self, now: i64, stalled: Option<i64>) {
-        let was_attended = now - self.updated <= LEASE && self.players.iter().any(|player| player.link.is_some());
-        let passed = if was_attended { stalled.unwrap_or(now) - self.updated } else { 0 };
+    /// Advances the room to `now`. The game's clock does not count the time after `failing_since`, when the database
+    /// began to fail, or time in which nobody was connected.
+    pub fn advance(&mut self, now: i64, failing_since: Option<i64>) {
+        let was_occupied =
+            now - self.updated <= LEASE_MILLIS && self.players.iter().any(|player| player.connection.is_some());
+        let passed = if was_occupied { failing_since.unwrap_or(now) - self.updated } else { 0 };
         self.updated = self.updated.max(now);
         if self.running().is_some()
-            && self.referee.as_mut().is_some_and(|referee| referee.pass(passed.max(0) as Millis))
+            && let Some(current_match) = &mut self.current_match
+            && current_match.advance_clock(passed.max(0) as Millis)
         {
             self.finish_if_over();
         }
     }
 
-    /// Seats a new connection, or vouches for one that is seated.
-    pub fn admit(&mut self, key: &Key, name: &Name, link: Link, is_new: bool) -> Result<(), Fault> {
-        if !self.is_seated(key) {
+    /// Seats a new connection, or renews the lease of one that is already seated.
+    pub fn admit(
+        &mut self,
+        token_hash: &TokenHash,
+        name: &Name,
+        connection: ConnectionId,
+        is_new: bool,
+    ) -> Result<(), Fault> {
+        if !self.is_seated(token_hash) {
             match (self.ended, self.players.len()) {
                 (true, _) => return Err(Fault::Ended),
                 (_, 2..) => return Err(Fault::Full),
-                _ => self.players.push(Player::new(name.clone(), key.clone(), self.updated)),
+                _ => self.players.push(Player::new(name.clone(), token_hash.clone(), self.updated)),
             }
         }
-        for player in self.players.iter_mut().filter(|player| player.key == *key) {
-            if player.link.is_some_and(|other| other != link) && !is_new {
+        for player in self.players.iter_mut().filter(|player| player.token_hash == *token_hash) {
+            if player.connection.is_some_and(|other| other != connection) && !is_new {
                 return Err(Fault::Replaced);
-            } else if player.link.replace(link) != Some(link) {
-                (player.since, self.news) = (self.updated, self.news + 1);
             }
-            player.seen = self.updated;
+            if player.connection != Some(connection) {
+                player.connection = Some(connection);
+                player.presence_changed = self.updated;
+                self.revision += 1;
+            }
+            player.lease_renewed = self.updated;
         }
         Ok(())
     }
 
-    /// Marks as away those whose connections `is_gone` names.
-    pub fn dismiss(&mut self, is_gone: impl Fn(Link) -> bool) {
+    /// Marks a player as away if `is_closed` holds for their connection, or if their lease has expired.
+    pub fn mark_away(&mut self, is_closed: impl Fn(ConnectionId) -> bool) {
         for player in &mut self.players {
-            if player.link.take_if(|link| is_gone(*link) || self.updated - player.seen > LEASE).is_some() {
-                (player.since, self.news) = (self.updated, self.news + 1);
+            let Some(connection) = player.connection else { continue };
+            if is_closed(connection) || self.updated - player.lease_renewed > LEASE_MILLIS {
+                player.connection = None;
+                player.presence_changed = self.updated;
+                self.revision += 1;
             }
         }
     }
 
-    /// Deals with a request unless that has been done. A refusal says why.
-    pub fn obey(&mut self, link: Link, request: &Request) -> Result<(), String> {
-        let Some(player) = self.player_on(link).filter(|&player| request.number > self.players[player].acked) else {
+    /// Executes a request, unless its number shows that it has already been handled. The error is the reason for
+    /// refusing it.
+    pub fn execute(&mut self, connection: ConnectionId, request: &Request) -> Result<(), String> {
+        let Some(player) = self.player_on(connection).filter(|&player| request.number > self.players[player].acked)
+        else {
             return Ok(());
         };
-        (self.players[player].acked, self.news) = (request.number, self.news + 1);
-        let (seat, is_on) = (self.seat_of(player) as Seat, self.running().is_some());
-        match (&request.deed, &mut self.referee) {
-            (Deed::Leave, _) => {
+        self.players[player].acked = request.number;
+        self.revision += 1;
+        let seat = self.seat_of(player) as Seat;
+        let is_running = self.running().is_some();
+        match (&request.command, &mut self.current_match) {
+            (Command::Leave, _) => {
                 self.forfeit(seat, Cause::Resigned);
                 self.ended = true;
             }
             _ if self.round.as_ref().is_none_or(|round| round.number != request.round) => {
                 return Err("that round is not the present one".into());
             }
-            (Deed::Act { action }, Some(referee)) if is_on => {
-                referee.judge(seat, action)?;
+            (Command::Act { action }, Some(current_match)) if is_running => {
+                current_match.submit(seat, action)?;
                 self.finish_if_over();
             }
-            (Deed::Resign, _) if is_on => self.forfeit(seat, Cause::Resigned),
-            (Deed::Rematch, _) if !is_on && !self.ended => self.players[player].rematch = true,
-            _ => return Err(if is_on { "the game is not over" } else { "the game is over" }.into()),
+            (Command::Resign, _) if is_running => self.forfeit(seat, Cause::Resigned),
+            (Command::Rematch, _) if !is_running && !self.ended => self.players[player].rematch = true,
+            _ => return Err(if is_running { "the game is not over" } else { "the game is over" }.into()),
         }
         Ok(())
     }
 
-    /// Ends a game that one has abandoned, and deals the next when both are there and want it.
-    pub fn settle(&mut self, patience: i64) -> Result<(), String> {
-        if let Some((player, _)) = self.absentee(patience).filter(|&(_, until)| until <= self.updated) {
+    /// Forfeits the game of a player who has been away for too long. Starts the next round when both players are
+    /// connected and ready.
+    pub fn settle(&mut self, away_timeout: i64) -> Result<(), String> {
+        if let Some((player, _)) = self.absentee(away_timeout).filter(|&(_, until)| until <= self.updated) {
             self.forfeit(self.seat_of(player) as Seat, Cause::Abandoned);
             self.ended = true;
         }
-        let is_ready = |player: &&Player| player.link.is_some() && (player.rematch || self.round.is_none());
+        let is_ready = |player: &&Player| player.connection.is_some() && (player.rematch || self.round.is_none());
         if self.players.iter().filter(is_ready).count() == 2 && !self.ended {
             let (number, started) = (self.round_number() + 1, self.updated);
             self.round = Some(Round { number, started, record: String::new(), ending: None });
-            let umpire = games::umpire(&self.game).ok_or("there is no such game")?;
-            self.referee = Some((umpire.deal)(&self.wish, self.names().into())?);
-            self.players.iter_mut().for_each(|player| player.rematch = false);
-            self.news += 1;
+            let factory = self.factory.ok_or("there is no such game")?;
+            self.current_match = Some((factory.deal)(&self.options, self.names().into())?);
+            for player in &mut self.players {
+                player.rematch = false;
+            }
+            self.revision += 1;
         }
         Ok(())
     }
 
-    /// Who is keeping the other waiting, and until when they may. Time in which both were away does not count.
-    fn absentee(&self, patience: i64) -> Option<(usize, i64)> {
+    /// If exactly one player is away from a running game, returns their index and the time at which they forfeit. Time
+    /// in which both were away does not count.
+    fn absentee(&self, away_timeout: i64) -> Option<(usize, i64)> {
         let [host, guest] = &self.players[..] else { return None };
-        let is_waited_for = self.running().is_some() && host.link.is_some() != guest.link.is_some();
-        is_waited_for.then(|| (host.link.is_some().into(), host.since.max(guest.since) + patience))
+        self.running()?;
+        let absent = match (host.connection, guest.connection) {
+            (None, Some(_)) => 0,
+            (Some(_), None) => 1,
+            _ => return None,
+        };
+        Some((absent, host.presence_changed.max(guest.presence_changed) + away_timeout))
     }
 
-    /// When something will happen by itself.
-    pub fn next_event(&self, patience: i64) -> Option<i64> {
-        let due = self.running().and_then(Referee::due_in).map(|millis| self.updated + millis as i64);
-        due.into_iter().chain(self.absentee(patience).map(|(_, until)| until)).min()
+    /// When the next timed event is due: an automatic action in the game, or an absent player's forfeit.
+    pub fn next_event(&self, away_timeout: i64) -> Option<i64> {
+        let due = self.running().and_then(DynMatch::due_in).map(|millis| self.updated + millis as i64);
+        let forfeit = self.absentee(away_timeout).map(|(_, until)| until);
+        [due, forfeit].into_iter().flatten().min()
     }
 
-    /// By seat.
+    /// The players' names, in seat order.
     fn names(&self) -> [Name; 2] {
         [0, 1].map(|seat| self.players[self.seat_of(seat)].name.clone())
     }
 
     fn forfeit(&mut self, seat: Seat, cause: Cause) {
-        if let (true, Some(referee)) = (self.running().is_some(), &mut self.referee) {
-            referee.concede(seat);
+        if self.running().is_some()
+            && let Some(current_match) = &mut self.current_match
+        {
+            current_match.concede(seat);
             self.finish(if seat == 0 { Outcome::Lost } else { Outcome::Won }, cause);
         }
     }
 
     fn finish_if_over(&mut self) {
-        if let Some(outcome) = self.running().and_then(Referee::outcome) {
+        if let Some(outcome) = self.running().and_then(DynMatch::outcome) {
             self.finish(outcome, Cause::Played);
         }
     }
 
+    /// Ends the round and records its result. `outcome` is the first seat's.
     fn finish(&mut self, outcome: Outcome, cause: Cause) {
-        let (players, winner) = (self.names(), self.seat_of(usize::from(outcome == Outcome::Lost)));
-        let (Some(round), Some(referee)) = (&mut self.round, &self.referee) else { return };
-        *if outcome == Outcome::Drawn { &mut self.draws } else { &mut self.players[winner].wins } += 1;
-        (round.ending, self.news) = (Some((outcome, cause)), self.news + 1);
+        let players = self.names();
+        let winner = match outcome {
+            Outcome::Won => Some(self.seat_of(0)),
+            Outcome::Lost => Some(self.seat_of(1)),
+            Outcome::Drawn => None,
+        };
+        let (Some(round), Some(current_match)) = (&mut self.round, &self.current_match) else { return };
+        match winner {
+            Some(winner) => self.players[winner].wins += 1,
+            None => self.draws += 1,
+        }
+        round.ending = Some((outcome, cause));
+        self.revision += 1;
         self.finished.push(Finished {
             id: format!("{:012x}{:020x}", self.updated, rand::random::<u128>() >> 48),
             game: self.game.clone(),
@@ -276,39 +354,40 @@ impl Room {
             cause,
             started: round.started,
             finished: self.updated,
-            millis: referee.time().0,
-            details: referee.details(),
-            record: serde_json::from_str(&referee.to_record()).unwrap_or_default(),
+            millis: current_match.time().0,
+            details: current_match.details(),
+            record: serde_json::from_str(&current_match.to_record()).unwrap_or_default(),
         });
     }
 
-    /// What the player on this connection may see; nothing, if another has their seat.
-    pub fn state(&self, code: Code, link: Link, now: i64, patience: i64) -> Option<State> {
-        let own = self.player_on(link)?;
-        let show = |player: &Player| protocol::Player {
+    /// The state to send on this connection, or `None` if the connection no longer holds a seat.
+    pub fn state(&self, code: Code, connection: ConnectionId, now: i64, away_timeout: i64) -> Option<State> {
+        let own = self.player_on(connection)?;
+        let to_wire = |player: &Player| protocol::Player {
             name: player.name.clone(),
             wins: player.wins,
-            here: player.link.is_some(),
+            here: player.connection.is_some(),
             rematch: player.rematch,
         };
-        let round = self.round.as_ref().zip(self.referee.as_ref()).map(|(round, referee)| {
-            let (seat, (elapsed, runs)) = (self.seat_of(own) as Seat, referee.time());
-            let since = if runs && round.ending.is_none() { (now - self.updated).max(0) } else { 0 };
+        let round = self.round.as_ref().zip(self.current_match.as_ref()).map(|(round, current_match)| {
+            let seat = self.seat_of(own) as Seat;
+            let (elapsed, is_clock_running) = current_match.time();
+            let since_update = if is_clock_running && round.ending.is_none() { (now - self.updated).max(0) } else { 0 };
             protocol::Round {
                 number: round.number,
                 seat,
-                elapsed: elapsed + since as Millis,
-                sight: referee.sight(seat),
+                elapsed: elapsed + since_update as Millis,
+                view: current_match.player_view(seat),
                 ending: round.ending.map(|(first, cause)| (if seat == 0 { first } else { first.opposite() }, cause)),
-                forfeit_in: self.absentee(patience).map(|(_, until)| (until - now).max(0) as Millis),
+                forfeit_in: self.absentee(away_timeout).map(|(_, until)| (until - now).max(0) as Millis),
             }
         });
         Some(State {
             code,
             game: self.game.clone(),
             acked: self.players[own].acked,
-            you: show(&self.players[own]),
-            rival: self.players.get(1 - own).map(show),
+            you: to_wire(&self.players[own]),
+            rival: self.players.get(1 - own).map(to_wire),
             draws: self.draws,
             ended: self.ended,
             round,

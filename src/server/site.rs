@@ -1,4 +1,4 @@
-//! The browser version's files.
+//! Serves the static files of the browser version.
 
 use axum::{
     body::Body,
@@ -17,30 +17,33 @@ const NO_SITE: &str = "This Parlour server hosts online games, but not the brows
 pub async fn serve(folder: Option<PathBuf>, request: Request) -> Response {
     let path = request.uri().path().to_owned();
     let is_hidden = path.contains("/.") || path.to_ascii_lowercase().contains("%2e");
-    let Some(folder) = folder.filter(|_| !is_hidden) else {
-        return (StatusCode::NOT_FOUND, if path == "/" { NO_SITE } else { "" }).into_response();
+    let folder = match folder {
+        Some(folder) if !is_hidden => folder,
+        _ => return (StatusCode::NOT_FOUND, if path == "/" { NO_SITE } else { "" }).into_response(),
     };
     let Ok(mut response) = ServeDir::new(&folder).precompressed_br().precompressed_gzip().try_call(request).await
     else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    // A release's folder is named after its content.
-    let is_lasting = path.starts_with("/release-") && response.status().as_u16() < 400;
-    let lifetime = if is_lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
-    // It is read each time, so that the site can be replaced under a running server.
+    // A release's folder is named after its content, so its files never change.
+    let is_immutable = path.starts_with("/release-") && response.status().as_u16() < 400;
+    let cache_control = if is_immutable { "public, max-age=31536000, immutable" } else { "no-cache" };
+    // The page is read for each request, so that the site can be replaced while the server runs.
     let page = match path.as_str() {
         "/" | "/index.html" => tokio::fs::read_to_string(folder.join("index.html")).await.unwrap_or_default(),
         _ => String::new(),
     };
     let headers = response.headers_mut();
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(lifetime));
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(cache_control));
     headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
-    headers.extend(policy(&page).parse().map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    if let Ok(policy) = content_security_policy(&page).parse() {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     response.map(Body::new)
 }
 
-/// Allows the site's own files, and the scripts that stand in `page`.
-fn policy(page: &str) -> String {
+/// A policy that allows the site's own files and the inline scripts of `page`.
+fn content_security_policy(page: &str) -> String {
     let scripts = page.split("<script>").skip(1).filter_map(|rest| Some(rest.split_once("</script>")?.0));
     let hashes: String = scripts.map(|code| format!(" 'sha256-{}'", STANDARD.encode(Sha256::digest(code)))).collect();
     format!(

@@ -1,17 +1,16 @@
-//! One WebSocket, from its hello to its end.
+//! Serves one WebSocket, from the client's hello until the connection closes.
 
 use super::{
     Server,
-    hall::{self, Hall},
-    keeper::{Event, Guest},
+    actor::{Connection, Event},
     limits::{self, Client},
-    room::{Key, Link, Room},
+    room::{ConnectionId, Room, TokenHash},
+    room_store,
 };
 use crate::{
-    games,
     link::Code,
     play::{self, Name},
-    protocol::{self, BEAT, BEAT_SECONDS, Fault, Hello, Purpose, Reply, SILENT_SECONDS},
+    protocol::{self, Fault, HEARTBEAT, HEARTBEAT_SECONDS, Hello, IDLE_TIMEOUT_SECONDS, Purpose, Reply},
 };
 use axum::extract::ws::{Message, WebSocket};
 use serde::Deserialize;
@@ -21,48 +20,49 @@ use tokio::{
     time::{self, Instant},
 };
 
-/// How long a client may take over its hello, and over receiving one message.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// How long a client may take to send its hello, or to receive one message.
+const TIMEOUT: Duration = Duration::from_secs(10);
 /// How many messages may wait for a client before it is dropped as too slow.
-const BACKLOG: usize = 128;
+const MAX_QUEUED_MESSAGES: usize = 128;
 
-/// How a connection ends: with a last word, or with none.
-type End = Option<Reply>;
+/// The reply, if any, to send before closing. Functions here return it as their error to end the connection.
+type FinalReply = Option<Reply>;
 
-fn fault(fault: Fault) -> End {
+fn fault(fault: Fault) -> FinalReply {
     Some(fault.reply())
 }
 
-fn malformed(cause: impl std::fmt::Display) -> End {
+fn malformed(cause: impl std::fmt::Display) -> FinalReply {
     Some(Reply::Fault { fault: Fault::Malformed, retry: false, message: format!("{}: {cause}", Fault::Malformed) })
 }
 
-pub async fn attend(server: Arc<Server>, client: Client, mut socket: WebSocket) {
-    let (place, mut stopping) = (server.limits.sockets.take(Some(client)), server.stopping.clone());
-    let end = match place {
+pub async fn serve(server: Arc<Server>, client: Client, mut socket: WebSocket) {
+    let permit = server.limits.sockets.try_acquire(Some(client));
+    let mut stopping = server.stopping.clone();
+    let final_reply = match permit {
         None => fault(Fault::Busy),
         Some(_) => tokio::select! {
-            Err(end) = converse(&server, client, &mut socket) => end,
+            Err(final_reply) = exchange_messages(&server, client, &mut socket) => final_reply,
             _ = stopping.changed() => None,
         },
     };
-    let part = async {
-        if let Some(reply) = end {
+    let close = async {
+        if let Some(reply) = final_reply {
             send(&mut socket, serde_json::json!(reply).to_string()).await.ok();
         }
         socket.send(Message::Close(None)).await.ok();
-        // Closing with something unread would reset the connection, and lose the last word.
+        // Closing with unread data would reset the connection, and the client would lose the final reply.
         while let Some(Ok(_)) = socket.recv().await {}
     };
-    time::timeout(Duration::from_secs(2), part).await.ok();
+    time::timeout(Duration::from_secs(2), close).await.ok();
 }
 
-async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), End> {
-    time::timeout(PATIENCE, socket.send(message.into())).await.ok().and_then(Result::ok).ok_or(None)
+async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(), FinalReply> {
+    time::timeout(TIMEOUT, socket.send(message.into())).await.ok().and_then(Result::ok).ok_or(None)
 }
 
-/// The next message's text; none for a ping or its answer.
-async fn receive(socket: &mut WebSocket) -> Result<Option<String>, End> {
+/// Returns the next message's text, or `None` for a ping or a pong.
+async fn receive(socket: &mut WebSocket) -> Result<Option<String>, FinalReply> {
     match socket.recv().await.ok_or(None)?.map_err(malformed)? {
         Message::Text(text) => Ok(Some(text.to_string())),
         Message::Binary(_) => Err(malformed("it is not text")),
@@ -71,7 +71,7 @@ async fn receive(socket: &mut WebSocket) -> Result<Option<String>, End> {
     }
 }
 
-pub fn read_hello(text: &str) -> Result<Purpose, End> {
+pub fn read_hello(text: &str) -> Result<Purpose, FinalReply> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -82,69 +82,89 @@ pub fn read_hello(text: &str) -> Result<Purpose, End> {
     }
 }
 
-async fn converse(server: &Server, client: Client, socket: &mut WebSocket) -> Result<std::convert::Infallible, End> {
-    let hello = time::timeout(PATIENCE, receive(socket)).await.or(Err(None))??;
-    let (code, key, name) = find_room(server, client, read_hello(&hello.unwrap_or_default())?).await?;
-    let (link, (outbox, mut replies)) = (rand::random(), mpsc::channel(BACKLOG));
-    let visit = Visit { link, keeper: server.hall.enter(code, Event::Arrive(Guest::new(link, key, name, outbox))) };
+async fn exchange_messages(
+    server: &Server,
+    client: Client,
+    socket: &mut WebSocket,
+) -> Result<std::convert::Infallible, FinalReply> {
+    let hello = time::timeout(TIMEOUT, receive(socket)).await.or(Err(None))??;
+    let (code, token_hash, name) = handle_hello(server, client, read_hello(&hello.unwrap_or_default())?).await?;
+    let id = rand::random();
+    let (outbox, mut replies) = mpsc::channel(MAX_QUEUED_MESSAGES);
+    let guard =
+        DisconnectGuard { id, actor: server.registry.connect(code, Connection::new(id, token_hash, name, outbox)) };
 
-    let (rate, mut heard, beat) = (limits::message_rate(), Instant::now(), Duration::from_secs(BEAT_SECONDS));
-    let mut beats = time::interval_at(Instant::now() + beat, beat);
+    let rate = limits::message_rate();
+    let mut last_received = Instant::now();
+    let period = Duration::from_secs(HEARTBEAT_SECONDS);
+    let mut heartbeats = time::interval_at(Instant::now() + period, period);
     loop {
         tokio::select! {
             reply = replies.recv() => send(socket, reply.ok_or(None)?).await?,
             text = receive(socket) => {
                 rate.check().map_err(|_| fault(Fault::TooFast))?;
-                heard = Instant::now();
+                last_received = Instant::now();
                 if let Some(text) = text? {
-                    visit.keeper.send(Event::Ask(link, serde_json::from_str(&text).map_err(malformed)?)).ok();
+                    guard.actor.send(Event::Request(id, serde_json::from_str(&text).map_err(malformed)?)).ok();
                 }
             }
-            _ = beats.tick() => {
-                send(socket, BEAT).await?;
+            _ = heartbeats.tick() => {
+                send(socket, HEARTBEAT).await?;
                 send(socket, Message::Ping(Default::default())).await?;
             }
-            () = time::sleep_until(heard + Duration::from_secs(SILENT_SECONDS)) => return Err(None),
+            () = time::sleep_until(last_received + Duration::from_secs(IDLE_TIMEOUT_SECONDS)) => return Err(None),
         }
     }
 }
 
-/// Tells the keeper when it ends, however it does.
-struct Visit {
-    link: Link,
-    keeper: mpsc::UnboundedSender<Event>,
+/// Notifies the room's actor when the connection ends, for whatever reason.
+struct DisconnectGuard {
+    id: ConnectionId,
+    actor: mpsc::UnboundedSender<Event>,
 }
 
-impl Drop for Visit {
+impl Drop for DisconnectGuard {
     fn drop(&mut self) {
-        self.keeper.send(Event::Leave(self.link)).ok();
+        self.actor.send(Event::Disconnected(self.id)).ok();
     }
 }
 
-async fn find_room(server: &Server, client: Client, purpose: Purpose) -> Result<(Code, Key, Name), End> {
-    let key = |token: &str| Key::of(token).ok_or_else(|| malformed("a token has 32 to 128 bytes"));
+/// Creates or finds the room that the client asks for. A query for results is answered with a final reply instead.
+async fn handle_hello(
+    server: &Server,
+    client: Client,
+    purpose: Purpose,
+) -> Result<(Code, TokenHash, Name), FinalReply> {
+    let hash = |token: &str| TokenHash::of(token).ok_or_else(|| malformed("a token has 32 to 128 bytes"));
     match purpose {
-        Purpose::Host { game, wish, name, token } => {
-            let (key, umpire) = (key(&token)?, games::umpire(&game).ok_or_else(|| fault(Fault::TooNew))?);
-            let room = Room::new(umpire, wish, name.clone(), key.clone(), play::now()).map_err(malformed)?;
+        Purpose::Host { game, options, name, token } => {
+            let token_hash = hash(&token)?;
+            let hosted = server.rooms.games.by_id(&game).ok_or_else(|| fault(Fault::TooNew))?;
+            let room = Room::new(hosted, options, name.clone(), token_hash.clone(), play::now()).map_err(malformed)?;
             server.limits.new_rooms.check_key(&client).map_err(|_| fault(Fault::TooMany))?;
-            let code = server.hall.open(room).await.map_err(fault)?;
+            let code = server.rooms.create(room).await.map_err(fault)?;
             tracing::info!(game, "a room has been opened");
-            Ok((code, key, name))
+            Ok((code, token_hash, name))
         }
         Purpose::Join { code, name, token } => {
-            let key = key(&token)?;
-            let room = server.hall.load(code).await.map_err(hall::unavailable).map_err(fault)?;
-            // A right guess is counted as a wrong one is, so that one who is over the limit learns nothing.
-            if !room.as_ref().is_some_and(|(_, room)| room.is_seated(&key)) {
-                server.limits.guesses.check_key(&client).map_err(|_| fault(Fault::TooMany))?;
+            let token_hash = hash(&token)?;
+            let room = server.rooms.load(code).await.map_err(room_store::unavailable).map_err(fault)?;
+            // A correct code counts against the limit just as a wrong one does, so that a client who is over the limit
+            // cannot learn which rooms exist.
+            if !room.as_ref().is_some_and(|(_, room)| room.is_seated(&token_hash)) {
+                server.limits.code_guesses.check_key(&client).map_err(|_| fault(Fault::TooMany))?;
             }
-            room.map(|_| (code, key, name)).ok_or_else(|| fault(Fault::Unknown))
+            if room.is_none() {
+                return Err(fault(Fault::Unknown));
+            }
+            Ok((code, token_hash, name))
         }
         Purpose::Results(query) => {
-            Hall::check(&query).map_err(malformed)?;
-            let mut page = server.hall.results(query).await.map_err(fault)?;
-            page.results.iter_mut().for_each(|result| drop(result.record.take()));
+            server.rooms.validate_query(&query).map_err(malformed)?;
+            let mut page = server.rooms.results(query).await.map_err(fault)?;
+            for result in &mut page.results {
+                result.record = serde_json::Value::Null;
+            }
             Err(Some(Reply::Results(page)))
         }
     }

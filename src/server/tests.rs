@@ -1,76 +1,84 @@
-//! Rooms with a made-up clock, and what each game lets a seat see. `tests/server` has the running server.
+//! Tests of rooms with a fake clock, and of what each game lets a seat see. `tests/server` tests the running server.
 
-use super::room::{Key, Link, Room};
+use super::room::{ConnectionId, Room, TokenHash};
 use crate::{
     games,
     link::Code,
     play::{Name, Outcome},
-    protocol::{Cause, Deed, Request, Round, State},
+    protocol::{Cause, Command, Request, Round, State},
 };
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
-const PATIENCE: i64 = 300_000;
+const AWAY_TIMEOUT: i64 = 300_000;
 
-/// The host is on link 0, and the guest on link 1.
-struct Pair {
+/// A room with two players. The host has connection 0, and the guest has connection 1.
+struct TestRoom {
     room: Room,
     now: i64,
-    here: Vec<Link>,
-    asked: u64,
+    connected: Vec<ConnectionId>,
+    request_count: u64,
 }
 
-fn key(link: Link) -> Key {
-    Key::of(&link.to_string().repeat(32)).unwrap()
+fn token_hash(connection: ConnectionId) -> TokenHash {
+    TokenHash::of(&connection.to_string().repeat(32)).unwrap()
 }
 
-impl Pair {
-    fn new(game: &str, wish: Value) -> Self {
-        let room = Room::new(games::umpire(game).unwrap(), wish, Name::default(), key(0), 0).unwrap();
-        let mut pair = Self { room, now: 0, here: vec![0, 1], asked: 0 };
-        pair.wait(0);
-        pair
+impl TestRoom {
+    fn new(game: &str, options: Value) -> Self {
+        let room = Room::new(games::ALL.by_id(game).unwrap(), options, Name::default(), token_hash(0), 0).unwrap();
+        let mut table = Self { room, now: 0, connected: vec![0, 1], request_count: 0 };
+        table.wait(0);
+        table
     }
 
     fn chess() -> Self {
         Self::new("chess", json!({ "side": "White", "clock": { "minutes": 1, "increment": 2 }, "chess960": false }))
     }
 
-    /// One write, as a keeper makes it, of a room that has been read from its store.
+    /// Reloads the room from its JSON and updates it `millis` later, as the actor does for each write.
     fn wait(&mut self, millis: i64) {
         let finished = std::mem::take(&mut self.room.finished);
-        (self.room, self.now) = (Room::read(&self.room.write()).unwrap(), self.now + millis);
+        self.room = Room::read(&self.room.write(), games::ALL).unwrap();
+        self.now += millis;
         self.room.finished = finished;
         self.room.advance(self.now, None);
-        self.here.iter().for_each(|&link| self.room.admit(&key(link), &Name::guest(), link, false).unwrap());
-        self.room.dismiss(|link| !self.here.contains(&link));
-        self.room.settle(PATIENCE).unwrap();
+        for &connection in &self.connected {
+            self.room.admit(&token_hash(connection), &Name::guest(), connection, false).unwrap();
+        }
+        self.room.mark_away(|connection| !self.connected.contains(&connection));
+        self.room.settle(AWAY_TIMEOUT).unwrap();
     }
 
-    fn linger(&mut self, seconds: i64) {
-        (0..seconds).for_each(|_| self.wait(1000));
+    fn wait_seconds(&mut self, seconds: i64) {
+        for _ in 0..seconds {
+            self.wait(1000);
+        }
     }
 
-    fn state(&self, link: Link) -> State {
-        self.room.state(Code::random(), link, self.now, PATIENCE).unwrap()
+    fn state(&self, connection: ConnectionId) -> State {
+        self.room.state(Code::random(), connection, self.now, AWAY_TIMEOUT).unwrap()
     }
 
-    fn round(&self, link: Link) -> Round {
-        self.state(link).round.unwrap()
+    fn round(&self, connection: ConnectionId) -> Round {
+        self.state(connection).round.unwrap()
     }
 
-    fn ask(&mut self, link: Link, deed: Deed) -> Result<(), String> {
-        self.asked += 1;
-        let done = self.room.obey(link, &Request { number: self.asked, round: self.round(link).number, deed });
-        self.room.settle(PATIENCE).and(done)
+    fn request(&mut self, connection: ConnectionId, command: Command) -> Result<(), String> {
+        self.request_count += 1;
+        let done = self.room.execute(
+            connection,
+            &Request { number: self.request_count, round: self.round(connection).number, command },
+        );
+        self.room.settle(AWAY_TIMEOUT).and(done)
     }
 
-    fn act(&mut self, link: Link, action: Value) -> Result<(), String> {
-        self.ask(link, Deed::Act { action })
+    fn act(&mut self, connection: ConnectionId, action: Value) -> Result<(), String> {
+        self.request(connection, Command::Act { action })
     }
 
-    /// All that the server knows.
+    /// The game's full setup, including what is hidden from the players.
     fn setup(&mut self) -> Value {
         let room: Value = serde_json::from_str(&self.room.write()).unwrap();
         serde_json::from_str::<Value>(room["round"]["record"].as_str().unwrap()).unwrap()["setup"].take()
@@ -78,114 +86,119 @@ impl Pair {
 }
 
 #[test]
-fn the_server_drops_the_flag_and_no_seat_can() {
-    let mut pair = Pair::chess();
-    pair.linger(100);
-    pair.act(0, json!({ "move": "e2e4" })).unwrap();
-    assert_eq!(pair.room.next_event(PATIENCE), Some(160_000));
-    pair.linger(59);
+fn only_the_server_can_end_a_game_on_time() {
+    let mut table = TestRoom::chess();
+    table.wait_seconds(100);
+    table.act(0, json!({ "move": "e2e4" })).unwrap();
+    assert_eq!(table.room.next_event(AWAY_TIMEOUT), Some(160_000));
+    table.wait_seconds(59);
     for action in ["timeout", "undo", "hint"] {
-        assert_eq!(pair.act(0, json!(action)), Err("that is not allowed in an online game".into()));
+        assert_eq!(table.act(0, json!(action)), Err("that is not allowed in an online game".into()));
     }
-    pair.wait(5000);
-    assert_eq!(pair.round(1).ending, Some((Outcome::Lost, Cause::Played)));
-    assert_eq!((pair.room.finished[0].millis, &pair.room.finished[0].details["reason"]), (60_000, &json!("time")));
+    table.wait(5000);
+    assert_eq!(table.round(1).ending, Some((Outcome::Lost, Cause::Played)));
+    assert_eq!((table.room.finished[0].millis, &table.room.finished[0].details["reason"]), (60_000, &json!("time")));
 }
 
 #[test]
-fn the_clock_stands_while_the_server_or_its_database_is_down() {
-    let mut pair = Pair::chess();
-    pair.act(0, json!({ "move": "e2e4" })).unwrap();
-    pair.wait(3_600_000);
-    pair.now += 20_000;
-    pair.room.advance(pair.now, Some(pair.now - 17_000));
-    assert_eq!((pair.round(0).elapsed, pair.round(0).ending), (3000, None));
+fn the_clock_stops_while_the_server_or_its_database_is_down() {
+    let mut table = TestRoom::chess();
+    table.act(0, json!({ "move": "e2e4" })).unwrap();
+    table.wait(3_600_000);
+    table.now += 20_000;
+    table.room.advance(table.now, Some(table.now - 17_000));
+    assert_eq!((table.round(0).elapsed, table.round(0).ending), (3000, None));
 }
 
 #[test]
 fn a_game_is_lost_by_staying_away_but_only_while_the_other_waits() {
-    let mut pair = Pair::new("rps", json!({ "points_to_win": 1 }));
-    pair.here.clear();
-    pair.linger(400);
-    pair.here = vec![1];
-    pair.linger(300);
-    assert_eq!((pair.round(1).forfeit_in, pair.state(1).rival.unwrap().here), (Some(1000), false));
-    pair.linger(5);
-    pair.here = vec![0, 1];
-    pair.wait(1);
-    assert_eq!((pair.round(0).ending, pair.room.finished.len()), (Some((Outcome::Lost, Cause::Abandoned)), 1));
-    assert!(pair.ask(0, Deed::Rematch).is_err());
+    let mut table = TestRoom::new("rps", json!({ "points_to_win": 1 }));
+    table.connected.clear();
+    table.wait_seconds(400);
+    table.connected = vec![1];
+    table.wait_seconds(300);
+    assert_eq!((table.round(1).forfeit_in, table.state(1).rival.unwrap().here), (Some(1000), false));
+    table.wait_seconds(5);
+    table.connected = vec![0, 1];
+    table.wait(1);
+    assert_eq!((table.round(0).ending, table.room.finished.len()), (Some((Outcome::Lost, Cause::Abandoned)), 1));
+    assert!(table.request(0, Command::Rematch).is_err());
 }
 
 #[test]
 fn a_player_whose_server_has_died_is_away_when_the_lease_runs_out() {
-    let mut pair = Pair::chess();
+    let mut table = TestRoom::chess();
     for (now, is_here) in [(20_000, true), (40_000, false)] {
-        pair.room.advance(now, None);
-        pair.room.admit(&key(0), &Name::default(), 0, false).unwrap();
-        pair.room.dismiss(|_| false);
-        assert_eq!(pair.state(0).rival.unwrap().here, is_here);
+        table.room.advance(now, None);
+        table.room.admit(&token_hash(0), &Name::default(), 0, false).unwrap();
+        table.room.mark_away(|_| false);
+        assert_eq!(table.state(0).rival.unwrap().here, is_here);
     }
 }
 
 #[test]
 fn a_rematch_needs_both_swaps_the_seats_and_keeps_the_score() {
-    let mut pair = Pair::chess();
+    let mut table = TestRoom::chess();
     for number in 1..=3 {
-        assert!(pair.ask(0, Deed::Rematch).is_err());
-        assert_eq!((pair.round(0).number, pair.round(0).seat), (number, (number as u8 + 1) % 2));
-        match number {
-            3 => (0..2).for_each(|link| pair.act(link, json!("draw")).unwrap()),
-            _ => pair.ask(1, Deed::Resign).unwrap(),
+        assert!(table.request(0, Command::Rematch).is_err());
+        assert_eq!((table.round(0).number, table.round(0).seat), (number, (number as u8 + 1) % 2));
+        if number == 3 {
+            table.act(0, json!("draw")).unwrap();
+            table.act(1, json!("draw")).unwrap();
+        } else {
+            table.request(1, Command::Resign).unwrap();
         }
-        pair.ask(0, Deed::Rematch).unwrap();
-        assert_eq!(pair.round(0).number, number);
-        pair.ask(1, Deed::Rematch).unwrap();
+        table.request(0, Command::Rematch).unwrap();
+        assert_eq!(table.round(0).number, number);
+        table.request(1, Command::Rematch).unwrap();
     }
-    let late = Request { number: 99, round: 3, deed: Deed::Resign };
-    assert_eq!(pair.room.obey(0, &late), Err("that round is not the present one".into()));
-    let state = pair.state(1);
+    let late = Request { number: 99, round: 3, command: Command::Resign };
+    assert_eq!(table.room.execute(0, &late), Err("that round is not the present one".into()));
+    let state = table.state(1);
     assert_eq!((state.you.wins, state.rival.unwrap().wins, state.draws), (0, 2, 1));
-    let second = &pair.room.finished[1];
+    let second = &table.room.finished[1];
     assert_eq!((&second.players[0], second.outcomes), (&Name::guest(), [Outcome::Lost, Outcome::Won]));
 }
 
 #[test]
 fn a_hand_stays_hidden_until_both_are_shown() {
-    let told = ["rock", "paper", "scissors"].map(|hand| {
-        let mut pair = Pair::new("rps", json!({ "points_to_win": 2 }));
-        pair.act(1, json!({ "show": hand })).unwrap();
+    let views = ["rock", "paper", "scissors"].map(|hand| {
+        let mut table = TestRoom::new("rps", json!({ "points_to_win": 2 }));
+        table.act(1, json!({ "show": hand })).unwrap();
         assert!(
-            pair.act(1, json!({ "show": "rock" })).is_err()
-                && pair.act(0, json!({ "commit": ["rock", null] })).is_err()
+            table.act(1, json!({ "show": "rock" })).is_err()
+                && table.act(0, json!({ "commit": ["rock", null] })).is_err()
         );
-        let sight = pair.round(0).sight;
-        pair.act(0, json!({ "show": "paper" })).unwrap();
+        let view = table.round(0).view;
+        table.act(0, json!({ "show": "paper" })).unwrap();
         assert_eq!(
-            [0, 1].map(|link| pair.round(link).sight["rounds"].clone()),
+            [0, 1].map(|connection| table.round(connection).view["rounds"].clone()),
             [json!([["paper", hand]]), json!([[hand, "paper"]])]
         );
-        sight
+        view
     });
     assert!(
-        told.iter()
-            .all(|sight| *sight == json!({ "points_to_win": 2, "rounds": [], "held": null, "rival_is_ready": true }))
+        views
+            .iter()
+            .all(|view| *view == json!({ "points_to_win": 2, "rounds": [], "held": null, "rival_is_ready": true }))
     );
 }
 
 #[test]
 fn the_guesser_sees_only_found_letters_and_neither_can_do_the_others_part() {
-    let mut pair = Pair::new("hangman", json!({ "language": "fi" }));
-    assert!(pair.act(1, json!({ "word": "kissa" })).is_err());
-    pair.act(0, json!({ "word": "hyvää yötä" })).unwrap();
-    assert!(pair.act(0, json!({ "guess": "z" })).is_err());
+    let mut table = TestRoom::new("hangman", json!({ "language": "fi" }));
+    assert!(table.act(1, json!({ "word": "kissa" })).is_err());
+    table.act(0, json!({ "word": "hyvää yötä" })).unwrap();
+    assert!(table.act(0, json!({ "guess": "z" })).is_err());
     for (action, shown) in [(json!({ "guess": "ä" }), "___ää ___ä"), (json!("hint"), "h__ää ___ä")] {
-        pair.act(1, action).unwrap();
-        assert_eq!([0, 1].map(|link| pair.round(link).sight["word"].clone()), ["hyvää yötä", shown]);
+        table.act(1, action).unwrap();
+        assert_eq!([0, 1].map(|connection| table.round(connection).view["word"].clone()), ["hyvää yötä", shown]);
     }
-    "abcdefg".chars().for_each(|letter| pair.act(1, json!({ "guess": letter })).unwrap());
+    for letter in "abcdefg".chars() {
+        table.act(1, json!({ "guess": letter })).unwrap();
+    }
     assert_eq!(
-        (&pair.round(1).sight["word"], pair.round(0).ending),
+        (&table.round(1).view["word"], table.round(0).ending),
         (&json!("hyvää yötä"), Some((Outcome::Won, Cause::Played)))
     );
 }
@@ -194,13 +207,13 @@ proptest! {
     #![proptest_config(crate::testing::seeded(12))]
 
     #[test]
-    fn only_cards_that_lie_face_up_are_told(seed: u64) {
-        let (mut pair, mut random) = (Pair::new("memory", json!({ "pairs": 6, "pictures": "Food" })), ChaCha8Rng::seed_from_u64(seed));
-        let (cards, mut turned, mut won, mut to_act) = (pair.setup()["cards"].clone(), Vec::<usize>::new(), Vec::new(), 0);
-        while pair.round(0).ending.is_none() {
-            let (card, link) = (random.random_range(0..12), random.random_range(0..2));
-            let is_legal = link == to_act && !won.contains(&card) && turned != [card];
-            prop_assert_eq!(pair.act(link, json!({ "turn": card })).is_ok(), is_legal);
+    fn only_cards_that_lie_face_up_are_sent(seed: u64) {
+        let (mut table, mut random) = (TestRoom::new("memory", json!({ "pairs": 6, "pictures": "Food" })), ChaCha8Rng::seed_from_u64(seed));
+        let (cards, mut turned, mut won, mut to_act) = (table.setup()["cards"].clone(), Vec::<usize>::new(), Vec::new(), 0);
+        while table.round(0).ending.is_none() {
+            let (card, connection) = (random.random_range(0..12), random.random_range(0..2));
+            let is_legal = connection == to_act && !won.contains(&card) && turned != [card];
+            prop_assert_eq!(table.act(connection, json!({ "turn": card })).is_ok(), is_legal);
             if is_legal {
                 turned = if turned.len() == 1 { vec![turned[0], card] } else { vec![card] };
                 match turned[..] {
@@ -210,26 +223,26 @@ proptest! {
                 }
             }
             let shown = (0..12).map(|card| (turned.contains(&card) || won.contains(&card)).then(|| &cards[card]));
-            prop_assert_eq!(&pair.round(link).sight["cards"], &json!(shown.collect::<Vec<_>>()));
+            prop_assert_eq!(&table.round(connection).view["cards"], &json!(shown.collect::<Vec<_>>()));
         }
     }
 
     #[test]
-    fn a_racer_is_told_only_the_cells_that_they_have_opened(seed: u64, ends_on_a_mine: bool) {
-        let (mut pair, mut random) = (Pair::new("mines", json!({ "level": "Beginner" })), ChaCha8Rng::seed_from_u64(seed));
-        let mines: Vec<usize> = serde_json::from_value(pair.setup()["board"]["mines"].take()).unwrap();
-        let opening = pair.round(0).sight;
-        prop_assert_eq!(&opening, &pair.round(1).sight);
+    fn a_racer_is_sent_only_the_cells_that_they_have_opened(seed: u64, ends_on_a_mine: bool) {
+        let (mut table, mut random) = (TestRoom::new("mines", json!({ "level": "Beginner" })), ChaCha8Rng::seed_from_u64(seed));
+        let mines: Vec<usize> = serde_json::from_value(table.setup()["board"]["mines"].take()).unwrap();
+        let opening = table.round(0).view;
+        prop_assert_eq!(&opening, &table.round(1).view);
         prop_assert_eq!(opening.as_object().unwrap().len(), 4);
-        while pair.round(1).ending.is_none() {
-            let faces = pair.round(1).sight["faces"].as_str().unwrap().as_bytes().to_vec();
+        while table.round(1).ending.is_none() {
+            let faces = table.round(1).view["faces"].as_str().unwrap().as_bytes().to_vec();
             prop_assert!(mines.iter().all(|&cell| faces[cell] == b'#'));
             let covered: Vec<_> = (0..81).filter(|cell| faces[*cell] == b'#' && mines.contains(cell) == ends_on_a_mine).collect();
-            pair.act(1, json!({ "open": covered.choose(&mut random) })).unwrap();
-            prop_assert_eq!(&pair.round(0).sight["faces"], &opening["faces"]);
+            table.act(1, json!({ "open": covered.choose(&mut random) })).unwrap();
+            prop_assert_eq!(&table.round(0).view["faces"], &opening["faces"]);
         }
         let outcome = if ends_on_a_mine { Outcome::Won } else { Outcome::Lost };
-        prop_assert_eq!(pair.round(0).ending, Some((outcome, Cause::Played)));
-        prop_assert_eq!(pair.round(0).sight["rival_opened"] == 71, !ends_on_a_mine);
+        prop_assert_eq!(table.round(0).ending, Some((outcome, Cause::Played)));
+        prop_assert_eq!(table.round(0).view["rival_opened"] == 71, !ends_on_a_mine);
     }
 }

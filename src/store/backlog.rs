@@ -1,4 +1,4 @@
-//! Changes that the store has not yet taken. Whoever reads the store lays them over what it says.
+//! Changes that have not been written to the store yet. Readers apply them on top of what the store returns.
 
 use super::{Result, Store};
 use crate::play::{GameResult, Saved, Selection};
@@ -8,14 +8,14 @@ pub enum Change {
     /// A result, with its record.
     Add(Box<GameResult>, String),
     Delete(Selection),
-    /// An unfinished game by its id; `None` deletes it.
+    /// Saves an unfinished game under its id. `None` deletes the game.
     Save(String, Option<Saved>),
     Note(String, String),
     Settings(String),
 }
 
 impl Change {
-    pub fn is_of_results(&self) -> bool {
+    pub fn affects_results(&self) -> bool {
         matches!(self, Self::Add(..) | Self::Delete(_))
     }
 
@@ -30,10 +30,14 @@ impl Change {
     pub fn write_to(&self, store: &mut dyn Store) -> Result<()> {
         match self {
             Self::Add(result, record) => store.add_result(result, record),
-            Self::Delete(Selection::These(ids)) => store.delete_results(ids),
-            Self::Delete(selection @ Selection::At { game, .. }) => {
+            Self::Delete(Selection::Ids(ids)) => store.delete_results(ids),
+            Self::Delete(selection @ Selection::Level { game, .. }) => {
                 let mut ids = Vec::new();
-                store.each_result(&[game], &mut |result| ids.extend(selection.has(&result).then_some(result.id)))?;
+                store.each_result(&[game], &mut |result| {
+                    if selection.contains(&result) {
+                        ids.push(result.id);
+                    }
+                })?;
                 store.delete_results(&ids)
             }
             Self::Save(_, Some(saved)) => store.save(saved),
@@ -44,7 +48,8 @@ impl Change {
     }
 }
 
-/// In the order in which they were made, and are written: so a crash at a game's end leaves it twice and not never.
+/// Pending changes, which are written in the order in which they were made. A crash at the end of a game can therefore
+/// leave both its result and its unfinished save, but cannot lose both.
 #[derive(Clone, Default)]
 pub struct Backlog(Vec<Arc<Change>>);
 
@@ -66,24 +71,24 @@ impl Backlog {
         self.iter().filter_map(|change| if let Change::Delete(selection) = change { Some(selection) } else { None })
     }
 
-    /// The results that wait, with their records.
+    /// The results that are waiting to be written, with their records.
     pub fn added(&self) -> Vec<(&GameResult, &str)> {
         let mut added = Vec::new();
         for change in self.iter() {
             match change {
                 Change::Add(result, record) => added.push((&**result, record.as_str())),
-                Change::Delete(selection) => added.retain(|(result, _)| !selection.has(result)),
+                Change::Delete(selection) => added.retain(|(result, _)| !selection.contains(result)),
                 _ => {}
             }
         }
         added
     }
 
-    /// Whether a stored result is about to be deleted, or is among those that wait.
-    pub fn covers(&self, stored: &GameResult) -> bool {
+    /// Whether a pending change deletes this stored result or adds it again. Readers must then skip the stored copy.
+    pub fn supersedes(&self, stored: &GameResult) -> bool {
         self.iter().any(|change| match change {
             Change::Add(result, _) => result.id == stored.id,
-            Change::Delete(selection) => selection.has(stored),
+            Change::Delete(selection) => selection.contains(stored),
             _ => false,
         })
     }

@@ -1,6 +1,9 @@
-//! All results as one JSON file.
+//! The backup format: all results in one JSON file.
 
-use crate::{games, play::GameResult, text};
+use crate::{
+    play::{GameResult, Games},
+    text,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::{
@@ -9,14 +12,14 @@ use std::{
 };
 
 const VERSION: u32 = 1;
-const MOST_BYTES: usize = 1 << 30;
+const MAX_BYTES: usize = 1 << 30;
 pub const FILE_NAME: &str = "parlour-scores.json";
 
 #[derive(Serialize, Deserialize)]
 pub struct Item {
     #[serde(flatten)]
     pub result: GameResult,
-    /// Null where the store had no room for it.
+    /// Null if the store had no room for the record.
     #[serde(default)]
     pub record: Value,
 }
@@ -31,19 +34,19 @@ impl Item {
     }
 }
 
-/// What came of taking in a backup.
+/// The counts of results from importing a backup.
 #[derive(Debug, PartialEq)]
 pub struct Imported {
     pub added: usize,
-    pub known: usize,
-    /// How many were added without their moves, for want of room.
-    pub bare: usize,
+    pub duplicates: usize,
+    /// How many of the added results lack their record, because the store had no room for it.
+    pub without_record: usize,
 }
 
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&tr!("backup-imported", added = self.added, known = self.known))?;
-        if self.bare > 0 { write!(f, " {}", tr!("backup-bare", count = self.bare)) } else { Ok(()) }
+        f.write_str(&tr!("backup-imported", added = self.added, known = self.duplicates))?;
+        if self.without_record > 0 { write!(f, " {}", tr!("backup-bare", count = self.without_record)) } else { Ok(()) }
     }
 }
 
@@ -57,28 +60,28 @@ struct Backup<T> {
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error(transparent)]
-    Unread(#[from] io::Error),
+    Io(#[from] io::Error),
     #[error("{}", tr!("backup-not-ours", cause = .0.to_string()))]
-    NotOurs(#[from] serde_json::Error),
+    NotABackup(#[from] serde_json::Error),
     #[error("{}", tr!("backup-newer"))]
     Newer,
-    #[error("{}", tr!("backup-too-large", megabytes = MOST_BYTES >> 20))]
+    #[error("{}", tr!("backup-too-large", megabytes = MAX_BYTES >> 20))]
     TooLarge,
     #[error("{}", tr!("backup-bad-result", number = *.0, cause = .1.as_str()))]
     BadResult(usize, String),
 }
 
-/// One result a line, so that it can be read and compared.
+/// Writes one result per line, so that the file is easy to read and to diff.
 pub fn write(items: &[Item]) -> String {
     let lines: Vec<_> = items.iter().map(|item| format!("\n{}", serde_json::json!(item))).collect();
     format!("{{\"parlour_scores\":{VERSION},\"results\":[{}\n]}}\n", lines.join(","))
 }
 
-/// Every result of the file, or none if any is wrong.
-pub fn read(file: impl Read) -> Result<Vec<Item>, BackupError> {
+/// Reads all results from a backup. Fails if any of them is invalid.
+pub fn read(file: impl Read, games: Games) -> Result<Vec<Item>, BackupError> {
     let mut bytes = Vec::new();
-    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MOST_BYTES {
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
     let json = text::decode(&bytes);
@@ -86,19 +89,20 @@ pub fn read(file: impl Read) -> Result<Vec<Item>, BackupError> {
         return Err(BackupError::Newer);
     }
     let items = serde_json::from_str::<Backup<Vec<Item>>>(&json)?.results;
-    match items.iter().zip(1..).find_map(|(item, number)| Some((number, fault(&item.result)?))) {
+    match items.iter().zip(1..).find_map(|(item, number)| Some((number, find_problem(&item.result, games)?))) {
         Some((number, cause)) => Err(BackupError::BadResult(number, cause)),
         None => Ok(items),
     }
 }
 
-fn fault(result: &GameResult) -> Option<String> {
+fn find_problem(result: &GameResult, games: Games) -> Option<String> {
     if !(1..=64).contains(&result.id.len()) || result.id.contains(|c: char| !c.is_ascii_alphanumeric() && c != '-') {
         Some(tr!("backup-bad-id"))
-    } else if games::by_id(&result.game).is_none() {
+    } else if games.by_id(&result.game).is_none() {
         Some(tr!("backup-bad-game", game = result.game.chars().take(40).collect::<String>()))
+    } else if result.players.is_empty() || result.players.len() != result.score.outcomes.len() {
+        Some(tr!("backup-bad-players"))
     } else {
-        (result.players.is_empty() || result.players.len() != result.score.outcomes.len())
-            .then(|| tr!("backup-bad-players"))
+        None
     }
 }

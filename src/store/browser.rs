@@ -8,8 +8,8 @@ use super::{
 use crate::play::{GameResult, Name, Saved};
 use serde::de::DeserializeOwned;
 
-/// localStorage, or something like it.
-pub trait Keys {
+/// A string key-value store: localStorage, or a fake in tests.
+pub trait KeyValueStore {
     fn get(&self, key: &str) -> Result<Option<String>>;
     fn set(&mut self, key: &str, value: &str) -> Result<()>;
     fn remove(&mut self, key: &str) -> Result<()>;
@@ -22,18 +22,19 @@ const RESULT: &str = "parlour/result/";
 const RECORD: &str = "parlour/record/";
 const NOTE: &str = "parlour/note/";
 const SAVE: &str = "parlour/save/";
-/// Held during an import, so that it leaves room for games to come.
+/// A placeholder that is stored during an import, so that the import leaves room for future games.
 const RESERVE: &str = "parlour/reserve";
 const RESERVED_CHARACTERS: usize = 200_000;
 
 /// Step `n` takes the keys from version `n` to `n + 1`. A released step never changes.
-type Migration = fn(&mut dyn Keys) -> Result<()>;
+type Migration = fn(&mut dyn KeyValueStore) -> Result<()>;
 const MIGRATIONS: &[Migration] = &[|_empty| Ok(())];
 
 pub struct Browser<K>(pub K);
 
-impl<K: Keys> Browser<K> {
-    /// Checked at every use, since a newer release may be open in another tab.
+impl<K: KeyValueStore> Browser<K> {
+    /// Returns the storage after checking its version and migrating it. The version is checked on every use, since a
+    /// newer release may be open in another tab.
     fn keys(&mut self) -> Result<&mut K> {
         let found = self.0.get(VERSION)?.map_or(Ok(0), |version| version.parse().or(Err(StoreError::Corrupt)))?;
         for (step, migrate) in MIGRATIONS.get(found..).ok_or(StoreError::Newer)?.iter().enumerate() {
@@ -50,8 +51,8 @@ impl<K: Keys> Browser<K> {
     }
 }
 
-impl<K: Keys> Store for Browser<K> {
-    fn place(&self) -> String {
+impl<K: KeyValueStore> Store for Browser<K> {
+    fn location(&self) -> String {
         tr!("store-browser")
     }
 
@@ -63,7 +64,8 @@ impl<K: Keys> Store for Browser<K> {
     }
 
     fn import(&mut self, items: &[Item]) -> Result<Imported> {
-        let (keys, mut added) = (self.keys()?, Vec::new());
+        let keys = self.keys()?;
+        let mut added = Vec::new();
         for item in items {
             let key = format!("{RESULT}{}", item.result.id);
             if keys.get(&key)?.is_some() {
@@ -71,27 +73,37 @@ impl<K: Keys> Store for Browser<K> {
             }
             added.push(item);
             if let Err(fault) = keys.set(&key, &serde_json::json!(item.result).to_string()) {
-                added.iter().try_for_each(|item| keys.remove(&format!("{RESULT}{}", item.result.id)))?;
+                for item in &added {
+                    keys.remove(&format!("{RESULT}{}", item.result.id))?;
+                }
                 return Err(fault);
             }
         }
         added.sort_by_key(|item| std::cmp::Reverse(item.result.finished));
         let has_room = keys.set(RESERVE, &" ".repeat(RESERVED_CHARACTERS)).is_ok();
-        let records = added.iter().filter_map(|item| Some((format!("{RECORD}{}", item.result.id), item.record()?)));
-        let bare = records.filter(|(key, record)| !has_room || keys.set(key, record).is_err()).count();
+        let mut without_record = 0;
+        for item in &added {
+            let Some(record) = item.record() else { continue };
+            let is_stored = has_room && keys.set(&format!("{RECORD}{}", item.result.id), &record).is_ok();
+            if !is_stored {
+                without_record += 1;
+            }
+        }
         keys.remove(RESERVE)?;
-        Ok(Imported { added: added.len(), known: items.len() - added.len(), bare })
+        Ok(Imported { added: added.len(), duplicates: items.len() - added.len(), without_record })
     }
 
-    fn each_result(&mut self, games: &[&str], take: &mut dyn FnMut(GameResult)) -> Result<()> {
+    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<()> {
         let mut results: Vec<GameResult> = self.all(RESULT)?;
         results.retain(|result| games.contains(&result.game.as_str()));
         results.sort_by_key(|result| result.finished);
-        results.into_iter().for_each(take);
+        for result in results {
+            visit(result);
+        }
         Ok(())
     }
 
-    fn census(&mut self) -> Result<u64> {
+    fn fingerprint(&mut self) -> Result<u64> {
         Ok(self.keys()?.starting_with(RESULT)?.iter().map(|key| super::checksum(&key[RESULT.len()..])).sum())
     }
 
@@ -101,8 +113,11 @@ impl<K: Keys> Store for Browser<K> {
 
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
         let keys = self.keys()?;
-        let mut doomed = ids.iter().flat_map(|id| [format!("{RECORD}{id}"), format!("{RESULT}{id}")]);
-        doomed.try_for_each(|key| keys.remove(&key))
+        for id in ids {
+            keys.remove(&format!("{RECORD}{id}"))?;
+            keys.remove(&format!("{RESULT}{id}"))?;
+        }
+        Ok(())
     }
 
     fn save(&mut self, saved: &Saved) -> Result<()> {

@@ -20,17 +20,18 @@ use std::{
 
 const DATABASE: &str = "parlour.db";
 const SETTINGS: &str = "settings.ron";
-/// Results that the database could not take wait here, a file each, until it can.
-const WAITING: &str = "waiting";
+/// Results that could not be written to the database are kept in this folder, one per file, until they can be.
+const PENDING_FOLDER: &str = "waiting";
 /// How long to wait for another window's write.
-const PATIENCE: Duration = Duration::from_millis(500);
+const BUSY_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub struct Folder {
     path: PathBuf,
     db: Option<Connection>,
-    /// Whether the connection has been found fit to write with.
+    /// Whether the connection has passed [`sqlite::prepare`], so that it is safe to write with.
     is_prepared: bool,
-    /// After one wait in vain, play is not held up again until the lock has gone.
+    /// Whether the last call found the database locked. Calls then fail without waiting until the lock has gone, so
+    /// that play is held up only once.
     locked: bool,
 }
 
@@ -39,66 +40,67 @@ impl Folder {
         Self { path, db: None, is_prepared: false, locked: false }
     }
 
-    fn with<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        self.attempt(true, work)
+    /// Runs `work` once the database has passed its integrity check. Every write must use this.
+    fn with_checked_db<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        self.with_db(true, work)
     }
 
-    /// For a small read, which need not wait until the whole file has been checked.
-    fn glance<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        self.attempt(false, work)
+    /// Runs a small read without waiting for the integrity check, which reads the whole file.
+    fn with_unchecked_db<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        self.with_db(false, work)
     }
 
-    fn attempt<T>(&mut self, prepares: bool, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
-        let answer = self.connection(prepares).and_then(work);
-        self.locked = matches!(answer, Err(StoreError::Locked));
-        if answer.is_err() && !self.locked {
+    fn with_db<T>(&mut self, must_prepare: bool, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
+        let outcome = self.connection(must_prepare).and_then(work);
+        self.locked = matches!(outcome, Err(StoreError::Locked));
+        if outcome.is_err() && !self.locked {
             self.db = None;
         }
-        answer
+        outcome
     }
 
-    fn connection(&mut self, prepares: bool) -> Result<&mut Connection> {
-        let patience = if self.locked { Duration::ZERO } else { PATIENCE };
+    fn connection(&mut self, must_prepare: bool) -> Result<&mut Connection> {
+        let busy_timeout = if self.locked { Duration::ZERO } else { BUSY_TIMEOUT };
         let mut db = match self.db.take() {
             Some(db) => db,
             None => {
                 self.is_prepared = false;
                 fs::create_dir_all(&self.path)?;
-                sqlite::connect(&self.path.join(DATABASE), &sqlite::PLAYERS, patience)?
+                sqlite::connect(&self.path.join(DATABASE), &sqlite::PLAYER_SCHEMA, busy_timeout)?
             }
         };
-        db.busy_timeout(patience)?;
-        if prepares && !self.is_prepared {
+        db.busy_timeout(busy_timeout)?;
+        if must_prepare && !self.is_prepared {
             sqlite::prepare(&db)?;
-            self.take_in_waiting(&mut db);
+            self.import_pending(&mut db);
             self.is_prepared = true;
         }
         Ok(self.db.insert(db))
     }
 
-    fn waiting_file(&self, id: &str) -> PathBuf {
-        self.path.join(WAITING).join(id.replace(|c: char| !c.is_ascii_alphanumeric(), "_") + ".json")
+    fn pending_file(&self, id: &str) -> PathBuf {
+        self.path.join(PENDING_FOLDER).join(id.replace(|c: char| !c.is_ascii_alphanumeric(), "_") + ".json")
     }
 
-    /// A file that cannot be taken in stays for the next start.
-    fn take_in_waiting(&self, db: &mut Connection) {
-        for file in fs::read_dir(self.path.join(WAITING)).into_iter().flatten().flatten() {
-            let waiting = fs::read(file.path()).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-            if waiting
-                .is_some_and(|(result, record): (GameResult, String)| insert(db, [(&result, Some(record))]).is_ok())
-            {
+    /// Moves the pending results into the database. A file that cannot be imported stays for the next start.
+    fn import_pending(&self, db: &mut Connection) {
+        for file in fs::read_dir(self.path.join(PENDING_FOLDER)).into_iter().flatten().flatten() {
+            let Ok(bytes) = fs::read(file.path()) else { continue };
+            let Ok((result, record)) = serde_json::from_slice::<(GameResult, String)>(&bytes) else { continue };
+            if insert(db, [(&result, Some(record))]).is_ok() {
                 fs::remove_file(file.path()).ok();
             }
         }
     }
 }
 
-/// Adds all of the results or none, and says how many were new.
+/// Adds the results in one transaction, and returns how many were new.
 fn insert<'a>(
     db: &mut Connection,
     results: impl IntoIterator<Item = (&'a GameResult, Option<String>)>,
 ) -> Result<usize> {
-    let (transaction, mut added) = (db.transaction()?, 0);
+    let transaction = db.transaction()?;
+    let mut added = 0;
     for (result, record) in results {
         let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
         added += transaction.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)?;
@@ -115,45 +117,48 @@ fn read_result(row: &rusqlite::Row) -> Result<GameResult> {
 }
 
 impl Store for Folder {
-    fn place(&self) -> String {
+    fn location(&self) -> String {
         self.path.display().to_string()
     }
 
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()> {
-        let waiting = self.waiting_file(&result.id);
-        let added = self.with(|db| insert(db, [(result, Some(record.into()))]).map(drop));
-        // The database's fault is the one to report, whether or not the spare copy works.
+        let pending = self.pending_file(&result.id);
+        let added = self.with_checked_db(|db| insert(db, [(result, Some(record.into()))]).map(drop));
+        // The database's error is returned whether or not the fallback file can be written.
         if added.is_ok() {
-            fs::remove_file(waiting).ok();
-        } else if !waiting.exists() && fs::create_dir_all(self.path.join(WAITING)).is_ok() {
-            write_atomically(&waiting, serde_json::json!((result, record)).to_string().as_bytes()).ok();
+            fs::remove_file(pending).ok();
+        } else if !pending.exists() && fs::create_dir_all(self.path.join(PENDING_FOLDER)).is_ok() {
+            write_atomically(&pending, serde_json::json!((result, record)).to_string().as_bytes()).ok();
         }
         added
     }
 
     fn import(&mut self, items: &[Item]) -> Result<Imported> {
-        let added = self.with(|db| insert(db, items.iter().map(|item| (&item.result, item.record()))))?;
-        Ok(Imported { added, known: items.len() - added, bare: 0 })
+        let added = self.with_checked_db(|db| insert(db, items.iter().map(|item| (&item.result, item.record()))))?;
+        Ok(Imported { added, duplicates: items.len() - added, without_record: 0 })
     }
 
-    fn each_result(&mut self, games: &[&str], take: &mut dyn FnMut(GameResult)) -> Result<()> {
-        self.with(|db| {
+    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<()> {
+        self.with_checked_db(|db| {
             let mut query = db.prepare("SELECT result FROM results WHERE game = ? ORDER BY finished, rowid")?;
-            games.iter().try_for_each(|game| {
-                query.query_and_then([game], read_result)?.try_for_each(|result| result.map(&mut *take))
-            })
+            for game in games {
+                for result in query.query_and_then([game], read_result)? {
+                    visit(result?);
+                }
+            }
+            Ok(())
         })
     }
 
-    fn page(&mut self, game: &str, passed: usize, count: usize) -> Result<Vec<GameResult>> {
+    fn page(&mut self, game: &str, offset: usize, count: usize) -> Result<Vec<GameResult>> {
         let query = "SELECT result FROM results WHERE game = ? ORDER BY finished DESC, rowid DESC LIMIT ? OFFSET ?";
-        self.glance(|db| {
-            db.prepare(query)?.query_and_then(params![game, count as i64, passed as i64], read_result)?.collect()
+        self.with_unchecked_db(|db| {
+            db.prepare(query)?.query_and_then(params![game, count as i64, offset as i64], read_result)?.collect()
         })
     }
 
-    fn census(&mut self) -> Result<u64> {
-        self.with(|db| {
+    fn fingerprint(&mut self) -> Result<u64> {
+        self.with_checked_db(|db| {
             let mut query = db.prepare("SELECT id FROM results")?;
             query.query_and_then([], |row| Ok(super::checksum(&row.get::<_, String>(0)?)))?.sum()
         })
@@ -161,14 +166,14 @@ impl Store for Folder {
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {
         let query = "SELECT record FROM records WHERE result = ?";
-        self.glance(|db| Ok(db.query_row(query, [result], |row| row.get(0)).optional()?))
+        self.with_unchecked_db(|db| Ok(db.query_row(query, [result], |row| row.get(0)).optional()?))
     }
 
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
         for id in ids {
-            fs::remove_file(self.waiting_file(id)).ok();
+            fs::remove_file(self.pending_file(id)).ok();
         }
-        self.with(|db| {
+        self.with_checked_db(|db| {
             let transaction = db.transaction()?;
             for id in ids {
                 transaction.execute("DELETE FROM results WHERE id = ?", [id])?;
@@ -179,33 +184,34 @@ impl Store for Folder {
 
     fn save(&mut self, saved: &Saved) -> Result<()> {
         let row = params![saved.id, saved.game, saved.owner.as_str(), saved.updated, saved.record];
-        self.with(|db| Ok(db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", row).map(drop)?))
+        self.with_checked_db(|db| Ok(db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", row).map(drop)?))
     }
 
     fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>> {
         let query = "SELECT id, updated, record FROM saves WHERE game = ? AND owner = ? ORDER BY updated DESC";
-        let row =
-            self.glance(|db| Ok(db.query_row(query, [game, owner.as_str()], |row| row.try_into()).optional()?))?;
+        let row = self.with_unchecked_db(|db| {
+            Ok(db.query_row(query, [game, owner.as_str()], |row| row.try_into()).optional()?)
+        })?;
         Ok(row.map(|(id, updated, record)| Saved { id, game: game.into(), owner: owner.clone(), updated, record }))
     }
 
     fn delete_save(&mut self, id: &str) -> Result<()> {
-        self.with(|db| Ok(db.execute("DELETE FROM saves WHERE id = ?", [id]).map(drop)?))
+        self.with_checked_db(|db| Ok(db.execute("DELETE FROM saves WHERE id = ?", [id]).map(drop)?))
     }
 
     fn note(&mut self, key: &str) -> Result<String> {
         let query = "SELECT text FROM notes WHERE key = ?";
-        self.glance(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?.unwrap_or_default()))
+        self.with_unchecked_db(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?.unwrap_or_default()))
     }
 
     fn set_note(&mut self, key: &str, text: &str) -> Result<()> {
-        self.with(|db| Ok(db.execute("REPLACE INTO notes VALUES (?, ?)", [key, text]).map(drop)?))
+        self.with_checked_db(|db| Ok(db.execute("REPLACE INTO notes VALUES (?, ?)", [key, text]).map(drop)?))
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
         match fs::File::open(self.path.join(SETTINGS)) {
-            Ok(file) => file.take(settings::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?,
+            Ok(file) => file.take(settings::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?,
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
             Err(cause) => return Err(cause.into()),
         };

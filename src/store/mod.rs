@@ -4,20 +4,20 @@ mod backlog;
 pub mod backup;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod browser;
-mod clerk;
+mod cached;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
-mod library;
-#[cfg(not(target_arch = "wasm32"))]
-mod office;
-mod shelf;
+mod reader;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+mod thread;
+mod writer;
 
-pub use library::{Answer, Library};
-pub use shelf::Shelf;
+pub use cached::{CachedStore, TaskHandle};
+pub use reader::ResultsReader;
 
 use crate::play::{GameResult, Name, Saved};
 
@@ -43,25 +43,26 @@ fn checksum(id: &str) -> u64 {
     crc32fast::hash(id.as_bytes()).into()
 }
 
-/// A store that cannot be used is left as it is, and tried again at the next call.
+/// Persistent storage. An implementation leaves a store that it cannot use untouched, and tries again on the next call.
 pub trait Store {
-    /// Where it is, in words for the player.
-    fn place(&self) -> String;
+    /// The store's location, for messages to the player.
+    fn location(&self) -> String;
 
-    /// Keeps a result with its record. Adding it again changes nothing.
+    /// Stores a result with its record. Adding the same result again changes nothing.
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()>;
-    /// Adds a backup's results that are not here yet, all or none.
+    /// Atomically adds those of a backup's results that are not stored yet.
     fn import(&mut self, items: &[backup::Item]) -> Result<backup::Imported>;
-    /// Goes through these games' results without holding them all. Each game's oldest come first.
-    fn each_result(&mut self, games: &[&str], take: &mut dyn FnMut(GameResult)) -> Result<()>;
-    /// A page of one game's, the latest first.
-    fn page(&mut self, game: &str, passed: usize, count: usize) -> Result<Vec<GameResult>> {
+    /// Calls `visit` with each result of these games, without collecting them. Each game's results come oldest first.
+    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<()>;
+    /// A page of one game's results, newest first.
+    fn page(&mut self, game: &str, offset: usize, count: usize) -> Result<Vec<GameResult>> {
         let mut results = Vec::new();
         self.each_result(&[game], &mut |result| results.push(result))?;
-        Ok(results.into_iter().rev().skip(passed).take(count).collect())
+        Ok(results.into_iter().rev().skip(offset).take(count).collect())
     }
-    /// The sum of the [`checksum`]s of all results' ids, which tells whether another window has changed them.
-    fn census(&mut self) -> Result<u64>;
+    /// The sum of the [`checksum`]s of all results' ids. It is used to detect that another window has changed the
+    /// results.
+    fn fingerprint(&mut self) -> Result<u64>;
     fn record(&mut self, result: &str) -> Result<Option<String>>;
     fn delete_results(&mut self, ids: &[String]) -> Result<()>;
 
@@ -70,12 +71,12 @@ pub trait Store {
     fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>>;
     fn delete_save(&mut self, id: &str) -> Result<()>;
 
-    /// A small text that a game keeps between its games; empty if there is none.
+    /// A short text that a game keeps from one session to the next, or an empty string if there is none.
     fn note(&mut self, key: &str) -> Result<String>;
     fn set_note(&mut self, key: &str, text: &str) -> Result<()>;
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>>;
     fn write_settings(&mut self, text: &str) -> Result<()>;
-    /// Keeps a copy of settings that cannot be read, and says where.
+    /// Backs up settings that cannot be parsed, and returns the location of the copy.
     fn copy_settings(&mut self) -> Result<String>;
 }

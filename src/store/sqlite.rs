@@ -5,14 +5,14 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use std::{path::Path, time::Duration};
 
 pub struct Schema {
-    /// Tells this kind of database from any other.
+    /// Distinguishes this kind of database from any other SQLite file.
     pub application_id: i32,
     /// Step `n` takes a database from version `n` to `n + 1`. A released step never changes.
     pub migrations: &'static [&'static str],
 }
 
-/// A player's own store; its id spells "Parl".
-pub const PLAYERS: Schema = Schema { application_id: 0x5061_726c, migrations: MIGRATIONS };
+/// The schema of a player's local store. Its id spells "Parl".
+pub const PLAYER_SCHEMA: Schema = Schema { application_id: 0x5061_726c, migrations: MIGRATIONS };
 
 const MIGRATIONS: &[&str] = &["
     CREATE TABLE results (
@@ -36,31 +36,33 @@ const MIGRATIONS: &[&str] = &["
     CREATE TABLE notes (key TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
 "];
 
-/// Opens or makes the database, ready for writing.
+/// Opens or creates the database, ready for writing.
 #[cfg(feature = "server")]
-pub fn open(path: &Path, schema: &Schema, patience: Duration) -> Result<Connection> {
-    let db = connect(path, schema, patience)?;
-    prepare(&db).map(|()| db)
+pub fn open(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<Connection> {
+    let db = connect(path, schema, busy_timeout)?;
+    prepare(&db)?;
+    Ok(db)
 }
 
-/// Opens or makes the database, if it is ours and no newer than we are. Before it is written to, it must be [`prepare`]d.
-pub fn connect(path: &Path, schema: &Schema, patience: Duration) -> Result<Connection> {
+/// Opens or creates the database and migrates it. Fails if it belongs to another application or to a newer release.
+/// Call [`prepare`] before writing to it.
+pub fn connect(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<Connection> {
     let read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
     let mut db = match read_only {
         true => Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?,
         false => Connection::open(path)?,
     };
-    db.busy_timeout(patience)?;
+    db.busy_timeout(busy_timeout)?;
     if version(&db, schema)? < schema.migrations.len() {
-        check(&db)?;
+        check_integrity(&db)?;
         migrate(&mut db, schema)?;
     }
     Ok(db)
 }
 
-/// Reads the whole file, so that nothing is written to one that is damaged.
+/// Configures the connection for writing. First checks the whole file, so that a damaged database is never written to.
 pub fn prepare(db: &Connection) -> Result<()> {
-    check(db)?;
+    check_integrity(db)?;
     // With a write-ahead log, a commit survives the program being killed without waiting for the disk.
     // Changing the mode fails at once while another window has the file open, and the old mode is safe too.
     if !db.is_readonly(rusqlite::MAIN_DB)? && db.pragma_update(None, "journal_mode", "WAL").is_ok() {
@@ -69,7 +71,7 @@ pub fn prepare(db: &Connection) -> Result<()> {
     Ok(db.pragma_update(None, "foreign_keys", true)?)
 }
 
-fn check(db: &Connection) -> Result<()> {
+fn check_integrity(db: &Connection) -> Result<()> {
     let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Corrupt) }
 }
@@ -89,7 +91,7 @@ fn version(db: &Connection, schema: &Schema) -> Result<usize> {
 
 fn migrate(db: &mut Connection, schema: &Schema) -> Result<()> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Another window may have got here first.
+    // The version is read again, since another window may have migrated the database meanwhile.
     for step in &schema.migrations[version(&transaction, schema)?..] {
         transaction.execute_batch(step)?;
     }

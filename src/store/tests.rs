@@ -1,10 +1,14 @@
 use super::backup::Imported;
 use super::{
-    browser::{Browser, Keys},
+    browser::{Browser, KeyValueStore},
     folder::Folder,
     *,
 };
-use crate::{games::mines::GAME, play::Selection, settings::Settings};
+use crate::{
+    games::{ALL, mines::GAME},
+    play::Selection,
+    settings::Settings,
+};
 use std::{cell::RefCell, collections::BTreeMap, fs, path::Path, rc::Rc};
 
 const QUOTA: usize = 500_000;
@@ -13,7 +17,7 @@ const QUOTA: usize = 500_000;
 #[derive(Clone, Default)]
 struct Tab(Rc<RefCell<BTreeMap<String, String>>>);
 
-impl Keys for Tab {
+impl KeyValueStore for Tab {
     fn get(&self, key: &str) -> Result<Option<String>> {
         Ok(self.0.borrow().get(key).cloned())
     }
@@ -33,26 +37,26 @@ impl Keys for Tab {
     }
 }
 
-/// Runs a test on each kind of store; every call of its argument opens another window on the same data.
-fn on_each(test: impl Fn(&dyn Fn() -> Library)) {
+/// Runs a test on each kind of store. The test gets a function that opens the same data anew, as another window would.
+fn on_each_store(test: impl Fn(&dyn Fn() -> CachedStore)) {
     let (folder, tab) = (tempfile::tempdir().unwrap(), Tab::default());
     test(&|| open(&folder.path().join("plain")));
-    test(&|| Library::in_folder(folder.path().join("threaded"), || {}));
-    test(&|| Library::new(Box::new(Browser(tab.clone()))));
+    test(&|| CachedStore::in_folder(ALL, folder.path().join("threaded"), || {}));
+    test(&|| CachedStore::new(ALL, Box::new(Browser(tab.clone()))));
 }
 
-fn open(folder: &Path) -> Library {
-    Library::new(Box::new(Folder::new(folder.into())))
+fn open(folder: &Path) -> CachedStore {
+    CachedStore::new(ALL, Box::new(Folder::new(folder.into())))
 }
 
-fn import(library: &mut Library, items: &[backup::Item]) -> Result<Imported> {
+fn import(store: &mut CachedStore, items: &[backup::Item]) -> Result<Imported> {
     let file = backup::write(items);
-    library.ask_now(move |shelf| shelf.import(&backup::read(file.as_bytes()).unwrap()))
+    store.run_task(move |reader| reader.import(&backup::read(file.as_bytes(), ALL).unwrap()))
 }
 
-fn win(library: &mut Library, name: &str) -> GameResult {
+fn win(store: &mut CachedStore, name: &str) -> GameResult {
     let result = GameResult::sample(name, "beginner", 1234);
-    library.add_result(result.clone(), "{}".into());
+    store.add_result(result.clone(), "{}".into());
     result
 }
 
@@ -62,80 +66,80 @@ fn saved(id: &str, updated: i64) -> Option<Saved> {
 
 #[test]
 fn a_result_is_kept_whole_until_it_is_deleted() {
-    on_each(|open| {
+    on_each_store(|open| {
         let result = win(&mut open(), "美咲'; --");
         assert_eq!(open().results("mines"), std::slice::from_ref(&result));
         assert_eq!((open().results("chess").len(), open().record(&result.id).as_deref()), (0, Some("{}")));
-        open().delete_results(Selection::These(vec![result.id.clone()]));
+        open().delete_results(Selection::Ids(vec![result.id.clone()]));
         assert_eq!((open().results("mines").len(), open().record(&result.id)), (0, None));
     });
 }
 
 #[test]
-fn the_digest_follows_this_window_and_others() {
-    on_each(|open| {
-        let (mut library, mut other) = (open(), open());
-        let names = |library: &mut Library| {
-            library.refresh();
-            library.wait();
-            library.digest(&GAME).latest().rev().map(|result| result.players[0].to_string()).collect::<String>()
+fn the_summary_follows_changes_from_this_window_and_others() {
+    on_each_store(|open| {
+        let (mut store, mut other) = (open(), open());
+        let names = |store: &mut CachedStore| {
+            store.refresh();
+            store.flush();
+            store.summary(&GAME).latest().rev().map(|result| result.players[0].to_string()).collect::<String>()
         };
-        let first = win(&mut library, "A");
-        assert_eq!(library.exact_digest(&GAME).count(), 1);
-        library.wait();
+        let first = win(&mut store, "A");
+        assert_eq!(store.loaded_summary(&GAME).count(), 1);
+        store.flush();
         win(&mut other, "B");
-        other.wait();
-        assert_eq!(names(&mut library).len(), 2);
-        library.delete_results(Selection::These(vec![first.id]));
-        assert_eq!(library.exact_digest(&GAME).count(), 1);
+        other.flush();
+        assert_eq!(names(&mut store).len(), 2);
+        store.delete_results(Selection::Ids(vec![first.id]));
+        assert_eq!(store.loaded_summary(&GAME).count(), 1);
         assert_eq!(names(&mut other), "B");
-        other.delete_results(other.digest(&GAME).all_at("*").0);
-        assert_eq!((names(&mut other), names(&mut library)), (String::new(), String::new()));
+        other.delete_results(other.summary(&GAME).select_level("*").0);
+        assert_eq!((names(&mut other), names(&mut store)), (String::new(), String::new()));
     });
 }
 
 #[test]
-fn what_is_done_while_the_thread_reads_counts_once() {
+fn changes_made_while_the_thread_reads_count_once() {
     let folder = tempfile::tempdir().unwrap();
     let old = |finished| backup::Item::new(GameResult { finished, ..GameResult::sample("A", "expert", 1) }, None);
     import(&mut open(folder.path()), &(0..2000).map(old).collect::<Vec<_>>()).unwrap();
-    let mut library = Library::in_folder(folder.path().into(), || {});
+    let mut store = CachedStore::in_folder(ALL, folder.path().into(), || {});
     for round in 0..300 {
-        let id = win(&mut library, "B").id;
-        library.save("a", saved("a", round));
-        assert_eq!(library.unfinished("mines", &Name::default()), saved("a", round).as_ref());
+        let id = win(&mut store, "B").id;
+        store.save("a", saved("a", round));
+        assert_eq!(store.unfinished("mines", &Name::default()), saved("a", round).as_ref());
         if round % 50 == 0 {
-            library.delete_results(Selection::These(vec![id]));
+            store.delete_results(Selection::Ids(vec![id]));
         }
-        library.refresh();
+        store.refresh();
     }
-    assert_eq!(library.exact_digest(&GAME).count(), 2294);
-    library.wait();
-    let page = library.page(&GAME, 2290, 30);
+    assert_eq!(store.loaded_summary(&GAME).count(), 2294);
+    store.flush();
+    let page = store.page(&GAME, 2290, 30);
     assert_eq!(page.iter().map(|result| result.finished).collect::<Vec<_>>(), [3, 2, 1, 0]);
-    drop(library);
+    drop(store);
     assert_eq!(open(folder.path()).results("mines").len(), 2294);
 }
 
 #[test]
-fn play_goes_on_during_a_long_chore_and_the_digest_has_what_it_added() {
+fn play_goes_on_during_a_long_task_and_the_summary_includes_what_it_added() {
     let folder = tempfile::tempdir().unwrap();
-    let mut library = Library::in_folder(folder.path().into(), || {});
+    let mut store = CachedStore::in_folder(ALL, folder.path().into(), || {});
     let (release, held) = std::sync::mpsc::channel();
-    let mut answer = library.ask(move |shelf| {
+    let mut answer = store.spawn_task(move |reader| {
         held.recv().unwrap();
-        shelf.import(&[backup::Item::new(GameResult::sample("A", "expert", 1), None)]).unwrap().added
+        reader.import(&[backup::Item::new(GameResult::sample("A", "expert", 1), None)]).unwrap().added
     });
-    let id = win(&mut library, "B").id;
-    assert_eq!((library.record(&id).as_deref(), answer.take()), (Some("{}"), None));
+    let id = win(&mut store, "B").id;
+    assert_eq!((store.record(&id).as_deref(), answer.take()), (Some("{}"), None));
     release.send(()).unwrap();
-    library.wait();
-    assert_eq!((answer.take(), library.digest(&GAME).count()), (Some(1), 2));
+    store.flush();
+    assert_eq!((answer.take(), store.summary(&GAME).count()), (Some(1), 2));
 }
 
 #[test]
 fn a_note_is_kept() {
-    on_each(|open| {
+    on_each_store(|open| {
         open().set_note("words", "ä\nő".into());
         assert_eq!([open().note("words"), open().note("other")], ["ä\nő", ""]);
     });
@@ -143,7 +147,7 @@ fn a_note_is_kept() {
 
 #[test]
 fn two_windows_keep_each_others_unfinished_games() {
-    on_each(|open| {
+    on_each_store(|open| {
         open().save("a", saved("a", 1));
         open().save("b", saved("b", 2));
         assert_eq!(open().unfinished("mines", &Name::default()), saved("b", 2).as_ref());
@@ -159,8 +163,10 @@ fn windows_that_start_and_write_at_once_lose_no_result() {
     std::thread::scope(|threads| {
         for _ in 0..4 {
             threads.spawn(|| {
-                let mut library = open(folder.path());
-                (0..25).for_each(|_| drop(win(&mut library, "Ann")));
+                let mut store = open(folder.path());
+                for _ in 0..25 {
+                    win(&mut store, "Ann");
+                }
             });
         }
     });
@@ -168,27 +174,27 @@ fn windows_that_start_and_write_at_once_lose_no_result() {
 }
 
 #[test]
-fn a_locked_store_is_named_once_and_gets_the_result_at_the_next_start() {
+fn a_locked_store_is_reported_once_and_gets_the_result_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
-    let mut library = open(folder.path());
-    win(&mut library, "Ann");
+    let mut store = open(folder.path());
+    win(&mut store, "Ann");
     let other = rusqlite::Connection::open(folder.path().join("parlour.db")).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    win(&mut library, "Bo");
-    win(&mut library, "Cy");
-    assert!(matches!(&library.take_faults()[..], [fault] if fault.contains("locked")));
-    assert_eq!((library.results("mines").len(), library.digest(&GAME).count()), (3, 3));
-    drop((library, other));
+    win(&mut store, "Bo");
+    win(&mut store, "Cy");
+    assert!(matches!(&store.take_faults()[..], [fault] if fault.contains("locked")));
+    assert_eq!((store.results("mines").len(), store.summary(&GAME).count()), (3, 3));
+    drop((store, other));
     assert_eq!(open(folder.path()).results("mines").len(), 3);
 }
 
 #[test]
-fn a_store_that_cannot_be_used_is_named_and_left_as_it_was() {
+fn an_unusable_store_is_reported_and_left_untouched() {
     fn sql(file: &Path, sql: &str) {
         rusqlite::Connection::open(file).unwrap().execute_batch(sql).unwrap();
     }
-    type Harm = fn(&Path);
-    let harms: [(&str, Harm); 5] = [
+    type Damage = fn(&Path);
+    let cases: [(&str, Damage); 5] = [
         ("damaged", |file| fs::write(file, "my shopping list, not a database").unwrap()),
         ("damaged", |file| fs::write(file, [&fs::read(file).unwrap()[..4096], &[7; 40_000]].concat()).unwrap()),
         ("damaged", |file| sql(file, "PRAGMA application_id = 7")),
@@ -199,42 +205,42 @@ fn a_store_that_cannot_be_used_is_named_and_left_as_it_was() {
             fs::set_permissions(file, permissions).unwrap();
         }),
     ];
-    for (word, harm) in harms {
+    for (word, damage) in cases {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("parlour.db");
         win(&mut open(folder.path()), "Ann");
-        harm(&file);
+        damage(&file);
         let before = fs::read(&file).unwrap();
 
-        let mut library = open(folder.path());
-        let result = win(&mut library, "Bo");
-        library.save("a", saved("a", 1));
-        assert!(library.results("mines").contains(&result));
-        assert!(library.unfinished("mines", &Name::default()).is_some());
-        let faults = library.take_faults();
+        let mut store = open(folder.path());
+        let result = win(&mut store, "Bo");
+        store.save("a", saved("a", 1));
+        assert!(store.results("mines").contains(&result));
+        assert!(store.unfinished("mines", &Name::default()).is_some());
+        let faults = store.take_faults();
         assert!(matches!(&faults[..], [fault] if fault.contains(word)), "{word}: {faults:?}");
-        drop(library);
+        drop(store);
         assert!(fs::read(&file).unwrap() == before, "{word}");
     }
 }
 
 #[test]
-fn a_newer_browser_store_is_named_and_left_as_it_was() {
+fn a_newer_browser_store_is_reported_and_left_untouched() {
     let mut tab = Tab::default();
     tab.set("parlour/version", "99").unwrap();
-    let mut library = Library::new(Box::new(Browser(tab.clone())));
-    win(&mut library, "Ann");
-    assert!(library.take_faults()[0].contains("newer"));
-    assert_eq!((library.results("mines").len(), tab.0.borrow().len()), (1, 1));
+    let mut store = CachedStore::new(ALL, Box::new(Browser(tab.clone())));
+    win(&mut store, "Ann");
+    assert!(store.take_faults()[0].contains("newer"));
+    assert_eq!((store.results("mines").len(), tab.0.borrow().len()), (1, 1));
 }
 
 #[test]
-fn a_result_that_a_full_browser_gets_again_counts_once() {
+fn a_result_added_again_to_a_full_browser_store_counts_once() {
     let (tab, result) = (Tab::default(), GameResult::sample("A", "beginner", 1));
     for _reload in 0..2 {
-        let mut library = Library::new(Box::new(Browser(tab.clone())));
-        library.add_result(result.clone(), "x".repeat(QUOTA));
-        assert_eq!((library.digest(&GAME).count(), library.unstored().len()), (1, 1));
+        let mut store = CachedStore::new(ALL, Box::new(Browser(tab.clone())));
+        store.add_result(result.clone(), "x".repeat(QUOTA));
+        assert_eq!((store.summary(&GAME).count(), store.unsaved_results().len()), (1, 1));
     }
 }
 
@@ -244,22 +250,23 @@ fn broken_settings_are_explained_and_copied_once() {
     let broken = "(\n  theme: Dark,\n  volume: loud,\n)";
     fs::write(folder.path().join("settings.ron"), broken).unwrap();
     open(folder.path()).settings();
-    let mut library = open(folder.path());
-    assert_eq!(library.settings(), Settings::default());
-    let fault = library.take_faults().remove(0);
+    let mut store = open(folder.path());
+    assert_eq!(store.settings(), Settings::new(ALL));
+    let fault = store.take_faults().remove(0);
     assert!(fault.contains("line 3") && fault.contains("settings.broken-1.ron"), "{fault}");
-    library.save_settings(&Settings::default());
+    store.save_settings(&Settings::new(ALL));
     assert_eq!(fs::read_to_string(folder.path().join("settings.broken-1.ron")).unwrap(), broken);
 }
 
 #[test]
 fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
-    let mut source = Library::new(Box::new(Browser(Tab::default())));
+    let mut source = CachedStore::new(ALL, Box::new(Browser(Tab::default())));
     let results = [win(&mut source, "A"), win(&mut source, "B")];
-    let items = backup::read(backup::write(&source.ask_now(|shelf| shelf.everything())).as_bytes()).unwrap();
-    on_each(|open| {
-        assert_eq!(import(&mut open(), &items[..1]), Ok(Imported { added: 1, known: 0, bare: 0 }));
-        assert_eq!(import(&mut open(), &items), Ok(Imported { added: 1, known: 1, bare: 0 }));
+    let items =
+        backup::read(backup::write(&source.run_task(|reader| reader.backup_items(ALL))).as_bytes(), ALL).unwrap();
+    on_each_store(|open| {
+        assert_eq!(import(&mut open(), &items[..1]), Ok(Imported { added: 1, duplicates: 0, without_record: 0 }));
+        assert_eq!(import(&mut open(), &items), Ok(Imported { added: 1, duplicates: 1, without_record: 0 }));
         assert!(
             results
                 .iter()
@@ -269,18 +276,18 @@ fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
 }
 
 #[test]
-fn a_backup_too_large_for_the_browser_gives_up_old_records_and_never_half_its_results() {
+fn a_backup_too_large_for_the_browser_drops_old_records_but_imports_all_results_or_none() {
     let item = |finished| {
         let result = GameResult { finished, ..GameResult::sample("A", "beginner", 1) };
         backup::Item { result, record: "x".repeat(QUOTA / 2).into() }
     };
-    let mut library = Library::new(Box::new(Browser(Tab::default())));
+    let mut store = CachedStore::new(ALL, Box::new(Browser(Tab::default())));
     let items = [item(1), item(2)];
-    assert_eq!(import(&mut library, &items), Ok(Imported { added: 2, known: 0, bare: 1 }));
-    assert_eq!(items.each_ref().map(|item| library.record(&item.result.id).is_some()), [false, true]);
+    assert_eq!(import(&mut store, &items), Ok(Imported { added: 2, duplicates: 0, without_record: 1 }));
+    assert_eq!(items.each_ref().map(|item| store.record(&item.result.id).is_some()), [false, true]);
 
     let many: Vec<_> = (0..2000).map(|_| backup::Item::new(GameResult::sample("A", "beginner", 1), None)).collect();
-    assert_eq!(import(&mut library, &many), Err(StoreError::Full));
-    library.refresh();
-    assert_eq!(library.results("mines").len(), 2);
+    assert_eq!(import(&mut store, &many), Err(StoreError::Full));
+    store.refresh();
+    assert_eq!(store.results("mines").len(), 2);
 }

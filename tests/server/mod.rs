@@ -1,13 +1,13 @@
-//! `parlour serve`, from outside.
+//! Black-box tests of `parlour serve`.
 
 #[cfg(feature = "mongodb")]
 mod mongo;
 #[cfg(feature = "mongodb")]
 mod mongod;
-mod rig;
+mod harness;
 
 use crate::command_line::parlour;
-use rig::{Server, join};
+use harness::{Server, join};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -21,19 +21,19 @@ fn plies(state: &Value) -> usize {
     state["round"]["sight"]["actions"].as_array().unwrap().len()
 }
 
-fn file() -> (tempfile::TempDir, String) {
+fn temp_database() -> (tempfile::TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("server.db").to_str().unwrap().into();
-    (folder, file)
+    let path = folder.path().join("server.db").to_str().unwrap().into();
+    (folder, path)
 }
 
-/// The server is killed after each move has been acknowledged, and `meanwhile` is called.
+/// Plays a game, killing the server after each acknowledged move. `meanwhile` is called while the server is down.
 fn survive_kills(database: &str, mut meanwhile: impl FnMut()) {
     let mut server = Server::start(database, &[]);
     let (mut players, code) = server.pair(&server, "chess", chess());
     for (ply, uci) in FOOLS_MATE.into_iter().enumerate() {
-        let request = players[ply % 2].number(json!({ "type": "act", "action": { "move": uci } }));
-        assert!(players[ply % 2].ask(request.clone()));
+        let request = players[ply % 2].numbered(json!({ "type": "act", "action": { "move": uci } }));
+        assert!(players[ply % 2].request(request.clone()));
         drop(server);
         meanwhile();
         server = Server::start(database, &[]);
@@ -45,7 +45,7 @@ fn survive_kills(database: &str, mut meanwhile: impl FnMut()) {
         }
         players[ply % 2].send(request);
     }
-    assert!(players[1].ask(json!({ "type": "rematch" })) && !players[1].heard.contains("refused"));
+    assert!(players[1].request(json!({ "type": "rematch" })) && !players[1].received.contains("refused"));
     let results = server.results("?game=chess")["results"].take();
     assert_eq!(results.as_array().unwrap().len(), 1);
     assert_eq!((&results[0]["players"], &results[0]["outcomes"]), (&json!(["Ann", "Bo"]), &json!(["lost", "won"])));
@@ -54,21 +54,21 @@ fn survive_kills(database: &str, mut meanwhile: impl FnMut()) {
 
 #[test]
 fn a_game_survives_kill_9_on_sqlite() {
-    let (_folder, database) = file();
+    let (_folder, database) = temp_database();
     survive_kills(&database, || {});
 }
 
 #[test]
 fn a_seat_acts_only_for_itself_in_its_turn_and_once() {
-    let (_folder, database) = file();
+    let (_folder, database) = temp_database();
     let server = Server::start(&database, &[]);
     let ([mut ann, mut bo], _) = server.pair(&server, "chess", chess());
     assert!(!bo.act(json!({ "move": "e7e5" })) && !bo.act(json!({ "move": "e2e4" })));
-    assert!(!bo.ask(json!({ "type": "act", "seat": 0, "action": { "move": "e2e4" } })));
+    assert!(!bo.request(json!({ "type": "act", "seat": 0, "action": { "move": "e2e4" } })));
     assert!(!ann.act(json!({ "move": "e2e5" })) && !ann.act(json!({ "dance": 1 })));
-    // Nothing in the rules stops a second offer, so only its number can.
-    let offer = ann.number(json!({ "type": "act", "action": "draw" }));
-    assert!(ann.ask(offer.clone()));
+    // The rules allow a second offer, so only the request's number can stop the duplicate.
+    let offer = ann.numbered(json!({ "type": "act", "action": "draw" }));
+    assert!(ann.request(offer.clone()));
     ann.send(offer);
     assert!(ann.act(json!({ "move": "e2e4" })));
     assert_eq!(plies(&ann.state), 2);
@@ -76,7 +76,7 @@ fn a_seat_acts_only_for_itself_in_its_turn_and_once() {
 
 #[test]
 fn no_message_holds_the_word_or_a_token_and_neither_does_the_log() {
-    let (folder, database) = file();
+    let (folder, database) = temp_database();
     let server = Server::start(&database, &[]);
     let ([mut ann, mut bo], code) = server.pair(&server, "hangman", json!({ "language": "en" }));
     assert!(
@@ -85,22 +85,22 @@ fn no_message_holds_the_word_or_a_token_and_neither_does_the_log() {
     let mut again = server.join(&code, "Bo");
     assert_eq!(again.until(|_| true)["round"]["sight"]["word"], "___kk_");
     assert_eq!(bo.fault()["fault"], "replaced");
-    assert!(![&bo.heard, &again.heard, &server.results("").to_string()].iter().any(|text| text.contains("quo")));
-    assert!(![&ann.heard, &bo.heard].iter().any(|text| text.contains("secret")));
+    assert!(![&bo.received, &again.received, &server.results("").to_string()].iter().any(|text| text.contains("quo")));
+    assert!(![&ann.received, &bo.received].iter().any(|text| text.contains("secret")));
     #[cfg(unix)]
     {
         let log = server.stop();
         assert!(log.contains("stopped") && !log.contains("secret") && !log.contains(code.as_str().unwrap()), "{log}");
         assert!(log.lines().all(|line| serde_json::from_str::<Value>(line).is_ok()));
     }
-    for file in fs::read_dir(folder.path()).unwrap() {
-        assert!(!String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).contains("secret"));
+    for entry in fs::read_dir(folder.path()).unwrap() {
+        assert!(!String::from_utf8_lossy(&fs::read(entry.unwrap().path()).unwrap()).contains("secret"));
     }
 }
 
 #[test]
-fn each_way_of_being_turned_away_has_its_own_fault() {
-    let (_folder, database) = file();
+fn each_kind_of_rejection_has_its_own_fault() {
+    let (_folder, database) = temp_database();
     let server = Server::start(&database, &["--max-rooms", "1", "--away", "1"]);
     let ([mut ann, bo], code) = server.pair(&server, "rps", json!({ "points_to_win": 3 }));
     let with = |key: &str, value: Value| {
@@ -123,7 +123,7 @@ fn each_way_of_being_turned_away_has_its_own_fault() {
 
 #[test]
 fn guesses_messages_and_connections_are_limited_behind_a_proxy() {
-    let (_folder, database) = file();
+    let (_folder, database) = temp_database();
     let server = Server::start(&database, &["--proxies", "1"]);
     let ([mut ann, _bo], code) = server.pair(&server, "chess", chess());
     let guess = |from: &str, code: &Value| server.connect(from, join(code, "Cy")).fault()["fault"].take();
@@ -133,7 +133,9 @@ fn guesses_messages_and_connections_are_limited_behind_a_proxy() {
     assert_eq!(guess("192.0.2.8", &code), "full");
     assert_eq!(server.connect("192.0.2.7", join(&code, "Bo")).next()["type"], "state");
 
-    (0..300).for_each(|_| ann.send(json!({ "type": "resign", "number": 0, "round": 1 })));
+    for _ in 0..300 {
+        ann.send(json!({ "type": "resign", "number": 0, "round": 1 }));
+    }
     assert_eq!(ann.fault()["fault"], "too-fast");
 
     drop(server);
@@ -144,18 +146,18 @@ fn guesses_messages_and_connections_are_limited_behind_a_proxy() {
 
 #[test]
 fn a_client_that_stops_reading_is_dropped_and_one_that_only_waits_is_not() {
-    let (_folder, database) = file();
+    let (_folder, database) = temp_database();
     let server = Server::start(&database, &[]);
-    let ([mut ann, _deaf], _) = server.pair(&server, "chess", chess());
+    let ([mut ann, _not_reading], _) = server.pair(&server, "chess", chess());
     assert!(ann.until(|state| state["rival"]["here"] == false)["round"]["forfeit_in"].is_u64());
 }
 
 #[test]
 fn results_come_in_pages() {
-    let (_folder, database) = file();
+    let (_folder, database) = temp_database();
     let server = Server::start(&database, &[]);
-    for (game, wish) in [("chess", chess()), ("mines", json!({ "level": "Expert" })), ("chess", chess())] {
-        assert!(server.pair(&server, game, wish).0[0].ask(json!({ "type": "resign" })));
+    for (game, options) in [("chess", chess()), ("mines", json!({ "level": "Expert" })), ("chess", chess())] {
+        assert!(server.pair(&server, game, options).0[0].request(json!({ "type": "resign" })));
     }
     let first = server.results("?game=chess&limit=1");
     let second = server.results(&format!("?game=chess&limit=1&before={}", first["next"].as_str().unwrap()));
@@ -172,7 +174,7 @@ fn results_come_in_pages() {
 
 #[test]
 fn the_site_is_served_compressed_with_its_types_and_headers() {
-    let (folder, database) = file();
+    let (folder, database) = temp_database();
     let site = folder.path().join("site");
     fs::create_dir_all(site.join("release-1")).unwrap();
     for (name, text) in [
@@ -202,7 +204,7 @@ fn the_site_is_served_compressed_with_its_types_and_headers() {
 
 #[test]
 fn a_start_that_cannot_succeed_names_the_cause() {
-    let (folder, database) = file();
+    let (folder, database) = temp_database();
     let (server, other) = (Server::start(&database, &[]), folder.path().join("notes.txt"));
     fs::write(&other, "These notes are no database, and must be left as they are.").unwrap();
     for (arguments, cause) in [
@@ -211,15 +213,15 @@ fn a_start_that_cannot_succeed_names_the_cause() {
         (["--listen", "127.0.0.1:0", "--db", "postgres://me:hunter2@127.0.0.1/"], "mongodb://"),
         (["--listen", "127.0.0.1:0", "--web", folder.path().to_str().unwrap()], "index.html"),
     ] {
-        let answer = parlour(&[&["serve"], &arguments[..]].concat(), "");
-        assert!(answer.code == 1 && answer.err.contains(cause) && !answer.err.contains("hunter2"), "{}", answer.err);
+        let output = parlour(&[&["serve"], &arguments[..]].concat(), "");
+        assert!(output.code == 1 && output.err.contains(cause) && !output.err.contains("hunter2"), "{}", output.err);
     }
     assert!(fs::read_to_string(other).unwrap().starts_with("These notes"));
 }
 
 #[test]
 fn the_first_formats_database_opens_and_its_games_go_on() {
-    let (_folder, database) = file();
+    let (_folder, database) = temp_database();
     let db = rusqlite::Connection::open(&database).unwrap();
     db.execute_batch(include_str!("../fixtures/server-1.sql")).unwrap();
     db.execute("UPDATE rooms SET expires = 1 << 60", []).unwrap();
@@ -229,7 +231,7 @@ fn the_first_formats_database_opens_and_its_games_go_on() {
     for code in &codes {
         let mut bo = server.join(&json!(code), "Bo");
         assert_eq!((bo.until(|_| true)["round"]["number"].clone(), &bo.state["you"]["wins"]), (json!(2), &json!(1)));
-        assert!(bo.ask(json!({ "type": "resign" })));
+        assert!(bo.request(json!({ "type": "resign" })));
     }
     assert_eq!((codes.len(), server.results("")["results"].as_array().unwrap().len()), (5, 10));
 }

@@ -1,6 +1,6 @@
-//! What only MongoDB brings: servers that share rooms, and a database that comes and goes.
+//! Tests that apply only to MongoDB: servers that share rooms, and a database that fails and recovers.
 
-use super::{FOOLS_MATE, chess, mongod::Mongod, plies, rig::Server, survive_kills};
+use super::{FOOLS_MATE, chess, harness::Server, mongod::Mongod, plies, survive_kills};
 use crate::command_line::parlour;
 use serde_json::json;
 
@@ -18,7 +18,7 @@ fn two_servers_share_a_room() {
     // Both write at once, each through their own server.
     for round in 1..=10 {
         for (player, hand) in players.iter_mut().zip(["rock", "scissors"]) {
-            player.send(player.number(json!({ "type": "act", "action": { "show": hand } })));
+            player.send(player.numbered(json!({ "type": "act", "action": { "show": hand } })));
         }
         for player in &mut players {
             player.until(|state| state["round"]["sight"]["rounds"].as_array().unwrap().len() == round);
@@ -44,7 +44,7 @@ fn a_database_that_fails_during_play_gives_a_retryable_fault_and_loses_nothing()
     let ([mut ann, mut bo], code) = server.pair(&server, "chess", chess());
     assert!(ann.act(json!({ "move": "e2e4" })));
     mongod.kill();
-    let request = bo.number(json!({ "type": "act", "action": { "move": "e7e5" } }));
+    let request = bo.numbered(json!({ "type": "act", "action": { "move": "e7e5" } }));
     bo.send(request.clone());
     let fault = bo.fault();
     assert_eq!(
@@ -56,20 +56,20 @@ fn a_database_that_fails_during_play_gives_a_retryable_fault_and_loses_nothing()
     assert!((0..30).any(|_| server.get("/healthz", "").0 == 200));
     let mut bo = server.join(&code, "Bo");
     assert_eq!(plies(bo.until(|_| true)), 1);
-    assert!(bo.ask(request));
+    assert!(bo.request(request));
     assert_eq!(plies(&bo.state), 2);
 }
 
 #[test]
 fn an_unreachable_database_stops_the_start_without_showing_the_password() {
-    // It takes connections and never answers.
+    // This listener accepts connections and never responds.
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap().to_string();
     for (password, cause) in
         [("hunter2", &*address), ("hunter2/x", "%2F"), ("hunter2%zz", "MongoDB"), ("hunter2:x", "MongoDB")]
     {
-        let answer =
+        let output =
             parlour(&["serve", "--listen", "127.0.0.1:0", "--db", &format!("mongodb://me:{password}@{address}/")], "");
-        assert!(answer.code == 1 && answer.err.contains(cause) && !answer.err.contains("hunter2"), "{}", answer.err);
+        assert!(output.code == 1 && output.err.contains(cause) && !output.err.contains("hunter2"), "{}", output.err);
     }
 }

@@ -1,4 +1,4 @@
-//! A MongoDB server of a test's own, on loopback. The storage tests in `src/server` use it too.
+//! A private MongoDB server for one test, on loopback. The storage tests in `src/server` use it too.
 
 use std::{
     env,
@@ -17,7 +17,8 @@ pub struct Mongod {
 }
 
 impl Mongod {
-    /// None, and says so past the test harness's capture, where there is no mongod. In CI that is a failure.
+    /// If mongod is not installed, returns `None` and prints a notice that bypasses the test harness's output capture.
+    /// In CI, a missing mongod fails the test.
     pub fn start(is_replica_set: bool) -> Option<Self> {
         let folder = tempfile::tempdir().unwrap();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
@@ -25,7 +26,9 @@ impl Mongod {
         command.args(["--bind_ip", "127.0.0.1", "--nounixsocket", "--wiredTigerCacheSizeGB", "0.25"]);
         command.args(["--port", &port.to_string(), "--dbpath"]).arg(folder.path()).stdout(Stdio::null());
         command.arg("--setParameter=enableTestCommands=1");
-        command.args(is_replica_set.then_some("--replSet=rs0"));
+        if is_replica_set {
+            command.arg("--replSet=rs0");
+        }
         let Ok(child) = command.spawn() else {
             assert!(env::var_os("CI").is_none(), "there is no mongod, and CI skips nothing");
             std::io::stderr().write_all(b"SKIPPED: a MongoDB test, since there is no mongod\n").unwrap();
@@ -40,7 +43,7 @@ impl Mongod {
         format!("mongodb://127.0.0.1:{}/parlour?directConnection=true", self.port)
     }
 
-    /// As `kill -9` does.
+    /// Kills the process, as `kill -9` does.
     pub fn kill(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();

@@ -58,16 +58,8 @@ mines-bbbv = 3BV
 mines-speed = 3BV/s
 mines-efficiency = Efficiency
 mines-bbbv-line = 3BV { $bbbv } · { $speed } 3BV/s · { $efficiency }% efficiency
-mines-replays = Replays
-mines-replay = Replay
-mines-replay-won = Won in { $time }
-mines-replay-lost = Lost at { $time }
-mines-replay-time = Time
 mines-replay-back = A click back
 mines-replay-forward = A click on
-mines-replay-newer = Newer
-mines-replay-older = Older
-mines-replay-gone = The moves of that game were not kept.
 
 ## Hints and the coach
 

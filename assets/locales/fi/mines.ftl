@@ -61,16 +61,8 @@ mines-bbbv = 3BV
 mines-speed = 3BV/s
 mines-efficiency = Tehokkuus
 mines-bbbv-line = 3BV { $bbbv } · { $speed } 3BV/s · tehokkuus { $efficiency } %
-mines-replays = Uusinnat
-mines-replay = Uusinta
-mines-replay-won = Voitto, { $time }
-mines-replay-lost = Tappio, { $time }
-mines-replay-time = Aika
 mines-replay-back = Edellinen painallus
 mines-replay-forward = Seuraava painallus
-mines-replay-newer = Uudemmat
-mines-replay-older = Vanhemmat
-mines-replay-gone = Tuon pelin siirtoja ei ole tallessa.
 
 ## Hints and the coach
 

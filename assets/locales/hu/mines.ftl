@@ -52,16 +52,8 @@ mines-bbbv = 3BV
 mines-speed = 3BV/s
 mines-efficiency = Hatékonyság
 mines-bbbv-line = 3BV { $bbbv } · { $speed } 3BV/s · { $efficiency }% hatékony
-mines-replays = Visszajátszások
-mines-replay = Lejátszás
-mines-replay-won = Győzelem, { $time }
-mines-replay-lost = Vereség, { $time }
-mines-replay-time = Idő
 mines-replay-back = Előző kattintás
 mines-replay-forward = Következő kattintás
-mines-replay-newer = Újabbak
-mines-replay-older = Régebbiek
-mines-replay-gone = Ennek a játéknak a lépései nem maradtak meg.
 
 ## Hints and the coach
 

@@ -20,21 +20,21 @@ struct Shape {
     /// As SVG path data.
     outline: &'static str,
     transform: &'static [f32; 6],
-    pen: Pen,
-    ink: Ink,
+    style: Style,
+    brush: Brush,
 }
 
-enum Pen {
+enum Style {
     Fill(Fill),
     Stroke(f64, Cap, Join),
 }
 
-enum Ink {
+enum Brush {
     Solid([u8; 4]),
-    Gradient(&'static Course, &'static [f32; 6], &'static [(f32, [u8; 4])]),
+    Gradient(&'static Geometry, &'static [f32; 6], &'static [(f32, [u8; 4])]),
 }
 
-enum Course {
+enum Geometry {
     Linear((f64, f64), (f64, f64)),
     /// Focus, centre and radius.
     Radial((f64, f64), (f64, f64), f32),
@@ -51,12 +51,12 @@ impl Drawing {
         for shape in self.shapes {
             let outline = BezPath::from_svg(shape.outline).expect("the build wrote a valid path");
             canvas.set_transform(fit * affine(shape.transform));
-            match shape.ink {
-                Ink::Solid(rgba) => canvas.set_paint(colour(rgba)),
-                Ink::Gradient(course, transform, stops) => {
-                    let gradient = match *course {
-                        Course::Linear(from, to) => Gradient::new_linear(from, to),
-                        Course::Radial(focus, centre, radius) => {
+            match shape.brush {
+                Brush::Solid(rgba) => canvas.set_paint(colour(rgba)),
+                Brush::Gradient(geometry, transform, stops) => {
+                    let gradient = match *geometry {
+                        Geometry::Linear(from, to) => Gradient::new_linear(from, to),
+                        Geometry::Radial(focus, centre, radius) => {
                             Gradient::new_two_point_radial(focus, 0.0, centre, radius)
                         }
                     };
@@ -65,12 +65,12 @@ impl Drawing {
                     canvas.set_paint_transform(affine(transform));
                 }
             }
-            match shape.pen {
-                Pen::Fill(rule) => {
+            match shape.style {
+                Style::Fill(rule) => {
                     canvas.set_fill_rule(rule);
                     canvas.fill_path(&outline);
                 }
-                Pen::Stroke(width, cap, join) => {
+                Style::Stroke(width, cap, join) => {
                     canvas.set_stroke(Stroke::new(width).with_caps(cap).with_join(join));
                     canvas.stroke_path(&outline);
                 }

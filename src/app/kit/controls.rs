@@ -6,7 +6,7 @@ use crate::{
         probe::{self, Kind},
         theme::Themed,
     },
-    settings::Within,
+    within::Within,
 };
 use bevy_egui::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, lerp, pos2, vec2};
 
@@ -20,15 +20,16 @@ pub fn heading(ui: &mut Ui, words: String) {
 pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<Item = (T, String)>) -> bool {
     let all: Vec<_> = all.into_iter().map(|(value, label)| (value, Button::new(label))).collect();
     let widest = all.iter().map(|(_, button)| button.width(ui) - 10.0).fold(TOUCH, f32::max);
-    let most = ((ui.available_width() + GAP) / (widest + GAP)).max(1.0) as usize;
-    let columns = all.len().div_ceil(all.len().div_ceil(most).max(1));
+    let fitting = ((ui.available_width() + GAP) / (widest + GAP)).max(1.0) as usize;
+    let columns = all.len().div_ceil(all.len().div_ceil(fitting).max(1));
     let (mut row, mut pressed, count) = (Rect::NOTHING, false, all.len());
     for (index, (value, button)) in all.into_iter().enumerate() {
         if index % columns == 0 {
             row = line(ui, TOUCH);
         }
         if button.selected(value == *chosen).put(ui, row.place(index, columns, count)) {
-            (*chosen, pressed) = (value, true);
+            *chosen = value;
+            pressed = true;
         }
     }
     pressed
@@ -37,7 +38,9 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<
 pub fn toggle(ui: &mut Ui, label: String, on: &mut bool) {
     let (mut row, colours) = (line(ui, TOUCH), ui.colours());
     let response = control(ui, row, &label, if *on { "on" } else { "off" }, true);
-    *on ^= response.clicked();
+    if response.clicked() {
+        *on = !*on;
+    }
     let track = Rect::from_center_size(row.cut_right(52.0).center(), vec2(52.0, 30.0));
     let (fill, knob) = if *on { (colours.accent, colours.on_accent) } else { (colours.raised, colours.soft) };
     ui.painter().rect(track, 15, fill, Stroke::new(1.5, if *on { fill } else { knob }), StrokeKind::Inside);
@@ -51,10 +54,10 @@ pub fn toggle(ui: &mut Ui, label: String, on: &mut bool) {
 }
 
 /// A percentage between a minus and a plus button. Says whether it changed.
-pub fn stepper<const LEAST: u32, const MOST: u32>(
+pub fn stepper<const MIN: u32, const MAX: u32>(
     ui: &mut Ui,
     label: String,
-    value: &mut Within<LEAST, MOST>,
+    value: &mut Within<MIN, MAX>,
     step: i32,
 ) -> bool {
     let (mut row, before) = (line(ui, TOUCH), *value);

@@ -46,12 +46,3 @@ pub fn confirm(ctx: &Context, title: &str, question: String, yes: String) -> Opt
     });
     answer.or(closed.then_some(false))
 }
-
-pub fn dialog_is_open(ctx: &Context) -> bool {
-    ctx.memory(|memory| memory.top_modal_layer().is_some())
-}
-
-/// Whether no dialog lies over `ui`.
-pub fn is_reachable(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
-}

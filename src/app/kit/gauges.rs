@@ -1,10 +1,7 @@
 //! Small parts that several games put beside their boards.
 
 use super::{Button, Cut, Text, icon, paint_icon};
-use crate::{
-    app::{Shell, nav::Dialog, theme::Themed},
-    play::{Game, Rules, Session},
-};
+use crate::app::theme::Themed;
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 
 /// A figure with its icon, such as a clock.
@@ -25,25 +22,6 @@ pub fn pips(ui: &Ui, rect: Rect, filled: usize, count: usize, ink: Color32) {
         let (fill, rim) = if index < filled { (ink, ink) } else { (Color32::TRANSPARENT, ui.colours().soft) };
         ui.painter().circle(centre, pitch * 0.3, fill, Stroke::new(1.5, rim));
     }
-}
-
-/// Online, where the options are settled, it is the button for resigning.
-pub fn options_button(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
-    let (button, dialog) = match shell.online.round() {
-        Some(round) => (
-            Button::new(tr!("online-resign")).icon(icon::FLAG_CHECKERED).enabled(round.ending.is_none()),
-            Dialog::Resign,
-        ),
-        None => (Button::new(tr!("options")).icon(icon::SLIDERS_HORIZONTAL), Dialog::Options(game)),
-    };
-    if button.put(ui, rect) {
-        shell.nav.dialog = Some(dialog);
-    }
-}
-
-pub fn pause_button<R: Rules>(ui: &Ui, rect: Rect, session: &mut Session<R>) {
-    let (label, icon) = if session.paused { ("resume", icon::PLAY) } else { ("pause", icon::PAUSE) };
-    session.paused ^= Button::new(tr!(label)).icon(icon).enabled(session.game().is_underway()).put(ui, rect);
 }
 
 /// Stands in for a board during a pause. Says whether the player wants to go on.

@@ -32,7 +32,9 @@ pub fn menu_item(ui: &mut Ui, label: String, keys: Option<String>, ticked: Optio
     let mut inside = rect.shrink2(vec2(10.0, 0.0));
     if ticked == Some(true) {
         paint_icon(ui, icon::CHECK, inside.cut_right(20.0).center(), 18.0, colours.accent);
-    } else if let Some(keys) = keys.filter(|_| ui.content_rect().width() > 500.0) {
+    } else if let Some(keys) = keys
+        && ui.content_rect().width() > 500.0
+    {
         inside.max.x = Text::new(keys).size(13.0).soft().right().put(ui, inside).left() - GAP;
     }
     Text::new(label).put(ui, inside);

@@ -11,13 +11,14 @@ mod menu;
 mod text;
 mod verdict;
 
+pub use super::frame::{dialog_is_open, is_reachable};
 pub use super::theme::fonts::icons::bold as icon;
 pub use button::{Button, control};
 pub use confetti::confetti;
 pub use controls::{article, bar, choice, heading, progress, slider, stepper, toggle};
-pub use dialog::{confirm, dialog, dialog_is_open, is_reachable};
-pub use field::{Field, Typed};
-pub use gauges::{curtain, gauge, options_button, pause_button, pips};
+pub use dialog::{confirm, dialog};
+pub use field::{Field, is_typing};
+pub use gauges::{curtain, gauge, pips};
 pub use layout::{Cut, GAP, TOUCH, card, line, scroll};
 pub use menu::{dropdown, menu_item, rule, toolbar};
 pub use text::{Text, paint_icon};

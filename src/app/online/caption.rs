@@ -2,21 +2,27 @@
 
 use crate::{
     app::{
-        Shell,
-        frame::Timed,
+        connection::Online,
+        frame::{Draw, Frame, Pass, Timed},
         kit::{Cut, Text},
         theme::Themed,
     },
     i18n,
 };
-use bevy_egui::egui::{Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 
-pub fn caption(ui: &Ui, shell: &Shell) {
-    let Some(visit) = &shell.online.visit else { return };
-    let Some((state, since)) = &visit.state else { return };
-    let (Some(rival), Some(round), colours) = (&state.rival, &state.round, ui.colours()) else { return };
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Pass, draw.in_set(Draw::Screen));
+}
+
+fn draw(online: Res<Online>, frame: Res<Frame>) {
+    let Some(room) = &online.room else { return };
+    let Some((state, since)) = &room.state else { return };
+    let (Some(rival), Some(round)) = (&state.rival, &state.round) else { return };
+    let (ui, colours) = (&frame.ui("score"), frame.ctx.colours());
     let (words, ink) = match round.forfeit_in {
-        _ if visit.failures > 0 => (tr!("online-reconnecting"), colours.danger),
+        _ if room.failures > 0 => (tr!("online-reconnecting"), colours.danger),
         Some(left) => {
             let left = (since + left).saturating_sub(ui.millis());
             ui.count_down(left);
@@ -28,7 +34,7 @@ pub fn caption(ui: &Ui, shell: &Shell) {
         None => (tr!("online-round", number = round.number), colours.soft),
     };
 
-    let rect = Some(shell.frame.middle_of_bar()).filter(|middle| middle.width() >= 260.0).unwrap_or(shell.frame.bar);
+    let rect = if frame.middle_of_bar().width() >= 260.0 { frame.middle_of_bar() } else { frame.bar };
     let (mut top, bottom) = rect.split_top_bottom_at_fraction(0.58);
     let score = Text::new(format!("{} : {}", state.you.wins, rival.wins)).size(18.0).bold().centred();
     let side = (top.width() - score.measure(ui, f32::INFINITY).x) / 2.0 - 9.0;

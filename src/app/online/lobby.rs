@@ -3,31 +3,30 @@
 use super::describe;
 use crate::{
     app::{
-        Shell,
         art::{self, Art},
-        frame::{Draw, Step},
+        bar,
+        connection::{LeaveRoom, NAME_NOTE, Online, SavedSeat},
+        frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, Field, Text, icon},
-        nav::{Go, Screen},
+        nav::{GameList, Navigate, Phase},
+        notices::Notices,
         platform,
-        screens::bar,
         theme::Themed,
     },
-    games,
-    link::Code,
-    play::Name,
+    link::{Address, Code},
+    play::{Games, Name},
     protocol::Fault,
+    store::CachedStore,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local, in_state};
+use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage, Id, Rect, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, vec2};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-/// The note that holds the name which a nameless player gave last.
-pub const NAME: &str = "online/name";
-/// The light border that a reader needs, in modules.
+/// The light border that a QR reader needs, in modules.
 const QUIET: i32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Room)));
+    app.add_systems(Pass, show.in_set(Draw::Screen).run_if(in_state(Phase::Lobby)));
 }
 
 #[derive(Default)]
@@ -37,14 +36,31 @@ struct Draft {
     height: f32,
 }
 
-fn show(mut shell: Shell, mut draft: Local<Draft>) {
-    if shell.online.round().is_some() {
-        return;
+/// What the player has asked for.
+enum Choice {
+    Name(Name),
+    CopyLink(String),
+    TryAgain,
+    GoHome,
+    Leave,
+}
+
+fn show(
+    mut draft: Local<Draft>,
+    mut online: ResMut<Online>,
+    games: Res<GameList>,
+    frame: Res<Frame>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+    mut commands: Commands,
+) {
+    if let Some(game) = online.state().and_then(|state| games.by_id(&state.game)) {
+        bar::title(&frame, game.name());
     }
-    let game = shell.online.state().and_then(|state| games::by_id(&state.game));
-    let mut ui = bar::show(&mut shell, bar::Place::Room, game.map(|game| game.name()));
+    let (mut ui, mut choice) = (frame.screen_ui("lobby"), None);
+
     let room = ui.max_rect().size();
-    let is_wide = room.x > 560.0 && room.x > room.y && shell.online.state().is_some_and(|state| state.rival.is_none());
+    let is_wide = room.x > 560.0 && room.x > room.y && online.state().is_some_and(|state| state.rival.is_none());
     let (width, padding) =
         ((room.x - 20.0).min(if is_wide { 760.0 } else { 440.0 }), if room.min_elem() < 420.0 { 14.0 } else { 28.0 });
     kit::scroll().show(&mut ui, |ui| {
@@ -54,30 +70,53 @@ fn show(mut shell: Shell, mut draft: Local<Draft>) {
         let column = Rect::from_min_size(card.min + Vec2::splat(padding), vec2(width - 2.0 * padding, 2000.0));
         let mut inside = ui.new_child(UiBuilder::new().max_rect(column));
         inside.spacing_mut().item_spacing.y = 10.0;
-        content(&mut inside, is_wide, room.y - 2.0 * padding - 14.0, &mut draft, &mut shell);
+        let spare_height = room.y - 2.0 * padding - 14.0;
+        choice = if online.room.as_ref().is_some_and(|room| room.name.is_none()) {
+            ask_name(&mut inside, spare_height, draft.name.get_or_insert_with(|| store.note(NAME_NOTE)))
+        } else {
+            status(&mut inside, is_wide, spare_height, &online, games.0)
+        };
         let height = (inside.min_rect().height() + 2.0 * padding).round();
         if std::mem::replace(&mut draft.height, height) != height {
             ui.request_repaint();
         }
     });
+    let (Some(choice), Some(room)) = (choice, &mut online.room) else { return };
+    match choice {
+        Choice::Name(name) => {
+            room.name = Some(name);
+            store.set_note(NAME_NOTE, draft.name.take().unwrap_or_default());
+        }
+        Choice::CopyLink(link) => {
+            platform::copy(&ui, link);
+            notices.toast(tr!("copied"));
+        }
+        Choice::TryAgain => room.try_again(),
+        Choice::Leave => commands.trigger(LeaveRoom),
+        Choice::GoHome => {
+            commands.write_message(Navigate::Home);
+        }
+    }
+    ui.request_repaint();
 }
 
-fn content(ui: &mut Ui, is_wide: bool, height: f32, draft: &mut Draft, shell: &mut Shell) {
-    let Some(visit) = &mut shell.online.visit else { return };
-    let (state, site) = (visit.state.as_ref().map(|(state, _)| state), visit.ticket.site.as_str());
-    let fault = visit.fault.or(state.is_some_and(|state| state.ended).then_some(Fault::Ended));
-    let fault = fault.or(state.is_some_and(|state| games::by_id(&state.game).is_none()).then_some(Fault::TooOld));
+fn status(ui: &mut Ui, is_wide: bool, height: f32, online: &Online, games: Games) -> Option<Choice> {
+    let room = online.room.as_ref()?;
+
+    let (state, site) = (room.state.as_ref().map(|(state, _)| state), room.seat.site.as_str());
+    let fault = room.fault.or(state.is_some_and(|state| state.ended).then_some(Fault::Ended));
+    let fault = fault.or(state.is_some_and(|state| games.by_id(&state.game).is_none()).then_some(Fault::TooOld));
     let (title, words) = match (fault, state) {
-        _ if visit.name.is_none() => return ask_name(ui, height, draft, shell),
         (Some(fault), _) => (describe(fault), String::new()),
-        (_, Some(state)) if visit.failures == 0 => match &state.rival {
-            None => return invite(ui, state.code, is_wide, height, shell),
+        (_, Some(state)) if room.failures == 0 => match &state.rival {
+            None => return invite(ui, state.code, &room.seat, is_wide, height),
             Some(rival) => (tr!("online-waiting-for", name = rival.name.as_str()), tr!("online-begins-when")),
         },
-        _ if visit.failures == 0 => (tr!("online-connecting"), String::new()),
-        _ => {
-            (tr!("online-reconnecting"), visit.trouble.map_or_else(|| tr!("online-unreachable", site = site), describe))
-        }
+        _ if room.failures == 0 => (tr!("online-connecting"), String::new()),
+        _ => (
+            tr!("online-reconnecting"),
+            room.last_refusal.map_or_else(|| tr!("online-unreachable", site = site), describe),
+        ),
     };
     picture(ui, height);
     Text::new(title).size(20.0).bold().centred().show(ui);
@@ -86,13 +125,14 @@ fn content(ui: &mut Ui, is_wide: bool, height: f32, draft: &mut Draft, shell: &m
     }
     ui.add_space(6.0);
     let again = if fault == Some(Fault::Replaced) { "online-play-here" } else { "online-try-again" };
+    let mut choice = None;
     if matches!(fault, Some(Fault::Replaced | Fault::TooMany)) && Button::new(tr!(again)).primary().show(ui) {
-        visit.try_again();
-        ui.request_repaint();
+        choice = Some(Choice::TryAgain);
     }
     if Button::new(tr!(if fault.is_some() { "close" } else { "cancel" })).show(ui) {
-        shell.nav.go(Go::Home);
+        choice = Some(Choice::GoHome);
     }
+    choice
 }
 
 fn picture(ui: &mut Ui, height: f32) {
@@ -102,8 +142,7 @@ fn picture(ui: &mut Ui, height: f32) {
     }
 }
 
-fn ask_name(ui: &mut Ui, height: f32, draft: &mut Draft, shell: &mut Shell) {
-    let typed = draft.name.get_or_insert_with(|| shell.library.note(NAME));
+fn ask_name(ui: &mut Ui, height: f32, typed: &mut String) -> Option<Choice> {
     picture(ui, height);
     Text::new(tr!("online-your-name")).size(24.0).bold().centred().show(ui);
     let rect = kit::line(ui, Button::HEIGHT);
@@ -114,16 +153,12 @@ fn ask_name(ui: &mut Ui, height: f32, draft: &mut Draft, shell: &mut Shell) {
         Err(fault) => Text::new(fault).ink(ui.colours().danger).centred().show(ui),
     };
     let pressed = Button::new(tr!("continue")).icon(icon::PLAY).primary().enabled(name.is_ok()).show(ui);
-    if let (true, Ok(name), Some(visit)) = (pressed || entered, name, &mut shell.online.visit) {
-        visit.name = Some(name);
-        shell.library.set_note(NAME, draft.name.take().unwrap_or_default());
-        ui.request_repaint();
-    }
+    if pressed || entered { name.ok().map(Choice::Name) } else { None }
 }
 
-fn invite(ui: &mut Ui, code: Code, is_wide: bool, height: f32, shell: &mut Shell) {
-    let Some(ticket) = shell.online.visit.as_ref().map(|visit| visit.ticket.clone()) else { return };
-    let link = ticket.address().and_then(|address| address.on(ticket.site.as_str()).ok()).unwrap_or_default();
+fn invite(ui: &mut Ui, code: Code, seat: &SavedSeat, is_wide: bool, height: f32) -> Option<Choice> {
+    let link = seat.invite().and_then(|invite| Address::Room(invite).on(seat.site.as_str()).ok()).unwrap_or_default();
+
     let (whole, side) = (ui.max_rect(), if is_wide { height.min(300.0) } else { (height - 340.0).clamp(130.0, 240.0) });
     let mut words = ui
         .new_child(UiBuilder::new().max_rect(whole.with_min_x(whole.left() + if is_wide { side + 24.0 } else { 0.0 })));
@@ -142,18 +177,20 @@ fn invite(ui: &mut Ui, code: Code, is_wide: bool, height: f32, shell: &mut Shell
         platform::send(&tr!("online-invitation"), &link);
     }
     let copy = Button::new(tr!("share-copy")).icon(icon::LINK);
-    if if sends { copy } else { copy.primary() }.put(&words, row) {
-        platform::copy(ui, link.clone());
-        shell.notices.say(tr!("copied"));
+    let copy = if sends { copy } else { copy.primary() };
+    let mut choice = None;
+    if copy.put(&words, row) {
+        choice = Some(Choice::CopyLink(link.clone()));
     }
     if Button::new(tr!("cancel")).show(&mut words) {
-        shell.leave_room();
+        choice = Some(Choice::Leave);
     }
-    if ticket.site.is_loopback() {
+    if seat.site.is_loopback() {
         Text::new(tr!("online-loopback")).size(13.0).soft().centred().show(&mut words);
     }
     let all = kit::line(ui, words.min_rect().height().max(side));
     qr_code(ui, square.unwrap_or(all.with_max_x(all.left() + side)), &link);
+    choice
 }
 
 /// Dark on light in both themes, and with whole pixels to a module, as readers want it.

@@ -1,14 +1,15 @@
 //! The games that have been played on the server, a page at a time.
 
-use super::{describe, visit::hello};
+use super::describe;
 use crate::{
     app::{
-        Shell,
         art::Art,
-        frame::{Draw, Step},
+        connection::{Online, hello},
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, Text, icon},
-        nav::Dialog,
-        platform::{Heard, Socket},
+        platform::{Socket, SocketEvent},
+        settings::ActiveSettings,
         theme::Themed,
     },
     i18n,
@@ -16,33 +17,34 @@ use crate::{
     play::{Game, Outcome},
     protocol::{Cause, Fault, Finished, Page, Purpose, Query, Reply},
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
 use bevy_egui::egui::{Ui, vec2};
 
 const PAGE: u32 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Dialogs));
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
 }
 
-struct Sheet {
+struct Pager {
     site: Site,
     /// Where each page up to the present one begins.
-    trail: Vec<Option<String>>,
+    page_starts: Vec<Option<String>>,
     socket: Socket,
     page: Option<Result<Page, String>>,
 }
 
-impl Sheet {
-    fn ask(site: Site, game: &Game, trail: Vec<Option<String>>) -> Self {
-        let query = Query { game: Some(game.id.into()), before: trail.last().cloned().flatten(), limit: Some(PAGE) };
-        Self { socket: Socket::open(&site.socket(), hello(Purpose::Results(query))), site, trail, page: None }
+impl Pager {
+    fn request(site: Site, game: &Game, page_starts: Vec<Option<String>>) -> Self {
+        let query =
+            Query { game: Some(game.id.into()), before: page_starts.last().cloned().flatten(), limit: Some(PAGE) };
+        Self { socket: Socket::open(&site.socket_url(), hello(Purpose::Results(query))), site, page_starts, page: None }
     }
 
-    fn listen(&mut self) -> Option<Result<Page, String>> {
+    fn poll(&mut self) -> Option<Result<Page, String>> {
         match self.socket.poll()?.0 {
-            Heard::Closed => Some(Err(tr!("online-unreachable", site = self.site.as_str()))),
-            Heard::Text(text) => Some(match serde_json::from_str(&text) {
+            SocketEvent::Closed => Some(Err(tr!("online-unreachable", site = self.site.as_str()))),
+            SocketEvent::Text(text) => Some(match serde_json::from_str(&text) {
                 Ok(Reply::Results(page)) => Ok(page),
                 Ok(Reply::Fault { fault, .. }) => Err(describe(fault)),
                 _ => Err(describe(Fault::TooOld)),
@@ -51,21 +53,27 @@ impl Sheet {
     }
 }
 
-fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
-    let Some(Dialog::OnlineResults(game)) = shell.nav.dialog else {
+fn show(
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    online: Res<Online>,
+    settings: Res<ActiveSettings>,
+    mut open: Local<Option<Pager>>,
+) {
+    let Dialog::OnlineResults(game) = *dialogs.current() else {
         *open = None;
         return;
     };
-    let site = shell.online.visit.as_ref().map_or_else(|| shell.site(), |visit| visit.ticket.site.clone());
-    let sheet = open.get_or_insert_with(|| Sheet::ask(site, game, vec![None]));
-    sheet.page = sheet.page.take().or_else(|| sheet.listen());
-    if kit::dialog(&shell.frame.ctx, &tr!("online-results"), |ui| content(ui, sheet, game)) {
-        shell.nav.dialog = None;
+    let site = online.room.as_ref().map_or_else(|| settings.server(), |room| room.seat.site.clone());
+    let pager = open.get_or_insert_with(|| Pager::request(site, game, vec![None]));
+    pager.page = pager.page.take().or_else(|| pager.poll());
+    if kit::dialog(&frame.ctx, &tr!("online-results"), |ui| content(ui, pager, game)) {
+        dialogs.close();
     }
 }
 
-fn content(ui: &mut Ui, sheet: &mut Sheet, game: &Game) {
-    let page = match &sheet.page {
+fn content(ui: &mut Ui, pager: &mut Pager, game: &Game) {
+    let page = match &pager.page {
         Some(Ok(page)) if !page.results.is_empty() => page,
         other => {
             let rect = kit::line(ui, 130.0).shrink(20.0);
@@ -77,16 +85,16 @@ fn content(ui: &mut Ui, sheet: &mut Sheet, game: &Game) {
         }
     };
     page.results.iter().for_each(|result| row(ui, result));
-    if page.next.is_some() || sheet.trail.len() > 1 {
-        let ([newer, older], mut trail) = (kit::line(ui, Button::HEIGHT).columns(), sheet.trail.clone());
-        if Button::new(tr!("online-newer")).icon(icon::CARET_LEFT).enabled(trail.len() > 1).put(ui, newer) {
-            trail.pop();
+    if page.next.is_some() || pager.page_starts.len() > 1 {
+        let ([newer, older], mut page_starts) = (kit::line(ui, Button::HEIGHT).columns(), pager.page_starts.clone());
+        if Button::new(tr!("online-newer")).icon(icon::CARET_LEFT).enabled(page_starts.len() > 1).put(ui, newer) {
+            page_starts.pop();
         }
         if Button::new(tr!("online-older")).icon(icon::CARET_RIGHT).enabled(page.next.is_some()).put(ui, older) {
-            trail.push(page.next.clone());
+            page_starts.push(page.next.clone());
         }
-        if trail != sheet.trail {
-            *sheet = Sheet::ask(sheet.site.clone(), game, trail);
+        if page_starts != pager.page_starts {
+            *pager = Pager::request(pager.site.clone(), game, page_starts);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        nav::Go,
+        nav::Navigate,
         tests::{DESKTOP, Player, at_every_size_with},
     },
     games::{self, chess, hangman, memory, mines, rps},
@@ -34,12 +34,13 @@ impl Host {
         let listener = runtime.block_on(TcpListener::bind(&self.address)).unwrap();
         self.address = listener.local_addr().unwrap().to_string();
         let config = Config {
+            games: games::ALL,
             listen: String::new(),
             database,
             web: None,
             proxies: 0,
-            most_rooms: 99,
-            most_connections: 99,
+            max_rooms: 99,
+            max_connections: 99,
             away_seconds: 300,
         };
         runtime.spawn(server::serve(listener, config, std::future::pending()));
@@ -49,7 +50,7 @@ impl Host {
         format!("player: {name:?}, site: \"http://{}\", {GAMES}", self.address)
     }
 
-    fn player(&self, name: &str, start: Go) -> Player {
+    fn player(&self, name: &str, start: Navigate) -> Player {
         Player::with_settings(
             start,
             &format!("(language: \"en\", reduced_motion: true, {})", self.settings(name)),
@@ -59,7 +60,8 @@ impl Host {
 
     /// Ann, who has invited, and Bo, who has typed the code.
     fn pair(&self, game: &'static Game) -> (Player, Player, Code) {
-        let (mut ann, mut bo) = (self.player("Ann", Go::Menu(game)), self.player("Bo", Go::Menu(&rps::GAME)));
+        let (mut ann, mut bo) =
+            (self.player("Ann", Navigate::Menu(game)), self.player("Bo", Navigate::Menu(&rps::GAME)));
         let code = invite(&mut ann);
         bo.press("Play a friend");
         bo.fill("Code", &format!("{code:#}").to_lowercase());
@@ -74,7 +76,7 @@ fn invite(player: &mut Player) -> Code {
     player.assert_fits();
     player.press(&tr!("online-invite"));
     player.wait_for(&tr!("online-waiting"));
-    player.screen().iter().find_map(|seen| Code::parse(&seen.name).filter(|_| seen.name.contains(' '))).unwrap()
+    player.screen().iter().filter(|seen| seen.name.contains(' ')).find_map(|seen| Code::parse(&seen.name)).unwrap()
 }
 
 fn shows(player: &mut Player, cell: &str, words: &str) {
@@ -144,7 +146,7 @@ fn hangmans_roles_swap_and_a_player_can_leave_and_come_back() {
         player.keys("Enter");
     }
     ann.wait_for("Bo is thinking");
-    let mut cy = host.player("Cy", Go::Home);
+    let mut cy = host.player("Cy", Navigate::Home);
     cy.open_link(&code.to_string());
     cy.wait_for("This room is full");
     ann.press("Resign");
@@ -200,10 +202,10 @@ fn a_race_ends_for_both_when_one_opens_a_mine() {
 #[test]
 fn a_nameless_guest_is_asked_for_a_name_and_a_link_names_its_server() {
     let host = Host::new();
-    let mut ann = host.player("Ann", Go::Menu(&rps::GAME));
+    let mut ann = host.player("Ann", Navigate::Menu(&rps::GAME));
     invite(&mut ann);
     ann.press("Copy the link");
-    let mut guest = Player::new(Go::Home);
+    let mut guest = Player::new(Navigate::Home);
     guest.open_link(&format!("Come and play! {}", ann.copied()));
     guest.fill(&tr!("player-name"), "<b>Bo</b>");
     guest.keys("Enter");
@@ -212,7 +214,7 @@ fn a_nameless_guest_is_asked_for_a_name_and_a_link_names_its_server() {
 
 #[test]
 fn a_wrong_code_can_be_corrected_at_once() {
-    let mut player = Host::new().player("Ann", Go::Menu(&rps::GAME));
+    let mut player = Host::new().player("Ann", Navigate::Menu(&rps::GAME));
     player.press("Play a friend");
     player.fill("Code", "abc");
     player.keys("Enter");
@@ -223,10 +225,10 @@ fn a_wrong_code_can_be_corrected_at_once() {
 
 #[test]
 fn every_online_screen_fits() {
-    for &game in games::ALL {
+    for game in games::ALL {
         let host = Host::new();
-        let rival = std::cell::RefCell::new(host.player("Bartholomew the Unready", Go::Home));
-        at_every_size_with(Go::Menu(game), &host.settings("Wilhelmina Vanderbilt"), |player| {
+        let rival = std::cell::RefCell::new(host.player("Bartholomew the Unready", Navigate::Home));
+        at_every_size_with(Navigate::Menu(game), &host.settings("Wilhelmina Vanderbilt"), |player| {
             let code = invite(player);
             player.assert_fits();
             rival.borrow_mut().open_link(&code.to_string());

@@ -2,44 +2,53 @@
 
 use crate::{
     app::{
-        Shell,
-        frame::{Draw, Step},
+        dialog::{Dialog, Dialogs},
+        file_chooser::{FileChoice, FileChooser},
+        frame::{Draw, Frame, Pass},
         kit::{self, Button, Text, icon},
-        nav::Dialog,
-        platform::{Chooser, Chosen, Incoming, Place},
+        nav::GameList,
+        notices::Notices,
     },
-    store::{Answer, Shelf, backup},
+    files::{Incoming, Place},
+    play::Games,
+    store::{CachedStore, ResultsReader, TaskHandle, backup},
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Dialogs));
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
 }
 
 #[derive(Default)]
-struct State {
-    chooser: Chooser,
-    /// While a file is being written or read.
-    work: Option<Answer<Result<String, String>>>,
-    /// What came of the last one.
+struct Progress {
+    chooser: FileChooser,
+    /// The file that is being written or read.
+    work: Option<TaskHandle<Result<String, String>>>,
+    /// How the last one went.
     report: Option<String>,
 }
 
-fn show(mut shell: Shell, mut state: Local<State>) {
-    let (ctx, State { chooser, work, report }) = (shell.frame.ctx.clone(), &mut *state);
-    let is_open = shell.nav.dialog == Some(Dialog::Backup);
-    if let Some(done) = work.as_mut().and_then(Answer::take) {
+fn show(
+    mut progress: Local<Progress>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    games: Res<GameList>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+) {
+    let (ctx, Progress { chooser, work, report }) = (&frame.ctx, &mut *progress);
+    let is_open = *dialogs.current() == Dialog::Backup;
+    if let Some(done) = work.as_mut().and_then(TaskHandle::take) {
         *work = None;
         ctx.request_repaint();
         match done {
             Ok(words) | Err(words) if is_open => *report = Some(words),
-            Ok(words) => shell.notices.say(words),
-            Err(fault) => shell.notices.warn(fault),
+            Ok(words) => notices.toast(words),
+            Err(fault) => notices.warn(fault),
         }
     }
-    report.take_if(|_| !is_open);
     if is_open {
-        let closed = kit::dialog(&ctx, &tr!("backup"), |ui| {
+        let closed = kit::dialog(ctx, &tr!("backup"), |ui| {
             Text::new(tr!("backup-note")).soft().show(ui);
             if Button::new(tr!("backup-save")).icon(icon::DOWNLOAD_SIMPLE).primary().enabled(work.is_none()).show(ui) {
                 chooser.ask_save(backup::FILE_NAME);
@@ -47,31 +56,36 @@ fn show(mut shell: Shell, mut state: Local<State>) {
             if Button::new(tr!("backup-restore")).icon(icon::UPLOAD_SIMPLE).enabled(work.is_none()).show(ui) {
                 chooser.ask_open("json");
             }
-            if let Some(report) = work.as_ref().map(|_| tr!("backup-working")).or(report.clone()) {
-                Text::new(report).bold().wrap_anywhere().show(ui);
+            let status = if work.is_some() { Some(tr!("backup-working")) } else { report.clone() };
+            if let Some(status) = status {
+                Text::new(status).bold().wrap_anywhere().show(ui);
             }
         });
-        shell.nav.dialog.take_if(|_| closed);
+        if closed {
+            dialogs.close();
+        }
+    } else {
+        *report = None;
     }
-    match chooser.poll(&ctx) {
+    let games = games.0;
+    match chooser.poll(ctx) {
         None => return,
-        Some(Chosen::Save(place)) => *work = Some(shell.library.ask(|shelf| save(place, shelf))),
-        Some(Chosen::Open(file)) => *work = Some(shell.library.ask(|shelf| restore(file, shelf))),
-        Some(Chosen::Fault(cause)) => *report = Some(tr!("file-unread", cause = cause)),
+        Some(FileChoice::Save(place)) => *work = Some(store.spawn_task(move |reader| save(place, games, reader))),
+        Some(FileChoice::Open(file)) => *work = Some(store.spawn_task(move |reader| restore(file, games, reader))),
+        Some(FileChoice::Fault(cause)) => *report = Some(tr!("file-unread", cause = cause)),
     }
-    shell.nav.dialog = Some(Dialog::Backup);
-    ctx.request_repaint();
+    dialogs.open(Dialog::Backup);
 }
 
-fn save(mut place: Place, shelf: &mut Shelf) -> Result<String, String> {
-    let items = shelf.everything();
+fn save(mut place: Place, games: Games, reader: &mut ResultsReader) -> Result<String, String> {
+    let items = reader.backup_items(games);
     let written = place.write(&backup::write(&items));
     written.map_err(|cause| tr!("file-unsaved", name = place.name(), cause = cause.to_string()))?;
     Ok(tr!("backup-saved", count = items.len(), name = place.name()))
 }
 
-fn restore(file: Incoming, shelf: &mut Shelf) -> Result<String, String> {
-    let items = backup::read(file.bytes).map_err(|cause| tr!("file-unread", cause = cause.to_string()))?;
-    let imported = shelf.import(&items).map_err(|fault| tr!("backup-refused", fault = fault.to_string()))?;
+fn restore(file: Incoming, games: Games, reader: &mut ResultsReader) -> Result<String, String> {
+    let items = backup::read(file.bytes, games).map_err(|cause| tr!("file-unread", cause = cause.to_string()))?;
+    let imported = reader.import(&items).map_err(|fault| tr!("backup-refused", fault = fault.to_string()))?;
     Ok(imported.to_string())
 }

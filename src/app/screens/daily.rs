@@ -2,19 +2,19 @@
 
 use crate::{
     app::{
-        Shell,
         art::Art,
         kit::{self, Button, Cut, GAP, Text, icon},
-        nav::Go,
         theme::Themed,
     },
-    games, i18n,
-    play::{Day, Game},
+    i18n,
+    play::{Day, Game, Games, Name},
+    store::CachedStore,
 };
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-pub fn card(ui: &Ui, rect: Rect, low: bool, shell: &mut Shell) {
-    let (today, dailies) = (Day::today(), games::ALL.iter().copied().filter(|game| game.daily));
+/// Returns the game that was pressed.
+pub fn card(ui: &Ui, rect: Rect, low: bool, games: Games, player: &Name, store: &CachedStore) -> Option<&'static Game> {
+    let (today, dailies) = (Day::today(), games.into_iter().filter(|game| game.daily));
     kit::card(ui, rect);
     let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
     let mut head = inside.cut_top(if low { 26.0 } else { 36.0 }).shrink2(vec2(4.0, 0.0));
@@ -22,13 +22,15 @@ pub fn card(ui: &Ui, rect: Rect, low: bool, shell: &mut Shell) {
     Text::new(tr!("daily-games")).size(if low { 19.0 } else { 22.0 }).bold().put(ui, head);
     let count = dailies.clone().count();
     let height = (inside.height() + GAP) / count as f32 - GAP;
+    let mut pressed = None;
     for (index, game) in dailies.enumerate() {
-        let streak = shell.library.digest(game).daily_streak(&shell.settings.player, today);
+        let streak = store.summary(game).daily_streak(player, today);
         let place = if low { inside.column(index, count) } else { inside.cut_top(height) };
         if tile(ui, place, game, streak, low) {
-            shell.nav.go(Go::Daily(game));
+            pressed = Some(game);
         }
     }
+    pressed
 }
 
 fn tile(ui: &Ui, rect: Rect, game: &Game, (streak, done): (usize, bool), upright: bool) -> bool {

@@ -1,19 +1,20 @@
 //! The home screen: a card for each game. `web/index.html` lays out the same cards for the time of loading.
 
-use super::{bar, daily};
+use super::daily;
 use crate::{
     app::{
-        Shell,
         art::Art,
-        frame::{Draw, Step},
+        frame::{Draw, Frame, Pass},
+        game::StartGame,
         kit::{self, Button, Cut, Text, icon},
-        nav::{Go, Screen},
+        nav::{GameList, Navigate, Screen},
+        settings::ActiveSettings,
         theme::Themed,
     },
-    games,
     play::Game,
+    store::CachedStore,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, in_state};
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 const BETWEEN: f32 = 18.0;
@@ -25,14 +26,20 @@ const LOW_CARD: f32 = 172.0;
 const WORDS_BESIDE: f32 = 184.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Screen).run_if(in_state(Screen::Home)));
+    app.add_systems(Pass, show.in_set(Draw::Screen).run_if(in_state(Screen::Home)));
 }
 
-fn show(mut shell: Shell) {
-    let mut ui = bar::show(&mut shell, bar::Place::Home, None);
+fn show(
+    mut frame: ResMut<Frame>,
+    games: Res<GameList>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    mut commands: Commands,
+) {
+    let mut ui = frame.screen_ui("home");
     let room = ui.max_rect().size();
     // The last card is that of the daily games.
-    let cards: Vec<_> = games::ALL.iter().copied().map(Some).chain([None]).collect();
+    let cards: Vec<_> = games.into_iter().map(Some).chain([None]).collect();
     let (count, between) = (cards.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
     let fitting = (((room.x - between) / (250.0 + between)) as usize).clamp(1, 3);
     let rows = count.div_ceil(fitting);
@@ -43,7 +50,7 @@ fn show(mut shell: Shell) {
     let height = if share < WORDS + 96.0 { LOW_CARD } else { share.min(WORDS + width * 0.58) };
     let whole = greeting + (height + between) * rows as f32;
 
-    let scroll = match shell.frame.home_scroll.take() {
+    let scroll = match frame.home_scroll.take() {
         Some(offset) => kit::scroll().vertical_scroll_offset(offset),
         None => kit::scroll(),
     };
@@ -53,23 +60,32 @@ fn show(mut shell: Shell) {
         if greeting > 0.0 {
             Text::new(tr!("home-greeting")).size(32.0).bold().centred().put(ui, page.with_max_y(page.top() + 52.0));
         }
-        for (row, games) in cards.chunks(columns).enumerate() {
-            let left = page.center().x - ((width + between) * games.len() as f32 - between) / 2.0;
-            for (column, game) in games.iter().enumerate() {
+        for (row, cards) in cards.chunks(columns).enumerate() {
+            let left = page.center().x - ((width + between) * cards.len() as f32 - between) / 2.0;
+            for (column, game) in cards.iter().enumerate() {
                 let corner = pos2(left, page.top() + greeting)
                     + vec2(column as f32, row as f32) * (vec2(width, height) + vec2(between, between));
                 let rect = Rect::from_min_size(corner, vec2(width, height));
                 let ui = ui.new_child(UiBuilder::new().id_salt(game));
                 match game {
-                    Some(game) => card(&ui, rect, game, &mut shell),
-                    None => daily::card(&ui, rect, height <= LOW_CARD, &mut shell),
+                    Some(game) => {
+                        let unfinished = store.unfinished(game.id, &settings.player).is_some();
+                        card(&ui, rect, game, unfinished, &mut commands);
+                    }
+                    None => {
+                        if let Some(game) =
+                            daily::card(&ui, rect, height <= LOW_CARD, games.0, &settings.player, &store)
+                        {
+                            commands.write_message(Navigate::Daily(game));
+                        }
+                    }
                 }
             }
         }
     });
 }
 
-fn card(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
+fn card(ui: &Ui, rect: Rect, game: &'static Game, unfinished: bool, commands: &mut Commands) {
     kit::card(ui, rect);
     let low = rect.height() <= LOW_CARD;
     let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
@@ -88,21 +104,20 @@ fn card(ui: &Ui, rect: Rect, game: &'static Game, shell: &mut Shell) {
     about.put(ui, line.with_max_y(line.top() + height));
 
     let menu = buttons.cut_right(Button::HEIGHT);
-    let (play, unfinished) = (Button::new(tr!("play")).icon(icon::PLAY), shell.unfinished(game).is_some());
+    let play = Button::new(tr!("play"));
+    let play = if unfinished { play } else { play.icon(icon::PLAY).primary() };
     // A child who cannot read presses the picture.
     let pictured = ui.interact(picture, ui.id().with("picture"), Sense::CLICK).clicked();
     if unfinished {
         let resume = Button::new(tr!("continue")).icon(icon::PLAY).primary();
         if resume.put(ui, buttons.cut_left(buttons.width() * 0.56)) || pictured {
-            shell.nav.go(Go::Continue(game));
+            commands.write_message(Navigate::Continue(game));
         }
     }
-    if (if unfinished { Button::new(tr!("play")) } else { play.primary() }).put(ui, buttons)
-        || (pictured && !unfinished)
-    {
-        shell.start(game);
+    if play.put(ui, buttons) || (pictured && !unfinished) {
+        commands.trigger(StartGame::AskFirst(game));
     }
     if Button::new(tr!("menu-of", game = name)).icon(icon::LIST).put(ui, menu) {
-        shell.nav.go(Go::Menu(game));
+        commands.write_message(Navigate::Menu(game));
     }
 }

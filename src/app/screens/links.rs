@@ -2,67 +2,91 @@
 
 use crate::{
     app::{
-        Shell,
-        frame::{Draw, Step},
+        dialog::{Dialog, Dialogs, SharedLink},
+        frame::{Draw, Frame, Pass, Step},
         kit::{self, Button, Field, Text, icon},
-        nav::Dialog,
+        nav::{GameList, Navigate},
+        notices::Notices,
         platform,
+        settings::ActiveSettings,
         theme::Themed,
     },
     link::{self, Address},
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, (take_paste.in_set(Step::Prepare), (share, open).in_set(Step::Dialogs)));
+    app.add_systems(Pass, (take_paste.in_set(Step::Prepare), (share, open).in_set(Draw::Dialogs)));
 }
 
 /// A link pasted on any screen opens. Other text is left for the game.
-fn take_paste(mut shell: Shell) {
-    shell.frame.pasted = platform::pasted(&shell.frame.ctx).filter(|_| !kit::dialog_is_open(&shell.frame.ctx));
-    if let Some(text) = shell.frame.pasted.take_if(|text| link::resembles(text)) {
-        shell.open_link(&text);
+fn take_paste(
+    mut frame: ResMut<Frame>,
+    games: Res<GameList>,
+    mut navigate: MessageWriter<Navigate>,
+    mut notices: Notices,
+) {
+    frame.pasted = platform::pasted(&frame.ctx);
+    if kit::dialog_is_open(&frame.ctx) {
+        frame.pasted = None;
+    } else if let Some(text) = frame.pasted.take_if(|text| link::resembles(text)) {
+        open_link(&text, &games, &mut navigate, &mut notices);
     }
 }
 
-fn share(mut shell: Shell) {
-    if shell.nav.dialog == Some(Dialog::Share)
-        && kit::dialog(&shell.frame.ctx.clone(), &tr!("share"), |ui| offer(ui, &mut shell))
+/// Goes where the link in a message leads, or says what is wrong with it.
+pub fn open_link(message: &str, games: &GameList, navigate: &mut MessageWriter<Navigate>, notices: &mut Notices) {
+    match Address::parse(message, games.0) {
+        Ok(address) => {
+            navigate.write(address.into());
+        }
+        Err(fault) => notices.warn(fault.to_string()),
+    }
+}
+
+fn share(mut dialogs: Dialogs, frame: Res<Frame>, mut settings: ResMut<ActiveSettings>, mut notices: Notices) {
+    let Dialog::Share(link) = dialogs.current() else { return };
+    let mut is_done = false;
+    if kit::dialog(&frame.ctx, &tr!("share"), |ui| is_done = offer(ui, link, &mut settings.site, &mut notices))
+        || is_done
     {
-        shell.nav.dialog = None;
+        dialogs.close();
     }
 }
 
-fn offer(ui: &mut Ui, shell: &mut Shell) {
-    let ((address, words), here) = (shell.nav.sharing.clone(), platform::site());
-    let link = match address.on(here.as_ref().unwrap_or(&shell.settings.site)) {
+/// Returns whether the link was sent or copied. `site` is where a native window's links lead.
+fn offer(ui: &mut Ui, SharedLink { address, words }: &SharedLink, site: &mut String, notices: &mut Notices) -> bool {
+    let here = platform::site();
+    let link = match address.on(here.as_ref().unwrap_or(site)) {
         Ok(link) => link,
         Err(fault) => {
             Text::new(fault).show(ui);
-            return;
+            return false;
         }
     };
-    Text::new(&words).show(ui);
+    Text::new(words).show(ui);
     let rect = kit::line(ui, 84.0);
     Field::new(tr!("link"), &mut link.clone()).multiline().put(ui, rect);
-    let sends = platform::can_send();
+    let (sends, mut is_done) = (platform::can_send(), false);
     if sends && Button::new(tr!("share-send")).icon(icon::SHARE_NETWORK).primary().show(ui) {
-        platform::send(&words, &link);
-        shell.nav.dialog = None;
+        platform::send(words, &link);
+        is_done = true;
     }
     let copy = Button::new(tr!("share-copy")).icon(icon::LINK);
-    if if sends { copy } else { copy.primary() }.show(ui) {
+    let copy = if sends { copy } else { copy.primary() };
+    if copy.show(ui) {
         platform::copy(ui, link);
-        shell.notices.say(tr!("copied"));
-        shell.nav.dialog = None;
+        notices.toast(tr!("copied"));
+        is_done = true;
     }
     if here.is_none() {
         kit::heading(ui, tr!("share-site"));
         let rect = kit::line(ui, Button::HEIGHT);
-        Field::new(tr!("share-site"), &mut shell.settings.site).put(ui, rect);
+        Field::new(tr!("share-site"), site).put(ui, rect);
         Text::new(tr!("share-site-note")).size(14.0).soft().show(ui);
     }
+    is_done
 }
 
 #[derive(Default)]
@@ -71,25 +95,37 @@ struct Draft {
     fault: Option<String>,
 }
 
-fn open(mut shell: Shell, mut draft: Local<Draft>) {
-    if shell.nav.dialog != Some(Dialog::OpenLink) {
+fn open(
+    mut draft: Local<Draft>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    games: Res<GameList>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    if *dialogs.current() != Dialog::OpenLink {
         *draft = Draft::default();
         return;
     }
-    let closed = kit::dialog(&shell.frame.ctx.clone(), &tr!("link-open"), |ui| {
+    let closed = kit::dialog(&frame.ctx, &tr!("link-open"), |ui| {
         let rect = kit::line(ui, Button::HEIGHT);
         let typed = Field::new(tr!("link"), &mut draft.link).eager().put(ui, rect);
-        draft.fault.take_if(|_| typed.changed);
+        if typed.changed {
+            draft.fault = None;
+        }
         match &draft.fault {
             Some(fault) => Text::new(fault).ink(ui.colours().danger).show(ui),
             None => Text::new(tr!("link-open-note")).soft().show(ui),
         };
         if Button::new(tr!("file-open")).primary().show(ui) || typed.entered {
-            draft.fault =
-                Address::parse(&draft.link).map(|address| shell.nav.open(address)).err().map(|fault| fault.to_string());
+            match Address::parse(&draft.link, games.0) {
+                Ok(address) => {
+                    navigate.write(address.into());
+                }
+                Err(fault) => draft.fault = Some(fault.to_string()),
+            }
         }
     });
     if closed {
-        shell.nav.dialog = None;
+        dialogs.close();
     }
 }

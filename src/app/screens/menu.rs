@@ -1,27 +1,29 @@
-//! A game's menu, its How to play, and the question before an unfinished game is dropped.
+//! A game's menu, and its How to play.
 
-use super::bar;
 use crate::{
     app::{
-        Shell,
         art::Art,
-        frame::{Draw, Step},
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
+        game::StartGame,
         kit::{self, Button, Cut, GAP, Text, icon},
-        nav::{Dialog, Go, Phase, Screen},
+        nav::{Navigate, Phase, Screen},
+        settings::ActiveSettings,
         theme::Themed,
     },
     play::Game,
+    store::CachedStore,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Res, State, in_state};
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, (show.in_set(Step::Screen).run_if(in_state(Phase::Menu)), dialogs.in_set(Step::Dialogs)));
+    app.add_systems(Pass, (show.in_set(Draw::Screen).run_if(in_state(Phase::Menu)), show_help.in_set(Draw::Dialogs)));
 }
 
 enum Press {
     Start,
-    Go(Go),
+    Go(Navigate),
     Open(Dialog),
 }
 
@@ -29,33 +31,42 @@ fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
     let button = |message: &str, icon| Button::new(tr!(message)).icon(icon);
     let mut entries = match unfinished {
         true => vec![
-            (button("continue", icon::PLAY).primary(), Press::Go(Go::Continue(game))),
+            (button("continue", icon::PLAY).primary(), Press::Go(Navigate::Continue(game))),
             (button("play", icon::PLUS), Press::Start),
         ],
         false => vec![(button("play", icon::PLAY).primary(), Press::Start)],
     };
-    entries.push((button("online-friend", icon::USERS), Press::Open(Dialog::Friend(game))));
-    entries.extend(game.daily.then(|| (button("daily", icon::CALENDAR_CHECK), Press::Go(Go::Daily(game)))));
-    entries.extend(game.extras.iter().map(|extra| {
-        (
-            button(extra, if game.replays == Some(extra) { icon::FILM_STRIP } else { icon::MAGNIFYING_GLASS }),
-            Press::Go(Go::Extra(game, extra)),
-        )
-    }));
+    if game.online.is_some() {
+        entries.push((button("online-friend", icon::USERS), Press::Open(Dialog::Friend(game))));
+    }
+    if game.daily {
+        entries.push((button("daily", icon::CALENDAR_CHECK), Press::Go(Navigate::Daily(game))));
+    }
+    for extra in game.extras {
+        entries.push((button(extra, icon::MAGNIFYING_GLASS), Press::Go(Navigate::Extra(game, extra))));
+    }
     entries.extend([
+        (button("replays", icon::FILM_STRIP), Press::Go(Navigate::Replay(game, None))),
         (button("options", icon::SLIDERS_HORIZONTAL), Press::Open(Dialog::Options(game))),
         (button("leaderboard", icon::TROPHY), Press::Open(Dialog::Leaderboard(game))),
         (button("statistics", icon::CHART_LINE), Press::Open(Dialog::Statistics(game))),
         (button("how-to-play", icon::QUESTION), Press::Open(Dialog::Help(game))),
-        (button("quit", icon::SIGN_OUT), Press::Go(Go::Quit)),
+        (button("quit", icon::SIGN_OUT), Press::Go(Navigate::Quit)),
     ]);
     entries
 }
 
-fn show(screen: Res<State<Screen>>, mut shell: Shell) {
+fn show(
+    screen: Res<State<Screen>>,
+    frame: Res<Frame>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    mut dialogs: Dialogs,
+    mut commands: Commands,
+) {
     let Screen::Game(game) = *screen.get() else { return };
-    let mut ui = bar::show(&mut shell, bar::Place::Menu, None);
-    let entries = entries(game, shell.unfinished(game).is_some());
+    let mut ui = frame.screen_ui("menu");
+    let entries = entries(game, store.unfinished(game.id, &settings.player).is_some());
     let room = ui.max_rect().size() - vec2(24.0, 12.0);
     let wide = room.x > 520.0 && room.x > room.y;
     let padding = if room.min_elem() < 420.0 { 12.0 } else { 24.0 };
@@ -87,11 +98,15 @@ fn show(screen: Res<State<Screen>>, mut shell: Shell) {
             if is_alone || side == 0 {
                 row = column.cut_top(Button::HEIGHT);
             }
+            if !button.put(ui, if is_alone { row } else { row.column(side, 2) }) {
+                continue;
+            }
             match press {
-                _ if !button.put(ui, if is_alone { row } else { row.column(side, 2) }) => {}
-                Press::Start => shell.start(game),
-                Press::Go(to) => shell.nav.go(to),
-                Press::Open(dialog) => shell.nav.dialog = Some(dialog),
+                Press::Start => commands.trigger(StartGame::AskFirst(game)),
+                Press::Open(dialog) => dialogs.open(dialog),
+                Press::Go(to) => {
+                    commands.write_message(to);
+                }
             }
         }
     });
@@ -109,26 +124,10 @@ fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
     }
 }
 
-fn dialogs(mut shell: Shell) {
-    let ctx = shell.frame.ctx.clone();
-    match shell.nav.dialog {
-        Some(Dialog::Help(game))
-            if kit::dialog(&ctx, &tr!("how-to-play"), |ui| kit::article(ui, &tr!(format!("{}-help", game.id)))) =>
-        {
-            shell.nav.dialog = None
-        }
-        Some(Dialog::Replace(game)) => {
-            let Some(sure) = kit::confirm(&ctx, &tr!("replace-title"), tr!("replace-question"), tr!("new-game")) else {
-                return;
-            };
-            shell.nav.dialog = None;
-            if sure {
-                if let Some(id) = shell.unfinished(game) {
-                    shell.library.save(&id, None);
-                }
-                shell.nav.go(Go::New(game));
-            }
-        }
-        _ => {}
+fn show_help(mut dialogs: Dialogs, frame: Res<Frame>) {
+    if let Dialog::Help(game) = *dialogs.current()
+        && kit::dialog(&frame.ctx, &tr!("how-to-play"), |ui| kit::article(ui, &tr!(format!("{}-help", game.id))))
+    {
+        dialogs.close();
     }
 }

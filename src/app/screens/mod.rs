@@ -1,14 +1,13 @@
 //! The screens and dialogs that all games share.
 
 mod backup;
-pub mod bar;
 mod daily;
 mod home;
 mod leaderboard;
 mod levels;
-mod links;
+pub(super) mod links;
 mod menu;
-mod notices;
+
 pub mod players;
 mod settings;
 mod statistics;
@@ -25,6 +24,5 @@ pub(super) fn plugin(app: &mut App) {
         statistics::plugin,
         links::plugin,
         backup::plugin,
-        notices::plugin,
     ));
 }

@@ -2,20 +2,20 @@
 
 use crate::{
     app::{
-        Shell,
-        frame::{Draw, Step},
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, Field, Text, icon},
-        nav::Dialog,
+        settings::ActiveSettings,
         theme::Themed,
     },
     play::Name,
     settings::Settings,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Dialogs));
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
 }
 
 #[derive(Default)]
@@ -24,18 +24,26 @@ struct Draft {
     fault: Option<String>,
 }
 
-fn show(mut shell: Shell, mut draft: Local<Draft>) {
-    if shell.nav.dialog != Some(Dialog::Players) {
+fn show(mut draft: Local<Draft>, mut dialogs: Dialogs, frame: Res<Frame>, mut settings: ResMut<ActiveSettings>) {
+    if *dialogs.current() != Dialog::Players {
         *draft = Draft::default();
-    } else if kit::dialog(&shell.frame.ctx.clone(), &tr!("players"), |ui| content(ui, &mut shell, &mut draft)) {
-        shell.nav.dialog = None;
+        return;
+    }
+    let mut chosen = None;
+    let closed = kit::dialog(&frame.ctx, &tr!("players"), |ui| chosen = content(ui, &mut settings, &mut draft));
+    if closed || chosen.is_some() {
+        dialogs.close();
+    }
+    if let Some(name) = chosen {
+        settings.switch_to(name);
     }
 }
 
-fn content(ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) {
+/// Returns the player who was chosen or added.
+fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Name> {
     let mut chosen = None;
-    for name in shell.settings.players.clone() {
-        let (mut row, current) = (kit::line(ui, Button::HEIGHT), name == shell.settings.player);
+    for name in settings.players.clone() {
+        let (mut row, current) = (kit::line(ui, Button::HEIGHT), name == settings.player);
         let remove = row.cut_right(Button::HEIGHT);
         if Button::new(&name)
             .icon(if current { icon::CHECK } else { icon::USER })
@@ -51,7 +59,7 @@ fn content(ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) {
             .enabled(!current)
             .put(ui, remove)
         {
-            shell.settings.players.retain(|other| *other != name);
+            settings.players.retain(|other| *other != name);
         }
     }
 
@@ -61,7 +69,10 @@ fn content(ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) {
     let add_rect = row.cut_right(add.width(ui).max(72.0));
     let typed = Field::new(tr!("player-name"), &mut draft.name).put(ui, row);
     if add.put(ui, add_rect) || typed.entered {
-        chosen = Name::new(&draft.name).map_err(|fault| draft.fault = Some(fault.to_string())).ok();
+        match Name::new(&draft.name) {
+            Ok(name) => chosen = Some(name),
+            Err(fault) => draft.fault = Some(fault.to_string()),
+        }
     } else if typed.changed {
         draft.fault = None;
     }
@@ -69,10 +80,7 @@ fn content(ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) {
         Some(fault) => Text::new(fault).ink(ui.colours().danger).show(ui),
         None => Text::new(tr!("players-note")).size(14.0).soft().show(ui),
     };
-    if let Some(name) = chosen {
-        shell.settings.switch_to(name);
-        shell.nav.dialog = None;
-    }
+    chosen
 }
 
 /// The opponent's name, as typed.
@@ -86,6 +94,14 @@ pub fn opponent(ui: &mut Ui, draft: &mut OpponentDraft, settings: &mut Settings)
     Field::new(tr!("opponent-name"), typed).put(ui, rect);
     let others = settings.players.iter().filter(|name| **name != settings.player);
     kit::choice(ui, typed, others.map(|name| (name.to_string(), name.to_string())));
-    let name = Name::new(typed).map(|name| settings.opponent = name);
-    name.inspect_err(|fault| _ = Text::new(fault).bold().ink(ui.colours().danger).show(ui)).is_ok()
+    match Name::new(typed) {
+        Ok(name) => {
+            settings.opponent = name;
+            true
+        }
+        Err(fault) => {
+            Text::new(fault).bold().ink(ui.colours().danger).show(ui);
+            false
+        }
+    }
 }

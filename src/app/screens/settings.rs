@@ -2,39 +2,44 @@
 
 use crate::{
     app::{
-        Shell,
-        frame::{Draw, Step},
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, TOUCH, Text, icon},
-        nav::Dialog,
-        sound::Sound,
+        settings::ActiveSettings,
+        sound::{PlaySound, Sound},
         theme::{self, Colours, Themed},
     },
     i18n::Language,
-    settings::{Accent, Theme},
+    settings::{Accent, Settings, Theme},
 };
-use bevy::prelude::{App, IntoScheduleConfigs};
+use bevy::prelude::*;
 use bevy_egui::egui::{Stroke, Ui};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Dialogs));
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
 }
 
-fn show(mut shell: Shell) {
-    let ctx = shell.frame.ctx.clone();
-    let closed = match shell.nav.dialog {
-        Some(Dialog::Settings) => kit::dialog(&ctx, &tr!("settings"), |ui| content(ui, &mut shell)),
-        Some(Dialog::About) => kit::dialog(&ctx, &tr!("about"), |ui| {
+fn show(
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    mut settings: ResMut<ActiveSettings>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let closed = match dialogs.current() {
+        Dialog::Settings => {
+            kit::dialog(&frame.ctx, &tr!("settings"), |ui| content(ui, &mut settings, &mut dialogs, &mut sounds))
+        }
+        Dialog::About => kit::dialog(&frame.ctx, &tr!("about"), |ui| {
             kit::article(ui, &tr!("about-text", version = env!("CARGO_PKG_VERSION")))
         }),
         _ => false,
     };
     if closed {
-        shell.nav.dialog = None;
+        dialogs.close();
     }
 }
 
-fn content(ui: &mut Ui, shell: &mut Shell) {
-    let settings = &mut **shell.settings;
+fn content(ui: &mut Ui, settings: &mut Settings, dialogs: &mut Dialogs, sounds: &mut MessageWriter<PlaySound>) {
     kit::heading(ui, tr!("language"));
     let languages = Language::all().map(|language| (Some(language), language.name()));
     kit::choice(ui, &mut settings.language, [(None, tr!("language-system"))].into_iter().chain(languages));
@@ -45,21 +50,21 @@ fn content(ui: &mut Ui, shell: &mut Shell) {
     accents(ui, &mut settings.accent);
 
     kit::stepper(ui, tr!("interface-size"), &mut settings.interface_size, 25);
-    let (_, most) = theme::zoom(ui.content_rect().size() * ui.zoom_factor(), settings.interface_size.get());
-    if most < settings.interface_size.get() {
-        Text::new(tr!("interface-size-limited", most = most)).size(14.0).soft().show(ui);
+    let (_, largest) = theme::zoom(ui.content_rect().size() * ui.zoom_factor(), settings.interface_size.get());
+    if largest < settings.interface_size.get() {
+        Text::new(tr!("interface-size-limited", most = largest)).size(14.0).soft().show(ui);
     }
     kit::toggle(ui, tr!("high-contrast"), &mut settings.high_contrast);
     kit::toggle(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
     if kit::stepper(ui, tr!("volume"), &mut settings.volume, 10) {
-        shell.sounds.play(Sound::Move);
+        sounds.write(PlaySound(Sound::Move));
     }
     kit::toggle(ui, tr!("mute"), &mut settings.muted);
     for (message, icon, dialog) in
         [("backup", icon::DOWNLOAD_SIMPLE, Dialog::Backup), ("about", icon::INFO, Dialog::About)]
     {
         if Button::new(tr!(message)).icon(icon).show(ui) {
-            shell.nav.dialog = Some(dialog);
+            dialogs.open(dialog);
         }
     }
 }

@@ -3,57 +3,68 @@
 use super::levels::Levels;
 use crate::{
     app::{
-        Shell,
-        frame::{Draw, Step},
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
         kit::{self, Cut, Text},
-        nav::Dialog,
         probe::{self, Kind},
+        settings::ActiveSettings,
         theme::Themed,
     },
     i18n,
-    play::{Game, Name, Ranking},
+    play::{Game, Name, Ranking, ResultsSummary},
+    settings::Settings,
+    store::CachedStore,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local};
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, lerp, pos2, vec2};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Draw, show.in_set(Step::Dialogs));
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
 }
 
-struct Sheet {
+struct DialogState {
     player: Name,
     levels: Levels,
     /// Which of the game's measures is plotted, in place of the times.
     measure: Option<usize>,
 }
 
-fn show(mut shell: Shell, mut open: Local<Option<Sheet>>) {
-    let Some(Dialog::Statistics(game)) = shell.nav.dialog else {
+fn show(
+    mut open: Local<Option<DialogState>>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    settings: Res<ActiveSettings>,
+    store: NonSend<CachedStore>,
+) {
+    let Dialog::Statistics(game) = *dialogs.current() else {
         *open = None;
         return;
     };
-    let sheet = open.get_or_insert_with(|| {
+    let state = open.get_or_insert_with(|| {
         // Times mean something only within a level, so a timed game opens at the one played last.
-        let (player, mut latest) = (shell.settings.player.clone(), shell.library.digest(game).latest());
-        let last = latest.find(|result| result.players.contains(&player)).filter(|_| game.ranking == Ranking::Fastest);
-        Sheet { levels: Levels::at(game, last.map(|last| last.score.level.as_str())), player, measure: None }
+        let (player, mut latest) = (settings.player.clone(), store.summary(game).latest());
+        let last = if game.ranking == Ranking::Fastest {
+            latest.find(|result| result.players.contains(&player))
+        } else {
+            None
+        };
+        DialogState { levels: Levels::at(game, last.map(|last| last.score.level.as_str())), player, measure: None }
     });
-    if kit::dialog(&shell.frame.ctx.clone(), &tr!("statistics"), |ui| content(ui, game, sheet, &mut shell)) {
-        shell.nav.dialog = None;
+    if kit::dialog(&frame.ctx, &tr!("statistics"), |ui| content(ui, game, state, &settings, store.summary(game))) {
+        dialogs.close();
     }
 }
 
-fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shell) {
-    let (mut names, opponent, digest) =
-        (shell.settings.players.clone(), &shell.settings.opponent, shell.library.digest(game));
-    if !names.contains(opponent) && digest.has_played(opponent) {
+fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: &Settings, summary: &ResultsSummary) {
+    let (mut names, opponent) = (settings.players.clone(), &settings.opponent);
+    if !names.contains(opponent) && summary.has_played(opponent) {
         names.push(opponent.clone());
     }
     if names.len() > 1 {
-        kit::choice(ui, &mut sheet.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
+        kit::choice(ui, &mut state.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
     }
-    sheet.levels.choose(ui);
-    let Some(figures) = digest.statistics(&sheet.player, &sheet.levels.key()) else {
+    state.levels.choose(ui);
+    let Some(figures) = summary.statistics(&state.player, &state.levels.key()) else {
         let rect = kit::line(ui, 90.0);
         Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
         return;
@@ -66,7 +77,7 @@ fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shel
         ("statistics-streak", figures.streak.to_string()),
         ("statistics-best-streak", figures.best_streak.to_string()),
     ];
-    let timed = game.ranking == Ranking::Fastest && sheet.levels.level.is_some() && figures.best_time.is_some();
+    let timed = game.ranking == Ranking::Fastest && state.levels.level.is_some() && figures.best_time.is_some();
     if timed {
         tiles.extend(figures.best_time.map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
@@ -79,14 +90,14 @@ fn content(ui: &mut Ui, game: &'static Game, sheet: &mut Sheet, shell: &mut Shel
     }
     if timed {
         kit::heading(ui, tr!(if game.measures.is_empty() { "statistics-times" } else { "statistics-wins" }));
-        let (measure, points) = (sheet.measure.map(|index| &game.measures[index]), figures.plot(sheet.measure));
+        let (measure, points) = (state.measure.map(|index| &game.measures[index]), figures.plot(state.measure));
         let (step, label) =
             measure.map_or((10_000, i18n::clock as fn(u64) -> String), |measure| (measure.step, measure.show));
-        let most = points.iter().map(|(_, value)| *value).max().unwrap_or(0);
-        plot(ui, &points, most.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
+        let highest = points.iter().map(|(_, value)| *value).max().unwrap_or(0);
+        plot(ui, &points, highest.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
         let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
         if !game.measures.is_empty() {
-            kit::choice(ui, &mut sheet.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures));
+            kit::choice(ui, &mut state.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures));
         }
     } else {
         kit::heading(ui, tr!("statistics-share"));

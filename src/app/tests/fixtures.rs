@@ -12,7 +12,14 @@ fn open(store: &str) -> Player {
     for file in ["parlour.db", "settings.ron"] {
         std::fs::copy(fixture(store).join(file), folder.path().join(file)).unwrap();
     }
-    Player::open(Rc::new(folder), Go::Home, DESKTOP)
+    Player::open(Rc::new(folder), Navigate::Home, DESKTOP)
+}
+
+/// Adds a won or lost game of each kind to the player's store.
+pub fn add_results(player: &mut Player) {
+    let items = backup::read(std::fs::File::open(fixture("release-0.1/backup.json")).unwrap(), games::ALL).unwrap();
+    player.app.world_mut().non_send_mut::<CachedStore>().run_task(move |reader| reader.import(&items)).unwrap();
+    player.settle();
 }
 
 /// Takes up each game in turn, in which a cell has a value.
@@ -39,7 +46,7 @@ fn what_release_0_1_stored_opens_whole() {
     let mut player = open("release-0.1");
     player.expect("Zoë");
     assert!(player.app.world().resource::<Frame>().ctx.colours().dark);
-    let backup = backup::read(std::fs::File::open(fixture("release-0.1/backup.json")).unwrap()).unwrap();
+    let backup = backup::read(std::fs::File::open(fixture("release-0.1/backup.json")).unwrap(), games::ALL).unwrap();
     let stored: Vec<_> = games::ALL.iter().flat_map(|game| player.results(game.id)).collect();
     assert_eq!((stored.len(), stored), (6, backup.into_iter().map(|item| item.result).collect()));
     let kept = [("6,0", "Flag"), ("f6", "p last"), ("word", "_________"), ("card 0", ""), ("player", "paper")];
@@ -57,7 +64,7 @@ fn what_release_0_1_stored_opens_whole() {
 fn links_still_open() {
     let lines = ["links-1.tsv", "release-0.1/links.tsv"].map(|name| std::fs::read_to_string(fixture(name)).unwrap());
     for (link, words) in lines.concat().lines().filter_map(|line| line.split_once('\t')) {
-        let mut player = Player::new(Go::Home);
+        let mut player = Player::new(Navigate::Home);
         player.open_link(link);
         player.expect(words);
     }

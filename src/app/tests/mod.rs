@@ -1,21 +1,26 @@
 //! Drives the real app with no display: input goes in as the window would send it,
 //! and the screen is read through the probe.
 
-mod fixtures;
+pub mod fixtures;
+mod late_answers;
 mod monkey;
+mod screens;
 mod sharing;
-mod shell;
 
 use super::{
+    Start,
+    art::Art,
     frame::Frame,
-    nav::{Go, Phase},
-    probe::{Kind, Probe, Seen},
-    sound::{Sound, Sounds},
-    table::{Table, View},
+    game::{ActiveGame, View},
+    nav::{Navigate, Phase},
+    probe::{Element, Kind, Probe},
+    sound::{PlaySound, Sound},
+    sprites::ArtSprite,
 };
 use crate::{
+    games,
     play::{GameResult, Session},
-    store::{Library, folder::Folder},
+    store::{CachedStore, folder::Folder},
 };
 use bevy::{
     input::{
@@ -35,6 +40,13 @@ const FRAME: Duration = Duration::from_millis(20);
 pub const DESKTOP: (u32, u32) = (1120, 720);
 pub const PHONE: (u32, u32) = (360, 640);
 
+#[derive(Resource, Default)]
+struct Heard(Vec<Sound>);
+
+fn listen(mut sounds: MessageReader<PlaySound>, mut heard: ResMut<Heard>) {
+    heard.0.extend(sounds.read().map(|sound| sound.0));
+}
+
 pub struct Player {
     app: App,
     window: Entity,
@@ -42,11 +54,11 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(start: Go) -> Self {
+    pub fn new(start: Navigate) -> Self {
         Self::with_settings(start, "", DESKTOP)
     }
 
-    pub fn with_settings(start: Go, settings: &str, size: (u32, u32)) -> Self {
+    pub fn with_settings(start: Navigate, settings: &str, size: (u32, u32)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
         Self::open(Rc::new(folder), start, size)
@@ -55,10 +67,33 @@ impl Player {
     /// Starts again at home, with no chance to save on the way out.
     pub fn restart(self) -> Self {
         drop(self.app);
-        Self::open(self.folder, Go::Home, DESKTOP)
+        Self::open(self.folder, Navigate::Home, DESKTOP)
     }
 
-    fn open(folder: Rc<tempfile::TempDir>, start: Go, size: (u32, u32)) -> Self {
+    /// Starts again at home, with a store that writes and answers only on [`Self::flush_store`].
+    pub fn restart_with_slow_store(self) -> Self {
+        drop(self.app);
+        let store = CachedStore::deferred(games::ALL, Box::new(Folder::new(self.folder.path().into())));
+        Self::open_store(self.folder, store, Navigate::Home, DESKTOP)
+    }
+
+    pub fn flush_store(&mut self) {
+        self.app.world_mut().non_send_mut::<CachedStore>().flush();
+        self.settle();
+    }
+
+    /// While `is_delayed`, the answers of jobs are held back.
+    pub fn delay_jobs(&mut self, is_delayed: bool) {
+        super::platform::DELAY_ANSWERS.set(is_delayed);
+        self.settle();
+    }
+
+    fn open(folder: Rc<tempfile::TempDir>, start: Navigate, size: (u32, u32)) -> Self {
+        let store = CachedStore::new(games::ALL, Box::new(Folder::new(folder.path().into())));
+        Self::open_store(folder, store, start, size)
+    }
+
+    fn open_store(folder: Rc<tempfile::TempDir>, store: CachedStore, start: Navigate, size: (u32, u32)) -> Self {
         let mut app = App::new();
         let primary_window = Some(Window { resolution: size.into(), ..default() });
         app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, AssetPlugin::default()))
@@ -66,12 +101,8 @@ impl Player {
             .init_asset::<Image>()
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        super::build(
-            &mut app,
-            Library::new(Box::new(Folder::new(folder.path().into()))),
-            super::nav::Nav::starting_with(start),
-            true,
-        );
+        super::build(&mut app, games::ALL, store, Start::At(start), true);
+        app.add_plugins(games::plugin).init_resource::<Heard>().add_systems(Last, listen);
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut player = Self { app, window, folder };
         player.settle();
@@ -91,6 +122,11 @@ impl Player {
             }
         }
         panic!("the app never comes to rest");
+    }
+
+    /// Runs one frame.
+    pub fn step(&mut self) {
+        self.app.update();
     }
 
     pub fn next_frame(&self) -> Duration {
@@ -123,7 +159,7 @@ impl Player {
         self.wait_until(words, |player| player.sees(words));
     }
 
-    pub fn screen(&self) -> &[Seen] {
+    pub fn screen(&self) -> &[Element] {
         &self.app.world().resource::<Probe>().seen
     }
 
@@ -142,7 +178,7 @@ impl Player {
 
     /// The control or cell of this name; `Play#2` is the second of its name.
     #[track_caller]
-    pub fn find(&self, name: &str) -> &Seen {
+    pub fn find(&self, name: &str) -> &Element {
         let numbered = name.rsplit_once('#').and_then(|(name, nth)| Some((name, nth.parse().ok()?)));
         let (name, nth): (&str, usize) = numbered.unwrap_or((name, 1));
         let mut found =
@@ -238,7 +274,7 @@ impl Player {
 
     /// Goes home, and opens a link there.
     pub fn open_link(&mut self, link: &str) {
-        self.app.world_mut().resource_mut::<super::nav::Nav>().go(Go::Home);
+        self.app.world_mut().write_message(Navigate::Home);
         self.settle();
         self.press(&tr!("link-open"));
         self.fill(&tr!("link"), link);
@@ -288,7 +324,35 @@ impl Player {
     }
 
     pub fn session<V: View>(&self) -> &Session<V::Rules> {
-        &self.app.world().resource::<Table<V>>().session
+        &self.app.world().resource::<ActiveGame<V::Rules>>().session
+    }
+
+    pub fn entities<C: Component>(&self) -> Vec<(Entity, &C)> {
+        let world = self.app.world();
+        world.try_query::<(Entity, &C)>().map_or(Vec::new(), |mut query| query.iter(world).collect())
+    }
+
+    /// The art of the sprites that Bevy would draw at the centre of a cell, from the bottom up.
+    #[track_caller]
+    pub fn art_at(&self, name: &str) -> Vec<Art> {
+        let world = self.app.world();
+        let offset = self.centre(name) - world.get::<Window>(self.window).unwrap().size() / 2.0;
+        let point = Vec2::new(offset.x, -offset.y);
+        let mut query = world.try_query::<(&ArtSprite, &Sprite, &Transform, &Visibility)>().unwrap();
+        let mut found = Vec::new();
+        for (art, sprite, transform, visibility) in query.iter(world) {
+            let rect = Rect::from_center_size(transform.translation.truncate(), sprite.custom_size.unwrap_or_default());
+            if *visibility == Visibility::Visible && sprite.color.alpha() > 0.0 && rect.contains(point) {
+                found.push((transform.translation.z, art.art));
+            }
+        }
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        found.into_iter().map(|(_, art)| art).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_top_art(&self, name: &str, art: &str) {
+        assert_eq!(self.art_at(name).last(), Some(&Art::named(art)), "{art} is not on top at {name}");
     }
 
     pub fn phase(&self) -> Option<Phase> {
@@ -296,18 +360,18 @@ impl Player {
     }
 
     pub fn results(&mut self, game: &str) -> Vec<GameResult> {
-        Library::new(Box::new(Folder::new(self.folder().into()))).results(game)
+        CachedStore::new(games::ALL, Box::new(Folder::new(self.folder().into()))).results(game)
     }
 
     pub fn heard(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.app.world_mut().resource_mut::<Sounds>().0)
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)
     }
 
     /// Fails if text is cut off, or controls overlap or stick out of the window.
     #[track_caller]
     pub fn assert_fits(&self) {
         let window = Rect::from_corners(Vec2::ZERO, self.app.world().get::<Window>(self.window).unwrap().size());
-        let area = |seen: &Seen| {
+        let area = |seen: &Element| {
             Rect::new(seen.rect[0], seen.rect[1], seen.rect[0] + seen.rect[2], seen.rect[1] + seen.rect[3])
         };
         let shown = || self.screen().iter().filter(|seen| seen.visible);
@@ -321,7 +385,7 @@ impl Player {
             let is_whole = |rect: Rect| rect.size().min_element() >= 43.99 || seen.cut;
             assert!(seen.kind != Kind::Control || is_whole(rect), "{seen:?} is too small for a finger at {size}");
             let overlaps =
-                |other: &&Seen| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
+                |other: &&Element| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
             let other = (seen.kind == Kind::Control)
                 .then(|| shown().enumerate().filter(|(n, _)| *n != index).map(|(_, s)| s).find(overlaps));
             assert_eq!(other.flatten(), None, "overlaps {seen:?} at {size}");
@@ -330,17 +394,17 @@ impl Player {
 }
 
 /// Runs a test in every language, at the sizes that every screen must fit, with the interface as usual and at its largest.
-pub fn at_every_size(start: Go, test: impl Fn(&mut Player)) {
+pub fn at_every_size(start: Navigate, test: impl Fn(&mut Player)) {
     at_every_size_with(start, "", test);
 }
 
-/// The same with more settings.
-pub fn at_every_size_with(start: Go, more: &str, test: impl Fn(&mut Player)) {
+/// Like [`at_every_size`], with more settings.
+pub fn at_every_size_with(start: Navigate, more: &str, test: impl Fn(&mut Player)) {
     for language in crate::i18n::Language::all() {
         for (size, percent) in [(PHONE, 100), (PHONE, 200), ((640, 360), 100), (DESKTOP, 100), (DESKTOP, 200)] {
             let settings =
                 format!("(language: {:?}, interface_size: {percent}, reduced_motion: true, {more})", language.tag());
-            test(&mut Player::with_settings(start, &settings, size));
+            test(&mut Player::with_settings(start.clone(), &settings, size));
         }
     }
 }

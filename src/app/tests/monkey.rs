@@ -44,14 +44,14 @@ fn no_input_makes_the_app_panic_or_keeps_it_from_resting_or_going_home() {
     // A server that never answers. It is set before each input, since typing could name any other.
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let site = format!("http://{}", silent.local_addr().unwrap());
-    for (game, seed) in crate::games::ALL.iter().zip(0..) {
+    for (game, seed) in crate::games::ALL.into_iter().zip(0..) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut player = Player::with_settings(Go::New(game), "(reduced_motion: true)", DESKTOP);
+        let mut player = Player::with_settings(Navigate::New(game), "(reduced_motion: true)", DESKTOP);
         for step in 1..=steps {
-            player.app.world_mut().resource_mut::<crate::app::shell::Chosen>().site.clone_from(&site);
+            player.app.world_mut().resource_mut::<crate::app::settings::ActiveSettings>().site.clone_from(&site);
             let mut point = |player: &mut Player| {
                 // Quit would end the run, and a typed path could name any file.
-                let allowed = |seen: &&Seen| seen.visible && seen.kind != Kind::Text && seen.name != tr!("quit");
+                let allowed = |seen: &&Element| seen.visible && seen.kind != Kind::Text && seen.name != tr!("quit");
                 let targets: Vec<_> = player.screen().iter().filter(allowed).map(|seen| seen.rect).collect();
                 if let Some([left, top, width, height]) = targets.choose(&mut random) {
                     player.point(Vec2::new(left + width / 2.0, top + height / 2.0));

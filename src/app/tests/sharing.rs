@@ -17,13 +17,13 @@ fn spell_out(player: &mut Player) {
 
 #[test]
 fn a_shared_word_is_the_same_and_is_not_given_away() {
-    let mut player = Player::new(Go::New(&hangman::GAME));
+    let mut player = Player::new(Navigate::New(&hangman::GAME));
     spell_out(&mut player);
     let details = player.results("hangman").remove(0).score.details;
     let link = shared(&mut player, "Share");
     assert!(link.starts_with("http://127.0.0.1:8080/#/hangman/shared/"));
 
-    let mut friend = Player::with_settings(Go::Home, "(language: \"hu\")", PHONE);
+    let mut friend = Player::with_settings(Navigate::Home, "(language: \"hu\")", PHONE);
     friend.open_link(&link);
     assert!(!friend.sees(details["word"].as_str().unwrap()));
     spell_out(&mut friend);
@@ -33,13 +33,13 @@ fn a_shared_word_is_the_same_and_is_not_given_away() {
 
 #[test]
 fn a_chess_game_and_a_position_open_on_a_friends_analysis_board() {
-    let mut player = Player::with_settings(Go::New(&chess::GAME), "(chess: (computer: false))", DESKTOP);
+    let mut player = Player::with_settings(Navigate::New(&chess::GAME), "(chess: (computer: false))", DESKTOP);
     player.drag("e2", "e4", MouseButton::Left);
     let links = ["Share the game", "Share the position"].map(|item| {
         player.press("File");
         shared(&mut player, item)
     });
-    let mut friend = Player::new(Go::Home);
+    let mut friend = Player::new(Navigate::Home);
     friend.open_link(&links[0]);
     friend.expect("move 1. e4");
     friend.open_link(&links[1]);
@@ -49,10 +49,10 @@ fn a_chess_game_and_a_position_open_on_a_friends_analysis_board() {
 #[test]
 fn a_damaged_link_says_so_and_so_does_a_sound_one_with_nonsense_in_it() {
     for game in games::ALL {
-        let parcel = crate::link::Parcel { deal: vec![7; 40], challenge: None };
-        let link = crate::link::Address::Shared(game, parcel).to_string();
+        let payload = crate::link::SharePayload { deal: vec![7; 40], challenge: None };
+        let link = crate::link::Address::Shared(game, payload).to_string();
         for link in [&link[..link.len() - 3], &link] {
-            let mut player = Player::new(Go::Home);
+            let mut player = Player::new(Navigate::Home);
             player.open_link(link);
             player.expect("That link is damaged");
             assert_eq!(player.phase(), None);
@@ -62,10 +62,10 @@ fn a_damaged_link_says_so_and_so_does_a_sound_one_with_nonsense_in_it() {
 
 #[test]
 fn a_backup_goes_to_a_file_and_into_another_store() {
-    let mut player = Player::new(Go::New(&hangman::GAME));
+    let mut player = Player::new(Navigate::New(&hangman::GAME));
     spell_out(&mut player);
     let file = player.folder().join("backup.json");
-    let mut other = Player::new(Go::Home);
+    let mut other = Player::new(Navigate::Home);
     for (player, control, report) in
         [(&mut player, "Save a backup", "Saved 1 result"), (&mut other, "Restore from a file", "Added: 1")]
     {
@@ -81,7 +81,7 @@ fn a_backup_goes_to_a_file_and_into_another_store() {
 
 #[test]
 fn the_daily_games_and_the_dialogs_around_them_fit_every_window() {
-    at_every_size(Go::Daily(&memory::GAME), |player| {
+    at_every_size(Navigate::Daily(&memory::GAME), |player| {
         player.assert_fits();
         player.press(&tr!("home"));
         player.press(&tr!("daily-of", game = hangman::GAME.name()));

@@ -1,7 +1,7 @@
 //! Draws the usual glyphs ahead of need, in frames with time to spare, so that a screen's first frame is short too.
 
 use super::fonts;
-use crate::app::frame::{Draw, Frame, Step};
+use crate::app::frame::{Draw, Frame, Pass};
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Real, Res, Time};
 use bevy_egui::egui::Color32;
 use std::time::Duration;
@@ -27,7 +27,7 @@ const FACES: [(f32, bool); 12] = [
 const SPARE: Duration = Duration::from_millis(1);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Draw, prepare.in_set(Step::Finish));
+    app.add_systems(Pass, prepare.in_set(Draw::Finish));
 }
 
 #[derive(Default)]

@@ -4,6 +4,8 @@ mod colours;
 pub mod fonts;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod glyphs;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod system_fonts;
 
 #[cfg(test)]
 pub use colours::contrast;
@@ -12,7 +14,7 @@ pub use colours::{Colours, Hex};
 use super::{
     art,
     frame::{Frame, run_pass},
-    shell::Chosen,
+    settings::ActiveSettings,
 };
 use crate::settings::Theme;
 use bevy::{
@@ -22,7 +24,7 @@ use bevy::{
 use bevy_egui::egui::{self, Context, Id, Stroke, Vec2, vec2};
 
 /// The short and the long side, in points, that every screen is laid out to fit.
-const LEAST_ROOM: Vec2 = vec2(280.0, 490.0);
+const MIN_ROOM: Vec2 = vec2(280.0, 490.0);
 /// A window with more room than this gets a larger interface, so that 4K does not make it tiny.
 const AMPLE_ROOM: Vec2 = vec2(900.0, 1400.0);
 
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Look {
     colours: Colours,
-    still: bool,
+    reduced_motion: bool,
 }
 
 /// The look, from wherever there is a `Ui`.
@@ -57,7 +59,7 @@ impl Themed for Context {
 
     fn progress(&self, since: f64, seconds: f32) -> f32 {
         let progress = (self.time() - since) as f32 / seconds;
-        if progress >= 1.0 || look(self).still {
+        if progress >= 1.0 || look(self).reduced_motion {
             return 1.0;
         }
         self.request_repaint();
@@ -69,12 +71,12 @@ impl Themed for Context {
 pub fn zoom(window: Vec2, percent: u32) -> (f32, u32) {
     let sides = vec2(window.min_elem(), window.max_elem());
     let usual = ((sides / AMPLE_ROOM).min_elem() * 4.0).floor().max(4.0) / 4.0;
-    let most = (((sides / LEAST_ROOM).min_elem() / usual * 20.0).floor() as u32 * 5).max(50);
-    (usual * percent.min(most) as f32 / 100.0, most)
+    let largest = (((sides / MIN_ROOM).min_elem() / usual * 20.0).floor() as u32 * 5).max(50);
+    (usual * percent.min(largest) as f32 / 100.0, largest)
 }
 
 fn apply(
-    settings: Res<Chosen>,
+    settings: Res<ActiveSettings>,
     frame: Res<Frame>,
     window: Single<&Window>,
     mut changes: MessageReader<WindowThemeChanged>,
@@ -92,18 +94,18 @@ fn apply(
         theme => theme == Theme::Dark,
     };
     let colours = Colours::new(dark, settings.high_contrast, settings.accent);
-    let wanted = Look { colours, still: settings.reduced_motion };
+    let wanted = Look { colours, reduced_motion: settings.reduced_motion };
     if wanted != look(ctx) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, wanted));
-        ctx.all_styles_mut(|style| dress(style, wanted));
+        ctx.all_styles_mut(|style| restyle(style, wanted));
         clear.0 = Color::srgb_u8(colours.background.r(), colours.background.g(), colours.background.b());
     }
 }
 
 /// Styles the few parts that egui draws itself: text fields, scroll bars and tooltips.
-fn dress(style: &mut egui::Style, Look { colours, still }: Look) {
-    style.animation_time = if still { 0.0 } else { 0.12 };
-    style.scroll_animation = if still { egui::style::ScrollAnimation::none() } else { Default::default() };
+fn restyle(style: &mut egui::Style, Look { colours, reduced_motion }: Look) {
+    style.animation_time = if reduced_motion { 0.0 } else { 0.12 };
+    style.scroll_animation = if reduced_motion { egui::style::ScrollAnimation::none() } else { Default::default() };
     style.spacing.item_spacing = vec2(8.0, 10.0);
     style.spacing.scroll =
         egui::style::ScrollStyle { dormant_handle_opacity: 0.45, ..egui::style::ScrollStyle::floating() };

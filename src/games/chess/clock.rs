@@ -15,7 +15,7 @@ pub struct TimeControl {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clock {
     control: TimeControl,
-    /// What the mover had left after each ply.
+    /// For each ply, the side that moved and the time that it had left afterwards.
     after_ply: Vec<(Color, Millis)>,
     left: ByColor<Millis>,
     /// When the side to move began to think.
@@ -32,7 +32,7 @@ impl Clock {
         self.control
     }
 
-    /// What `side` has left at playing time `at`, while it is `turn`'s move.
+    /// The time that `side` has left at playing time `at`, while `turn` is to move.
     pub fn left(&self, side: Color, turn: Color, at: Millis) -> Millis {
         let thinking = if side == turn { at.saturating_sub(self.since) } else { 0 };
         self.left[side].saturating_sub(thinking)
@@ -47,14 +47,14 @@ impl Clock {
         self.after_ply.get(ply).map(|(_, left)| *left)
     }
 
-    /// `mover` has moved.
+    /// Ends `mover`'s turn: charges the time used and adds the increment.
     pub fn press(&mut self, mover: Color, at: Millis) {
         self.left[mover] = self.left(mover, mover, at) + Millis::from(self.control.increment) * 1000;
         self.after_ply.push((mover, self.left[mover]));
         self.since = at;
     }
 
-    /// A move is taken back: both sides have what they had before it.
+    /// Takes a move back, restoring the times that both sides had before it.
     pub fn take_back(&mut self, at: Millis) {
         self.after_ply.pop();
         self.left = Self::new(self.control).left;

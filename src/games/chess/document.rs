@@ -3,21 +3,21 @@
 use super::{
     history,
     notes::Notes,
-    pgn::{Book, Entry, Fault},
+    pgn::{Entry, Fault, PgnFile},
     tree::{NodeId, ROOT, Tree},
 };
 use shakmaty::{Chess, Move};
 
 pub struct Document {
-    book: Book,
-    /// Which of the book's games is on the board.
+    pgn_file: PgnFile,
+    /// Which of the file's games is on the board.
     index: usize,
     tree: Tree,
     /// The move that is shown.
     pub at: NodeId,
-    /// Changes whenever the game on the board does, and is never the same for two documents.
+    /// Changes with every edit or change of game. It starts at a random value, so that two documents never share one.
     revision: u64,
-    /// Whether the board's game differs from its entry.
+    /// Whether the game on the board differs from its entry in `pgn_file`.
     edited: bool,
     /// Whether anything differs from the file.
     pub unsaved: bool,
@@ -30,21 +30,30 @@ impl Document {
         Self::of(tree)
     }
 
-    /// A single game, shown at its last move.
+    /// A document with a single game, shown at its last move.
     pub fn of(tree: Tree) -> Self {
         let at = tree.end_of(ROOT);
-        Self { book: Book::default(), index: 0, tree, at, revision: rand::random(), edited: true, unsaved: false }
+        Self {
+            pgn_file: PgnFile::default(),
+            index: 0,
+            tree,
+            at,
+            revision: rand::random(),
+            edited: true,
+            unsaved: false,
+        }
     }
 
-    /// Opens the first game that can be read. If none can, gives the first fault, if there is a game at all.
-    pub fn open(book: Book) -> Result<Self, Option<Fault>> {
-        let index = book.entries.iter().position(|entry| entry.fault.is_none()).unwrap_or(0);
-        let tree = book.entries.get(index).ok_or(None)?.tree()?;
-        Ok(Self { book, index, at: ROOT, edited: false, ..Self::of(tree) })
+    /// Opens the first readable game. If there is none, the error is the first game's fault, or `None` for an empty
+    /// file.
+    pub fn open(pgn_file: PgnFile) -> Result<Self, Option<Fault>> {
+        let index = pgn_file.entries.iter().position(|entry| entry.fault.is_none()).unwrap_or(0);
+        let tree = pgn_file.entries.get(index).ok_or(None)?.tree()?;
+        Ok(Self { pgn_file, index, at: ROOT, edited: false, ..Self::of(tree) })
     }
 
-    pub fn book(&self) -> &Book {
-        &self.book
+    pub fn pgn_file(&self) -> &PgnFile {
+        &self.pgn_file
     }
 
     pub fn index(&self) -> usize {
@@ -60,42 +69,47 @@ impl Document {
     }
 
     pub fn edit(&mut self) -> &mut Tree {
-        (self.revision, self.edited, self.unsaved) = (self.revision.wrapping_add(1), true, true);
+        self.revision = self.revision.wrapping_add(1);
+        self.edited = true;
+        self.unsaved = true;
         &mut self.tree
     }
 
     pub fn edit_notes(&mut self, change: impl FnOnce(&mut Notes)) {
-        let (at, mut notes) = (self.at, Notes::parse(&self.tree[self.at].comment));
+        let at = self.at;
+        let mut notes = Notes::parse(&self.tree[self.at].comment);
         change(&mut notes);
         self.edit()[at].comment = notes.comment();
     }
 
-    /// Follows the move if it is there, and otherwise adds it: after a different move, as a variation.
+    /// Goes to the move if the tree has it, and otherwise adds it, as a variation if another move follows already.
     pub fn play(&mut self, played: Move) {
         let at = self.at;
         self.at = self.tree.find(at, played).unwrap_or_else(|| self.edit().add(at, Some(played)));
     }
 
-    /// Puts the board's game in its entry.
+    /// Writes the game on the board back to its entry in `pgn_file`.
     pub fn commit(&mut self) -> Result<(), Fault> {
         if self.edited {
-            self.book.put(self.index, Entry::new(&self.tree)?);
+            self.pgn_file.put(self.index, Entry::new(&self.tree)?);
             self.edited = false;
         }
         Ok(())
     }
 
-    /// Takes up another game of the file. Changes to this one are kept.
+    /// Switches to another game of the file, keeping the changes to the current one.
     pub fn select(&mut self, index: usize) -> Result<(), Fault> {
         self.commit()?;
-        self.tree = self.book.entries[index].tree()?;
-        (self.index, self.at, self.revision) = (index, ROOT, self.revision.wrapping_add(1));
+        self.tree = self.pgn_file.entries[index].tree()?;
+        self.index = index;
+        self.at = ROOT;
+        self.revision = self.revision.wrapping_add(1);
         Ok(())
     }
 
-    /// The whole file.
+    /// The text of the whole file.
     pub fn text(&mut self) -> Result<String, Fault> {
         self.commit()?;
-        self.book.text()
+        self.pgn_file.text()
     }
 }

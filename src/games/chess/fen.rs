@@ -1,4 +1,4 @@
-//! Positions as FEN: tidied on the way in, and refused with the reason when impossible.
+//! Reading and writing FEN. Pasted text is cleaned up, and an impossible position is refused with the reason.
 
 use shakmaty::{
     CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds as Kinds, Setup,
@@ -7,10 +7,10 @@ use shakmaty::{
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
-    /// The field that cannot be read, by the end of its message's id.
+    /// A field cannot be parsed. Holds the suffix of the error message's id.
     #[error("{}", tr!(format!("fen-bad-{}", .0)))]
     Unreadable(&'static str),
-    /// Why no game could reach the position, by the end of its message's id.
+    /// No game could reach the position. Holds the suffix of the error message's id.
     #[error("{}", tr!(format!("fen-impossible-{}", .0)))]
     Impossible(&'static str),
 }
@@ -30,22 +30,21 @@ pub fn parse(pasted: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError
     })?;
     let names_files = fields.get(2).is_some_and(|rights| rights.contains(|c: char| !"KQkq-".contains(c)));
     let shuffled_start = fen.as_setup().board.occupied() == shakmaty::Board::new().occupied();
-    let mode = mode.unwrap_or_else(|| match names_files || shuffled_start {
-        true => CastlingMode::detect(fen.as_setup()),
-        false => CastlingMode::Standard,
+    let mode = mode.unwrap_or_else(|| {
+        if names_files || shuffled_start { CastlingMode::detect(fen.as_setup()) } else { CastlingMode::Standard }
     });
     from_setup(fen.into_setup(), mode)
 }
 
-/// Whether the text was meant as a FEN, right or wrong.
-pub fn resembles(text: &str) -> bool {
+/// Whether the text looks like an attempt at a FEN, valid or not.
+pub fn looks_like_fen(text: &str) -> bool {
     !text.contains("[Event") && text.split_whitespace().any(|word| word.matches('/').count() >= 5)
 }
 
 fn fields(pasted: &str) -> Vec<String> {
     let plain = pasted.replace("%20", " ").replace("%2F", "/").replace("%2f", "/").replace(['–', '—', '−', '‑'], "-");
-    let apart = |c: char| c.is_whitespace() || "\"'`“”„‘’«»_=;:,&?#()<>\u{feff}\u{200b}".contains(c);
-    let words = plain.split(apart).map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
+    let is_separator = |c: char| c.is_whitespace() || "\"'`“”„‘’«»_=;:,&?#()<>\u{feff}\u{200b}".contains(c);
+    let words = plain.split(is_separator).map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
     let mut words = words.skip_while(|word| word.matches('/').count() < 7);
     let Some(board) = words.next() else { return Vec::new() };
     // In a link, the site's path comes before the eight ranks.
@@ -64,7 +63,7 @@ fn fields(pasted: &str) -> Vec<String> {
     fields
 }
 
-/// The position, less castling rights and an en passant square that cannot be.
+/// Validates a setup, dropping impossible castling rights and an impossible en passant square.
 pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Chess, FenError> {
     const CAUSES: [(Kinds, &str); 7] = [
         (Kinds::EMPTY_BOARD, "empty"),
@@ -85,7 +84,7 @@ pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Chess, FenError> {
         })
 }
 
-/// All six fields, with en passant only where it can be played.
+/// Writes all six fields, with an en passant square only if the capture is legal.
 pub fn write(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
 }

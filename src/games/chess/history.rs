@@ -1,4 +1,4 @@
-//! Games played here, as PGN.
+//! Converts games played in the app to PGN trees.
 
 use super::{
     engine::Level,
@@ -10,18 +10,18 @@ use crate::play::Session;
 use chrono::Datelike;
 use shakmaty::{Color, KnownOutcome};
 
-/// A moment, in Unix milliseconds, as PGN dates it.
+/// Formats a time in Unix milliseconds as a PGN date.
 pub fn date(moment: i64) -> String {
     let day = crate::i18n::day(moment);
     format!("{:04}.{:02}.{:02}", day.year(), day.month(), day.day())
 }
 
-/// What PGN calls the computer, in any language.
+/// The computer's name in PGN tags, which is not translated.
 pub fn computer_name(level: Level) -> String {
     format!("Parlour level {}", level.get())
 }
 
-/// Who plays a side.
+/// The name of the player of `side`.
 pub fn name(session: &Session<Match>, side: Color, computer_name: impl Fn(Level) -> String) -> String {
     match session.game().computer() {
         Some(computer) if computer.side() == side => computer_name(computer.level),
@@ -30,7 +30,7 @@ pub fn name(session: &Session<Match>, side: Color, computer_name: impl Fn(Level)
     }
 }
 
-/// The game so far, dated `played`.
+/// The game so far as a tree, dated `played` (in Unix milliseconds).
 pub fn tree(session: &Session<Match>, played: i64) -> Tree {
     let game = session.game();
     let mut tree = Tree::new(game.line().after(0).clone());

@@ -1,115 +1,75 @@
-//! What chess has done off the drawing thread.
+//! Chess's background jobs, which run off the UI thread.
 
-use super::engine::{Engine, Eval, Level, Limits, Report, Situation};
+pub use super::analysis::{Analysis, EngineError};
+
+use super::engine::{Engine, Level, Limits, PositionHistory};
 use crate::play::Job;
 use serde::{Deserialize, Serialize};
-use shakmaty::{Move, Position};
+#[cfg(not(target_arch = "wasm32"))]
+use shakmaty::Position;
 
-#[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
-pub fn serve(name: &str, request: &str) -> Option<String> {
-    [Reply::serve, Question::serve].iter().find_map(|serve| serve(name, request))
-}
-
-/// What an engine thinks of a position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opinion {
-    pub depth: i32,
-    /// White's score and the moves in UCI, the best first. There is always one; where the game is over it has no moves.
-    pub lines: Vec<(Eval, Vec<String>)>,
-}
-
-impl Opinion {
-    fn of(situation: &Situation, report: &Report) -> Self {
-        let position = situation.position();
-        let over = [(if position.is_check() { Eval::Mated(0) } else { Eval::Centipawns(0) }, Vec::new())];
-        let lines = if report.lines.is_empty() { &over[..] } else { &report.lines };
-        Self {
-            depth: report.depth,
-            lines: lines.iter().map(|(eval, moves)| (eval.seen_by(position.turn()), situation.write(moves))).collect(),
-        }
-    }
-
-    pub fn eval(&self) -> Eval {
-        self.lines[0].0
-    }
-
-    pub fn best(&self, situation: &Situation) -> Option<Move> {
-        situation.read(self.lines[0].1.first()?)
-    }
-}
-
-/// The computer's move.
+/// A request for the computer's move.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Reply {
-    pub situation: Situation,
+pub struct MoveJob {
+    pub history: PositionHistory,
     pub level: Level,
 }
 
-impl Job for Reply {
+impl Job for MoveJob {
     const NAME: &str = "chess-reply";
-    type Answer = Opinion;
+    type Output = Analysis;
 
-    fn run(&self) -> Opinion {
-        Opinion::of(&self.situation, &self.level.play(&self.situation, &mut rand::rng()))
+    fn run(&self) -> Analysis {
+        Analysis::of(&self.history, &self.level.play(&self.history, &mut rand::rng()))
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-pub enum EngineError {
-    #[error("{}", tr!("engine-unstarted", cause = .0.as_str()))]
-    Unstarted(String),
-    #[error("{}", tr!("engine-died"))]
-    Died,
-    #[error("{}", tr!("engine-silent"))]
-    Silent,
-    #[error("{}", tr!("engine-nonsense"))]
-    Nonsense,
-    #[error("{}", tr!("engine-no-960"))]
-    NoChess960,
-}
-
-/// A position for an engine at full strength.
+/// A request to analyse a position at full strength.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Question {
-    pub situation: Situation,
+pub struct AnalysisJob {
+    pub history: PositionHistory,
     pub nodes: u64,
     pub lines: usize,
-    /// The path of another engine to ask, natively.
+    /// The path of an external UCI engine to use instead of the built-in one. Ignored in the browser.
     pub engine: Option<String>,
 }
 
-impl Job for Question {
+impl Job for AnalysisJob {
     const NAME: &str = "chess-question";
-    type Answer = Result<Opinion, EngineError>;
+    type Output = Result<Analysis, EngineError>;
 
-    fn run(&self) -> Self::Answer {
+    fn run(&self) -> Self::Output {
         #[cfg(not(target_arch = "wasm32"))]
-        if let Some(path) = self.engine.as_ref().filter(|_| !self.situation.position().legal_moves().is_empty()) {
-            return self.ask_outside(path);
+        if let Some(path) = &self.engine
+            && !self.history.position().legal_moves().is_empty()
+        {
+            return self.run_external(path);
         }
         let mut engine = Engine::new((self.nodes / 50_000).clamp(1, 16) as usize);
-        Ok(Opinion::of(
-            &self.situation,
-            &engine.search(&self.situation, &Limits { lines: self.lines, ..Limits::nodes(self.nodes) }, |_| true),
+        Ok(Analysis::of(
+            &self.history,
+            &engine.search(&self.history, &Limits { lines: self.lines, ..Limits::nodes(self.nodes) }, |_| true),
         ))
     }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-impl Question {
-    /// Engines count nodes differently, so another gets about the time that ours would take. It stays running for the next question.
-    fn ask_outside(&self, path: &str) -> Result<Opinion, EngineError> {
-        use super::outside::Outside;
+impl AnalysisJob {
+    /// Engines count nodes differently, so an external one gets about the time that the built-in one would take.
+    /// Its process is kept running for the next request.
+    fn run_external(&self, path: &str) -> Result<Analysis, EngineError> {
+        use super::uci_engine::UciEngine;
         use std::sync::Mutex;
-        static IDLE: Mutex<Option<(String, Outside)>> = Mutex::new(None);
+        static IDLE: Mutex<Option<(String, UciEngine)>> = Mutex::new(None);
 
         let mut idle = IDLE.lock().or(Err(EngineError::Died))?;
-        let mut engine = idle
-            .take()
-            .filter(|(old, _)| old == path)
-            .map_or_else(|| Outside::start(path), |(_, engine)| Ok(engine))?;
-        let opinion = engine.ask(&self.situation, self.lines, self.nodes.div_ceil(1500))?;
+        let running = idle.take().filter(|(running_path, _)| running_path == path);
+        let mut engine = match running {
+            Some((_, engine)) => engine,
+            None => UciEngine::start(path)?,
+        };
+        let analysis = engine.analyse(&self.history, self.lines, self.nodes.div_ceil(1500))?;
         *idle = Some((path.into(), engine));
-        Ok(opinion)
+        Ok(analysis)
     }
 }

@@ -1,10 +1,10 @@
-//! Which level suits a player next.
+//! Suggests which level a player should try next.
 
 use super::engine::Level;
-use crate::play::{Digest, Name, Outcome};
+use crate::play::{Name, Outcome, ResultsSummary};
 
-/// Up after two unaided wins in the last three games at a level, and down after two losses in a row.
-pub fn suggestion(results: &Digest, player: &Name, level: Level) -> Option<Level> {
+/// One level up after two unaided wins in the last three games at a level, and one down after two losses in a row.
+pub fn suggestion(results: &ResultsSummary, player: &Name, level: Level) -> Option<Level> {
     let games = &results.statistics(player, &level.get().to_string())?.recent;
     let last: Vec<_> = games.iter().rev().take(3).map(|game| (game.outcome, game.ranked)).collect();
     let step = match last[..] {
@@ -20,12 +20,12 @@ fn two_wins_lead_up_and_two_losses_down() {
     let after = |level: u32, games: &str| {
         let result = |sign| {
             let mut result = crate::play::GameResult::sample("A", &level.to_string(), 1);
-            (result.score.outcomes[0], result.score.ranked) =
-                (if sign == '-' { Outcome::Lost } else { Outcome::Won }, sign != 'h');
+            result.score.outcomes[0] = if sign == '-' { Outcome::Lost } else { Outcome::Won };
+            result.score.ranked = sign != 'h';
             result
         };
         suggestion(
-            &Digest::of(&super::GAME, games.chars().map(result)),
+            &ResultsSummary::of(&super::GAME, games.chars().map(result)),
             &Name::new("A").unwrap(),
             Level::nearest(level),
         )

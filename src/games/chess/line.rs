@@ -26,7 +26,7 @@ impl Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub reason: Reason,
-    /// None in a draw.
+    /// `None` in a draw.
     pub winner: Option<Color>,
 }
 
@@ -51,7 +51,7 @@ impl Ply {
 pub struct Line {
     start: Chess,
     plies: Vec<Ply>,
-    /// Moves taken back, the next to redo last.
+    /// The moves that were taken back. The last is the next to redo.
     undone: Vec<Ply>,
 }
 
@@ -73,7 +73,7 @@ impl Line {
         self.after(self.plies.len())
     }
 
-    /// Plays a legal move. Playing the move that was taken back keeps the later ones to redo.
+    /// Plays a legal move. If it is the move that was last taken back, the later moves can still be redone.
     pub fn play(&mut self, played: Move) {
         if self.undone.pop().is_none_or(|undone| undone.played != played) {
             self.undone.clear();
@@ -81,16 +81,18 @@ impl Line {
         self.plies.push(Ply::new(self.position(), played));
     }
 
-    /// Takes back the last move, if there is one.
+    /// Takes back the last move. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.plies.pop().map(|ply| self.undone.push(ply)).is_some()
+        let Some(ply) = self.plies.pop() else { return false };
+        self.undone.push(ply);
+        true
     }
 
     pub fn next_to_redo(&self) -> Option<Move> {
         self.undone.last().map(|ply| ply.played)
     }
 
-    /// How the moves alone have ended the game. shakmaty knows no repetition and no fifty-move rule.
+    /// The ending that the moves alone bring about, if any. shakmaty checks neither repetition nor the fifty-move rule.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();
         let occurrences = || (0..=self.plies.len()).filter(|&plies| self.after(plies) == position).count();

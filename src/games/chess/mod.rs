@@ -1,8 +1,8 @@
 //! Chess, on shakmaty.
 
+mod analysis;
 mod clock;
 mod document;
-mod duel;
 pub mod engine;
 pub mod fen;
 mod history;
@@ -11,9 +11,10 @@ mod ladder;
 mod line;
 mod notation;
 mod notes;
+mod online;
 mod options;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod outside;
+pub mod uci_engine;
 pub mod pgn;
 pub mod review;
 mod rules;
@@ -27,13 +28,15 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, Ranking};
+use crate::play::{Game, JobHandler, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = rules::Match;
 
-pub const GAME: Game = Game {
+pub static GAME: Game = Game {
     levels: &["friend", "1", "2", "3", "4", "5", "6", "7", "8"],
     extras: &["chess-analysis"],
-    ..Game::plain("chess", Ranking::Points)
+    online: Some(MatchFactory::of::<Online>()),
+    jobs: &[JobHandler::of::<jobs::MoveJob>(), JobHandler::of::<jobs::AnalysisJob>()],
+    ..Game::new::<Options>("chess", Ranking::Points)
 };

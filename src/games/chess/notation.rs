@@ -1,4 +1,4 @@
-//! Moves as people write them, and why a move cannot be played.
+//! Parses moves in the many ways that people write them, and explains why a move cannot be played.
 
 use shakmaty::{
     CastlingSide, Chess, EnPassantMode, Move, Position, Role, Square, attacks,
@@ -43,8 +43,8 @@ const FOREIGN: [(&str, &str); 7] = [
     ("КФЛС", "russian"),
 ];
 
-/// A character as plain notation has it; none for one that adds nothing.
-pub fn plain(c: char) -> Option<char> {
+/// Maps a figurine or a typographic character to its ASCII form. Returns `None` for a character to be ignored.
+pub fn normalize_char(c: char) -> Option<char> {
     Some(match c {
         '‐'..='―' | '−' => '-',
         '♔' | '♚' => 'K',
@@ -61,17 +61,17 @@ pub fn plain(c: char) -> Option<char> {
     })
 }
 
-/// Reads one move with no glyph: standard or long algebraic, figurine, or UCI.
+/// Parses one move without annotation glyphs: standard or long algebraic, figurine, or UCI.
 pub fn read(word: &str) -> Result<San, MoveError> {
-    let word: String = word.chars().filter_map(plain).collect();
+    let word: String = word.chars().filter_map(normalize_char).collect();
     let word = word.trim_end_matches(['+', '#']);
     let word = ["e.p.", "e.p", "ep"].iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
     if matches!(word, "--" | "Z0" | "0000" | "@@@@") {
         return Ok(San::Null);
     }
-    let rings = word.chars().filter(|&c| c != '-').try_fold(0, |count, c| "0OoО".contains(c).then_some(count + 1));
-    if let Some(rings @ (2 | 3)) = rings {
-        return Ok(San::Castle(CastlingSide::from_queen_side(rings == 3)));
+    let o_count = word.chars().filter(|&c| c != '-').try_fold(0, |count, c| "0OoО".contains(c).then_some(count + 1));
+    if let Some(o_count @ (2 | 3)) = o_count {
+        return Ok(San::Castle(CastlingSide::from_queen_side(o_count == 3)));
     }
 
     let mut letters: Vec<char> =
@@ -103,7 +103,7 @@ pub fn read(word: &str) -> Result<San, MoveError> {
     Ok(San::Normal { role: role(piece)?, file, rank, capture, to, promotion: promotion.map(role).transpose()? })
 }
 
-/// The legal move that `san` means; `None` is a null move. A missing or needless `x` is forgiven.
+/// The legal move that `san` means; `None` is a null move. A missing or needless `x` is accepted.
 pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
     let found = match san {
         San::Null if position.is_check() => Err(MoveError::ExposesKing),
@@ -113,15 +113,20 @@ pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
         // With both squares given, a missing letter may mean UCI and not a pawn.
         San::Normal { role, file: Some(file), rank: Some(rank), to, promotion, .. } => {
             let from = Square::from_coords(file, rank);
-            match position.board().role_at(from).filter(|_| position.us().contains(from)) {
-                Some(there) if role == there || role == Role::Pawn => (UciMove::Normal { from, to, promotion })
-                    .to_move(position)
-                    .map_err(|_| explain(position, there, to, |square| square == from)),
+            match position.board().role_at(from) {
+                Some(actual) if position.us().contains(from) && (role == actual || role == Role::Pawn) => {
+                    (UciMove::Normal { from, to, promotion })
+                        .to_move(position)
+                        .map_err(|_| why_illegal(position, actual, to, |square| square == from))
+                }
                 _ => Err(MoveError::NoPiece(from)),
             }
         }
         San::Normal { role, file, rank, to, promotion, .. } => {
-            let file = file.or((role == Role::Pawn).then_some(to.file()));
+            let file = match file {
+                None if role == Role::Pawn => Some(to.file()),
+                file => file,
+            };
             let fits = |from: Square| {
                 file.is_none_or(|file| file == from.file()) && rank.is_none_or(|rank| rank == from.rank())
             };
@@ -129,7 +134,7 @@ pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
             moves.retain(|played| played.from().is_some_and(fits) && played.promotion() == promotion);
             match moves[..] {
                 [played] => Ok(played),
-                [] => Err(explain(position, role, to, fits)),
+                [] => Err(why_illegal(position, role, to, fits)),
                 _ => Err(MoveError::Ambiguous(
                     moves.iter().map(|&played| San::from_move(position, played).to_string()).collect(),
                 )),
@@ -139,8 +144,9 @@ pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
     found.map(Some).map_err(|fault| if position.legal_moves().is_empty() { MoveError::GameOver } else { fault })
 }
 
-fn explain(position: &Chess, role: Role, to: Square, fits: impl Fn(Square) -> bool) -> MoveError {
-    let (side, occupied) = (position.turn(), position.board().occupied());
+fn why_illegal(position: &Chess, role: Role, to: Square, fits: impl Fn(Square) -> bool) -> MoveError {
+    let side = position.turn();
+    let occupied = position.board().occupied();
     let reaches = |from: Square| match role {
         Role::Pawn if from.file() == to.file() => {
             let (start, end) = (side.relative_rank(from.rank()) as i32, side.relative_rank(to.rank()) as i32);
@@ -163,7 +169,9 @@ pub fn play(position: &mut Chess, played: Option<Move>) {
     let Some(played) = played else {
         let mut setup = position.to_setup(EnPassantMode::Legal);
         setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
-        (setup.turn, setup.ep_square, setup.halfmoves) = (!setup.turn, None, setup.halfmoves.saturating_add(1));
+        setup.turn = !setup.turn;
+        setup.ep_square = None;
+        setup.halfmoves = setup.halfmoves.saturating_add(1);
         if let Ok(passed) = super::fen::from_setup(setup, position.castles().mode()) {
             *position = passed;
         }
@@ -172,7 +180,7 @@ pub fn play(position: &mut Chess, played: Option<Move>) {
     position.play_unchecked(played);
 }
 
-/// As [`play`], and gives the move in standard notation.
+/// Like [`play`], but also returns the move in standard notation.
 pub fn play_and_name(position: &mut Chess, played: Option<Move>) -> SanPlus {
     match played {
         Some(played) => SanPlus::from_move_and_play_unchecked(position, played),
@@ -183,7 +191,7 @@ pub fn play_and_name(position: &mut Chess, played: Option<Move>) -> SanPlus {
     }
 }
 
-/// `12.` before White's move and `12...` before Black's.
+/// The move number: `12.` before White's move and `12...` before Black's.
 pub fn number(position: &Chess) -> String {
     format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "..."))
 }

@@ -1,10 +1,10 @@
-//! What a comment holds besides words: clocks, scores, arrows and marks. And the glyphs.
+//! The commands embedded in PGN comments (clocks, scores, arrows and marked squares), and annotation glyphs.
 
 use super::tree;
 use crate::play::Millis;
 use shakmaty::Square;
 
-/// Each glyph's usual sign first, then other ways to write it.
+/// Each glyph's number (NAG) and its symbols, the usual one first.
 pub const GLYPHS: &[(u8, &[&str])] = &[
     (1, &["!"]),
     (2, &["?"]),
@@ -41,7 +41,7 @@ pub fn sign(glyph: u8) -> String {
     GLYPHS.iter().find(|(number, _)| *number == glyph).map_or_else(|| format!("${glyph}"), |(_, signs)| signs[0].into())
 }
 
-/// An arrow, or where both squares are one, a ring.
+/// An arrow, or a ring round one square if `from` equals `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
     /// `G`, `R`, `Y` or `B`.
@@ -50,7 +50,7 @@ pub struct Arrow {
     pub to: Square,
 }
 
-/// A comment taken apart. Commands that we do not know are kept as they are.
+/// A parsed comment: its text and its `[%name value]` commands. Unknown commands are kept unchanged.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notes {
     pub words: String,
@@ -59,7 +59,9 @@ pub struct Notes {
 
 impl Notes {
     pub fn parse(comment: &str) -> Self {
-        let (mut notes, mut rest, mut words) = (Self::default(), comment, String::new());
+        let mut notes = Self::default();
+        let mut rest = comment;
+        let mut words = String::new();
         while let Some((before, (command, after))) =
             rest.split_once("[%").and_then(|(a, b)| Some((a, b.split_once(']')?)))
         {
@@ -85,7 +87,7 @@ impl Notes {
         self.commands.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
-    /// Gives a command this value, in place of any that it had.
+    /// Sets a command's value, replacing any earlier one.
     pub fn set(&mut self, name: &str, value: &str) {
         self.commands.retain(|(key, _)| key != name);
         self.commands.push((name.into(), value.into()));
@@ -110,7 +112,7 @@ impl Notes {
         self.values("csl").chain(self.values("cal")).flat_map(|list| list.split(',')).filter_map(Arrow::parse).collect()
     }
 
-    /// Draws an arrow, changes its colour, or rubs it out if it is there already.
+    /// Adds an arrow, changes its colour, or removes it if it is already there in that colour.
     pub fn toggle(&mut self, arrow: Arrow) {
         let (name, to) = if arrow.from == arrow.to { ("csl", String::new()) } else { ("cal", arrow.to.to_string()) };
         let elsewhere = |item: &&str| Arrow::parse(item).is_none_or(|old| (old.from, old.to) != (arrow.from, arrow.to));
@@ -136,7 +138,7 @@ impl Arrow {
 }
 
 #[test]
-fn a_comment_is_taken_apart_and_put_together_with_nothing_lost() {
+fn a_comment_is_parsed_and_written_with_nothing_lost() {
     let mut notes =
         Notes::parse("[%eval -0.3,22] Best. [%clk 1:02:03.5][%csl Re5][%cal Ga1a8, Yb1c3] [%odd x] So there.");
     assert_eq!(

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// Without it, a friend sits opposite.
+    /// Whether the opponent is the computer, and not a friend at the same device.
     pub computer: bool,
     pub level: Level,
     /// The current player's side.
@@ -16,10 +16,10 @@ pub struct Options {
     pub confirm_moves: bool,
     pub auto_queen: bool,
     pub coordinates: bool,
-    pub board: Wood,
+    pub board: BoardTheme,
     /// Whether the analysis board shows the engine's lines.
     pub analysis: bool,
-    /// The path of a UCI engine that analyses and reviews in place of ours.
+    /// The path of a UCI engine that analyses and reviews in place of the built-in one.
     pub engine: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl Default for Options {
             confirm_moves: false,
             auto_queen: false,
             coordinates: true,
-            board: Wood::Walnut,
+            board: BoardTheme::Walnut,
         }
     }
 }
@@ -49,7 +49,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// Whether it is White this time.
+    /// Whether the player gets White. For `Random`, each call draws anew.
     pub fn draws_white(self) -> bool {
         self == Self::White || (self == Self::Random && rand::random())
     }
@@ -57,7 +57,7 @@ impl Side {
 
 /// The board's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Wood {
+pub enum BoardTheme {
     Walnut,
     Green,
     Slate,

@@ -1,35 +1,35 @@
-//! Where a game turned, and how well each side played, on Lichess's scale.
+//! Game review: finds the mistakes and rates each side's accuracy, on Lichess's scale.
 
 use super::{
-    engine::{Eval, Situation},
-    jobs::{Opinion, Question},
+    engine::{Eval, PositionHistory},
+    jobs::{Analysis, AnalysisJob},
     notes::Notes,
     tree::{self, NodeId, ROOT, Tree},
 };
 use serde::Serialize;
 use shakmaty::{ByColor, Color, Move, Position, san::SanPlus};
 
-/// For each position. Tests look less deep, to be quick.
+/// The nodes searched for each position. Tests search fewer, to be quick.
 const NODES: u64 = if cfg!(test) { 4000 } else { 160_000 };
-/// How much of a better line is written down.
+/// How many plies of a better line are added as a variation.
 const BETTER_PLIES: usize = 6;
-/// A longer game is refused: no real one comes near.
-pub const MOST_PLIES: usize = 1200;
+/// A longer game is refused. No real game comes near this length.
+pub const MAX_PLIES: usize = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Slip {
+pub enum Judgement {
     Inaccuracy,
     Mistake,
     Blunder,
 }
 
-impl Slip {
+impl Judgement {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
-    /// By the points of winning chance that a move gives away.
+    /// Classifies a move by the percentage points of winning chance that it loses.
     pub fn of(drop: f64) -> Option<Self> {
-        Self::ALL.into_iter().zip([5.0, 10.0, 15.0]).rfind(|&(_, least)| drop >= least).map(|(slip, _)| slip)
+        Self::ALL.into_iter().zip([5.0, 10.0, 15.0]).rfind(|&(_, threshold)| drop >= threshold).map(|(slip, _)| slip)
     }
 
     pub fn glyph(self) -> u8 {
@@ -41,33 +41,34 @@ impl Slip {
     }
 }
 
-/// One move of the main line, judged.
-pub struct Judged {
+/// The review of one move of the main line.
+pub struct ReviewedMove {
     pub id: NodeId,
-    pub before: Situation,
+    pub before: PositionHistory,
     pub san: String,
     pub best: Vec<Move>,
-    /// White's score before it.
+    /// White's score before the move.
     pub eval: Eval,
+    /// The percentage points of winning chance that the move loses.
     drop: f64,
 }
 
-impl Judged {
+impl ReviewedMove {
     pub fn side(&self) -> Color {
         self.before.position().turn()
     }
 
-    pub fn slip(&self) -> Option<Slip> {
-        Slip::of(self.drop)
+    pub fn judgement(&self) -> Option<Judgement> {
+        Judgement::of(self.drop)
     }
 
     pub fn best_san(&self) -> Option<String> {
         self.best.first().map(|&best| SanPlus::from_move(self.before.position().clone(), best).to_string())
     }
 
-    /// What a move here gives away, if White's score after it is this.
-    pub fn drop_to(&self, after: Eval) -> f64 {
-        (self.eval.seen_by(self.side()).chance() - after.seen_by(self.side()).chance()).max(0.0)
+    /// The percentage points of winning chance that a move from this position loses, if White's score is then `after`.
+    pub fn chance_lost(&self, after: Eval) -> f64 {
+        (self.eval.for_side(self.side()).chance() - after.for_side(self.side()).chance()).max(0.0)
     }
 
     fn accuracy(&self) -> f64 {
@@ -75,78 +76,82 @@ impl Judged {
     }
 }
 
-/// A review in the making: it has a question for each position of the main line.
+/// A review in progress. It yields an analysis request for each position of the main line, and collects the answers.
 pub struct Reviewer {
     path: Vec<NodeId>,
-    situations: Vec<Situation>,
-    opinions: Vec<Opinion>,
+    histories: Vec<PositionHistory>,
+    analyses: Vec<Analysis>,
     engine: Option<String>,
 }
 
 impl Reviewer {
     pub fn new(tree: &Tree, engine: Option<String>) -> Result<Self, String> {
-        let (path, mut situations) = (tree.path(tree.end_of(ROOT)), vec![Situation::new(tree.start.clone())]);
-        if path.len() > MOST_PLIES {
-            return Err(tr!("review-too-long", most = MOST_PLIES / 2));
+        let path = tree.path(tree.end_of(ROOT));
+        let mut histories = vec![PositionHistory::new(tree.start.clone())];
+        if path.len() > MAX_PLIES {
+            return Err(tr!("review-too-long", most = MAX_PLIES / 2));
         }
         for (index, &id) in path.iter().enumerate() {
-            situations.push(situations[index].clone().after_step(tree[id].played));
+            histories.push(histories[index].clone().after_move_or_null(tree[id].played));
         }
-        Ok(Self { path, situations, opinions: Vec::new(), engine })
+        Ok(Self { path, histories, analyses: Vec::new(), engine })
     }
 
     /// How many positions are done, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.opinions.len(), self.situations.len())
+        (self.analyses.len(), self.histories.len())
     }
 
-    pub fn question(&self) -> Option<Question> {
-        self.situations.get(self.opinions.len()).map(|situation| self.question_on(situation.clone()))
+    pub fn next_job(&self) -> Option<AnalysisJob> {
+        self.histories.get(self.analyses.len()).map(|history| self.job_for(history.clone()))
     }
 
-    pub fn question_on(&self, situation: Situation) -> Question {
-        Question { situation, nodes: NODES, lines: 1, engine: self.engine.clone() }
+    pub fn job_for(&self, history: PositionHistory) -> AnalysisJob {
+        AnalysisJob { history, nodes: NODES, lines: 1, engine: self.engine.clone() }
     }
 
-    pub fn hear(&mut self, opinion: Opinion) {
-        self.opinions.push(opinion);
+    pub fn add_analysis(&mut self, analysis: Analysis) {
+        self.analyses.push(analysis);
     }
 
-    /// Once every question has been answered. `tree` is the one that it began with.
+    /// Builds the review, once every request has been answered. `tree` must be the one given to [`Self::new`].
     pub fn finish(&self, tree: &Tree) -> Review {
-        let judge = |((&id, before), opinions): ((&NodeId, &Situation), &[Opinion])| {
-            let (best, played) = (before.read_line(&opinions[0].lines[0].1), tree[id].played);
+        let judge = |((&id, before), analyses): ((&NodeId, &PositionHistory), &[Analysis])| {
+            let best = before.parse_line(&analyses[0].lines[0].1);
+            let played = tree[id].played;
             let san = super::notation::play_and_name(&mut before.position().clone(), played).to_string();
-            let mut judged = Judged { id, before: before.clone(), san, best, eval: opinions[0].eval(), drop: 0.0 };
-            // After the best move, a change of score is only the engine's seeing further.
-            if played.is_some() && played != judged.best.first().copied() {
-                judged.drop = judged.drop_to(opinions[1].eval());
+            let mut reviewed =
+                ReviewedMove { id, before: before.clone(), san, best, eval: analyses[0].eval(), drop: 0.0 };
+            // After the best move, a change of score only means that the engine now sees further.
+            if played.is_some() && played != reviewed.best.first().copied() {
+                reviewed.drop = reviewed.chance_lost(analyses[1].eval());
             }
-            judged
+            reviewed
         };
-        let moves = self.path.iter().zip(&self.situations).zip(self.opinions.windows(2)).map(judge).collect();
-        Review { moves, evals: self.opinions.iter().map(Opinion::eval).collect() }
+        let moves = self.path.iter().zip(&self.histories).zip(self.analyses.windows(2)).map(judge).collect();
+        Review { moves, evals: self.analyses.iter().map(Analysis::eval).collect() }
     }
 }
 
 pub struct Review {
-    pub moves: Vec<Judged>,
+    pub moves: Vec<ReviewedMove>,
     /// White's score at the start, and after each move.
     pub evals: Vec<Eval>,
 }
 
 impl Review {
-    /// The mean of the moves' harmonic mean, and of a mean weighted by how much the chances swing near each.
+    /// The average of two means of the moves' accuracies: the harmonic mean, and a mean weighted by how much the
+    /// winning chances vary around each move.
     pub fn accuracy(&self, side: Color) -> Option<f64> {
         let chances: Vec<_> = self.evals.iter().map(|eval| eval.chance()).collect();
         let width = (self.moves.len() / 10).clamp(2, 8).min(chances.len());
-        let swing = |index: usize| {
+        let volatility = |index: usize| {
             let window = &chances[(index + 2).saturating_sub(width)..][..width];
             let mean = window.iter().sum::<f64>() / width as f64;
             (window.iter().map(|chance| (chance - mean).powi(2)).sum::<f64>() / width as f64).sqrt().clamp(0.5, 12.0)
         };
-        let own = self.moves.iter().enumerate().filter(|(_, judged)| judged.side() == side);
-        let own: Vec<_> = own.map(|(index, judged)| (judged.accuracy(), swing(index))).collect();
+        let own = self.moves.iter().enumerate().filter(|(_, reviewed)| reviewed.side() == side);
+        let own: Vec<_> = own.map(|(index, reviewed)| (reviewed.accuracy(), volatility(index))).collect();
         let sum = |term: fn(&(f64, f64)) -> f64| own.iter().map(term).sum::<f64>();
         let weighted = sum(|(accuracy, weight)| accuracy * weight) / sum(|(_, weight)| *weight);
         (!own.is_empty()).then(|| (weighted + own.len() as f64 / sum(|(accuracy, _)| 1.0 / accuracy.max(1.0))) / 2.0)
@@ -156,32 +161,37 @@ impl Review {
         ByColor::new_with(|side| self.accuracy(side).map(|accuracy| (accuracy * 10.0).round() / 10.0))
     }
 
-    /// Writes it into the game, beside what is there. Doing so again adds nothing.
+    /// Adds the review to the game, keeping its existing annotations. Doing so again adds nothing.
     pub fn annotate(&self, tree: &mut Tree) {
         for (name, accuracy) in [("WhiteAccuracy", self.accuracies().white), ("BlackAccuracy", self.accuracies().black)]
         {
-            accuracy.inspect(|accuracy| tree.set_tag(name, &format!("{accuracy:.1}")));
+            if let Some(accuracy) = accuracy {
+                tree.set_tag(name, &format!("{accuracy:.1}"));
+            }
         }
-        for (judged, &eval) in self.moves.iter().zip(&self.evals[1..]) {
-            let mut notes = Notes::parse(&tree[judged.id].comment);
+        for (reviewed, &eval) in self.moves.iter().zip(&self.evals[1..]) {
+            let mut notes = Notes::parse(&tree[reviewed.id].comment);
             if !matches!(eval, Eval::Mates(0) | Eval::Mated(0)) {
                 notes.set("eval", eval.to_string().trim_start_matches('+'));
             }
-            if let Some((slip, best)) = judged.slip().zip(judged.best_san()) {
+            if let Some((slip, best)) = reviewed.judgement().zip(reviewed.best_san()) {
                 let remark = tr!(format!("review-{}-was", slip.id()), best = best);
                 if !notes.words.contains(&remark) {
                     tree::append(&mut notes.words, &remark);
                 }
-                // The annotator's own judgement of the move stays.
-                if tree[judged.id].glyphs.iter().all(|glyph| !(1..=6).contains(glyph)) {
-                    tree[judged.id].glyphs.insert(0, slip.glyph());
+                // A glyph with which the game's annotator has judged the move is kept.
+                if tree[reviewed.id].glyphs.iter().all(|glyph| !(1..=6).contains(glyph)) {
+                    tree[reviewed.id].glyphs.insert(0, slip.glyph());
                 }
-                let parent = tree[judged.id].parent;
-                if tree.find(parent, judged.best[0]).is_none() {
-                    judged.best.iter().take(BETTER_PLIES).fold(parent, |at, &played| tree.add(at, Some(played)));
+                let parent = tree[reviewed.id].parent;
+                if tree.find(parent, reviewed.best[0]).is_none() {
+                    let mut at = parent;
+                    for &played in reviewed.best.iter().take(BETTER_PLIES) {
+                        at = tree.add(at, Some(played));
+                    }
                 }
             }
-            tree[judged.id].comment = notes.comment();
+            tree[reviewed.id].comment = notes.comment();
         }
     }
 }
@@ -200,11 +210,11 @@ mod tests {
         let tree = read("1. e4 e5 2. Nf3 Nc6 *");
         let mut reviewer = Reviewer::new(&tree, None).unwrap();
         for score in [0, -60, 60, -130, -130] {
-            reviewer.hear(Opinion { depth: 1, lines: vec![(Eval::Centipawns(score), Vec::new())] });
+            reviewer.add_analysis(Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), Vec::new())] });
         }
         let review = reviewer.finish(&tree);
-        let slips: Vec<_> = review.moves.iter().map(Judged::slip).collect();
-        assert_eq!(slips, [Some(Slip::Inaccuracy), Some(Slip::Mistake), Some(Slip::Blunder), None]);
+        let slips: Vec<_> = review.moves.iter().map(ReviewedMove::judgement).collect();
+        assert_eq!(slips, [Some(Judgement::Inaccuracy), Some(Judgement::Mistake), Some(Judgement::Blunder), None]);
         assert_eq!(review.accuracies(), ByColor { white: Some(56.5), black: Some(70.6) });
     }
 
@@ -213,8 +223,8 @@ mod tests {
         let mut tree = read("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 { Oops [%clk 0:01:00] } 4. Qxf7# 1-0");
         let mut annotate = || {
             let mut reviewer = Reviewer::new(&tree, None).unwrap();
-            while let Some(question) = reviewer.question() {
-                reviewer.hear(question.run().unwrap());
+            while let Some(job) = reviewer.next_job() {
+                reviewer.add_analysis(job.run().unwrap());
             }
             reviewer.finish(&tree).annotate(&mut tree);
             pgn::write(&tree).replace('\n', " ")

@@ -19,7 +19,7 @@ pub struct Setup {
     pub computer: Option<Computer>,
 }
 
-/// In a game against it, the record's one player has the other side.
+/// The computer opponent. The record of a game against it has one player, who has the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
     pub level: Level,
@@ -37,7 +37,7 @@ impl Computer {
 pub enum Action {
     /// In UCI notation, with castling as the king taking its rook.
     Move(String),
-    /// Against the computer, takes back its reply too.
+    /// Against the computer, takes back the computer's reply too.
     Undo,
     /// The player has been shown the best move.
     Hint,
@@ -81,7 +81,7 @@ pub struct Match {
     draw_offer: Option<Color>,
     ending: Option<Ending>,
     computer: Option<Computer>,
-    /// The player has had a hint from the computer, or a move back.
+    /// Whether the player has taken a hint, or has taken back a move against the computer.
     assisted: bool,
 }
 
@@ -99,7 +99,7 @@ impl Match {
     }
 
     pub fn draw_offer(&self) -> Option<Color> {
-        self.draw_offer.filter(|_| self.ending.is_none())
+        if self.ending.is_none() { self.draw_offer } else { None }
     }
 
     pub fn computer(&self) -> Option<Computer> {
@@ -116,7 +116,8 @@ impl Match {
 
     /// Whether a person has moved.
     fn has_begun(&self) -> bool {
-        self.line.plies().len() > self.computer.is_some_and(|computer| computer.white).into()
+        let computer_plies = if self.computer.is_some_and(|computer| computer.white) { 1 } else { 0 };
+        self.line.plies().len() > computer_plies
     }
 
     pub fn clock(&self) -> Option<&Clock> {
@@ -144,7 +145,8 @@ impl Match {
         if let Some(clock) = &mut self.clock {
             clock.press(side, at);
         }
-        (self.draw_offer, self.ending) = (None, self.line.ending());
+        self.draw_offer = None;
+        self.ending = self.line.ending();
         Ok(())
     }
 
@@ -155,7 +157,9 @@ impl Match {
         if let Some(clock) = &mut self.clock {
             clock.take_back(at);
         }
-        (self.draw_offer, self.ending, self.assisted) = (None, None, self.computer.is_some());
+        self.draw_offer = None;
+        self.ending = None;
+        self.assisted = self.computer.is_some();
         if self.computer_to_move() { self.undo(at) } else { Ok(()) }
     }
 }
@@ -196,7 +200,11 @@ impl Rules for Match {
             }
             Action::Timeout if self.time_left(self.turn(), at) == Some(0) => {
                 let other = !self.turn();
-                (Reason::Time, Some(other).filter(|_| !self.line.position().has_insufficient_material(other)))
+                if self.line.position().has_insufficient_material(other) {
+                    (Reason::Time, None)
+                } else {
+                    (Reason::Time, Some(other))
+                }
             }
             Action::Timeout => return Err(Refusal::Clock),
         };

@@ -1,11 +1,11 @@
-//! Chess in a terminal: a game that answers lines of text.
+//! Chess in a terminal: a game driven by lines of text.
 
 use super::{
-    engine::{Level, Situation},
+    engine::{Level, PositionHistory},
     fen, history,
     line::{Ending, Line, Reason},
     notation,
-    pgn::{self, Book, Entry, Reader},
+    pgn::{self, Entry, PgnFile, Reader},
     tree::{NodeId, ROOT, Tree},
 };
 use crate::files::{Incoming, Place};
@@ -18,24 +18,24 @@ use std::{
 pub struct Terminal {
     tree: Tree,
     at: NodeId,
-    /// Nodes below this came from a file, and stay as variations when another move is played.
+    /// Nodes with ids below this came from a file, and stay as variations when another move is played.
     loaded: usize,
-    /// Where the game was loaded from or last saved, with that file's games and its place among them.
-    home: Option<(Place, Book, usize)>,
+    /// The file that the game was loaded from or last saved to, that file's games, and this game's index among them.
+    source_file: Option<(Place, PgnFile, usize)>,
     /// The computer, and its side.
     computer: Option<(Level, Color)>,
-    /// Draws with Unicode pieces and colour.
+    /// Whether to draw with Unicode pieces and colour.
     fancy: bool,
 }
 
-/// What to print, or why a line could not be obeyed.
+/// The text to print, or an error message.
 pub type Answer = Result<String, String>;
 
 impl Terminal {
     pub fn new(start: Chess, fancy: bool) -> Self {
         let mut tree = Tree::new(start);
         tree.set_tag("Date", &history::date(crate::play::now()));
-        Self { tree, at: ROOT, loaded: 0, home: None, computer: None, fancy }
+        Self { tree, at: ROOT, loaded: 0, source_file: None, computer: None, fancy }
     }
 
     /// Gives the computer the side that is not to move.
@@ -47,8 +47,8 @@ impl Terminal {
         self.computer = Some((level, side));
     }
 
-    /// Obeys a line; `None` for `quit`.
-    pub fn obey(&mut self, line: &str) -> Option<Answer> {
+    /// Executes a command or a move. Returns `None` for `quit`.
+    pub fn execute(&mut self, line: &str) -> Option<Answer> {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let file = argument.trim().trim_matches(['"', '\'']);
@@ -75,7 +75,7 @@ impl Terminal {
         self.tree.position(self.at)
     }
 
-    /// A loaded game may go on past a repetition or fifty moves.
+    /// The ending at the current move, if any. A loaded game may go on past a repetition or fifty moves.
     fn ending(&self) -> Option<Ending> {
         let mut line = Line::new(self.tree.start.clone());
         for id in self.tree.path(self.at) {
@@ -88,7 +88,7 @@ impl Terminal {
             .filter(|ending| self.loaded == 0 || !matches!(ending.reason, Reason::Repetition | Reason::FiftyMoves))
     }
 
-    /// The game as it stands: without moves that were made here and taken back.
+    /// The game to save or print, without the moves that were made here and taken back.
     fn game(&self) -> Tree {
         let mut game = self.tree.clone();
         if let Some(undone) = game.next(self.at).filter(|&id| id >= self.loaded) {
@@ -116,19 +116,21 @@ impl Terminal {
         let capital: String = word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
         let played = read(&word)
             .or_else(|fault| read(&capital).or_else(|_| read(&word.to_lowercase())).or(Err(fault.to_string())))?;
-        self.make(played);
+        self.make_move(played);
         let turn = self.position().turn();
-        let reply = self
-            .computer
-            .filter(|&(_, side)| side == turn && self.ending().is_none())
-            .and_then(|(level, _)| level.play(&Situation::of_node(&self.tree, self.at), &mut rand::rng()).best());
+        let reply = match self.computer {
+            Some((level, side)) if side == turn && self.ending().is_none() => {
+                level.play(&PositionHistory::of_node(&self.tree, self.at), &mut rand::rng()).best()
+            }
+            _ => None,
+        };
         let Some(reply) = reply else { return Ok(self.board()) };
-        let said = tr!("terminal-computer-plays", san = SanPlus::from_move(self.position(), reply).to_string());
-        self.make(reply);
-        Ok(format!("{said}\n{}", self.board()))
+        let announcement = tr!("terminal-computer-plays", san = SanPlus::from_move(self.position(), reply).to_string());
+        self.make_move(reply);
+        Ok(format!("{announcement}\n{}", self.board()))
     }
 
-    fn make(&mut self, played: Move) {
+    fn make_move(&mut self, played: Move) {
         self.at = self.tree.find(self.at, played).unwrap_or_else(|| {
             self.tree = self.game();
             self.tree.add(self.at, Some(played))
@@ -136,7 +138,7 @@ impl Terminal {
         self.tree.promote(self.at);
     }
 
-    /// Against the computer, a step passes over its move.
+    /// Goes one move back or forward, or two if that would leave the computer to move.
     fn step(&mut self, step: impl Fn(&Tree, NodeId) -> Option<NodeId>, refusal: &str) -> Answer {
         self.at = step(&self.tree, self.at).ok_or_else(|| tr!(refusal))?;
         if self.computer.is_some_and(|(_, side)| side == self.position().turn()) {
@@ -148,61 +150,69 @@ impl Terminal {
     fn legal_moves(&self) -> String {
         let position = self.position();
         let name = |played: Move| SanPlus::from_move(position.clone(), played).to_string();
-        let mut moves: Vec<_> =
-            position.legal_moves().into_iter().filter(|_| self.ending().is_none()).map(name).collect();
+        let mut moves = Vec::new();
+        if self.ending().is_none() {
+            moves.extend(position.legal_moves().into_iter().map(name));
+        }
         moves.sort();
         moves.join(" ") + "\n"
     }
 
-    /// `argument` is a file, and after it may stand the number of one of its games.
+    /// `argument` is a file name, optionally followed by the number of one of the file's games.
     fn load_file(&mut self, argument: &str) -> Answer {
         let numbered = argument
             .rsplit_once(' ')
             .and_then(|(file, number)| Some((file.trim_matches(['"', '\'']), number.parse().ok()?)));
-        let (file, number) = numbered.filter(|_| !Path::new(argument).exists()).unwrap_or((argument, 1));
+        let (file, number) = match numbered {
+            Some(numbered) if !Path::new(argument).exists() => numbered,
+            _ => (argument, 1),
+        };
         self.load(Incoming::open(Path::new(file)).map_err(|cause| cause.to_string())?, number)
     }
 
-    /// Takes up a file's game of this number, from 1, at its last move.
+    /// Loads the file's game of this number, counted from 1, and goes to its last move.
     pub fn load(&mut self, Incoming { place, bytes, .. }: Incoming, number: usize) -> Answer {
-        let book = read_book(bytes).map_err(|cause| cause.to_string())?;
-        let (count, index) = (book.entries.len(), number.wrapping_sub(1));
-        let entry = book.entries.get(index).ok_or_else(|| tr!("terminal-no-such-game", count = count))?;
+        let pgn_file = read_book(bytes).map_err(|cause| cause.to_string())?;
+        let count = pgn_file.entries.len();
+        let index = number.wrapping_sub(1);
+        let entry = pgn_file.entries.get(index).ok_or_else(|| tr!("terminal-no-such-game", count = count))?;
         self.tree = entry.tree().map_err(|fault| fault.to_string())?;
-        (self.at, self.loaded) = (self.tree.end_of(ROOT), self.tree.size());
+        self.at = self.tree.end_of(ROOT);
+        self.loaded = self.tree.size();
         if let Some((level, _)) = self.computer {
             self.play_against(level);
         }
         let [white, black] = ["White", "Black"].map(|side| self.tree.tag(side).unwrap_or("?"));
-        let remarks: String = book.remarks.iter().map(|remark| format!("{remark}\n")).collect();
+        let warnings: String = pgn_file.warnings.iter().map(|warning| format!("{warning}\n")).collect();
         let heading = tr!("terminal-loaded", number = number, count = count, white = white, black = black);
-        self.home = place.map(|place| (place, book, index));
-        Ok(format!("{remarks}{heading}\n{}", self.board()))
+        self.source_file = place.map(|place| (place, pgn_file, index));
+        Ok(format!("{warnings}{heading}\n{}", self.board()))
     }
 
-    /// Replaces this game in the file that it came from; any other file gets it after its own games.
+    /// Replaces this game in the file that it came from. In any other file, the game is appended.
     fn save(&mut self, path: &Path) -> Answer {
         let entry = Entry::new(&self.game()).map_err(|fault| fault.to_string())?;
-        if !self.home.as_ref().is_some_and(|(place, ..)| place.is_at(path) && place.is_unchanged()) {
-            let (place, book) = match Incoming::open(path) {
+        if !self.source_file.as_ref().is_some_and(|(place, ..)| place.is_at(path) && place.is_unchanged()) {
+            let (place, pgn_file) = match Incoming::open(path) {
                 Ok(Incoming { place: Some(place), bytes, .. }) => {
                     (place, read_book(bytes).map_err(|cause| cause.to_string())?)
                 }
                 Ok(_) => return Err(tr!("not-a-file")),
-                Err(cause) if cause.kind() == io::ErrorKind::NotFound => (Place::new(path), Book::default()),
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => (Place::new(path), PgnFile::default()),
                 Err(cause) => return Err(cause.to_string()),
             };
-            let index = book.entries.len();
-            self.home = Some((place, book, index));
+            let index = pgn_file.entries.len();
+            self.source_file = Some((place, pgn_file, index));
         }
-        let Some((place, book, index)) = &mut self.home else { unreachable!("it was set above") };
-        book.put(*index, entry);
-        place.write(&book.text().map_err(|fault| fault.to_string())?).map_err(|cause| cause.to_string())?;
-        Ok(tr!("terminal-saved", file = place.name(), number = *index + 1, count = book.entries.len()) + "\n")
+        let Some((place, pgn_file, index)) = &mut self.source_file else { unreachable!("it was set above") };
+        pgn_file.put(*index, entry);
+        place.write(&pgn_file.text().map_err(|fault| fault.to_string())?).map_err(|cause| cause.to_string())?;
+        Ok(tr!("terminal-saved", file = place.name(), number = *index + 1, count = pgn_file.entries.len()) + "\n")
     }
 
     pub fn board(&self) -> String {
-        let (position, last) = (self.position(), self.tree[self.at].played);
+        let position = self.position();
+        let last = self.tree[self.at].played;
         let mut text = String::from("\n");
         for rank in Rank::ALL.into_iter().rev() {
             text += &format!(" {rank} ");
@@ -210,10 +220,15 @@ impl Terminal {
                 let piece = position.board().piece_at(square);
                 if self.fancy {
                     let moved = last.is_some_and(|played| played.from() == Some(square) || played.to() == square);
-                    let ground = [[94, 136], [137, 142]][usize::from(square.is_light())][usize::from(moved)];
-                    let ink = if piece.is_some_and(|piece| piece.color == Color::White) { 231 } else { 16 };
+                    let background = match (square.is_light(), moved) {
+                        (false, false) => 94,
+                        (false, true) => 136,
+                        (true, false) => 137,
+                        (true, true) => 142,
+                    };
+                    let foreground = if piece.is_some_and(|piece| piece.color == Color::White) { 231 } else { 16 };
                     let figure = piece.map_or(' ', |piece| ['♟', '♞', '♝', '♜', '♛', '♚'][usize::from(piece.role) - 1]);
-                    text += &format!("\x1b[48;5;{ground};38;5;{ink}m {figure}\u{fe0e} \x1b[0m");
+                    text += &format!("\x1b[48;5;{background};38;5;{foreground}m {figure}\u{fe0e} \x1b[0m");
                 } else {
                     text += &format!(" {}", piece.map_or('.', |piece| piece.char()));
                 }
@@ -230,19 +245,21 @@ impl Terminal {
                 side = position.turn().to_string()
             ),
         };
-        let (files, status) = match self.fancy {
-            true => ("a  b  c  d  e  f  g  h", status),
-            false => ("a b c d e f g h", status.replace('’', "'")),
+        let (files, status) = if self.fancy {
+            ("a  b  c  d  e  f  g  h", status)
+        } else {
+            ("a b c d e f g h", status.replace('’', "'"))
         };
         format!("{text}    {files}\n\n{status}\n")
     }
 }
 
-fn read_book(source: impl Read) -> io::Result<Book> {
-    let (mut book, mut reader) = (Book::default(), Reader::checking(source));
+fn read_book(source: impl Read) -> io::Result<PgnFile> {
+    let mut pgn_file = PgnFile::default();
+    let mut reader = Reader::tags_only(source);
     for reading in reader.by_ref() {
-        book.push(reading?);
+        pgn_file.push(reading?);
     }
-    book.end(reader);
-    Ok(book)
+    pgn_file.end(reader);
+    Ok(pgn_file)
 }

@@ -10,7 +10,7 @@ pub const ROOT: NodeId = 0;
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     pub parent: NodeId,
-    /// The first continues the line, and the others are its variations.
+    /// The first child continues the line, and the others are its variations.
     pub children: Vec<NodeId>,
     /// `None` for a null move, and at the root.
     pub played: Option<Move>,
@@ -27,7 +27,7 @@ pub struct Tree {
     nodes: Vec<Node>,
 }
 
-/// The parts of a game in the order in which they are written.
+/// A token of a game's movetext, as [`Tree::steps`] lists them in written order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Move { id: NodeId, number: u32, side: Color, san: SanPlus },
@@ -71,7 +71,7 @@ impl Tree {
         id
     }
 
-    /// The node where this move has been played after `parent`, if it has.
+    /// The child of `parent` that has this move, if any.
     pub fn find(&self, parent: NodeId, played: Move) -> Option<NodeId> {
         self[parent].children.iter().copied().find(|&child| self[child].played == Some(played))
     }
@@ -101,7 +101,7 @@ impl Tree {
         position
     }
 
-    /// The first move of the innermost variation that `id` is in; none on the main line.
+    /// The first move of the innermost variation that `id` is in; `None` on the main line.
     pub fn variation_of(&self, id: NodeId) -> Option<NodeId> {
         self.path(id).into_iter().rfind(|&step| self.next(self[step].parent) != Some(step))
     }
@@ -109,7 +109,8 @@ impl Tree {
     /// Swaps the variation that `id` is in with the line that it branches from.
     pub fn promote(&mut self, id: NodeId) {
         let Some(first) = self.variation_of(id) else { return };
-        let (parent, preface) = (self[first].parent, std::mem::take(&mut self[first].preface));
+        let parent = self[first].parent;
+        let preface = std::mem::take(&mut self[first].preface);
         // Only a variation has a place for a comment before its first move.
         append(&mut self[parent].comment, &preface);
         self[parent].children.sort_by_key(|&child| child != first);
@@ -119,23 +120,25 @@ impl Tree {
     pub fn delete(&mut self, id: NodeId) {
         let parent = self[id].parent;
         self[parent].children.retain(|&child| child != id);
-        if let Some(heir) = self.next(parent) {
-            let preface = std::mem::take(&mut self[heir].preface);
+        if let Some(successor) = self.next(parent) {
+            let preface = std::mem::take(&mut self[successor].preface);
             append(&mut self[parent].comment, &preface);
         }
     }
 
     pub fn steps(&self) -> Vec<Step> {
         enum Task {
-            /// What follows a node, whose position is given.
+            /// Emits the moves after a node, given the position at that node.
             After(NodeId, Chess),
-            /// A whole variation, with the position before it.
+            /// Emits a whole variation, given the position before it.
             Variation(NodeId, Chess),
             End,
         }
-        let (mut steps, mut tasks) = (Vec::new(), vec![Task::After(ROOT, self.start.clone())]);
+        let mut steps = Vec::new();
+        let mut tasks = vec![Task::After(ROOT, self.start.clone())];
         let play = |id: NodeId, mut position: Chess, steps: &mut Vec<Step>| {
-            let (number, side) = (position.fullmoves().get(), position.turn());
+            let number = position.fullmoves().get();
+            let side = position.turn();
             steps.push(Step::Move { id, number, side, san: notation::play_and_name(&mut position, self[id].played) });
             Task::After(id, position)
         };
@@ -174,25 +177,25 @@ impl std::ops::IndexMut<NodeId> for Tree {
 /// Adds `text` to a comment in the form that PGN keeps: single spaces, an empty line between
 /// paragraphs, no control characters, and round brackets for the braces that would end it.
 pub fn append(comment: &mut String, text: &str) {
-    let mut gap = " ";
+    let mut separator = " ";
     for line in text.split('\n') {
         let mut words = line
             .split(|c: char| c.is_whitespace() || crate::text::is_control(c))
             .filter(|word| !word.is_empty())
             .peekable();
         if words.peek().is_none() {
-            gap = "\n\n";
+            separator = "\n\n";
         }
         for word in words {
             if !comment.is_empty() {
-                comment.push_str(gap);
+                comment.push_str(separator);
             }
             comment.extend(word.chars().map(|c| match c {
                 '{' => '(',
                 '}' => ')',
                 _ => c,
             }));
-            gap = " ";
+            separator = " ";
         }
     }
 }

@@ -50,7 +50,7 @@ impl Category {
     }
 }
 
-/// That of a language, or the English one if it has no words.
+/// The alphabet of a language, or the English one if the language has no word list.
 pub fn alphabet(language: &str) -> String {
     let mut alphabets: BTreeMap<String, String> =
         ron::from_str(include_str!("../../../assets/config/hangman.ron")).expect("the alphabets are valid");
@@ -76,16 +76,17 @@ impl Lexicon {
         let &(language, text) = list(language).or(list("en")).expect("there are English words");
         let alphabet = alphabet(language);
 
-        let mut by_use: Vec<char> = alphabet.chars().collect();
+        let mut by_frequency: Vec<char> = alphabet.chars().collect();
         let all = || text.lines().filter(|line| !line.starts_with(['#', '/']));
-        by_use.sort_by_cached_key(|&letter| std::cmp::Reverse(all().filter(|word| word.contains(letter)).count()));
+        by_frequency
+            .sort_by_cached_key(|&letter| std::cmp::Reverse(all().filter(|word| word.contains(letter)).count()));
         let mut words = Vec::new();
         for category in Category::ALL {
             let heading = format!("# {}", category.id());
             let section =
                 text.lines().skip_while(|line| *line != heading).skip(1).take_while(|line| !line.starts_with('#'));
             let mut section: Vec<_> = section.filter(|line| !line.is_empty()).collect();
-            section.sort_by_cached_key(|word| difficulty(word, &by_use));
+            section.sort_by_cached_key(|word| difficulty(word, &by_frequency));
             // A third of each category at each level, so that no choice leaves too few words.
             let level = |rank: usize| Level::ALL[rank * 3 / section.len()];
             words.extend(section.iter().enumerate().map(|(rank, &text)| Word { text, category, level: level(rank) }));
@@ -100,11 +101,13 @@ impl Lexicon {
     }
 }
 
-/// What a word costs someone who tries the language's letters from the commonest down: their misses until
-/// two thirds of the slots show and the word can often be read, counted twice, and their misses in all.
-fn difficulty(word: &str, by_use: &[char]) -> usize {
-    let (length, mut shown, mut cost) = (word.chars().count(), 0, 0);
-    for &letter in by_use {
+/// Counts the misses of a player who tries the language's letters from the commonest down. A miss counts three times
+/// until two thirds of the word is shown, when it can often be read, and once after that.
+fn difficulty(word: &str, by_frequency: &[char]) -> usize {
+    let length = word.chars().count();
+    let mut shown = 0;
+    let mut cost = 0;
+    for &letter in by_frequency {
         match word.matches(letter).count() {
             0 if shown < length => cost += if 3 * shown < 2 * length { 3 } else { 1 },
             slots => shown += slots,
@@ -126,16 +129,19 @@ impl Dealt {
         self.0.join("\n")
     }
 
-    /// A word of the pool that has not been dealt. Once all have, the pool begins anew, though not with the last one.
+    /// Picks a word of the pool that has not been dealt. Once all have, the pool starts over, but not with the word
+    /// that was dealt last.
     pub fn deal<'a>(&mut self, pool: &[&'a str], random: &mut impl Rng) -> Option<&'a str> {
         let dealt: BTreeSet<&str> = self.0.iter().map(String::as_str).collect();
         let mut fresh: Vec<_> = pool.iter().copied().filter(|word| !dealt.contains(word)).collect();
         if fresh.is_empty() {
             let members: BTreeSet<_> = pool.iter().copied().collect();
-            let last = self.0.iter().rfind(|word| members.contains(word.as_str())).filter(|_| pool.len() > 1);
+            let last = if pool.len() > 1 { self.0.iter().rfind(|word| members.contains(word.as_str())) } else { None };
             fresh = pool.iter().copied().filter(|word| last.is_none_or(|last| last != word)).collect();
             self.0.retain(|word| !members.contains(word.as_str()));
         }
-        fresh.choose(random).copied().inspect(|&word| self.0.push(word.into()))
+        let word = *fresh.choose(random)?;
+        self.0.push(word.into());
+        Some(word)
     }
 }

@@ -1,8 +1,8 @@
 //! Hangman.
 
-mod duel;
-mod given;
+mod fixed_setup;
 mod lexicon;
+mod online;
 mod options;
 mod own_list;
 mod rules;
@@ -13,10 +13,14 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, Ranking};
+use crate::play::{Game, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = rules::Hangman;
 
-pub const GAME: Game =
-    Game { levels: &["easy", "medium", "hard"], daily: true, ..Game::plain("hangman", Ranking::Streak) };
+pub static GAME: Game = Game {
+    levels: &["easy", "medium", "hard"],
+    daily: true,
+    online: Some(MatchFactory::of::<Online>()),
+    ..Game::new::<Options>("hangman", Ranking::Streak)
+};

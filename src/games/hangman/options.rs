@@ -10,9 +10,9 @@ pub struct Options {
     pub source: Source,
     pub level: Level,
     pub category: Option<Category>,
-    /// Without one, the words are in the app's language.
+    /// The language of the words; `None` means the app's language.
     pub language: Option<Language>,
-    /// A snowman instead of the gallows.
+    /// Whether to draw a snowman instead of the gallows.
     pub gentle: bool,
 }
 

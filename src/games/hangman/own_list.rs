@@ -1,12 +1,12 @@
-//! A player's own word list, from a text file however it was saved.
+//! Parses a player's own word list from a text file, whatever its encoding and separators.
 
-use super::rules::{self, LONGEST_WORD};
+use super::rules::{self, MAX_WORD_LENGTH};
 use crate::text;
 use std::collections::BTreeSet;
 
-pub const MOST_BYTES: usize = 1 << 20;
-/// More keys than this are too small to press.
-pub const MOST_LETTERS: usize = 60;
+pub const MAX_BYTES: usize = 1 << 20;
+/// With more letters than this, the on-screen keys are too small to press.
+pub const MAX_LETTERS: usize = 60;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
@@ -16,20 +16,20 @@ pub enum ListError {
     TooLarge,
     #[error("{}", tr!("not-text"))]
     NotText,
-    #[error("{}", tr!("hangman-list-many-letters", most = MOST_LETTERS))]
+    #[error("{}", tr!("hangman-list-many-letters", most = MAX_LETTERS))]
     ManyLetters,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct OwnList {
     pub words: BTreeSet<String>,
-    /// What is no word, each with its line.
+    /// The entries that are not valid words, each with its line number.
     pub skipped: Vec<(usize, String)>,
 }
 
 impl OwnList {
     pub fn parse(bytes: &[u8]) -> Result<Self, ListError> {
-        if bytes.len() > MOST_BYTES {
+        if bytes.len() > MAX_BYTES {
             return Err(ListError::TooLarge);
         }
         let content = text::decode(bytes);
@@ -42,7 +42,7 @@ impl OwnList {
                 let bare = entry.trim_start_matches(|c: char| c.is_whitespace() || "-*•–\"'“‘„".contains(c));
                 let unnumbered =
                     bare.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']).unwrap_or(bare);
-                let word = rules::normal(
+                let word = rules::normalize(
                     unnumbered.trim_end_matches(|c: char| c.is_whitespace() || "\"'”’.\u{1a}".contains(c)),
                 );
                 if rules::is_word(&word) {
@@ -50,21 +50,21 @@ impl OwnList {
                 } else if !word.is_empty() {
                     list.skipped.push((
                         number,
-                        text::printable(&entry.trim().chars().take(LONGEST_WORD + 6).collect::<String>()),
+                        text::printable(&entry.trim().chars().take(MAX_WORD_LENGTH + 6).collect::<String>()),
                     ));
                 }
             }
         }
         match alphabet(list.words.iter().map(String::as_str), "").chars().count() {
             0 => Err(ListError::Empty),
-            letters if letters > MOST_LETTERS => Err(ListError::ManyLetters),
+            letters if letters > MAX_LETTERS => Err(ListError::ManyLetters),
             _ => Ok(list),
         }
     }
 }
 
-/// The keys for a list: the language's own, then the other letters that the whole list uses,
-/// so that the keys give no single word away. A list in another script has only its own.
+/// The keyboard's letters for a list: the language's alphabet, then the other letters used anywhere in the list, so
+/// that the keys give no single word away. A list in a non-Latin script gets only its own letters.
 pub fn alphabet<'a>(words: impl Iterator<Item = &'a str>, usual: &str) -> String {
     let used: BTreeSet<char> = words.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect();
     let usual = if used.iter().any(char::is_ascii) { usual } else { "" };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 pub const MISSES: usize = 8;
-pub const LONGEST_WORD: usize = 24;
+pub const MAX_WORD_LENGTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -15,7 +15,7 @@ pub struct Setup {
     pub alphabet: String,
     /// A category's id, `own` or `friend`.
     pub category: String,
-    /// A level's id, or as the category for a word that is not ours.
+    /// A level's id, or `own` or `friend` for a word that is not built in.
     pub level: String,
 }
 
@@ -24,7 +24,7 @@ pub struct Setup {
 pub enum Action {
     Word(String),
     Guess(char),
-    /// Shows the first hidden letter, for a miss.
+    /// Shows the first hidden letter, at the cost of a miss.
     Hint,
 }
 
@@ -39,18 +39,20 @@ pub enum Refusal {
 }
 
 /// Text in the form that words are kept in: lower case, composed, with single spaces and plain apostrophes.
-pub fn normal(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('’', "'").nfc().collect()
 }
 
 /// Spaces, hyphens and apostrophes are shown from the start.
-pub fn is_given(c: char) -> bool {
+pub fn is_punctuation(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'')
 }
 
 pub fn is_word(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    letters >= 2 && text.chars().count() <= LONGEST_WORD && text.chars().all(|c| c.is_alphabetic() || is_given(c))
+    letters >= 2
+        && text.chars().count() <= MAX_WORD_LENGTH
+        && text.chars().all(|c| c.is_alphabetic() || is_punctuation(c))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,14 +63,14 @@ pub struct Hangman {
 }
 
 impl Setup {
-    /// For a friend to set the word in.
+    /// A setup with no word yet, for a friend to set one.
     pub fn for_friend(alphabet: String) -> Self {
         Self { word: String::new(), alphabet, category: "friend".into(), level: "friend".into() }
     }
 }
 
 impl Hangman {
-    pub fn after_tries(setup: Setup, tried: Vec<char>, hints: usize) -> Self {
+    pub fn with_tries(setup: Setup, tried: Vec<char>, hints: usize) -> Self {
         Self { setup, tried, hints }
     }
 
@@ -85,27 +87,33 @@ impl Hangman {
         self.setup.word.is_empty()
     }
 
-    /// Whether a letter that has been tried is in the word.
+    /// Whether the letter is in the word; `None` if it has not been tried.
     pub fn verdict_on(&self, letter: char) -> Option<bool> {
         self.tried.contains(&letter).then(|| self.setup.word.contains(letter))
     }
 
     pub fn is_shown(&self, c: char) -> bool {
-        is_given(c) || self.tried.contains(&c)
+        is_punctuation(c) || self.tried.contains(&c)
     }
 
     pub fn misses(&self) -> usize {
         self.hints + self.tried.iter().filter(|&&letter| !self.setup.word.contains(letter)).count()
     }
 
-    /// A hint may not be the miss that loses the game.
+    /// A hint costs a miss, so it is refused if that miss would lose the game.
     pub fn can_hint(&self) -> bool {
         !self.awaits_word() && self.outcome().is_none() && self.misses() + 1 < MISSES
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let found = !self.awaits_word() && self.setup.word.chars().all(|c| self.is_shown(c));
-        found.then_some(Outcome::Won).or((self.misses() >= MISSES).then_some(Outcome::Lost))
+        if found {
+            Some(Outcome::Won)
+        } else if self.misses() >= MISSES {
+            Some(Outcome::Lost)
+        } else {
+            None
+        }
     }
 }
 
@@ -116,7 +124,7 @@ impl Rules for Hangman {
     type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Self {
-        Self::after_tries(setup.clone(), Vec::new(), 0)
+        Self::with_tries(setup.clone(), Vec::new(), 0)
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {
@@ -126,14 +134,16 @@ impl Rules for Hangman {
         }
         let has_key = |c: char| self.setup.alphabet.contains(c);
         match *action {
-            Action::Word(ref word) if is_word(word) && word.chars().all(|c| has_key(c) || is_given(c)) => {
+            Action::Word(ref word) if is_word(word) && word.chars().all(|c| has_key(c) || is_punctuation(c)) => {
                 self.setup.word.clone_from(word)
             }
             Action::Guess(letter) if self.tried.contains(&letter) => return Err(Refusal::Tried),
             Action::Guess(letter) if has_key(letter) => self.tried.push(letter),
             Action::Word(_) | Action::Guess(_) => return Err(Refusal::NotLetters),
             Action::Hint if self.can_hint() => {
-                self.tried.extend(self.setup.word.chars().find(|&c| !self.is_shown(c)));
+                if let Some(letter) = self.setup.word.chars().find(|&c| !self.is_shown(c)) {
+                    self.tried.push(letter);
+                }
                 self.hints += 1;
             }
             Action::Hint => return Err(Refusal::NotNow),
@@ -142,7 +152,7 @@ impl Rules for Hangman {
     }
 
     fn to_act(&self) -> Seat {
-        self.awaits_word().into()
+        if self.awaits_word() { 1 } else { 0 }
     }
 
     fn is_underway(&self) -> bool {

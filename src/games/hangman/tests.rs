@@ -19,7 +19,9 @@ fn hangman(word: &str) -> Session<Hangman> {
 }
 
 fn guess(game: &mut Session<Hangman>, letters: &str) {
-    letters.chars().for_each(|letter| game.act(Guess(letter)).unwrap());
+    for letter in letters.chars() {
+        game.act(Guess(letter)).unwrap();
+    }
 }
 
 #[test]
@@ -73,14 +75,12 @@ fn every_word_passes_its_spell_checker() {
     let checkers =
         [("en", "hunspell -i utf-8 -l -d en_US"), ("hu", "hunspell -i utf-8 -l -d hu_HU"), ("fi", "voikkospell -d fi")];
     for (tag, command) in checkers {
-        // The checkers exit with 0 whatever they find, and one may stop early: a typo at the very end shows that it read on.
+        // The checkers exit with 0 whatever they find, and may stop early. A typo at the very end proves that the
+        // checker read every word.
         let mut words = tempfile::NamedTempFile::new().unwrap();
-        Lexicon::of(tag)
-            .words
-            .iter()
-            .map(|word| word.text)
-            .chain(["qzxwkj"])
-            .for_each(|word| writeln!(words, "{word}").unwrap());
+        for word in Lexicon::of(tag).words.iter().map(|word| word.text).chain(["qzxwkj"]) {
+            writeln!(words, "{word}").unwrap();
+        }
         let (program, arguments) = command.split_once(' ').unwrap();
         let checked = Command::new(program)
             .args(arguments.split(' '))
@@ -121,7 +121,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn what_is_no_word_is_pointed_out_and_a_list_brings_its_own_keys() {
+fn invalid_entries_are_reported_and_a_list_adds_its_own_keys() {
     assert_eq!(OwnList::parse(b"cat\nR2D2\nx").unwrap().skipped, [(2, "R2D2".into()), (3, "x".into())]);
     assert_eq!([&b" \n"[..], b"PK\x03\x04"].map(OwnList::parse), [Err(ListError::Empty), Err(ListError::NotText)]);
     assert_eq!(own_list::alphabet(["baña"].into_iter(), "abc"), "abcñ");

@@ -1,4 +1,4 @@
-//! The computer's turn. It is never handed the deal, so it can know only what was shown.
+//! The computer opponent. It is never given the deal, so it can know only the cards that have been shown.
 
 use super::{
     options::Recall,
@@ -20,7 +20,7 @@ impl Recall {
 
 /// The next card to turn. `shown` is every card turned so far, so an odd count means that a turn is half done.
 pub fn choose(shown: &[(Card, Picture)], in_play: &[Card], recall: Recall, random: &mut impl Rng) -> Option<Card> {
-    let first = shown.last().filter(|_| shown.len() % 2 == 1);
+    let first = if shown.len() % 2 == 1 { shown.last() } else { None };
     let free: Vec<Card> = in_play.iter().copied().filter(|&card| first.is_none_or(|(up, _)| *up != card)).collect();
     let sightings = shown.iter().rev().zip(0..).filter(|((card, _), _)| free.contains(card));
     let known: BTreeMap<Card, Picture> = sightings
@@ -33,5 +33,8 @@ pub fn choose(shown: &[(Card, Picture)], in_play: &[Card], recall: Recall, rando
         None => known.values().filter(|other| other == picture).count() == 2,
     };
     let unknown: Vec<Card> = free.iter().copied().filter(|card| !known.contains_key(card)).collect();
-    known.iter().find(completes_pair).map(|(card, _)| card).or_else(|| unknown.choose(random)).or(free.first()).copied()
+    if let Some((&card, _)) = known.iter().find(completes_pair) {
+        return Some(card);
+    }
+    unknown.choose(random).or(free.first()).copied()
 }

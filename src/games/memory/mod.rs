@@ -1,8 +1,8 @@
 //! Memory, or pairs.
 
 mod computer;
-mod duel;
-mod given;
+mod fixed_setup;
+mod online;
 mod options;
 mod rules;
 #[cfg(test)]
@@ -12,10 +12,14 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, Ranking};
+use crate::play::{Game, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = rules::Memory;
 
-pub const GAME: Game =
-    Game { levels: &["3", "6", "8", "12", "15", "18"], daily: true, ..Game::plain("memory", Ranking::Fastest) };
+pub static GAME: Game = Game {
+    levels: &["3", "6", "8", "12", "15", "18"],
+    daily: true,
+    online: Some(MatchFactory::of::<Online>()),
+    ..Game::new::<Options>("memory", Ranking::Fastest)
+};

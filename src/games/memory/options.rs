@@ -42,10 +42,11 @@ impl TryFrom<u8> for Level {
     type Error = String;
 
     fn try_from(pairs: u8) -> Result<Self, String> {
-        LIMITS
-            .contains_key(&pairs)
-            .then_some(Self(pairs))
-            .ok_or_else(|| tr!("not-one-of", value = pairs, choices = super::GAME.levels.join(", ")))
+        if LIMITS.contains_key(&pairs) {
+            Ok(Self(pairs))
+        } else {
+            Err(tr!("not-one-of", value = pairs, choices = super::GAME.levels.join(", ")))
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
-    /// Turns a card up. A miss that was still up turns back.
+    /// Turns a card face up. The two cards of a miss that are still up turn back down.
     Turn(Card),
     Timeout,
 }
@@ -58,13 +58,14 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// A game that is known only by how its table looks, if a table can look so. `up` are turned and not won.
-    pub fn as_it_lies(setup: &Setup, owners: Vec<Option<Seat>>, up: &[Card], seat: Seat) -> Option<Self> {
+    /// Rebuilds a game from what is visible on the table, or returns `None` if that is inconsistent. `up` lists the
+    /// cards that are face up and not yet won.
+    pub fn from_table(setup: &Setup, owners: Vec<Option<Seat>>, up: &[Card], seat: Seat) -> Option<Self> {
         let shown = up.iter().map(|&card| Some((card, *setup.cards.get(card)?))).collect::<Option<_>>()?;
-        let is_sound = owners.len() == setup.cards.len()
+        let is_valid = owners.len() == setup.cards.len()
             && (2..=2 * usize::from(Pictures::COUNT)).contains(&owners.len())
             && owners.iter().flatten().chain([&seat]).all(|&seat| seat < 2);
-        is_sound.then(|| Self { owners, shown, seat, ..Self::start(setup) })
+        is_valid.then(|| Self { owners, shown, seat, ..Self::start(setup) })
     }
 
     pub fn setup(&self) -> &Setup {
@@ -75,7 +76,7 @@ impl Memory {
         self.owners[card]
     }
 
-    /// All that anyone at the table has seen.
+    /// Every card that has been turned, in order.
     pub fn shown(&self) -> &[(Card, Picture)] {
         &self.shown
     }
@@ -87,7 +88,7 @@ impl Memory {
 
     /// The first card of a turn that is half done.
     pub fn first(&self) -> Option<(Card, Picture)> {
-        self.shown.last().copied().filter(|_| self.shown.len() % 2 == 1)
+        if self.shown.len() % 2 == 1 { self.shown.last().copied() } else { None }
     }
 
     /// The last turn's two cards, if they were no pair and no other has been turned since.
@@ -106,7 +107,8 @@ impl Memory {
         self.shown.len() as u32 / 2
     }
 
-    /// People's misses in which the first card's partner, or the second card, had been seen before.
+    /// The number of misses by human players in which the first card's partner, or the second card, had been seen
+    /// before.
     pub fn avoidable(&self) -> u32 {
         self.avoidable
     }
@@ -129,7 +131,13 @@ impl Memory {
             std::cmp::Ordering::Equal => Outcome::Drawn,
             std::cmp::Ordering::Less => Outcome::Lost,
         };
-        self.timed_out.then_some(Outcome::Lost).or_else(|| self.owners.iter().all(Option::is_some).then(by_pairs))
+        if self.timed_out {
+            Some(Outcome::Lost)
+        } else if self.owners.iter().all(Option::is_some) {
+            Some(by_pairs())
+        } else {
+            None
+        }
     }
 
     fn turn(&mut self, card: Card) -> Result<(), Refusal> {
@@ -140,12 +148,18 @@ impl Memory {
         let picture = self.setup.cards[card];
         match first {
             Some((partner, wanted)) if wanted == picture => {
-                (self.owners[card], self.owners[partner]) = (Some(self.seat), Some(self.seat))
+                self.owners[card] = Some(self.seat);
+                self.owners[partner] = Some(self.seat);
             }
             Some((up, wanted)) => {
-                let knew_better = self.shown.iter().any(|&(seen, face)| seen == card || (seen != up && face == wanted));
-                self.avoidable += u32::from(knew_better && !self.computer_to_act());
-                self.seat ^= Seat::from(self.has_two_seats());
+                let was_avoidable =
+                    self.shown.iter().any(|&(seen, face)| seen == card || (seen != up && face == wanted));
+                if was_avoidable && !self.computer_to_act() {
+                    self.avoidable += 1;
+                }
+                if self.has_two_seats() {
+                    self.seat = 1 - self.seat;
+                }
             }
             None => {}
         }
@@ -207,7 +221,7 @@ impl Rules for Memory {
     }
 
     fn pack(&self) -> Option<Vec<u8>> {
-        self.setup.pack().filter(|_| !self.has_two_seats())
+        if self.has_two_seats() { None } else { self.setup.pack() }
     }
 
     fn unpack(bytes: &[u8]) -> Option<Setup> {

@@ -13,7 +13,9 @@ fn after(mode: Mode, cards: &[Card]) -> Session<Memory> {
     let setup = Setup { cards: vec![0, 1, 2, 0, 1, 2], pictures: Pictures::Food, mode, recall: Recall::Fair, limit };
     let mut game = Session::new(setup, vec![Name::default()], Name::default());
     game.tick(0);
-    cards.iter().for_each(|&card| game.act(Turn(card)).unwrap());
+    for &card in cards {
+        game.act(Turn(card)).unwrap();
+    }
     game
 }
 
@@ -33,7 +35,7 @@ fn a_pair_stays_and_the_same_card_twice_is_none() {
 }
 
 #[test]
-fn a_miss_is_avoidable_when_what_was_seen_said_better() {
+fn a_miss_is_avoidable_when_an_earlier_card_showed_better() {
     assert_eq!(after(Mode::Relaxed, &[0, 1, 2, 4]).game().avoidable(), 0);
     assert_eq!(after(Mode::Relaxed, &[0, 1, 3, 2]).game().avoidable(), 1);
     assert_eq!(after(Mode::Relaxed, &[0, 1, 2, 0]).game().avoidable(), 1);
@@ -70,7 +72,7 @@ fn turns_alone(recall: Recall, seed: u64) -> u32 {
 }
 
 #[test]
-fn the_computer_forgets_less_at_each_level_but_is_no_clairvoyant() {
+fn the_computer_forgets_less_at_each_level_but_never_knows_unseen_cards() {
     let [poor, fair, sharp] = [Recall::Poor, Recall::Fair, Recall::Sharp]
         .map(|recall| (0..100).map(|seed| turns_alone(recall, seed)).sum::<u32>());
     // A perfect memory needs about 1.6 turns a pair.

@@ -1,8 +1,9 @@
 //! Deals boards that logic alone clears from the first click.
 //!
-//! Up to Expert's density it deals again until a board is fair, so that every such board is as likely as any other.
-//! Denser boards are too seldom fair for that. There it plays the board, and wherever logic stops it moves one mine
-//! between the edge of the opened area and the unknown, in whichever direction keeps the unknown's density right.
+//! Up to Expert's density it uses rejection sampling: it deals again until a board is fair, so that every fair board is
+//! equally likely. Denser boards are too seldom fair for that, so it repairs them: it solves the board, and wherever
+//! deduction stops it moves one mine between the frontier of the opened area and the unknown interior, in whichever
+//! direction keeps the interior's density right.
 
 use super::{
     grid::{Cell, Grid},
@@ -12,228 +13,273 @@ use super::{
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-/// How many cells may be looked at for one board, which takes a few hundredths of a second.
-const MOST_WORK: usize = 12_000_000;
-/// Mines in a hundred cells, up to which dealing again is tried, and the share of the work that it may take.
-const SPARSE: usize = 21;
-const SPARSE_WORK: usize = MOST_WORK / 10;
-/// With this few cells left, the count of mines often decides, and the exact solver is asked.
+/// The work limit for one board, in cells examined. It takes a few hundredths of a second.
+const MAX_WORK: usize = 12_000_000;
+/// The highest density at which rejection sampling is tried.
+const SPARSE_PERCENT: usize = 21;
+/// The part of the work that rejection sampling may use.
+const SPARSE_WORK: usize = MAX_WORK / 10;
+/// With this few cells left, the total count of mines often decides, so the exact solver is used.
 const ENDGAME: usize = 16;
-/// How many moves of a mine are tried where logic stops, and how many plays a deal gets to come right.
-const TRIES: usize = 40;
-const PLAYS: usize = 60;
+/// How many swaps of a mine are tried where deduction stops.
+const MAX_SWAPS: usize = 40;
+/// How many rounds of solving and repairing one deal gets.
+const MAX_REPAIRS: usize = 60;
 
-/// Rows are this long, with a margin, so that every cell has neighbours two deep.
-const ROW: usize = 36;
-const CELLS: usize = ROW * ROW;
+/// The row length of the padded board, whose margin gives every cell neighbours two deep.
+const STRIDE: usize = 36;
+const CELLS: usize = STRIDE * STRIDE;
 /// Each neighbour's offset from the upper left one, and its bit in a mask whose rows are eight bits long.
-const AROUND: [(usize, u32); 8] =
-    [(0, 0), (1, 1), (2, 2), (ROW, 8), (ROW + 2, 10), (2 * ROW, 16), (2 * ROW + 1, 17), (2 * ROW + 2, 18)];
+const AROUND: [(usize, u32); 8] = [
+    (0, 0),
+    (1, 1),
+    (2, 2),
+    (STRIDE, 8),
+    (STRIDE + 2, 10),
+    (2 * STRIDE, 16),
+    (2 * STRIDE + 1, 17),
+    (2 * STRIDE + 2, 18),
+];
 
-/// The mines of a fair board; none if the work runs out first.
+/// The mines of a fair board; `None` if the work limit is reached first.
 pub fn deal(size: Size, first: Cell, random: &mut impl Rng) -> Option<Vec<Cell>> {
-    let mut field = Field::new(size, first);
-    let is_sparse = size.mines() * 100 <= size.grid().cells() * SPARSE;
-    while field.work < MOST_WORK {
-        field.lay(&layout::deal(size, first, random));
-        let is_fair = match is_sparse && field.work < SPARSE_WORK {
-            true => field.start() || field.finish(),
-            false => (0..PLAYS).any(|_| field.work < MOST_WORK && field.play_or_mend(random)),
+    let mut generator = Generator::new(size, first);
+    let is_sparse = size.mines() * 100 <= size.grid().cells() * SPARSE_PERCENT;
+    while generator.work < MAX_WORK {
+        generator.set_mines(&layout::deal(size, first, random));
+        let is_fair = if is_sparse && generator.work < SPARSE_WORK {
+            generator.solve() || generator.solve_endgame()
+        } else {
+            (0..MAX_REPAIRS).any(|_| generator.work < MAX_WORK && generator.solve_or_repair(random))
         };
         if is_fair {
-            return Some((0..size.grid().cells()).filter(|&cell| field.mined[field.all[cell]]).collect());
+            return Some((0..size.grid().cells()).filter(|&cell| generator.mined[generator.indices[cell]]).collect());
         }
     }
     None
 }
 
 fn around(at: usize) -> impl Iterator<Item = usize> {
-    AROUND.into_iter().map(move |(offset, _)| at + offset - ROW - 1)
+    AROUND.into_iter().map(move |(offset, _)| at + offset - STRIDE - 1)
 }
 
-/// A layout, and how far logic has come on it. Places are counted in rows of [`ROW`].
-struct Field {
+/// A layout and the state of deduction on it. The arrays are padded boards, with rows of [`STRIDE`].
+struct Generator {
     grid: Grid,
-    /// Each cell's place.
-    all: Vec<usize>,
+    /// Each cell's index in the padded board.
+    indices: Vec<usize>,
     first: usize,
     mined: [bool; CELLS],
     unknown: [bool; CELLS],
     opened: [bool; CELLS],
-    /// For each place, its unknown neighbours as a mask, and how many of those are mines.
+    /// For each index, a mask of its unknown neighbours.
     masks: [u32; CELLS],
-    lacking: [u8; CELLS],
+    /// For each index, how many of its unknown neighbours are mines.
+    missing: [u8; CELLS],
     /// The masks while nothing is known.
-    whole: [u32; CELLS],
+    initial_masks: [u32; CELLS],
     safe_left: usize,
     mines_left: usize,
-    /// Numbers to look at again, alone and then in pairs.
+    /// The queue of numbers to examine alone.
     singles: Vec<usize>,
+    /// The queue of numbers to examine in pairs. `queued` marks its members.
     pairs: Vec<usize>,
     queued: [bool; CELLS],
     work: usize,
 }
 
-impl Field {
+impl Generator {
     fn new(size: Size, first: Cell) -> Box<Self> {
-        let (grid, no) = (size.grid(), [false; CELLS]);
-        let all: Vec<_> = (0..grid.cells()).map(|cell| grid.place(cell)).map(|(x, y)| (y + 2) * ROW + x + 2).collect();
-        let mut whole = [0; CELLS];
-        for (at, (offset, bit)) in all.iter().flat_map(|at| AROUND.map(|side| (at, side))) {
-            whole[at + ROW + 1 - offset] |= 1 << bit;
+        let grid = size.grid();
+        let all_false = [false; CELLS];
+        let indices: Vec<_> =
+            (0..grid.cells()).map(|cell| grid.place(cell)).map(|(x, y)| (y + 2) * STRIDE + x + 2).collect();
+        let mut initial_masks = [0; CELLS];
+        for (at, (offset, bit)) in indices.iter().flat_map(|at| AROUND.map(|side| (at, side))) {
+            initial_masks[at + STRIDE + 1 - offset] |= 1 << bit;
         }
         Box::new(Self {
             grid,
-            first: all[first],
-            all,
-            mined: no,
-            unknown: no,
-            opened: no,
-            masks: whole,
-            lacking: [0; CELLS],
-            whole,
+            first: indices[first],
+            indices,
+            mined: all_false,
+            unknown: all_false,
+            opened: all_false,
+            masks: initial_masks,
+            missing: [0; CELLS],
+            initial_masks,
             safe_left: 0,
             mines_left: 0,
             singles: Vec::new(),
             pairs: Vec::new(),
-            queued: no,
+            queued: all_false,
             work: 0,
         })
     }
 
-    fn lay(&mut self, mines: &[Cell]) {
+    fn set_mines(&mut self, mines: &[Cell]) {
         self.mined = [false; CELLS];
-        mines.iter().for_each(|&cell| self.mined[self.all[cell]] = true);
+        for &cell in mines {
+            self.mined[self.indices[cell]] = true;
+        }
     }
 
-    /// Plays from the first click as far as logic goes. Says whether that is to the end.
-    fn start(&mut self) -> bool {
-        (self.masks, self.lacking, self.opened, self.mines_left) = (self.whole, [0; CELLS], [false; CELLS], 0);
-        for &at in &self.all {
+    /// Solves from the first click as far as deduction goes. Returns whether that clears the board.
+    fn solve(&mut self) -> bool {
+        self.masks = self.initial_masks;
+        self.missing = [0; CELLS];
+        self.opened = [false; CELLS];
+        self.mines_left = 0;
+        for &at in &self.indices {
             self.unknown[at] = true;
             if self.mined[at] {
                 self.mines_left += 1;
-                around(at).for_each(|other| self.lacking[other] += 1);
+                for other in around(at) {
+                    self.missing[other] += 1;
+                }
             }
         }
-        (self.safe_left, self.work) = (self.all.len() - self.mines_left, self.work + 2 * self.all.len());
-        self.learn(self.first);
-        self.reason()
+        self.safe_left = self.indices.len() - self.mines_left;
+        self.work += 2 * self.indices.len();
+        self.reveal(self.first);
+        self.propagate()
     }
 
     /// Opens or flags an unknown cell.
-    fn learn(&mut self, at: usize) {
+    fn reveal(&mut self, at: usize) {
         let mine = self.mined[at];
-        (self.unknown[at], self.opened[at], self.work) = (false, !mine, self.work + 8);
-        *if mine { &mut self.mines_left } else { &mut self.safe_left } -= 1;
-        for (offset, bit) in AROUND {
-            let other = at + ROW + 1 - offset;
-            self.masks[other] &= !(1 << bit);
-            self.lacking[other] -= u8::from(mine);
-            self.revisit(other);
+        self.unknown[at] = false;
+        self.opened[at] = !mine;
+        self.work += 8;
+        if mine {
+            self.mines_left -= 1;
+        } else {
+            self.safe_left -= 1;
         }
-        self.revisit(at);
+        for (offset, bit) in AROUND {
+            let other = at + STRIDE + 1 - offset;
+            self.masks[other] &= !(1 << bit);
+            if mine {
+                self.missing[other] -= 1;
+            }
+            self.enqueue(other);
+        }
+        self.enqueue(at);
     }
 
-    fn revisit(&mut self, at: usize) {
+    fn enqueue(&mut self, at: usize) {
         if self.opened[at] && self.masks[at] != 0 {
             self.singles.push(at);
         }
     }
 
-    /// The mask's corner lies `reach` rows up and columns left from `at`, which may be before the first place.
-    fn learn_all(&mut self, at: usize, reach: usize, mut mask: u64) {
+    /// Reveals every cell in `mask`. Its corner lies `reach` rows above and columns left of `at`, which may be before
+    /// index 0.
+    fn reveal_mask(&mut self, at: usize, reach: usize, mut mask: u64) {
         while mask != 0 {
             let bit = mask.trailing_zeros() as usize;
-            self.learn(at + bit / 8 * ROW + bit % 8 - reach * (ROW + 1));
+            self.reveal(at + bit / 8 * STRIDE + bit % 8 - reach * (STRIDE + 1));
             mask &= mask - 1;
         }
     }
 
-    /// Draws all that one number or two can prove. Says whether the board is then clear.
-    fn reason(&mut self) -> bool {
+    /// Makes every deduction that one number or a pair of numbers allows. Returns whether the board is then clear.
+    fn propagate(&mut self) -> bool {
         loop {
             if let Some(at) = self.singles.pop() {
-                if self.lacking[at] == 0 || u32::from(self.lacking[at]) == self.masks[at].count_ones() {
-                    self.learn_all(at, 1, self.masks[at].into());
-                } else if !std::mem::replace(&mut self.queued[at], true) {
+                if self.missing[at] == 0 || u32::from(self.missing[at]) == self.masks[at].count_ones() {
+                    self.reveal_mask(at, 1, self.masks[at].into());
+                } else if !self.queued[at] {
+                    self.queued[at] = true;
                     self.pairs.push(at);
                 }
             } else if let Some(at) = self.pairs.pop() {
                 self.queued[at] = false;
-                self.compare(at);
+                self.compare_pairs(at);
             } else {
                 return self.safe_left == 0 || self.mines_left == 0;
             }
         }
     }
 
-    /// If a number lacks as many mines more than a near one as it has cells of its own, all that the two do not share is decided.
-    fn compare(&mut self, at: usize) {
+    /// Compares a number with each nearby one. If one lacks n more mines than the other and has exactly n cells that
+    /// the other does not touch, every cell that the two do not share is decided.
+    fn compare_pairs(&mut self, at: usize) {
         let own = u64::from(self.masks[at]) << 18;
         if own == 0 {
             return;
         }
         self.work += 25;
         for (row, column) in (0..5).flat_map(|row| (0..5).map(move |column| (row, column))) {
-            let other = at + row * ROW + column - 2 * ROW - 2;
+            let other = at + row * STRIDE + column - 2 * STRIDE - 2;
             let theirs = u64::from(self.masks[other]) << (8 * row + column);
             if !self.opened[other] || own & theirs == 0 || own == theirs {
                 continue;
             }
-            let more = i32::from(self.lacking[at]) - i32::from(self.lacking[other]);
+            let more = i32::from(self.missing[at]) - i32::from(self.missing[other]);
             if more == (own & !theirs).count_ones() as i32 || -more == (theirs & !own).count_ones() as i32 {
-                self.learn_all(at, 3, own ^ theirs);
-                return self.revisit(at);
+                self.reveal_mask(at, 3, own ^ theirs);
+                self.enqueue(at);
+                return;
             }
         }
     }
 
-    /// Goes on with the exact solver, near the end. Says whether that clears the board.
-    fn finish(&mut self) -> bool {
+    /// Continues with the exact solver if few cells are left. Returns whether that clears the board.
+    fn solve_endgame(&mut self) -> bool {
         while self.safe_left + self.mines_left <= ENDGAME {
             let number =
                 |&at: &usize| self.opened[at].then(|| around(at).map(|other| u8::from(self.mined[other])).sum());
-            let mines = self.all.iter().filter(|&&at| self.mined[at]).count();
-            let position = Position { grid: self.grid, mines, numbers: self.all.iter().map(number).collect() };
+            let mines = self.indices.iter().filter(|&&at| self.mined[at]).count();
+            let position = Position { grid: self.grid, mines, numbers: self.indices.iter().map(number).collect() };
             let safe = position.odds().map(|odds| position.safe_cells(&odds)).unwrap_or_default();
-            self.work += 20 * self.all.len();
-            safe.iter().for_each(|&cell| self.learn(self.all[cell]));
-            if safe.is_empty() || self.reason() {
-                return !safe.is_empty();
+            self.work += 20 * self.indices.len();
+            if safe.is_empty() {
+                return false;
+            }
+            for cell in safe {
+                self.reveal(self.indices[cell]);
+            }
+            if self.propagate() {
+                return true;
             }
         }
         false
     }
 
-    /// Says whether the board is fair as it is, and otherwise brings it nearer to that.
-    fn play_or_mend(&mut self, random: &mut impl Rng) -> bool {
-        let is_fair = self.start();
+    /// Returns whether the board is fair as it is. If it is not, repairs it for the next attempt.
+    fn solve_or_repair(&mut self, random: &mut impl Rng) -> bool {
+        let is_fair = self.solve();
         if !is_fair {
-            self.mend(random);
+            self.repair(random);
         }
         is_fair
     }
 
-    /// Moves mines until logic has been through the board or nothing helps. The numbers that it went by have
-    /// changed meanwhile, so the board is never known to be fair by this, and must be played again.
-    fn mend(&mut self, random: &mut impl Rng) {
-        let density = self.all.iter().filter(|&&at| self.mined[at]).count() as f64 / self.all.len() as f64;
+    /// Moves mines until deduction has covered the board or no move helps. That changes numbers which earlier
+    /// deductions relied on, so the board must be solved again before it is known to be fair.
+    fn repair(&mut self, random: &mut impl Rng) {
+        let density = self.indices.iter().filter(|&&at| self.mined[at]).count() as f64 / self.indices.len() as f64;
         loop {
-            let unknown = self.all.iter().copied().filter(|&at| self.unknown[at]);
-            let (edge, far): (Vec<_>, Vec<_>) = unknown.partition(|&at| around(at).any(|other| self.opened[other]));
-            let (left, far_mines) =
-                (self.safe_left + self.mines_left, far.iter().filter(|&&at| self.mined[at]).count());
-            let excess = far_mines as f64 - density * far.len() as f64;
-            self.work += self.all.len() + 8 * left;
-            let helped = (0..TRIES).any(|tried| {
-                let Some(&one) = edge.choose(random) else { return false };
-                // A mine goes out to the unknown only while that has too few, and comes in only while it has too many.
+            let unknown = self.indices.iter().copied().filter(|&at| self.unknown[at]);
+            let (frontier, interior): (Vec<_>, Vec<_>) =
+                unknown.partition(|&at| around(at).any(|other| self.opened[other]));
+            let left = self.safe_left + self.mines_left;
+            let interior_mines = interior.iter().filter(|&&at| self.mined[at]).count();
+            let excess = interior_mines as f64 - density * interior.len() as f64;
+            self.work += self.indices.len() + 8 * left;
+            let helped = (0..MAX_SWAPS).any(|tried| {
+                let Some(&one) = frontier.choose(random) else { return false };
+                // A mine moves to the interior only while that has too few, and from it only while it has too many.
                 let evens_out = if self.mined[one] { excess < 1.0 } else { excess > -1.0 };
-                let partners = if (evens_out && !far.is_empty()) || tried > TRIES * 3 / 4 { &far } else { &edge };
-                let Some(other) = self.partner(one, partners, random) else { return false };
+                let partners = if (evens_out && !interior.is_empty()) || tried > MAX_SWAPS * 3 / 4 {
+                    &interior
+                } else {
+                    &frontier
+                };
+                let Some(other) = self.swap_partner(one, partners, random) else { return false };
                 self.swap(one, other);
-                self.reason();
+                self.propagate();
                 let helped = self.safe_left + self.mines_left < left;
                 if !helped {
                     self.swap(one, other);
@@ -242,44 +288,48 @@ impl Field {
                 helped
             });
             if !helped {
-                self.break_open(random);
+                self.relocate_mine(random);
             }
-            if !helped || self.reason() {
+            if !helped || self.propagate() {
                 return;
             }
         }
     }
 
-    /// A cell to trade contents with `one`. Of two, that which leaves the mines less bunched.
-    fn partner(&mut self, one: usize, among: &[usize], random: &mut impl Rng) -> Option<usize> {
+    /// Picks a cell to swap with `one`. Of two random candidates, it takes the one that leaves the mines less bunched.
+    fn swap_partner(&mut self, one: usize, among: &[usize], random: &mut impl Rng) -> Option<usize> {
         self.work += 30;
         let unlike =
             (0..12).filter_map(|_| among.choose(random).copied()).filter(|&other| self.mined[other] != self.mined[one]);
-        let crowd = |&at: &usize| around(at).filter(|&other| self.mined[other]).count();
-        if self.mined[one] { unlike.take(2).min_by_key(crowd) } else { unlike.take(2).max_by_key(crowd) }
+        let adjacent_mines = |&at: &usize| around(at).filter(|&other| self.mined[other]).count();
+        if self.mined[one] {
+            unlike.take(2).min_by_key(adjacent_mines)
+        } else {
+            unlike.take(2).max_by_key(adjacent_mines)
+        }
     }
 
-    /// Trades a mine and a space between two unknown cells.
+    /// Swaps the contents of two unknown cells, of which one is a mine.
     fn swap(&mut self, one: usize, other: usize) {
         for at in [one, other] {
             self.mined[at] ^= true;
             for near in around(at) {
-                self.lacking[near] = if self.mined[at] { self.lacking[near] + 1 } else { self.lacking[near] - 1 };
-                self.revisit(near);
+                self.missing[near] = if self.mined[at] { self.missing[near] + 1 } else { self.missing[near] - 1 };
+                self.enqueue(near);
             }
         }
     }
 
-    /// Takes a mine from a pocket that cannot be decided, or from the wall around it, to anywhere but the opening.
-    fn break_open(&mut self, random: &mut impl Rng) {
+    /// Moves a mine from a pocket that cannot be decided, or from the wall around it, to anywhere but the opening.
+    fn relocate_mine(&mut self, random: &mut impl Rng) {
         let borders = |&at: &usize| self.masks[at] != 0 && around(at).any(|other| self.opened[other]);
-        let mut mines: Vec<_> = self.all.iter().copied().filter(|&at| self.mined[at]).filter(borders).collect();
+        let mut mines: Vec<_> = self.indices.iter().copied().filter(|&at| self.mined[at]).filter(borders).collect();
         if random.random() && mines.iter().any(|&at| self.unknown[at]) {
             mines.retain(|&at| self.unknown[at]);
         }
         let is_free = |&at: &usize| !self.mined[at] && at != self.first && around(at).all(|other| other != self.first);
-        let spaces: Vec<_> = self.all.iter().copied().filter(is_free).collect();
-        self.work += 8 * self.all.len();
+        let spaces: Vec<_> = self.indices.iter().copied().filter(is_free).collect();
+        self.work += 8 * self.indices.len();
         if let Some((&mine, &space)) = mines.choose(random).zip(spaces.choose(random)) {
             self.mined.swap(mine, space);
         }

@@ -1,4 +1,4 @@
-//! 3BV, the least number of left clicks that clears a board, and the figures made of it.
+//! 3BV, the least number of left clicks that clears a board, and the statistics derived from it.
 
 use crate::{
     i18n,
@@ -8,9 +8,9 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figures {
     pub bbbv: u32,
-    /// The part of it that has been opened.
+    /// The part of the 3BV that has been opened.
     pub cleared: u32,
-    /// Every press on the field, also one that did nothing.
+    /// Every press on the field, including those that did nothing.
     pub clicks: u32,
 }
 

@@ -1,4 +1,4 @@
-//! What Minesweeper has done off the drawing thread.
+//! Minesweeper's background jobs, which run off the UI thread.
 
 use super::{
     fair,
@@ -11,12 +11,7 @@ use crate::play::Job;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-#[cfg(all(target_arch = "wasm32", not(feature = "gui")))]
-pub fn serve(name: &str, request: &str) -> Option<String> {
-    [Deal::serve, Risks::serve, Advice::serve, PostMortem::serve].iter().find_map(|serve| serve(name, request))
-}
-
-/// A board to be dealt around a first click.
+/// A request to deal a board around a first click.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     pub size: Size,
@@ -25,7 +20,7 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// The mines; none if no fair board was found.
+    /// The mines; `None` if no fair board was found.
     pub fn mines(self, random: &mut impl Rng) -> Option<Vec<Cell>> {
         if self.no_guess {
             fair::deal(self.size, self.start, random)
@@ -37,64 +32,66 @@ impl Deal {
 
 impl Job for Deal {
     const NAME: &str = "mines-deal";
-    type Answer = Option<Vec<Cell>>;
+    type Output = Option<Vec<Cell>>;
 
-    fn run(&self) -> Self::Answer {
+    fn run(&self) -> Self::Output {
         self.mines(&mut rand::rng())
     }
 }
 
-/// Each cell's risk, in per cent.
+/// A request for each cell's risk, in per cent.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Risks(pub Position);
+pub struct RisksJob(pub Position);
 
-impl Job for Risks {
+impl Job for RisksJob {
     const NAME: &str = "mines-risks";
-    type Answer = Result<Vec<u8>, Unsolved>;
+    type Output = Result<Vec<u8>, Unsolved>;
 
-    fn run(&self) -> Self::Answer {
+    fn run(&self) -> Self::Output {
         Ok(self.0.odds()?.risk.into_iter().map(percent).collect())
     }
 }
 
+/// A request for a hint, preferably close to `near`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
+pub struct HintJob {
     pub position: Position,
     pub flags: Vec<Cell>,
     pub near: Cell,
 }
 
-impl Job for Advice {
+impl Job for HintJob {
     const NAME: &str = "mines-advice";
-    type Answer = Result<Hint, Unsolved>;
+    type Output = Result<Hint, Unsolved>;
 
-    fn run(&self) -> Self::Answer {
+    fn run(&self) -> Self::Output {
         self.position.hint(&self.position.odds()?, &self.flags, self.near).ok_or(Unsolved::Impossible)
     }
 }
 
-/// The position before a mine was opened, and that mine.
+/// A request to explain a loss: the position before the mine was opened, and that mine.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PostMortem(pub Position, pub Cell);
 
-/// Risks are in per cent.
+/// Whether a loss could have been avoided. Risks are in per cent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Lesson {
+pub enum LossCause {
     Avoidable { risk: u8, proof: Proof },
     BadLuck { risk: u8, best: Cell, best_risk: u8 },
 }
 
 impl Job for PostMortem {
     const NAME: &str = "mines-post-mortem";
-    type Answer = Result<Lesson, Unsolved>;
+    type Output = Result<LossCause, Unsolved>;
 
-    fn run(&self) -> Self::Answer {
-        let (Self(position, fatal), odds) = (self, self.0.odds()?);
+    fn run(&self) -> Self::Output {
+        let Self(position, fatal) = self;
+        let odds = self.0.odds()?;
         let risk = percent(odds.risk[*fatal]);
-        if let Some(proof) = position.way_out(&odds, *fatal) {
-            return Ok(Lesson::Avoidable { risk, proof });
+        if let Some(proof) = position.safe_cell_proof(&odds, *fatal) {
+            return Ok(LossCause::Avoidable { risk, proof });
         }
         let best = position.best(&odds).ok_or(Unsolved::Impossible)?;
-        Ok(Lesson::BadLuck { risk, best, best_risk: percent(odds.risk[best]) })
+        Ok(LossCause::BadLuck { risk, best, best_risk: percent(odds.risk[best]) })
     }
 }

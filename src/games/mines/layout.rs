@@ -15,7 +15,9 @@ pub fn deal(size: Size, first: Cell, random: &mut impl Rng) -> Vec<Cell> {
     }
     let mut cells: Vec<Cell> = (0..grid.cells()).collect();
     spared.sort_unstable();
-    spared.iter().rev().for_each(|&cell| _ = cells.swap_remove(cell));
+    for &cell in spared.iter().rev() {
+        cells.swap_remove(cell);
+    }
     let mut mines = cells.partial_shuffle(random, size.mines()).0.to_vec();
     mines.sort_unstable();
     mines
@@ -28,7 +30,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The layout with these mines, if they are as many different cells as the size asks for.
+    /// The layout with these mines; `None` unless they are distinct cells of the board, as many as `size` asks for.
     pub fn new(size: Size, mines: &[Cell]) -> Option<Self> {
         let mut mined = vec![false; size.grid().cells()];
         for &cell in mines {
@@ -39,18 +41,21 @@ impl Layout {
         (mines.len() == size.mines()).then_some(Self { grid: size.grid(), mined })
     }
 
-    /// From a flag for each cell, of a board of any size.
+    /// A layout of any size, from one boolean for each cell.
     pub fn of(grid: Grid, mined: Vec<bool>) -> Self {
         Self { grid, mined }
     }
 
-    /// The board's 3BV, counted over the cells that `counts`: one for each opening,
-    /// and one for each number that no opening uncovers.
+    /// The board's 3BV, over the cells for which `counts` is true: one for each opening, and one for each number that
+    /// no opening uncovers.
     pub fn bbbv(&self, counts: impl Fn(Cell) -> bool) -> u32 {
         let is_blank = |cell: Cell| !self.is_mine(cell) && self.number(cell) == 0;
-        let (mut reached, mut clicks) = (self.mined.clone(), 0);
+        let mut reached = self.mined.clone();
+        let mut clicks = 0;
         for start in (0..reached.len()).filter(|&cell| is_blank(cell)) {
-            clicks += u32::from(!reached[start] && counts(start));
+            if !reached[start] && counts(start) {
+                clicks += 1;
+            }
             let mut spreading = vec![start];
             while let Some(cell) = spreading.pop() {
                 if !std::mem::replace(&mut reached[cell], true) && is_blank(cell) {

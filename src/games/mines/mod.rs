@@ -1,6 +1,5 @@
 //! Minesweeper.
 
-mod duel;
 mod fair;
 mod figures;
 mod grid;
@@ -8,6 +7,7 @@ pub mod jobs;
 mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod notation;
+mod online;
 mod options;
 mod rules;
 mod setup;
@@ -22,17 +22,22 @@ pub use options::Options;
 #[cfg(not(target_arch = "wasm32"))]
 pub use size::Size;
 
-use crate::play::{Game, Ranking};
+use crate::play::{Game, JobHandler, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
-pub type Online = duel::Race;
+pub type Online = online::Race;
 
-pub const GAME: Game = Game {
+pub static GAME: Game = Game {
     levels: &["beginner", "intermediate", "expert", "custom"],
     variant: Some("no-guess"),
-    extras: &["mines-replays"],
-    replays: Some("mines-replays"),
     daily: true,
     measures: figures::MEASURES,
-    ..Game::plain("mines", Ranking::Fastest)
+    online: Some(MatchFactory::of::<Online>()),
+    jobs: &[
+        JobHandler::of::<jobs::Deal>(),
+        JobHandler::of::<jobs::RisksJob>(),
+        JobHandler::of::<jobs::HintJob>(),
+        JobHandler::of::<jobs::PostMortem>(),
+    ],
+    ..Game::new::<Options>("mines", Ranking::Fastest)
 };

@@ -1,4 +1,4 @@
-//! Layouts and positions as text, and what is said of them. Scripts read this, so it is in English.
+//! Reads layouts and positions as text, and formats their analysis. Scripts read the output, so it is not translated.
 
 use super::{
     grid::{Cell, Grid},
@@ -12,7 +12,9 @@ use std::fmt;
 /// A layout's rows, each ended by a line break.
 pub fn write(size: Size, mines: &[Cell]) -> String {
     let mut signs = vec!['.'; size.grid().cells()];
-    mines.iter().for_each(|&cell| signs[cell] = '*');
+    for &cell in mines {
+        signs[cell] = '*';
+    }
     signs.chunks(size.grid().width).flat_map(|row| row.iter().chain(&['\n'])).collect()
 }
 
@@ -46,12 +48,16 @@ pub enum Analysis {
     Position { position: Position, risk: Vec<f64>, safe: Vec<Cell>, best: Option<Cell> },
 }
 
-/// Analyses a board's lines, of which the first is at line `first` of its file.
+/// Analyses a board's lines. `first` is the first one's line number in its file.
 pub fn analyse(lines: &[String], first: usize) -> Result<Analysis, Fault> {
     let here = |cause| Fault { line: first, cause };
     let heading = lines.first().map(|line| line.trim().to_lowercase()).unwrap_or_default();
     let Some(count) = heading.strip_prefix("mines") else {
-        let sign = |sign| matches!(sign, '*' | '.').then_some(sign == '*').ok_or(Cause::LayoutSign(sign));
+        let sign = |sign| match sign {
+            '*' => Ok(true),
+            '.' => Ok(false),
+            _ => Err(Cause::LayoutSign(sign)),
+        };
         let (grid, mined) = cells(lines, first, sign)?;
         return Ok(Analysis::Layout { bbbv: Layout::of(grid, mined).bbbv(|_| true) });
     };
@@ -68,9 +74,11 @@ pub fn analyse(lines: &[String], first: usize) -> Result<Analysis, Fault> {
 }
 
 fn cells<T>(rows: &[String], first: usize, read: impl Fn(char) -> Result<T, Cause>) -> Result<(Grid, Vec<T>), Fault> {
-    let (mut cells, mut grid) = (Vec::new(), Grid { width: 0, height: 0 });
+    let mut cells = Vec::new();
+    let mut grid = Grid { width: 0, height: 0 };
     for (row, line) in rows.iter().zip(first..) {
-        let (before, here) = (cells.len(), |cause| Fault { line, cause });
+        let before = cells.len();
+        let here = |cause| Fault { line, cause };
         for sign in row.chars().filter(|sign| !sign.is_whitespace()) {
             cells.push(read(sign).map_err(here)?);
         }
@@ -92,8 +100,8 @@ impl Analysis {
             Self::Position { position, risk, safe, best } => {
                 let cells: Vec<_> =
                     position.numbers.iter().zip(risk).map(|(number, risk)| number.is_none().then_some(risk)).collect();
-                let (rows, place) =
-                    (cells.chunks(position.grid.width).collect::<Vec<_>>(), |&cell| position.grid.place(cell));
+                let rows = cells.chunks(position.grid.width).collect::<Vec<_>>();
+                let place = |&cell| position.grid.place(cell);
                 json!({ "probabilities": rows, "safe": safe.iter().map(place).collect::<Vec<_>>(), "best": best.as_ref().map(place) })
             }
         }
@@ -116,6 +124,10 @@ impl fmt::Display for Analysis {
             };
             write!(f, "{sign:>5}{}", if (cell + 1) % position.grid.width == 0 { "\n" } else { "" })?;
         }
-        best.map(|cell| position.grid.place(cell)).map_or(Ok(()), |(x, y)| writeln!(f, "best {x},{y}"))
+        if let Some(cell) = *best {
+            let (x, y) = position.grid.place(cell);
+            writeln!(f, "best {x},{y}")?;
+        }
+        Ok(())
     }
 }

@@ -38,7 +38,7 @@ pub enum Face {
     Flag,
     Question,
     Number(u8),
-    /// The last three show only once the game is lost.
+    /// This and the following faces appear only once the game is lost.
     Mine,
     Exploded,
     WrongFlag,
@@ -63,7 +63,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mines {
     size: Size,
-    /// Given in the setup, or else dealt at the first click.
+    /// The board from the setup, or else the one dealt at the first click.
     board: Option<Board>,
     layout: Option<Layout>,
     faces: Vec<Face>,
@@ -78,15 +78,15 @@ pub struct Mines {
 }
 
 impl Mines {
-    /// A game that is known only by its faces, if they fit its size.
+    /// Rebuilds a game from its visible faces; `None` if they do not fit its size.
     pub fn from_faces(setup: &Setup, faces: Vec<Face>, last: Cell) -> Option<Self> {
         let mut game = Self { faces, moves: 1, last: Some(last), ..Self::start(setup) };
         game.safe_left = game.safe_left.checked_sub(game.opened())?;
-        game.outcome = game
-            .faces
-            .contains(&Face::Exploded)
-            .then_some(Outcome::Lost)
-            .or((game.safe_left == 0).then_some(Outcome::Won));
+        if game.faces.contains(&Face::Exploded) {
+            game.outcome = Some(Outcome::Lost);
+        } else if game.safe_left == 0 {
+            game.outcome = Some(Outcome::Won);
+        }
         (game.faces.len() == game.grid().cells() && last < game.faces.len()).then_some(game)
     }
 
@@ -111,12 +111,12 @@ impl Mines {
         self.moves > 0
     }
 
-    /// The board that the first click must begin, while there is one that waits for it.
-    pub fn given(&self) -> Option<&Board> {
-        self.board.as_ref().filter(|_| !self.is_dealt())
+    /// The board fixed by the setup, until the first click has begun it.
+    pub fn fixed_board(&self) -> Option<&Board> {
+        if self.is_dealt() { None } else { self.board.as_ref() }
     }
 
-    /// The cell of the last click; before any, the given start or the middle.
+    /// The cell of the last click. Before the first, it is the fixed board's start, or else the middle.
     pub fn focus(&self) -> Cell {
         let start = self.board.as_ref().map(|board| board.start).filter(|&start| start < self.faces.len());
         self.last.or(start).unwrap_or(self.grid().cell(self.grid().width / 2, self.grid().height / 2))
@@ -130,7 +130,7 @@ impl Mines {
         self.assisted
     }
 
-    /// The key of its leaderboard.
+    /// The key of this game's leaderboard.
     pub fn level(&self) -> String {
         Self::GAME.level_key(self.size.level().id(), self.no_guess)
     }
@@ -169,9 +169,13 @@ impl Mines {
             return Err(Refusal::NoEffect);
         }
         let board = Board { start: cell, mines: mines.into() };
-        let is_due = !self.is_dealt() && self.given().is_none_or(|given| *given == board);
-        let layout = Layout::new(self.size, mines).filter(|layout| is_due && !layout.is_mine(cell));
-        (self.layout, self.board) = (Some(layout.ok_or(Refusal::BadDeal)?), Some(board));
+        let is_due = !self.is_dealt() && self.fixed_board().is_none_or(|given| *given == board);
+        let layout = Layout::new(self.size, mines).ok_or(Refusal::BadDeal)?;
+        if !is_due || layout.is_mine(cell) {
+            return Err(Refusal::BadDeal);
+        }
+        self.layout = Some(layout);
+        self.board = Some(board);
         self.open(vec![cell])
     }
 
@@ -185,13 +189,13 @@ impl Mines {
         Ok(self.grid().around(cell).collect())
     }
 
-    /// Those of the cells that can be opened, if any can.
+    /// Keeps the cells that can be opened, and refuses if there are none.
     pub fn openable(&self, mut cells: Vec<Cell>) -> Result<Vec<Cell>, Refusal> {
         cells.retain(|&cell| self.face(cell).is_ok_and(Face::can_open));
         if cells.is_empty() { Err(Refusal::NoEffect) } else { Ok(cells) }
     }
 
-    /// Opens these cells, and all that lie behind the empty ones, as one move.
+    /// Opens these cells as one move, flooding outward from the empty ones.
     fn open(&mut self, cells: Vec<Cell>) -> Result<(), Refusal> {
         let layout = self.layout.as_ref().ok_or(Refusal::BadDeal)?;
         let mut cells = self.openable(cells)?;
@@ -212,7 +216,9 @@ impl Mines {
                 cells.extend(self.size.grid().around(cell));
             }
         }
-        self.outcome = self.outcome.or((self.safe_left == 0).then_some(Outcome::Won));
+        if self.outcome.is_none() && self.safe_left == 0 {
+            self.outcome = Some(Outcome::Won);
+        }
         if let Some(outcome) = self.outcome {
             for (cell, face) in self.faces.iter_mut().enumerate() {
                 *face = match (*face, layout.is_mine(cell)) {
@@ -272,14 +278,17 @@ impl Rules for Mines {
             Action::Flag(cell) => (cell, self.mark(cell, Face::Flag)),
             Action::Question(cell) => (cell, self.mark(cell, Face::Question)),
             Action::Unmark(cell) => (cell, self.mark(cell, Face::Covered)),
-            Action::Waste(cell) if self.is_dealt() => (cell, self.face(cell).map(drop)),
+            Action::Waste(cell) if self.is_dealt() && cell < self.faces.len() => (cell, Ok(())),
             Action::Assist if self.is_dealt() && !self.assisted => {
                 self.assisted = true;
                 return Ok(());
             }
             Action::Waste(_) | Action::Assist => return Err(Refusal::NoEffect),
         };
-        done.map(|()| (self.clicks, self.last) = (self.clicks + 1, Some(cell)))
+        done?;
+        self.clicks += 1;
+        self.last = Some(cell);
+        Ok(())
     }
 
     fn is_underway(&self) -> bool {
@@ -287,7 +296,8 @@ impl Rules for Mines {
     }
 
     fn score(&self) -> Option<Score> {
-        let (outcome, figures) = (self.outcome?, self.figures()?);
+        let outcome = self.outcome?;
+        let figures = self.figures()?;
         let score = Score { ranked: !self.assisted, ..Score::new(&self.level(), vec![outcome], self.moves) }
             .with("width", self.grid().width)
             .with("height", self.grid().height)

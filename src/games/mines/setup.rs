@@ -16,7 +16,7 @@ pub struct Setup {
     pub size: Size,
     #[serde(default)]
     pub no_guess: bool,
-    /// Without one, the mines are dealt at the first click.
+    /// A fixed board. If it is `None`, the mines are dealt at the first click.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
 }
@@ -39,7 +39,8 @@ impl From<Size> for Setup {
 
 impl Setup {
     pub fn daily(day: Day) -> Option<Self> {
-        let (size, mut random) = (Level::Intermediate.size()?, day.random(&GAME));
+        let size = Level::Intermediate.size()?;
+        let mut random = day.random(&GAME);
         let start = size.grid().cell(random.random_range(4..12), random.random_range(4..12));
         Some(Self { size, no_guess: true, board: Some(Board { start, mines: fair::deal(size, start, &mut random)? }) })
     }
@@ -48,7 +49,10 @@ impl Setup {
         let (width, height, start, bits, no_guess): Packed = postcard::from_bytes(bytes).ok()?;
         let mines: Vec<_> = (0..bits.len() * 8).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1).collect();
         let size = Size::new(width, height, mines.len()).ok()?;
-        Layout::new(size, &mines).filter(|layout| start < size.grid().cells() && !layout.is_mine(start))?;
+        let layout = Layout::new(size, &mines)?;
+        if start >= size.grid().cells() || layout.is_mine(start) {
+            return None;
+        }
         Some(Self { size, no_guess, board: Some(Board { start, mines }) })
     }
 }
@@ -64,7 +68,7 @@ impl Board {
 }
 
 #[test]
-fn the_daily_board_is_everyones_and_a_board_survives_packing() {
+fn the_daily_board_is_the_same_for_everyone_and_a_board_survives_packing() {
     crate::testing::assert_daily(&GAME, Setup::daily);
     let setup = Setup::daily(Day(20270101)).unwrap();
     let board = setup.board.clone().unwrap();

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive, sync::LazyLock};
 
 pub const SIDES: RangeInclusive<usize> = 5..=32;
 pub const MINES: RangeInclusive<usize> = 2..=300;
-/// What a count of mines that would leave no empty cell becomes.
+/// The count of mines that replaces one that would leave no empty cell.
 pub const FALLBACK_MINES: usize = 15;
 
 /// A size within the limits, with at least one empty cell.
@@ -70,7 +70,7 @@ impl Size {
         self.mines
     }
 
-    /// The level of this size, however the player came to it.
+    /// The level that has this size, even if the player typed it in as a custom one.
     pub fn level(self) -> Level {
         LEVELS.iter().find(|(_, size)| **size == self).map_or(Level::Custom, |(level, _)| *level)
     }
@@ -104,7 +104,7 @@ impl Level {
         super::GAME.levels[self as usize]
     }
 
-    /// Its size; none for [`Level::Custom`].
+    /// The level's size; `None` for [`Level::Custom`].
     pub fn size(self) -> Option<Size> {
         LEVELS.get(&self).copied()
     }

@@ -1,6 +1,7 @@
 //! Rock, paper, scissors.
 
-mod duel;
+mod habit;
+mod online;
 mod robot;
 mod rules;
 #[cfg(test)]
@@ -9,15 +10,19 @@ mod tests;
 pub mod view;
 
 use crate::{
-    play::{Game, Ranking},
-    settings::Within,
+    play::{Game, MatchFactory, Ranking},
+    within::Within,
 };
 use serde::{Deserialize, Serialize};
 
 /// Its rules for two on a server.
-pub type Online = duel::Showdown;
+pub type Online = online::OnlineBout;
 
-pub const GAME: Game = Game { levels: &["random", "learner"], ..Game::plain("rps", Ranking::Streak) };
+pub static GAME: Game = Game {
+    levels: &["random", "learner"],
+    online: Some(MatchFactory::of::<Online>()),
+    ..Game::new::<Options>("rps", Ranking::Streak)
+};
 
 /// What a player chooses, which is also all of a match's setup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

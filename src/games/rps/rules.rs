@@ -1,6 +1,6 @@
 //! The rules of a match. The robot, at seat 1, commits to its hand before the player may show theirs.
 
-use super::{Options, robot::Habit};
+use super::{Options, habit::Habit};
 use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,7 @@ impl Hand {
         ["rock", "paper", "scissors"][self as usize]
     }
 
+    /// The hand that is `steps` further on in the cycle of [`Self::ALL`].
     pub fn turned(self, steps: usize) -> Self {
         Self::ALL[(self as usize + steps) % 3]
     }
@@ -36,7 +37,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// For the player.
+    /// The outcome for the player.
     pub fn outcome(self) -> Outcome {
         [Outcome::Drawn, Outcome::Won, Outcome::Lost][self.player.steps_from(self.robot)]
     }
@@ -52,7 +53,7 @@ impl Round {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
-    /// The robot's hand, and the habit that it counted on.
+    /// The robot's hand, and the player's habit that it relied on.
     Commit(Hand, Option<Habit>),
     Show(Hand),
 }
@@ -85,7 +86,7 @@ impl Bout {
         Some([Outcome::Won, Outcome::Lost][winner])
     }
 
-    /// The habit that the robot counted on most.
+    /// The habit that the robot relied on most often.
     pub fn habit(&self) -> Option<Habit> {
         self.habits.iter().copied().max_by_key(|habit| self.habits.iter().filter(|other| *other == habit).count())
     }
@@ -105,7 +106,9 @@ impl Rules for Bout {
         match (seat, action, self.committed) {
             (1, &Action::Commit(hand, habit), None) if self.outcome().is_none() => {
                 self.committed = Some(hand);
-                self.habits.extend(habit);
+                if let Some(habit) = habit {
+                    self.habits.push(habit);
+                }
             }
             (0, &Action::Show(player), Some(robot)) => {
                 self.committed = None;
@@ -117,7 +120,7 @@ impl Rules for Bout {
     }
 
     fn to_act(&self) -> Seat {
-        self.committed.is_none().into()
+        if self.committed.is_none() { 1 } else { 0 }
     }
 
     fn is_underway(&self) -> bool {
@@ -127,11 +130,8 @@ impl Rules for Bout {
     fn score(&self) -> Option<Score> {
         let rounds: Vec<_> =
             self.rounds.iter().map(|round| [&round.player.id()[..1], &round.robot.id()[..1]].concat()).collect();
-        let score = Score::new(
-            Self::GAME.levels[usize::from(self.options.learner)],
-            vec![self.outcome()?],
-            rounds.len() as u32,
-        );
+        let level = if self.options.learner { Self::GAME.levels[1] } else { Self::GAME.levels[0] };
+        let score = Score::new(level, vec![self.outcome()?], rounds.len() as u32);
         Some(score.with("rounds", rounds.join(" ")))
     }
 }

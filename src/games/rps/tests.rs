@@ -1,6 +1,7 @@
 use super::{
     Options,
-    robot::{self, Habit},
+    habit::Habit,
+    robot,
     rules::{Hand::*, *},
 };
 use crate::play::{Outcome, Rules};
@@ -62,7 +63,7 @@ fn the_learner_beats_habits_and_only_draws_with_chance() {
         assert!(matches!(learner_against(|last, _| last.player.turned(steps)), (0.7.., Some(Habit::Cycle))));
     }
     let stays = |last: Round| last.outcome() != Outcome::Lost;
-    assert!(learner_against(|last, _| last.player.turned(usize::from(!stays(last)))).0 >= 0.7);
+    assert!(learner_against(|last, _| last.player.turned(if stays(last) { 0 } else { 1 })).0 >= 0.7);
     assert!(
         learner_against(|last, random| last.player.turned(if stays(last) { 0 } else { random.random_range(1..3) })).0
             >= 0.7

@@ -1,7 +1,8 @@
-//! MongoDB. A standalone server has no transactions, so a result is first written into its room's document, with the
-//! version that ends the game, and moved from there; the sweep moves any that a crash has left.
+//! MongoDB storage. A standalone server has no transactions, so a result is first written into its room's document, in
+//! the same update that ends the game, and is then moved to the `results` collection. The sweep moves any result that a
+//! crash has left in a room.
 
-use super::{Hearer, Result, Storage, Write, read_result};
+use super::{ChangeListener, Result, Storage, Write, read_result};
 use crate::{link::Code, play, protocol::Finished};
 use futures_util::{StreamExt, TryStreamExt, future::BoxFuture};
 use mongodb::{
@@ -15,9 +16,9 @@ use std::time::Duration;
 use tokio::time;
 
 const FORMAT: i32 = 1;
-/// For finding a server; the driver's own is half a minute.
-const SELECTION: Duration = Duration::from_secs(3);
-const PATIENCE: Duration = Duration::from_secs(5);
+/// How long to look for a server. The driver's default is 30 seconds.
+const SERVER_SELECTION_TIMEOUT: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(5);
 const DUPLICATE_KEY: i32 = 11000;
 
 #[derive(Clone)]
@@ -25,15 +26,17 @@ pub struct Mongo {
     rooms: Collection<Document>,
     results: Collection<Document>,
     is_shared: bool,
-    /// Begins the stamp of each version that this server writes, so that it is not told of its own.
-    writer: String,
+    /// The prefix of the `stamp` field of each version that this server writes. The change stream uses it to skip this
+    /// server's own writes.
+    writer_id: String,
 }
 
-/// The driver's futures must not be dropped midway, so each runs to its end in a task, whoever still waits.
+/// Runs a database operation with a timeout. The driver's futures must not be dropped midway, so the operation runs to
+/// completion in its own task even if the caller stops waiting.
 async fn run<T: Send + 'static>(work: impl Future<Output = mongodb::error::Result<T>> + Send + 'static) -> Result<T> {
-    match time::timeout(PATIENCE, tokio::spawn(work)).await {
+    match time::timeout(TIMEOUT, tokio::spawn(work)).await {
         Ok(Ok(done)) => done.map_err(|cause| cause.kind.to_string()),
-        _ => Err(format!("no answer in {} seconds", PATIENCE.as_secs())),
+        _ => Err(format!("no answer in {} seconds", TIMEOUT.as_secs())),
     }
 }
 
@@ -43,7 +46,8 @@ fn is_duplicate(cause: &Error) -> bool {
 
 impl Mongo {
     pub async fn open(url: &str) -> Result<Self> {
-        // The driver quotes parts of a URL that it cannot read, and a password with `/` or `@` in it may be among them.
+        // The driver's errors quote the parts of a URL that it cannot parse, which may include a password that contains
+        // `/` or `@`.
         let credentials = url.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
         if credentials.is_some_and(|(credentials, _)| credentials.contains(['/', '@', '?', '#'])) {
             return Err("MongoDB: in the URL, write / @ ? and # of a name or password as %2F %40 %3F and %23".into());
@@ -59,20 +63,21 @@ impl Mongo {
         }
     }
 
-    /// With the format of what is there.
+    /// Connects, and also returns the format version of the existing data.
     async fn connect(url: String) -> mongodb::error::Result<(Self, i32)> {
         let mut options = ClientOptions::parse(url).await?;
-        options.server_selection_timeout = Some(SELECTION);
-        options.connect_timeout = Some(SELECTION);
+        options.server_selection_timeout = Some(SERVER_SELECTION_TIMEOUT);
+        options.connect_timeout = Some(SERVER_SELECTION_TIMEOUT);
         options.read_concern = Some(ReadConcern::majority());
         options.selection_criteria = Some(ReadPreference::Primary.into());
-        // A connection carries one write at a time, and the journal groups those that wait together.
+        // A connection carries one write at a time, and the journal commits concurrent writes together.
         options.max_pool_size = options.max_pool_size.or(Some(64));
         let client = Client::with_options(options)?;
         let db = client.default_database().unwrap_or_else(|| client.database("parlour"));
         let hello = db.run_command(doc! { "hello": 1 }).await?;
         let is_shared = hello.contains_key("setName") || hello.get_str("msg") == Ok("isdbgrid");
-        // Asked for a majority, a standalone mongod (8.3) answers before its journal is written. Asked for one, it waits.
+        // With `w: majority`, a standalone mongod (8.3) acknowledges a write before it is in the journal. With `w: 1`,
+        // it waits for the journal.
         let majority = if is_shared { Acknowledgment::Majority } else { Acknowledgment::Nodes(1) };
         let durable = WriteConcern::builder().w(majority).journal(true).build();
         let db = client.database_with_options(db.name(), DatabaseOptions::builder().write_concern(durable).build());
@@ -84,17 +89,17 @@ impl Mongo {
             db.run_command(doc! { "createIndexes": "results", "indexes": [index] }).await?;
         }
         let (rooms, results) = (db.collection("rooms"), db.collection("results"));
-        Ok((Self { rooms, results, is_shared, writer: play::fresh_id() }, format))
+        Ok((Self { rooms, results, is_shared, writer_id: play::fresh_id() }, format))
     }
 
-    /// Moves results out of their room. Doing it twice does no harm.
-    async fn file(&self, code: &str, results: &[Document]) -> mongodb::error::Result<()> {
+    /// Moves results from their room's document to the `results` collection. This is idempotent.
+    async fn move_results(&self, code: &str, results: &[Document]) -> mongodb::error::Result<()> {
         for result in results {
-            self.results
-                .insert_one(result)
-                .await
-                .map(drop)
-                .or_else(|cause| is_duplicate(&cause).then_some(()).ok_or(cause))?;
+            if let Err(cause) = self.results.insert_one(result).await
+                && !is_duplicate(&cause)
+            {
+                return Err(cause);
+            }
             self.rooms
                 .update_one(doc! { "_id": code }, doc! { "$pull": { "unfiled": { "_id": result.get("_id") } } })
                 .await?;
@@ -105,16 +110,15 @@ impl Mongo {
     async fn write(self, Write { code, version, expires, room, finished }: Write) -> mongodb::error::Result<bool> {
         let as_document = |game: &Finished| doc! { "_id": &game.id, "game": &game.game, "result": serde_json::json!(game).to_string() };
         let (code, unfiled) = (code.to_string(), finished.iter().map(as_document).collect::<Vec<_>>());
-        let stamp = format!("{}{version}", self.writer);
+        let stamp = format!("{}{version}", self.writer_id);
         let mut fields = doc! { "version": version, "stamp": stamp, "expires": expires, "room": room };
         if version == 1 {
             fields.insert("_id", code);
-            return self
-                .rooms
-                .insert_one(fields)
-                .await
-                .map(|_| true)
-                .or_else(|cause| is_duplicate(&cause).then_some(false).ok_or(cause));
+            return match self.rooms.insert_one(fields).await {
+                Ok(_) => Ok(true),
+                Err(cause) if is_duplicate(&cause) => Ok(false),
+                Err(cause) => Err(cause),
+            };
         }
         let mut update = doc! { "$set": fields };
         if !unfiled.is_empty() {
@@ -123,13 +127,13 @@ impl Mongo {
         let is_stored =
             self.rooms.update_one(doc! { "_id": &code, "version": version - 1 }, update).await?.matched_count == 1;
         if is_stored {
-            self.file(&code, &unfiled).await?;
+            self.move_results(&code, &unfiled).await?;
         }
         Ok(is_stored)
     }
 
     async fn changes(self) -> mongodb::error::Result<ChangeStream<ChangeStreamEvent<Document>>> {
-        let own = Regex { pattern: format!("^{}", self.writer), options: String::new() };
+        let own = Regex { pattern: format!("^{}", self.writer_id), options: String::new() };
         let others = doc! { "$match": { "updateDescription.updatedFields.stamp": { "$exists": true, "$not": own } } };
         self.rooms.watch().pipeline([others, doc! { "$unset": "updateDescription.updatedFields.room" }]).await
     }
@@ -154,11 +158,19 @@ impl Storage for Mongo {
         Box::pin(run(self.clone().write(write)))
     }
 
-    fn results(&self, game: Option<String>, before: Option<String>, most: u32) -> BoxFuture<'_, Result<Vec<Finished>>> {
-        let (results, mut filter) = (self.results.clone(), doc! { "_id": { "$lt": before.as_deref().unwrap_or("z") } });
-        filter.extend(game.map(|game| ("game".into(), game.into())));
+    fn results(
+        &self,
+        game: Option<String>,
+        before: Option<String>,
+        limit: u32,
+    ) -> BoxFuture<'_, Result<Vec<Finished>>> {
+        let results = self.results.clone();
+        let mut filter = doc! { "_id": { "$lt": before.as_deref().unwrap_or("z") } };
+        if let Some(game) = game {
+            filter.insert("game", game);
+        }
         let found = run(async move {
-            results.find(filter).sort(doc! { "_id": -1 }).limit(most.into()).await?.try_collect::<Vec<_>>().await
+            results.find(filter).sort(doc! { "_id": -1 }).limit(limit.into()).await?.try_collect::<Vec<_>>().await
         });
         Box::pin(async {
             found.await?.iter().map(|found| read_result(found.get_str("result").unwrap_or_default())).collect()
@@ -172,14 +184,14 @@ impl Storage for Mongo {
             while let Some(room) = rooms.try_next().await? {
                 let unfiled = room.get_array("unfiled").into_iter().flatten();
                 let unfiled: Vec<_> = unfiled.filter_map(|result| result.as_document().cloned()).collect();
-                mongo.file(room.get_str("_id").unwrap_or_default(), &unfiled).await?;
+                mongo.move_results(room.get_str("_id").unwrap_or_default(), &unfiled).await?;
             }
             mongo.rooms.delete_many(doc! { "expires": { "$lt": now }, "unfiled.0": { "$exists": false } }).await?;
             mongo.rooms.count_documents(doc! {}).await
         }))
     }
 
-    fn watch(&self, hear: Hearer) -> BoxFuture<'_, Result<()>> {
+    fn watch(&self, listener: ChangeListener) -> BoxFuture<'_, Result<()>> {
         let mongo = self.clone();
         let read = |change: ChangeStreamEvent<Document>| {
             let code = Code::parse(change.document_key?.get_str("_id").ok()?)?;
@@ -191,7 +203,7 @@ impl Storage for Mongo {
                 tokio::spawn(async move {
                     loop {
                         while let Some(Ok(change)) = changes.next().await {
-                            hear(read(change));
+                            listener(read(change));
                         }
                         tracing::warn!("the change stream has broken");
                         changes = loop {
@@ -200,7 +212,7 @@ impl Storage for Mongo {
                                 break changes;
                             }
                         };
-                        hear(None);
+                        listener(None);
                     }
                 });
             }

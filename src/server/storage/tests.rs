@@ -27,7 +27,7 @@ fn result(number: i64, game: &str) -> Finished {
 }
 
 /// `reopen` is called before the storage is opened for the second time.
-fn examine(place: &Path, reopen: impl FnOnce()) {
+fn check_storage(location: &Path, reopen: impl FnOnce()) {
     let [kept, old] = ["AAAAAA", "BBBBBB"].map(|code| Code::parse(code).unwrap());
     let write = |code, version, room: &str, finished| Write {
         code,
@@ -38,14 +38,14 @@ fn examine(place: &Path, reopen: impl FnOnce()) {
     };
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let winner = runtime.block_on(async {
-        let storage = open(place).await.unwrap();
+        let storage = open(location).await.unwrap();
         assert_eq!(storage.load(kept).await, Ok(None));
         for (code, version, is_stored) in
             [(kept, 2, false), (kept, 1, true), (kept, 1, false), (kept, 3, false), (old, 1, true)]
         {
             assert_eq!(storage.save(write(code, version, "first", Vec::new())).await, Ok(is_stored), "{version}");
         }
-        // Of those who race to end the game, one does, and only that one's result is kept.
+        // When several writers race to end the game, exactly one succeeds, and only its result is kept.
         let racers = (0..8).map(|racer| storage.save(write(kept, 2, &racer.to_string(), vec![result(racer, "rps")])));
         let stored: Vec<_> = join_all(racers).await.into_iter().map(Result::unwrap).collect();
         assert_eq!(stored.iter().filter(|&&is_stored| is_stored).count(), 1);
@@ -55,12 +55,12 @@ fn examine(place: &Path, reopen: impl FnOnce()) {
     });
     reopen();
     runtime.block_on(async {
-        let storage = open(place).await.unwrap();
+        let storage = open(location).await.unwrap();
         assert_eq!(storage.load(kept).await, Ok(Some((2, winner.to_string()))));
         assert_eq!(storage.sweep(20).await, Ok(1));
         assert_eq!(storage.load(old).await, Ok(None));
-        let page = async |game: Option<&str>, before: Option<i64>, most| {
-            storage.results(game.map(Into::into), before.map(|number| result(number, "").id), most).await.unwrap()
+        let page = async |game: Option<&str>, before: Option<i64>, limit| {
+            storage.results(game.map(Into::into), before.map(|number| result(number, "").id), limit).await.unwrap()
         };
         assert_eq!(page(None, None, 2).await, [result(12, "chess"), result(11, "mines")]);
         assert_eq!(page(None, Some(11), 9).await, [result(10, "chess"), result(winner, "rps")]);
@@ -70,7 +70,7 @@ fn examine(place: &Path, reopen: impl FnOnce()) {
 
 #[test]
 fn sqlite_keeps_rooms_and_results() {
-    examine(&tempfile::tempdir().unwrap().path().join("new folder/server.db"), || {});
+    check_storage(&tempfile::tempdir().unwrap().path().join("new folder/server.db"), || {});
 }
 
 #[cfg(feature = "mongodb")]
@@ -78,7 +78,7 @@ fn sqlite_keeps_rooms_and_results() {
 fn mongodb_keeps_rooms_and_results_through_being_killed() {
     for is_replica_set in [false, true] {
         let Some(mut mongod) = mongod::Mongod::start(is_replica_set) else { return };
-        examine(mongod.url().as_ref(), || mongod.restart());
+        check_storage(mongod.url().as_ref(), || mongod.restart());
     }
 }
 
@@ -92,7 +92,7 @@ fn mongodb_acknowledges_nothing_before_it_is_in_the_journal() {
             let admin = mongodb::Client::with_uri_str(mongod.url()).await.unwrap().database("admin");
             let pause =
                 |mode| admin.run_command(doc! { "configureFailPoint": "pauseJournalFlusherBeforeFlush", "mode": mode });
-            // What the URL asks for weakens nothing.
+            // A weaker write concern in the URL must be ignored.
             let storage = open(format!("{}&w=1&journal=false", mongod.url()).as_ref()).await.unwrap();
             let code = Code::random();
             for version in [1, 2] {
@@ -109,7 +109,7 @@ fn mongodb_acknowledges_nothing_before_it_is_in_the_journal() {
 
 #[cfg(feature = "mongodb")]
 #[test]
-fn mongodb_files_once_a_result_that_a_crash_left_in_its_room() {
+fn mongodb_moves_a_result_that_a_crash_left_in_its_room_exactly_once() {
     use mongodb::bson::doc;
     let Some(mongod) = mongod::Mongod::start(false) else { return };
     tokio::runtime::Runtime::new().unwrap().block_on(async {

@@ -1,27 +1,31 @@
-//! What a move wins or loses if both sides go on capturing on its square.
+//! Static exchange evaluation (SEE): the material that a move wins or loses if both sides keep capturing on its square.
 
 use shakmaty::{Chess, Move, Position, Role, attacks};
 
-pub fn worth(role: Role) -> i32 {
+pub fn piece_value(role: Role) -> i32 {
     [100, 320, 330, 500, 950, 0][role as usize - 1]
 }
 
-/// What a move takes, and what its pawn becomes.
-pub fn gain(played: Move) -> i32 {
-    played.capture().map_or(0, worth) + played.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn))
+/// The value of the captured piece, plus what a promotion adds.
+pub fn material_gain(played: Move) -> i32 {
+    played.capture().map_or(0, piece_value)
+        + played.promotion().map_or(0, |role| piece_value(role) - piece_value(Role::Pawn))
 }
 
-pub fn wins_at_least(position: &Chess, played: Move, least: i32) -> bool {
-    let Move::Normal { role, from, to, promotion, .. } = played else { return gain(played) >= least };
-    let (board, mut margin) = (position.board(), gain(played) - least);
+/// Whether the exchange that `played` begins wins at least `threshold` centipawns.
+pub fn wins_at_least(position: &Chess, played: Move, threshold: i32) -> bool {
+    let Move::Normal { role, from, to, promotion, .. } = played else { return material_gain(played) >= threshold };
+    let board = position.board();
+    let mut margin = material_gain(played) - threshold;
     if margin < 0 {
         return false;
     }
-    margin -= worth(promotion.unwrap_or(role));
+    margin -= piece_value(promotion.unwrap_or(role));
     if margin >= 0 {
         return true;
     }
-    let (mut occupied, mut side) = (board.occupied().without(from), !position.turn());
+    let mut occupied = board.occupied().without(from);
+    let mut side = !position.turn();
     let mut attackers = board.attacks_to(to, side, occupied) | board.attacks_to(to, !side, occupied);
     loop {
         let own = attackers & occupied & board.by_color(side);
@@ -36,11 +40,12 @@ pub fn wins_at_least(position: &Chess, played: Move, least: i32) -> bool {
         occupied.discard(square);
         attackers |= attacks::bishop_attacks(to, occupied) & (board.bishops() | board.queens());
         attackers |= attacks::rook_attacks(to, occupied) & board.rooks_and_queens();
-        (side, margin) = (!side, -margin - 1 - worth(role));
+        side = !side;
+        margin = -margin - 1 - piece_value(role);
         if margin >= 0 {
             break;
         }
     }
-    // The side that has stopped capturing is the one that loses by it.
+    // `side` is the one that could not afford another capture, so it loses the exchange.
     side != position.turn()
 }

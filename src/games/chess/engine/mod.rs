@@ -1,15 +1,18 @@
-//! Our chess engine. It knows no clock and no thread: a caller gives it a number of nodes, or tells it when to stop.
+//! The built-in chess engine. It uses no clock and no threads: the caller sets a node limit or tells it when to stop.
 
+mod blindness;
 mod correction;
 mod evaluation;
 mod exchange;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod lessons;
+pub mod training_positions;
 mod level;
+mod limits;
 mod node;
 mod ordering;
 mod search;
-mod situation;
+mod position_history;
+mod state;
 mod table;
 mod terms;
 #[cfg(test)]
@@ -18,24 +21,25 @@ mod tests;
 pub mod tuning;
 
 pub use level::Level;
-pub use search::{Engine, Limits, Report};
-pub use situation::Situation;
+pub use limits::{Limits, Report};
+pub use position_history::PositionHistory;
+pub use state::Engine;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 use std::fmt;
 
-/// Mate on the board. One that is some plies away scores that much less.
+/// The score of checkmate on the board. A mate that is n plies away scores n less.
 const MATE: i32 = 30_000;
-const MOST_PLIES: usize = 120;
+const MAX_PLIES: usize = 120;
 /// Scores beyond this are mates.
-const WON: i32 = MATE - 2 * MOST_PLIES as i32;
+const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLIES as i32;
 
-/// How one side stands.
+/// An evaluation from one side's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Eval {
     Centipawns(i32),
-    /// It mates in this many moves; at 0, it has.
+    /// The side mates in this many moves; 0 means that it has mated.
     Mates(u32),
     Mated(u32),
 }
@@ -43,14 +47,14 @@ pub enum Eval {
 impl Eval {
     fn of(score: i32) -> Self {
         match score {
-            _ if score.abs() < WON => Self::Centipawns(score),
+            _ if score.abs() < MATE_THRESHOLD => Self::Centipawns(score),
             1.. => Self::Mates((MATE - score + 1) as u32 / 2),
             _ => Self::Mated((MATE + score) as u32 / 2),
         }
     }
 
-    /// Turns White's view into this side's, or this side's into White's.
-    pub fn seen_by(self, side: Color) -> Self {
+    /// Converts from White's point of view to `side`'s, or back.
+    pub fn for_side(self, side: Color) -> Self {
         match (side, self) {
             (Color::White, _) => self,
             (_, Self::Centipawns(score)) => Self::Centipawns(score.saturating_neg()),
@@ -59,7 +63,7 @@ impl Eval {
         }
     }
 
-    /// Within ten pawns either way.
+    /// The score in centipawns, clamped to ten pawns either way.
     pub fn centipawns(self) -> i32 {
         match self {
             Self::Centipawns(score) => score.clamp(-1000, 1000),
@@ -76,7 +80,7 @@ impl Eval {
 
 const SLOPE: f64 = 0.003_682_08;
 
-/// As `+0.35` or `#-3`.
+/// Formats as `+0.35` or `#-3`.
 impl fmt::Display for Eval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

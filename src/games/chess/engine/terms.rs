@@ -1,5 +1,5 @@
-//! What the evaluation counts. Each term has a weight for the middlegame and one for the endgame,
-//! and the score is their plain sum, so the same code serves the search and the tuner.
+//! The evaluation's terms. Each has weights for the middlegame and for the endgame, and the score is a plain weighted
+//! sum, so the search and the tuner share this code. The terms' names are the keys of `chess-weights.ron`.
 
 use shakmaty::{Bitboard, Board, ByColor, Color, File, Role, Square, attacks};
 
@@ -15,68 +15,71 @@ macro_rules! terms {
 
 terms! {
     Material: 6,
-    /// By piece and square, with the board mirrored so that the own king is on the right.
+    /// Piece-square tables, with the board mirrored so that the side's own king is on the right.
     Place: 6 * 64,
-    /// By piece from the knight, and how many safe squares it has.
+    /// By piece (knight to queen) and its number of safe squares.
     Mobility: 4 * 28,
-    /// By piece from the knight, and how far it is from the own king, and then from the other.
+    /// By piece (knight to queen) and its distance from its own king, then from the enemy king.
     Distance: 4 * 2 * 8,
-    /// By piece from the knight, for each own pawn, and then for each of the other's.
+    /// Material imbalance: by piece (knight to queen), counted for each own pawn, then for each enemy pawn.
     Company: 4 * 2,
-    /// By how many pawns there are.
+    /// By the number of own pawns.
     Pawns: 9,
-    /// By rank: any passed pawn, a blocked one, one whose next square is safe, one whose whole way is,
-    /// one with a pawn at its side or back, and one with a rook behind it.
+    /// Passed pawns by rank: any, blocked, with a safe next square, with a safe path to promotion, with a pawn beside
+    /// or defending it, and with a rook behind it.
     Passed: 6 * 8,
-    /// By the distance from a far passed pawn's next square of the own king, and then of the other.
+    /// By the distance from an advanced passed pawn's next square to its own king, then to the enemy king.
     Escort: 2 * 8,
-    /// By rank: a pawn beside another, one that another guards, one that meets a pawn, and one on a half-open file.
+    /// Pawns by rank: beside another, defended by another, blocked by an enemy pawn, and on a half-open file.
     Chain: 4 * 8,
-    /// Doubled, isolated, backward, and any of those on a half-open file.
+    /// Pawns that are doubled, isolated, backward, and any of those on a half-open file.
     Weakness: 4,
-    /// A minor piece behind a pawn, a rook across from the other queen, and two rooks that see each other.
+    /// A minor piece behind a pawn, a rook on the enemy queen's file, and connected rooks.
     Lines: 3,
-    /// The squares of the other half that are attacked and no pawn guards, and those that are attacked twice.
+    /// Squares in the enemy half that no enemy pawn guards: those attacked, and those attacked twice.
     Space: 2,
     BishopPair: 1,
-    /// Own pawns on a bishop's colour, those of them that are blocked, and the other side's.
+    /// Pawns on a bishop's colour: own, own and blocked, and the enemy's.
     PawnsOnBishopsColour: 3,
     /// A rook on a half-open file, and on an open one.
     RookFile: 2,
-    /// A knight's, and a bishop's.
+    /// A knight on an outpost, and a bishop on one.
     Outpost: 2,
-    /// For the king's file and those beside it, by the rank of the nearest own pawn, and then of the nearest other,
-    /// free or blocked.
+    /// Pawn shield and pawn storm, on the king's file and those beside it: by the rank of the nearest own pawn, then
+    /// by that of the nearest enemy pawn, free or blocked.
     Shelter: 4 * 8,
-    /// By how many squares the king could be checked from by a queen, if the other side has one.
+    /// By the number of squares from which a queen could check the enemy king, if the side has a queen.
     Exposure: 20,
-    /// By a sum of the signs of attack below, without the queen and with her: together they are worse than each alone.
+    /// King danger: by a weighted sum of the attack features below, without a queen and with one. Together they are
+    /// worth more than each alone.
     Danger: 2 * 16,
-    /// For each square around the other king that a piece attacks.
+    /// By piece, counted for each square of the enemy king's ring that the piece attacks.
     Siege: 4,
-    /// By how many pieces take part in that, without the queen and with her.
+    /// By the number of pieces that attack the enemy king's ring, without a queen and with one.
     Besiegers: 2 * 6,
-    /// By how many squares there are attacked and guarded only by the king or the queen.
+    /// By the number of attacked squares in the enemy king's ring that only the king or the queen defends.
     Breaches: 6,
-    /// By piece, a check on a safe square, and on any other.
+    /// By piece, a check available on a safe square, then on an unsafe one.
     Checks: 2 * 4,
-    /// For the side to move and for the other: by attacker (pawn, minor, rook, anything if unguarded) and victim.
+    /// For the side to move, then the other: by attacker (pawn, minor, rook, any if the victim is undefended) and
+    /// victim.
     Threat: 2 * 4 * 5,
-    /// For the side to move and for the other, the pieces that a pawn can attack by a safe step.
+    /// For the side to move, then the other: the enemy pieces that a safe pawn push would attack.
     Push: 2,
     Tempo: 1,
 }
 
 /// Where each term's weights begin.
 const STARTS: [usize; TERMS.len() + 1] = {
-    let (mut starts, mut index) = ([0; TERMS.len() + 1], 0);
+    let mut starts = [0; TERMS.len() + 1];
+    let mut index = 0;
     while index < TERMS.len() {
         starts[index + 1] = starts[index] + TERMS[index].1;
         index += 1;
     }
     starts
 };
-pub const WEIGHTS: usize = STARTS[TERMS.len()];
+pub const WEIGHT_COUNT: usize = STARTS[TERMS.len()];
 
 impl Term {
     pub const fn start(self) -> usize {
@@ -84,41 +87,42 @@ impl Term {
     }
 }
 
-/// What one side attacks.
+/// The squares that one side attacks.
 #[derive(Default)]
-struct Reach {
-    /// By role from the pawn.
-    by: [Bitboard; 6],
+struct Attacks {
+    /// Indexed from the pawn (0) to the king (5).
+    by_role: [Bitboard; 6],
     any: Bitboard,
     twice: Bitboard,
-    /// How hard its pieces press on the other king.
-    pressure: usize,
+    /// A measure of how strongly the side's pieces attack the enemy king's ring.
+    king_pressure: usize,
 }
 
-impl Reach {
+impl Attacks {
     fn add(&mut self, role: Role, squares: Bitboard) {
-        self.by[role as usize - 1] |= squares;
+        self.by_role[role as usize - 1] |= squares;
         self.twice |= self.any & squares;
         self.any |= squares;
     }
 }
 
-/// Calls `count` with a weight's place and how often it applies, for White less Black.
+/// Calls `count` with each weight's index and how many times it applies: positive for White, negative for Black.
 #[inline]
 pub fn visit(board: &Board, turn: Color, mut count: impl FnMut(usize, i32)) {
     let kings = ByColor::new_with(|side| board.king_of(side).unwrap_or(Square::A1));
-    let mut reach = ByColor::new_with(|side| {
-        let (mut reach, ahead) = (Reach::default(), forward(side, board.by_piece(side.pawn())));
-        reach.add(Role::Pawn, west(ahead));
-        reach.add(Role::Pawn, east(ahead));
-        reach.add(Role::King, attacks::king_attacks(kings[side]));
-        reach
+    let mut attacked = ByColor::new_with(|side| {
+        let mut attacked = Attacks::default();
+        let ahead = forward(side, board.by_piece(side.pawn()));
+        attacked.add(Role::Pawn, west(ahead));
+        attacked.add(Role::Pawn, east(ahead));
+        attacked.add(Role::King, attacks::king_attacks(kings[side]));
+        attacked
     });
     // Written out for each side, and below for each piece, so that the compiler can drop the branches on them.
-    Side { board, side: Color::White, kings, count: &mut count }.pieces(&mut reach);
-    Side { board, side: Color::Black, kings, count: &mut count }.pieces(&mut reach);
-    Side { board, side: Color::White, kings, count: &mut count }.relations(&reach, turn);
-    Side { board, side: Color::Black, kings, count: &mut count }.relations(&reach, turn);
+    SideTerms { board, side: Color::White, kings, count: &mut count }.pieces(&mut attacked);
+    SideTerms { board, side: Color::Black, kings, count: &mut count }.pieces(&mut attacked);
+    SideTerms { board, side: Color::White, kings, count: &mut count }.interactions(&attacked, turn);
+    SideTerms { board, side: Color::Black, kings, count: &mut count }.interactions(&attacked, turn);
 }
 
 fn forward(side: Color, squares: Bitboard) -> Bitboard {
@@ -138,7 +142,7 @@ fn beside(squares: Bitboard) -> Bitboard {
 }
 
 /// All squares in front of these.
-fn front(side: Color, squares: Bitboard) -> Bitboard {
+fn front_span(side: Color, squares: Bitboard) -> Bitboard {
     Bitboard(
         [8, 16, 32]
             .into_iter()
@@ -146,24 +150,25 @@ fn front(side: Color, squares: Bitboard) -> Bitboard {
     )
 }
 
-struct Side<'a, F> {
+/// Counts the terms of one side.
+struct SideTerms<'a, F> {
     board: &'a Board,
     side: Color,
     kings: ByColor<Square>,
     count: F,
 }
 
-impl<F: FnMut(usize, i32)> Side<'_, F> {
+impl<F: FnMut(usize, i32)> SideTerms<'_, F> {
     #[inline(always)]
     fn add(&mut self, term: Term, index: usize, times: usize) {
         (self.count)(term.start() + index, self.side.fold_wb(1, -1) * times as i32);
     }
 
     #[inline(always)]
-    fn relations(&mut self, reach: &ByColor<Reach>, turn: Color) {
-        self.pawns(reach);
-        self.kings(reach);
-        self.threats(reach, turn);
+    fn interactions(&mut self, attacked: &ByColor<Attacks>, turn: Color) {
+        self.pawns(attacked);
+        self.kings(attacked);
+        self.threats(attacked, turn);
     }
 
     fn rank(&self, square: Square) -> usize {
@@ -180,60 +185,77 @@ impl<F: FnMut(usize, i32)> Side<'_, F> {
     }
 
     #[inline(always)]
-    fn place(&mut self, role: Role, square: Square) {
+    fn piece_square(&mut self, role: Role, square: Square) {
         let mirror = self.side.fold_wb(0, 56) ^ if self.kings[self.side].file() < File::E { 7 } else { 0 };
         self.add(Term::Place, (role as usize - 1) * 64 + (square as usize ^ mirror), 1);
     }
 
     #[inline(always)]
-    fn pieces(&mut self, reach: &mut ByColor<Reach>) {
-        let (board, us, ours) = (self.board, self.side, self.pawns_of(self.side));
+    fn pieces(&mut self, attacked: &mut ByColor<Attacks>) {
+        let board = self.board;
+        let us = self.side;
+        let ours = self.pawns_of(self.side);
         self.add(Term::Pawns, ours.count().min(8), 1);
         self.count(Term::Material, 0, ours);
-        ours.for_each(|square| self.place(Role::Pawn, square));
-        self.place(Role::King, self.kings[us]);
-        let besiegers = self.officers(Role::Knight, reach)
-            + self.officers(Role::Bishop, reach)
-            + self.officers(Role::Rook, reach)
-            + self.officers(Role::Queen, reach);
+        ours.for_each(|square| self.piece_square(Role::Pawn, square));
+        self.piece_square(Role::King, self.kings[us]);
+        let king_attackers = self.pieces_of_role(Role::Knight, attacked)
+            + self.pieces_of_role(Role::Bishop, attacked)
+            + self.pieces_of_role(Role::Rook, attacked)
+            + self.pieces_of_role(Role::Queen, attacked);
         let minors = (board.knights() | board.bishops()) & board.by_color(us);
         self.count(Term::Lines, 0, forward(us, minors) & board.pawns());
-        reach[us].pressure += besiegers * besiegers.min(3);
+        attacked[us].king_pressure += king_attackers * king_attackers.min(3);
         self.add(Term::BishopPair, 0, board.by_piece(us.bishop()).more_than_one().into());
-        self.add(Term::Besiegers, 6 * usize::from(board.by_piece(us.queen()).any()) + besiegers.min(5), 1);
+        let queen_offset = if board.by_piece(us.queen()).any() { 6 } else { 0 };
+        self.add(Term::Besiegers, queen_offset + king_attackers.min(5), 1);
     }
 
-    /// Returns how many of them attack the squares around the other king.
+    /// Counts the terms of the knights, bishops, rooks or queens. Returns how many of them attack the enemy king's
+    /// ring.
     #[inline(always)]
-    fn officers(&mut self, role: Role, reach: &mut ByColor<Reach>) -> usize {
-        let (board, us, them, kind) = (self.board, self.side, !self.side, role as usize - 2);
-        let (ours, theirs, occupied) = (self.pawns_of(us), self.pawns_of(them), board.occupied());
-        let (squares, blocked) = (board.by_piece(role.of(us)), ours & forward(them, occupied));
-        let (free, ring) = (!(reach[them].by[0] | blocked | self.kings[us]), reach[them].by[5]);
+    fn pieces_of_role(&mut self, role: Role, attacked: &mut ByColor<Attacks>) -> usize {
+        let board = self.board;
+        let us = self.side;
+        let them = !self.side;
+        let kind = role as usize - 2;
+        let ours = self.pawns_of(us);
+        let theirs = self.pawns_of(them);
+        let occupied = board.occupied();
+        let squares = board.by_piece(role.of(us));
+        let blocked = ours & forward(them, occupied);
+        let free = !(attacked[them].by_role[0] | blocked | self.kings[us]);
+        let king_ring = attacked[them].by_role[5];
         self.count(Term::Material, kind + 1, squares);
         self.add(Term::Company, kind * 2, squares.count() * ours.count());
         self.add(Term::Company, kind * 2 + 1, squares.count() * theirs.count());
         if kind < 2 {
             let far = Bitboard(us.fold_wb(!0 << 24, !0 >> 24));
-            self.count(Term::Outpost, kind, squares & far & reach[us].by[0] & !beside(front(them, theirs)));
+            self.count(
+                Term::Outpost,
+                kind,
+                squares & far & attacked[us].by_role[0] & !beside(front_span(them, theirs)),
+            );
         }
-        // A piece backs up a queen, or a rook, that stands in its way.
-        let backed = board.by_color(us) & if role == Role::Rook { board.rooks_and_queens() } else { board.queens() };
-        let mut besiegers = 0;
+        // A piece attacks through its own side's queens, and a rook through its own side's rooks too.
+        let x_rayed = board.by_color(us) & if role == Role::Rook { board.rooks_and_queens() } else { board.queens() };
+        let mut king_attackers = 0;
         for square in squares {
-            let seen = attacks::attacks(square, role.of(us), occupied & !backed);
-            self.place(role, square);
-            self.add(Term::Mobility, kind * 28 + (seen & free).count(), 1);
-            self.count(Term::Siege, kind, seen & ring);
+            let targets = attacks::attacks(square, role.of(us), occupied & !x_rayed);
+            self.piece_square(role, square);
+            self.add(Term::Mobility, kind * 28 + (targets & free).count(), 1);
+            self.count(Term::Siege, kind, targets & king_ring);
             self.add(Term::Distance, kind * 16 + square.distance(self.kings[us]) as usize, 1);
             self.add(Term::Distance, kind * 16 + 8 + square.distance(self.kings[them]) as usize, 1);
-            reach[us].add(role, seen);
-            reach[us].pressure += (seen & ring).count();
-            besiegers += usize::from((seen & ring).any());
+            attacked[us].add(role, targets);
+            attacked[us].king_pressure += (targets & king_ring).count();
+            if (targets & king_ring).any() {
+                king_attackers += 1;
+            }
             if role == Role::Rook {
                 let file = Bitboard::from_file(square.file());
                 self.add(Term::Lines, 1, (file & board.by_piece(them.queen())).any().into());
-                self.add(Term::Lines, 2, (seen & squares).any().into());
+                self.add(Term::Lines, 2, (targets & squares).any().into());
                 self.add(Term::RookFile, (file & theirs).is_empty().into(), (file & ours).is_empty().into());
             } else if role == Role::Bishop {
                 let colour = if square.is_light() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
@@ -242,21 +264,26 @@ impl<F: FnMut(usize, i32)> Side<'_, F> {
                 }
             }
         }
-        besiegers
+        king_attackers
     }
 
     #[inline(always)]
-    fn pawns(&mut self, reach: &ByColor<Reach>) {
-        let (us, them, occupied) = (self.side, !self.side, self.board.occupied());
+    fn pawns(&mut self, attacked: &ByColor<Attacks>) {
+        let us = self.side;
+        let them = !self.side;
+        let occupied = self.board.occupied();
         let (ours, theirs) = (self.pawns_of(us), self.pawns_of(them));
-        let (opposed, behind) = (front(them, theirs), front(them, ours));
-        let (doubled, isolated) = (ours & behind, ours & !beside(ours | behind | front(us, ours)));
-        let backward = ours & !isolated & forward(them, (reach[them].by[0] | theirs) & !beside(front(us, ours)));
+        let opposed = front_span(them, theirs);
+        let behind = front_span(them, ours);
+        let doubled = ours & behind;
+        let isolated = ours & !beside(ours | behind | front_span(us, ours));
+        let backward =
+            ours & !isolated & forward(them, (attacked[them].by_role[0] | theirs) & !beside(front_span(us, ours)));
         let weak = doubled | isolated | backward;
         for (index, pawns) in [doubled, isolated, backward, weak & !opposed].into_iter().enumerate() {
             self.count(Term::Weakness, index, pawns);
         }
-        let kinds = [beside(ours), reach[us].by[0], forward(them, theirs), !opposed];
+        let kinds = [beside(ours), attacked[us].by_role[0], forward(them, theirs), !opposed];
         for (kind, squares) in kinds.into_iter().enumerate() {
             for square in ours & squares {
                 let rank = self.rank(square);
@@ -264,14 +291,16 @@ impl<F: FnMut(usize, i32)> Side<'_, F> {
             }
         }
         for square in ours & !(opposed | beside(opposed) | doubled) {
-            let (rank, next, barred) = (self.rank(square), forward(us, square.into()), occupied | reach[them].any);
+            let rank = self.rank(square);
+            let next = forward(us, square.into());
+            let barred = occupied | attacked[them].any;
             let kinds = [
                 true,
                 (next & occupied).any(),
                 (next & barred).is_empty(),
-                (front(us, square.into()) & barred).is_empty(),
-                (beside(ours) | reach[us].by[0]).contains(square),
-                (front(them, square.into()) & self.board.by_piece(us.rook())).any(),
+                (front_span(us, square.into()) & barred).is_empty(),
+                (beside(ours) | attacked[us].by_role[0]).contains(square),
+                (front_span(them, square.into()) & self.board.by_piece(us.rook())).any(),
             ];
             for (kind, holds) in kinds.into_iter().enumerate() {
                 self.add(Term::Passed, kind * 8 + rank, holds.into());
@@ -284,56 +313,69 @@ impl<F: FnMut(usize, i32)> Side<'_, F> {
     }
 
     #[inline(always)]
-    fn kings(&mut self, reach: &ByColor<Reach>) {
-        let (us, them, king) = (self.side, !self.side, Bitboard::from(self.kings[self.side]));
+    fn kings(&mut self, attacked: &ByColor<Attacks>) {
+        let us = self.side;
+        let them = !self.side;
+        let king = Bitboard::from(self.kings[self.side]);
         for start in king | beside(king) {
-            let ahead = front(us, start.into()) | start;
+            let ahead = front_span(us, start.into()) | start;
             let nearest = |side| {
                 let pawns = ahead & self.pawns_of(side);
                 us.fold_wb(pawns.first(), pawns.last()).map_or(0, |pawn| self.rank(pawn))
             };
             let (shield, storm) = (nearest(us), nearest(them));
-            self.add(Term::Shelter, 8 * usize::from(king.contains(start)) + shield, 1);
-            self.add(Term::Shelter, if shield > 0 && storm == shield + 1 { 24 } else { 16 } + storm, 1);
+            let shield_offset = if king.contains(start) { 8 } else { 0 };
+            let storm_offset = if shield > 0 && storm == shield + 1 { 24 } else { 16 };
+            self.add(Term::Shelter, shield_offset + shield, 1);
+            self.add(Term::Shelter, storm_offset + storm, 1);
         }
 
-        let (ours, theirs, target) = (&reach[us], &reach[them], self.kings[them]);
-        let weak = ours.any & !theirs.twice & (!theirs.any | theirs.by[5] | theirs.by[4]);
-        let breaches = (weak & theirs.by[5]).count().min(5);
-        self.add(Term::Breaches, breaches, 1);
-        let mut danger = ours.pressure + 2 * breaches;
-        let (open, occupied) = (!self.board.by_color(us), self.board.occupied());
+        let ours = &attacked[us];
+        let theirs = &attacked[them];
+        let target = self.kings[them];
+        let weak = ours.any & !theirs.twice & (!theirs.any | theirs.by_role[5] | theirs.by_role[4]);
+        let weak_squares = (weak & theirs.by_role[5]).count().min(5);
+        self.add(Term::Breaches, weak_squares, 1);
+        let mut danger = ours.king_pressure + 2 * weak_squares;
+        let open = !self.board.by_color(us);
+        let occupied = self.board.occupied();
         let safe = !theirs.any | (weak & ours.twice);
         let (diagonal, straight) = (attacks::bishop_attacks(target, occupied), attacks::rook_attacks(target, occupied));
         for (kind, lines) in
             [attacks::knight_attacks(target), diagonal, straight, diagonal | straight].into_iter().enumerate()
         {
-            let checks = lines & ours.by[kind + 1] & open;
+            let checks = lines & ours.by_role[kind + 1] & open;
             self.add(Term::Checks, kind, (checks & safe).any().into());
             self.add(Term::Checks, 4 + kind, (checks & !safe).any().into());
-            danger += 4 * usize::from((checks & safe).any());
+            if (checks & safe).any() {
+                danger += 4;
+            }
         }
-        let has_queen = usize::from(ours.by[4].any());
-        self.add(Term::Exposure, ((diagonal | straight) & !occupied).count().min(19), has_queen);
-        self.add(Term::Danger, 16 * has_queen + (danger / 2).min(15), 1);
+        let has_queen = ours.by_role[4].any();
+        self.add(Term::Exposure, ((diagonal | straight) & !occupied).count().min(19), has_queen.into());
+        let queen_offset = if has_queen { 16 } else { 0 };
+        self.add(Term::Danger, queen_offset + (danger / 2).min(15), 1);
     }
 
     #[inline(always)]
-    fn threats(&mut self, reach: &ByColor<Reach>, turn: Color) {
-        let (ours, theirs, waits) = (&reach[self.side], &reach[!self.side], usize::from(self.side != turn));
+    fn threats(&mut self, attacked: &ByColor<Attacks>, turn: Color) {
+        let (ours, theirs) = (&attacked[self.side], &attacked[!self.side]);
+        let is_to_move = self.side == turn;
+        let turn_index = if is_to_move { 0 } else { 1 };
         let victims = self.board.by_color(!self.side) & !self.board.kings();
-        let attackers = [ours.by[0], ours.by[1] | ours.by[2], ours.by[3], ours.any & !theirs.any];
+        let attackers = [ours.by_role[0], ours.by_role[1] | ours.by_role[2], ours.by_role[3], ours.any & !theirs.any];
         for (kind, squares) in attackers.into_iter().enumerate() {
             for role in (squares & victims).into_iter().filter_map(|square| self.board.role_at(square)) {
-                self.add(Term::Threat, (waits * 4 + kind) * 5 + role as usize - 1, 1);
+                self.add(Term::Threat, (turn_index * 4 + kind) * 5 + role as usize - 1, 1);
             }
         }
-        let (us, empty) = (self.side, !self.board.occupied());
-        let steps = forward(us, self.pawns_of(us)) & empty & !theirs.by[0] & (ours.any | !theirs.any);
-        self.count(Term::Push, waits, beside(forward(us, steps)) & victims & !self.board.pawns());
-        let far_half = Bitboard(us.fold_wb(!0 << 32, !0 >> 32)) & !theirs.by[0];
+        let us = self.side;
+        let empty = !self.board.occupied();
+        let steps = forward(us, self.pawns_of(us)) & empty & !theirs.by_role[0] & (ours.any | !theirs.any);
+        self.count(Term::Push, turn_index, beside(forward(us, steps)) & victims & !self.board.pawns());
+        let far_half = Bitboard(us.fold_wb(!0 << 32, !0 >> 32)) & !theirs.by_role[0];
         self.count(Term::Space, 0, ours.any & far_half);
         self.count(Term::Space, 1, ours.twice & far_half);
-        self.add(Term::Tempo, 0, 1 - waits);
+        self.add(Term::Tempo, 0, is_to_move.into());
     }
 }

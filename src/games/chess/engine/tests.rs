@@ -7,29 +7,32 @@ use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
-fn at(fen: &str) -> Situation {
-    Situation::new(fen::parse(fen, None).unwrap())
+fn at(fen: &str) -> PositionHistory {
+    PositionHistory::new(fen::parse(fen, None).unwrap())
 }
 
-fn best(situation: &Situation, nodes: u64) -> (Eval, String) {
-    let (eval, line) = Engine::new(1).search(situation, &Limits::nodes(nodes), |_| true).lines.remove(0);
-    (eval, situation.write(&line).remove(0))
+fn best(history: &PositionHistory, nodes: u64) -> (Eval, String) {
+    let (eval, line) = Engine::new(1).search(history, &Limits::nodes(nodes), |_| true).lines.remove(0);
+    (eval, history.to_uci(&line).remove(0))
 }
 
-fn play_out(start: Chess, mut choose: impl FnMut(&Situation) -> Move) -> Line {
+fn play_out(start: Chess, mut choose: impl FnMut(&PositionHistory) -> Move) -> Line {
     let mut line = Line::new(start);
     while line.ending().is_none() {
-        line.play(choose(&Situation::of_line(&line)));
+        line.play(choose(&PositionHistory::of_line(&line)));
     }
     line
 }
 
-fn wander(seed: u64, plies: usize) -> Situation {
+fn random_game(seed: u64, plies: usize) -> PositionHistory {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let start = if seed.is_multiple_of(2) { Chess::new() } else { fen::chess960(seed as u16) };
-    (0..plies).fold(Situation::new(start), |situation, _| {
-        let played = situation.position().legal_moves().choose(&mut random).copied();
-        played.into_iter().fold(situation, Situation::after)
+    (0..plies).fold(PositionHistory::new(start), |history, _| {
+        let played = history.position().legal_moves().choose(&mut random).copied();
+        match played {
+            Some(played) => history.after(played),
+            None => history,
+        }
     })
 }
 
@@ -44,7 +47,7 @@ fn it_finds_mates_and_tactics() {
 #[test]
 fn it_mates_with_king_and_rook() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    // The levels below may overlook that the rook can be taken.
+    // The levels below 8 may overlook that the rook can be taken.
     for fen in ["8/8/8/4k3/8/8/8/R3K3 w", "7r/8/8/3K4/8/8/8/k7 b"] {
         let line =
             play_out(fen::parse(fen, None).unwrap(), |now| Level::nearest(8).play(now, &mut random).best().unwrap());
@@ -56,14 +59,18 @@ fn it_mates_with_king_and_rook() {
 fn a_side_that_is_losing_takes_a_repetition_or_the_fifty_moves() {
     let start = at("6k1/8/8/8/8/q7/r7/6KN w");
     let moves = ["h1g3", "g8g7", "g3h1", "g7g8", "h1g3", "g8g7", "g3h1"].map(String::from);
-    let twice = start.read_line(&moves).into_iter().fold(start.clone(), Situation::after);
-    assert_eq!(best(&twice.clone().after(twice.read("g7g8").unwrap()), 5000), (Eval::Centipawns(0), "h1g3".into()));
+    let twice = start.parse_line(&moves).into_iter().fold(start.clone(), PositionHistory::after);
+    assert_eq!(
+        best(&twice.clone().after(twice.parse_move("g7g8").unwrap()), 5000),
+        (Eval::Centipawns(0), "h1g3".into())
+    );
     assert_eq!(best(&at("6k1/8/8/8/8/q7/r7/6KN w - - 99 80"), 5000).0, Eval::Centipawns(0));
 }
 
 #[test]
 fn an_exchange_counts_the_pieces_behind() {
-    let wins = |fen, uci, least| exchange::wins_at_least(at(fen).position(), at(fen).read(uci).unwrap(), least);
+    let wins =
+        |fen, uci, threshold| exchange::wins_at_least(at(fen).position(), at(fen).parse_move(uci).unwrap(), threshold);
     assert!(wins("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w", "d2d5", 100) && !wins("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w", "d2d5", 101));
     assert!(wins("3r2k1/8/8/3p4/8/8/3R4/6K1 w", "d2d5", -400) && !wins("3r2k1/8/8/3p4/8/8/3R4/6K1 w", "d2d5", -399));
 }
@@ -71,12 +78,14 @@ fn an_exchange_counts_the_pieces_behind() {
 #[test]
 fn openings_vary_and_only_weak_levels_overlook_a_free_queen() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut moves = |level, situation: &Situation| -> Vec<_> {
+    let mut moves = |level, history: &PositionHistory| -> Vec<_> {
         (0..20)
-            .map(|_| situation.write(&[Level::nearest(level).play(situation, &mut random).best().unwrap()]).remove(0))
+            .map(|_| history.to_uci(&[Level::nearest(level).play(history, &mut random).best().unwrap()]).remove(0))
             .collect()
     };
-    assert!(moves(8, &Situation::new(Chess::new())).into_iter().collect::<std::collections::BTreeSet<_>>().len() >= 3);
+    assert!(
+        moves(8, &PositionHistory::new(Chess::new())).into_iter().collect::<std::collections::BTreeSet<_>>().len() >= 3
+    );
     let free = at("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
     let taken = [1, 8].map(|level| moves(level, &free).iter().filter(|played| *played == "c1g5").count());
     assert!((1..16).contains(&taken[0]) && taken[1] == 20, "{taken:?}");
@@ -87,7 +96,7 @@ proptest! {
 
     #[test]
     fn both_colours_and_both_wings_are_judged_alike(seed: u64, plies in 0..160_usize) {
-        let position = wander(seed, plies).position().clone();
+        let position = random_game(seed, plies).position().clone();
         let (mut mirrored, mut flipped) = (position.to_setup(EnPassantMode::Legal), position.to_setup(EnPassantMode::Legal));
         mirrored.mirror();
         flipped.board.flip_horizontal();
@@ -99,12 +108,12 @@ proptest! {
 
     #[test]
     fn every_line_is_legal_and_the_same_in_a_worker(seed: u64, plies in 0..160_usize, nodes in 1..3000_u64) {
-        let situation = wander(seed, plies);
-        let search = |situation| Engine::new(1).search(situation, &Limits { lines: 3, ..Limits::nodes(nodes) }, |_| true);
-        let (report, sent) = (search(&situation), serde_json::from_str(&serde_json::to_string(&situation).unwrap()).unwrap());
+        let history = random_game(seed, plies);
+        let search = |history| Engine::new(1).search(history, &Limits { lines: 3, ..Limits::nodes(nodes) }, |_| true);
+        let (report, sent) = (search(&history), serde_json::from_str(&serde_json::to_string(&history).unwrap()).unwrap());
         let firsts: std::collections::HashSet<_> = report.lines.iter().map(|(_, line)| line[0]).collect();
-        prop_assert_eq!(firsts.len(), situation.position().legal_moves().len().min(3));
-        prop_assert!(report.lines.iter().all(|(_, line)| situation.read_line(&situation.write(line)) == *line));
+        prop_assert_eq!(firsts.len(), history.position().legal_moves().len().min(3));
+        prop_assert!(report.lines.iter().all(|(_, line)| history.parse_line(&history.to_uci(line)) == *line));
         prop_assert_eq!(search(&sent), report);
     }
 }

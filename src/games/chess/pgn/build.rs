@@ -1,9 +1,9 @@
-//! Plays a tidied game through pgn-reader, into a tree.
+//! Builds a game's tree by running pgn-reader over its normalised movetext.
 
 use super::{
-    Game, Reading,
-    fault::{Cause, Fault, Remark, excerpt},
-    split::Draft,
+    Game, ParsedGame,
+    fault::{Cause, Fault, Warning, excerpt},
+    split::RawGame,
     words,
 };
 use crate::games::chess::{
@@ -15,26 +15,32 @@ use pgn_reader::{Nag, RawComment, SanPlus, Skip, Visitor};
 use shakmaty::{CastlingMode, Chess, Position};
 use std::{io::Read, mem, ops::ControlFlow};
 
-/// Without `whole`, the moves are checked but not kept, and the tree has only its tags.
-pub fn build(mut draft: Draft, whole: bool) -> Reading {
-    let mut remarks = mem::take(&mut draft.remarks);
-    let mut game = play(&draft, whole, &mut remarks);
-    let first_line = draft.tags.first().map_or(1, |(line, _)| *line);
-    let mut tags: Vec<_> = mem::take(&mut draft.tags).into_iter().map(|(_, tag)| tag).collect();
+/// Without `keep_moves`, the moves are checked but not stored, and the tree has only its tags.
+pub fn build(mut raw: RawGame, keep_moves: bool) -> ParsedGame {
+    let mut warnings = mem::take(&mut raw.warnings);
+    let mut game = play(&raw, keep_moves, &mut warnings);
+    let first_line = raw.tags.first().map_or(1, |(line, _)| *line);
+    let mut tags: Vec<_> = mem::take(&mut raw.tags).into_iter().map(|(_, tag)| tag).collect();
     if let Ok(Game { tree, .. }) = &mut game {
         tree.tags = mem::take(&mut tags);
-        let (tagged, (line, ended)) = (tree.tag("Result").map(String::from), draft.result.unwrap_or((first_line, "*")));
+        let tagged = tree.tag("Result").map(String::from);
+        let (line, ended) = raw.result.unwrap_or((first_line, "*"));
         let kept = tagged.as_deref().and_then(words::result).unwrap_or(ended);
-        let other =
-            tagged.filter(|tag| words::result(tag).is_none()).or((ended != "*" && ended != kept).then(|| ended.into()));
-        remarks.extend(other.map(|other| Remark::TwoResults { line, kept: kept.into(), other: excerpt(&other) }));
+        let other = match tagged {
+            Some(tag) if words::result(&tag).is_none() => Some(tag),
+            _ if ended != "*" && ended != kept => Some(ended.into()),
+            _ => None,
+        };
+        if let Some(other) = other {
+            warnings.push(Warning::TwoResults { line, kept: kept.into(), other: excerpt(&other) });
+        }
         tree.set_tag("Result", kept);
     }
-    Reading { game, tags, text: draft.text, remarks }
+    ParsedGame { game, tags, text: raw.text, warnings }
 }
 
-fn start(draft: &Draft) -> Result<Chess, Fault> {
-    let tag = |name: &str| draft.tags.iter().find(|(_, (key, value))| key == name && !value.is_empty() && value != "?");
+fn start_position(raw: &RawGame) -> Result<Chess, Fault> {
+    let tag = |name: &str| raw.tags.iter().find(|(_, (key, value))| key == name && !value.is_empty() && value != "?");
     let mut mode = None;
     if let Some((line, (_, variant))) = tag("Variant") {
         let plain = variant.to_lowercase().replace([' ', '-', '_'], "");
@@ -50,38 +56,41 @@ fn start(draft: &Draft) -> Result<Chess, Fault> {
     fen::parse(text, mode).map_err(|cause| Fault { line: *line, place: None, cause: cause.into() })
 }
 
-fn play(draft: &Draft, whole: bool, remarks: &mut Vec<Remark>) -> Result<Game, Fault> {
-    if let Some(fault) = draft.fault.as_ref().filter(|fault| matches!(fault.cause, Cause::BadTag | Cause::TooLarge)) {
+fn play(raw: &RawGame, keep_moves: bool, warnings: &mut Vec<Warning>) -> Result<Game, Fault> {
+    if let Some(fault) = raw.fault.as_ref().filter(|fault| matches!(fault.cause, Cause::BadTag | Cause::TooLarge)) {
         return Err(fault.clone());
     }
-    let start = start(draft)?;
+    let start = start_position(raw)?;
     let line = Line { last: ROOT, started: false, before: start.clone(), after: start.clone(), plies: 0 };
     let mut builder = Builder {
-        draft,
-        whole,
+        raw,
+        keep_moves,
         tree: Tree::new(start),
         line,
         outer: Vec::new(),
-        seen: 0,
-        offset: None,
+        moves_read: 0,
+        number_offset: None,
         misnumbered: None,
-        part: Vec::new(),
+        partial_comment: Vec::new(),
         preface: String::new(),
         glyphs: Vec::new(),
     };
-    // Near the end of its input pgn-reader refills its buffer at every word, so the game is given something to be followed by.
-    let padded = draft.movetext.as_slice().chain(&b"\n\n"[..]).chain(&[b'['; 256][..]);
+    // Near the end of its input pgn-reader refills its buffer at every word, so padding is added after the game.
+    let padded = raw.movetext.as_slice().chain(&b"\n\n"[..]).chain(&[b'['; 256][..]);
     let played = pgn_reader::Reader::new(padded).read_game(&mut builder);
-    match (played.ok().flatten().flatten(), draft.fault.clone()) {
-        // Another language's R or B reads as an illegal move before a stranger letter gives it away.
+    match (played.ok().flatten().flatten(), raw.fault.clone()) {
+        // In another language R or B may be a different piece, which reads as an illegal move before any foreign
+        // letter appears. The foreign letter is then the better explanation.
         (Some(_), Some(fault @ Fault { cause: Cause::Move(MoveError::Foreign { .. }), .. })) | (Some(fault), _) => {
             Err(fault)
         }
-        (None, Some(fault)) => Err(builder.numbered(fault)),
+        (None, Some(fault)) => Err(builder.with_move_number(fault)),
         (None, None) => {
-            assert_eq!(builder.seen, draft.moves.len(), "pgn-reader passed over a tidied move");
-            builder.settle();
-            remarks.extend(builder.misnumbered);
+            assert_eq!(builder.moves_read, raw.moves.len(), "pgn-reader passed over a tidied move");
+            builder.flush_pending();
+            if let Some(warning) = builder.misnumbered {
+                warnings.push(warning);
+            }
             Ok(Game { tree: builder.tree, plies: builder.line.plies, end: builder.line.after })
         }
     }
@@ -90,7 +99,7 @@ fn play(draft: &Draft, whole: bool, remarks: &mut Vec<Remark>) -> Result<Game, F
 /// The main line or a variation, as far as it has been read.
 struct Line {
     last: NodeId,
-    /// Whether `last` is a move of this line's own.
+    /// Whether this line has a move yet. Until then, `last` is the node that it branches from.
     started: bool,
     before: Chess,
     after: Chess,
@@ -98,18 +107,19 @@ struct Line {
 }
 
 struct Builder<'a> {
-    draft: &'a Draft,
-    whole: bool,
+    raw: &'a RawGame,
+    keep_moves: bool,
     tree: Tree,
     line: Line,
     outer: Vec<Line>,
-    seen: usize,
-    /// How far the written move numbers run ahead of the true ones, and the first that is out of step.
-    offset: Option<i64>,
-    misnumbered: Option<Remark>,
-    /// The start of a comment that comes in pieces.
-    part: Vec<u8>,
-    /// What stands before a line's first move, and waits for it.
+    moves_read: usize,
+    /// How far the written move numbers are ahead of the true ones, going by the first of them.
+    number_offset: Option<i64>,
+    /// A warning on the first move number that has a different offset.
+    misnumbered: Option<Warning>,
+    /// The pieces so far of a comment that pgn-reader delivers in several calls.
+    partial_comment: Vec<u8>,
+    /// The comment and glyphs before a line's first move, held until that move is read.
     preface: String,
     glyphs: Vec<u8>,
 }
@@ -118,7 +128,7 @@ type Flow<T = ()> = ControlFlow<Option<Fault>, T>;
 
 impl Builder<'_> {
     /// Adds the move number to a fault that the splitter found.
-    fn numbered(&self, fault: Fault) -> Fault {
+    fn with_move_number(&self, fault: Fault) -> Fault {
         let number = notation::number(&self.line.after);
         let place = match (&fault.cause, fault.place) {
             (Cause::Move(_), Some(word)) => format!(
@@ -130,8 +140,8 @@ impl Builder<'_> {
         Fault { place: Some(place), ..fault }
     }
 
-    /// Gives what still waits for a move to the last one instead.
-    fn settle(&mut self) {
+    /// Appends a comment and glyphs that no move followed to the last move's comment.
+    fn flush_pending(&mut self) {
         let node = &mut self.tree[self.line.last];
         tree::append(&mut node.comment, &mem::take(&mut self.preface));
         for glyph in self.glyphs.drain(..) {
@@ -154,14 +164,15 @@ impl Visitor for Builder<'_> {
     }
 
     fn san(&mut self, (): &mut (), SanPlus { san, .. }: SanPlus) -> Flow {
-        let ((line, number), position) = (self.draft.moves[self.seen], &self.line.after);
+        let (line, number) = self.raw.moves[self.moves_read];
+        let position = &self.line.after;
         let resolved = notation::resolve(san, position);
         let fault = |line, cause| {
             Flow::Break(Some(Fault { line, place: Some(format!("{} {san}", notation::number(position))), cause }))
         };
-        // A comment that was left open runs to the end of the next one, and swallows the moves between.
-        if let Some((opened, moves)) = self.draft.doubtful_comment
-            && (moves..moves + 2).contains(&self.seen)
+        // An unclosed comment runs to the end of the next comment, so the moves between the two are missing.
+        if let Some((opened, moves)) = self.raw.suspect_comment
+            && (moves..moves + 2).contains(&self.moves_read)
             && (resolved.is_err() || number.is_some_and(|number| number != position.fullmoves().get()))
         {
             return fault(opened, Cause::UnclosedComment);
@@ -172,8 +183,8 @@ impl Visitor for Builder<'_> {
         };
         if let Some(written) = number {
             let offset = i64::from(written) - i64::from(position.fullmoves().get());
-            if *self.offset.get_or_insert(offset) != offset {
-                self.misnumbered.get_or_insert_with(|| Remark::Misnumbered {
+            if *self.number_offset.get_or_insert(offset) != offset {
+                self.misnumbered.get_or_insert_with(|| Warning::Misnumbered {
                     line,
                     written,
                     place: format!("{} {san}", notation::number(position)),
@@ -181,43 +192,50 @@ impl Visitor for Builder<'_> {
             }
         }
         let line = &mut self.line;
-        if self.whole {
+        if self.keep_moves {
             line.last = self.tree.add(line.last, played);
             let node = &mut self.tree[line.last];
-            (node.preface, node.glyphs) = (mem::take(&mut self.preface), mem::take(&mut self.glyphs));
+            node.preface = mem::take(&mut self.preface);
+            node.glyphs = mem::take(&mut self.glyphs);
         }
-        if self.draft.has_variations {
+        if self.raw.has_variations {
             line.before.clone_from(&line.after);
         }
         notation::play(&mut line.after, played);
-        (line.started, line.plies) = (true, line.plies + 1);
-        self.seen += 1;
+        line.started = true;
+        line.plies += 1;
+        self.moves_read += 1;
         Flow::Continue(())
     }
 
     fn nag(&mut self, (): &mut (), Nag(glyph): Nag) -> Flow {
-        if self.line.started { &mut self.tree[self.line.last].glyphs } else { &mut self.glyphs }.push(glyph);
+        if self.line.started {
+            self.tree[self.line.last].glyphs.push(glyph);
+        } else {
+            self.glyphs.push(glyph);
+        }
         Flow::Continue(())
     }
 
     fn partial_comment(&mut self, (): &mut (), part: RawComment<'_>) -> Flow {
-        self.part.extend(part.as_bytes());
+        self.partial_comment.extend(part.as_bytes());
         Flow::Continue(())
     }
 
     fn comment(&mut self, (): &mut (), end: RawComment<'_>) -> Flow {
-        self.part.extend(end.as_bytes());
+        self.partial_comment.extend(end.as_bytes());
         let opens_variation = !self.line.started && !self.outer.is_empty();
         let comment = if opens_variation { &mut self.preface } else { &mut self.tree[self.line.last].comment };
-        if self.whole {
-            tree::append(comment, String::from_utf8_lossy(&self.part).trim());
+        if self.keep_moves {
+            tree::append(comment, String::from_utf8_lossy(&self.partial_comment).trim());
         }
-        self.part.clear();
+        self.partial_comment.clear();
         Flow::Continue(())
     }
 
     fn begin_variation(&mut self, (): &mut ()) -> Flow<Skip> {
-        let (last, before) = (self.tree[self.line.last].parent, self.line.before.clone());
+        let last = self.tree[self.line.last].parent;
+        let before = self.line.before.clone();
         let variation = Line { last, started: false, after: before.clone(), before, plies: 0 };
         self.outer.push(mem::replace(&mut self.line, variation));
         Flow::Continue(Skip(false))
@@ -227,7 +245,7 @@ impl Visitor for Builder<'_> {
         if let Some(outer) = self.outer.pop() {
             self.line = outer;
         }
-        self.settle();
+        self.flush_pending();
         Flow::Continue(())
     }
 

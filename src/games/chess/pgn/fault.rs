@@ -1,4 +1,4 @@
-//! Why a game is refused, and what else a reader should know of it.
+//! The errors that make a game unreadable, and the warnings about a game that was read.
 
 use crate::games::chess::{fen::FenError, notation::MoveError};
 
@@ -32,15 +32,15 @@ pub enum Cause {
     StrayBracket,
     #[error("{}", tr!("pgn-after-result"))]
     AfterResult,
-    #[error("{}", tr!("pgn-too-deep", most = super::MOST_NESTING))]
+    #[error("{}", tr!("pgn-too-deep", most = super::MAX_NESTING))]
     TooDeep,
-    #[error("{}", tr!("pgn-too-large", megabytes = super::MOST_BYTES >> 20, plies = super::MOST_PLIES, tags = super::MOST_TAGS))]
+    #[error("{}", tr!("pgn-too-large", megabytes = super::MAX_BYTES >> 20, plies = super::MAX_PLIES, tags = super::MAX_TAGS))]
     TooLarge,
 }
 
-/// Something odd that did not stop a game from being read.
+/// A warning about something odd that did not stop a game from being read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Remark {
+pub enum Warning {
     #[error("{}", tr!("pgn-title", line = *.0, text = .1.as_str()))]
     Title(u64, String),
     #[error("{}", tr!("pgn-tail", line = *.0, text = .1.as_str()))]
@@ -51,7 +51,7 @@ pub enum Remark {
     TwoResults { line: u64, kept: String, other: String },
 }
 
-/// Enough of a user's text to recognise it by.
+/// The start of a user's text, made printable, for quoting in a message.
 pub fn excerpt(text: &str) -> String {
     let mut short: String = text.trim().chars().take(41).collect();
     if short.chars().count() > 40 {

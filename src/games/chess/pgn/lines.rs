@@ -1,7 +1,7 @@
-//! A stream of bytes as lines of text, whatever its encoding and line endings.
+//! Decodes a stream of bytes into lines of text, whatever its encoding and line endings.
 
-use super::MOST_BYTES;
-use crate::text::{self, Legacy};
+use super::MAX_BYTES;
+use crate::text::{self, LegacyDecoder};
 use std::{
     borrow::Cow,
     io::{self, Read},
@@ -11,41 +11,52 @@ const CHUNK: u64 = 128 << 10;
 
 pub struct Lines<R> {
     source: R,
-    /// Set if the source is UTF-16, which is turned to UTF-8 as it comes.
+    /// The decoder to UTF-8, if the source is UTF-16.
     utf16: Option<encoding_rs::Decoder>,
-    legacy: Legacy,
+    legacy: LegacyDecoder,
     buffer: Vec<u8>,
-    /// How much of the buffer has been handed out.
+    /// How many bytes of the buffer have been returned as lines.
     used: usize,
-    /// How much of the buffer has been shown to `legacy`.
-    studied: usize,
+    /// How many bytes of the buffer `legacy` has used to detect the encoding.
+    fed: usize,
     bytes_read: u64,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source, utf16: None, legacy: Legacy::default(), buffer: Vec::new(), used: 0, studied: 0, bytes_read: 0 }
+        Self {
+            source,
+            utf16: None,
+            legacy: LegacyDecoder::default(),
+            buffer: Vec::new(),
+            used: 0,
+            fed: 0,
+            bytes_read: 0,
+        }
     }
 
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read
     }
 
-    /// Reads on, and says whether there was more.
+    /// Reads another chunk into the buffer. Returns `false` at the end of the source.
     fn fill(&mut self) -> io::Result<bool> {
         self.buffer.drain(..self.used);
-        (self.studied, self.used) = (self.studied.saturating_sub(self.used), 0);
+        self.fed = self.fed.saturating_sub(self.used);
+        self.used = 0;
         let mut chunk = Vec::with_capacity(CHUNK as usize);
         self.source.by_ref().take(CHUNK).read_to_end(&mut chunk)?;
         if self.bytes_read == 0 {
             self.utf16 = text::utf16(&chunk).map(|encoding| encoding.new_decoder_without_bom_handling());
         }
-        let (first, more) = (self.bytes_read == 0, !chunk.is_empty());
+        let first = self.bytes_read == 0;
+        let more = !chunk.is_empty();
         self.bytes_read += chunk.len() as u64;
         match &mut self.utf16 {
             Some(decoder) => {
                 let mut utf8 = String::with_capacity(2 * chunk.len() + 16);
-                let _all_of_it = decoder.decode_to_string(&chunk, &mut utf8, false);
+                // The output has room for the whole chunk, so the decoder's status says nothing new.
+                let _status = decoder.decode_to_string(&chunk, &mut utf8, false);
                 self.buffer.extend(utf8.as_bytes());
             }
             None => self.buffer.extend(chunk),
@@ -56,9 +67,10 @@ impl<R: Read> Lines<R> {
         Ok(more)
     }
 
-    /// The next line, without its ending. One that passes the limit for a game comes in pieces just over that limit.
+    /// The next line, without its ending. A line longer than [`MAX_BYTES`] is returned in pieces just over that size.
     pub fn next(&mut self) -> io::Result<Option<Cow<'_, str>>> {
-        let (mut searched, mut more) = (0, true);
+        let mut searched = 0;
+        let mut more = true;
         let (length, ending) = loop {
             let rest = &self.buffer[self.used..];
             match memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| at + searched) {
@@ -69,7 +81,7 @@ impl<R: Read> Lines<R> {
                 }
                 Some(at) => searched = at,
                 None if rest.is_empty() && !more => return Ok(None),
-                None if rest.len() > MOST_BYTES || !more => break (rest.len(), 0),
+                None if rest.len() > MAX_BYTES || !more => break (rest.len(), 0),
                 None => searched = rest.len(),
             }
             more = self.fill()?;
@@ -80,9 +92,9 @@ impl<R: Read> Lines<R> {
         Ok(Some(match str::from_utf8(line) {
             Ok(line) => line.into(),
             Err(_) => {
-                // One name is little to tell an encoding by, so all that has been read ahead is studied too.
-                self.legacy.study(&self.buffer[self.studied.max(start)..]);
-                self.studied = self.buffer.len();
+                // One line is too little to detect an encoding from, so the rest of the buffer is used too.
+                self.legacy.feed(&self.buffer[self.fed.max(start)..]);
+                self.fed = self.buffer.len();
                 self.legacy.decode(line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line))
             }
         }))

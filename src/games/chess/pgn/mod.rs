@@ -1,16 +1,15 @@
-//! PGN as people really save it.
+//! Reads PGN as people really save it, and writes the export format.
 //!
-//! pgn-reader drops words that it cannot parse without a sign, so text reaches it in three steps:
-//! `lines` decodes, `split` cuts the games apart and tidies or refuses every word, and `build`
-//! runs pgn-reader over what is by then clean.
+//! pgn-reader silently drops words that it cannot parse, so text reaches it in three steps: `lines` decodes it,
+//! `split` separates the games and normalises or refuses every word, and `build` runs pgn-reader over the result.
 
-mod book;
+mod file;
 mod build;
 mod fault;
 mod lines;
-mod prose;
 #[cfg(not(target_arch = "wasm32"))]
-mod relay;
+mod parallel;
+mod prose;
 mod split;
 mod tags;
 #[cfg(test)]
@@ -18,8 +17,8 @@ mod tests;
 mod words;
 mod write;
 
-pub use book::{Book, Entry};
-pub use fault::{Fault, Remark};
+pub use fault::{Fault, Warning};
+pub use file::{Entry, PgnFile};
 pub use tags::ROSTER;
 pub use write::write;
 
@@ -28,19 +27,19 @@ use shakmaty::Chess;
 use std::io::{self, Read};
 
 /// The limits for one game.
-pub const MOST_BYTES: usize = 4 << 20;
-pub const MOST_PLIES: usize = 100_000;
-pub const MOST_NESTING: usize = 1_000;
-pub const MOST_TAGS: usize = 1_000;
+pub const MAX_BYTES: usize = 4 << 20;
+pub const MAX_PLIES: usize = 100_000;
+pub const MAX_NESTING: usize = 1_000;
+pub const MAX_TAGS: usize = 1_000;
 
-/// One game of a file.
-pub struct Reading {
+/// The result of reading one game of a file.
+pub struct ParsedGame {
     pub game: Result<Game, Fault>,
     /// The tags of a game that was refused.
     pub tags: Vec<(String, String)>,
-    /// The text that it was read from, with all that stood before it.
+    /// The game's source text, including any text between the previous game and this one.
     pub text: String,
-    pub remarks: Vec<Remark>,
+    pub warnings: Vec<Warning>,
 }
 
 pub struct Game {
@@ -55,9 +54,9 @@ pub struct Reader<R> {
     lines: lines::Lines<R>,
     splitter: split::Splitter,
     ended: bool,
-    /// What stopped the reading, until it has been handed out.
+    /// The I/O error that stopped the reading, until the iterator has returned it.
     failure: Option<io::Error>,
-    whole: bool,
+    keep_moves: bool,
 }
 
 impl<R: Read> Reader<R> {
@@ -67,24 +66,26 @@ impl<R: Read> Reader<R> {
             splitter: split::Splitter::default(),
             ended: false,
             failure: None,
-            whole: true,
+            keep_moves: true,
         }
     }
 
     /// A faster reader, which checks every move but keeps only the tags in its trees.
-    pub fn checking(source: R) -> Self {
-        Self { whole: false, ..Self::new(source) }
+    pub fn tags_only(source: R) -> Self {
+        Self { keep_moves: false, ..Self::new(source) }
     }
 
     pub fn bytes_read(&self) -> u64 {
         self.lines.bytes_read()
     }
 
-    fn draft(&mut self) -> Option<split::Draft> {
+    fn next_raw_game(&mut self) -> Option<split::RawGame> {
         loop {
-            match self.splitter.take() {
-                None if !self.ended => {}
-                draft => return draft,
+            if let Some(raw) = self.splitter.take() {
+                return Some(raw);
+            }
+            if self.ended {
+                return None;
             }
             match self.lines.next() {
                 Ok(Some(line)) => self.splitter.line(&line),
@@ -92,21 +93,27 @@ impl<R: Read> Reader<R> {
                     self.splitter.end();
                     self.ended = true;
                 }
-                Err(cause) => (self.failure, self.ended) = (Some(cause), true),
+                Err(cause) => {
+                    self.failure = Some(cause);
+                    self.ended = true;
+                }
             }
         }
     }
 
-    /// The text after the last game, and a remark if it has any words.
-    pub fn into_tail(self) -> (String, Option<Remark>) {
+    /// The text after the last game, and a warning if it has any words.
+    pub fn into_tail(self) -> (String, Option<Warning>) {
         self.splitter.into_tail()
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = io::Result<Reading>;
+    type Item = io::Result<ParsedGame>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.draft().map(|draft| Ok(build::build(draft, self.whole))).or_else(|| self.failure.take().map(Err))
+        match self.next_raw_game() {
+            Some(raw) => Some(Ok(build::build(raw, self.keep_moves))),
+            None => self.failure.take().map(Err),
+        }
     }
 }

@@ -1,11 +1,11 @@
-//! Telling words for people from the moves around them.
+//! Heuristics that tell prose, such as titles and signatures, from movetext.
 
 use super::words::{self, Word, is_space};
 use crate::games::chess::notation::MoveError;
 
-/// Whether a line is words for people, such as a title, and not a part of a game.
+/// Whether a line is prose, such as a title, and not part of a game.
 pub fn is_prose(line: &str) -> bool {
-    if past_forum_marker(line).is_some() || (line.starts_with("1.") && line.contains(" 2.")) {
+    if strip_forum_marker(line).is_some() || (line.starts_with("1.") && line.contains(" 2.")) {
         return false;
     } else if line.starts_with('[') {
         return !line.contains(['"', '“', '„']) && !line.starts_with("[%");
@@ -19,7 +19,8 @@ pub fn is_prose(line: &str) -> bool {
     }
     let plain_moves = line.split([' ', '.']).filter(|word| words::is_plain_move(word.as_bytes()));
     let ends_in_result = line.rsplit(' ').next().and_then(words::result).is_some();
-    if plain_moves.take(4).count() >= if ends_in_result { 2 } else { 4 } {
+    let moves_needed = if ends_in_result { 2 } else { 4 };
+    if plain_moves.take(4).count() >= moves_needed {
         return false;
     }
     let is_move = |word: &Result<Word, MoveError>| match word {
@@ -33,11 +34,9 @@ pub fn is_prose(line: &str) -> bool {
         .take(6)
         .map(words::read)
         .collect();
-    let (moves, unknown) = (
-        read.iter().filter(|word| is_move(word)).count(),
-        read.iter().filter(|word| word.is_err() && !is_move(word)).count(),
-    );
-    // A year or a row of dashes alone is a heading, though a number or a glyph could be read into it.
+    let moves = read.iter().filter(|word| is_move(word)).count();
+    let unknown = read.iter().filter(|word| word.is_err() && !is_move(word)).count();
+    // A year or a row of dashes alone is a heading, although it could be parsed as a move number or a glyph.
     let only_signs = moves == 0
         && !(line.ends_with('.') && read.len() == 1)
         && start.len() == line.len()
@@ -45,15 +44,15 @@ pub fn is_prose(line: &str) -> bool {
     only_signs || (unknown > 0 && moves <= unknown && !(moves > 0 && line.starts_with("1.")))
 }
 
-/// The rest of `text`, if it begins with the mark that forums put round a game.
-pub fn past_forum_marker(text: &str) -> Option<&str> {
+/// The rest of `text`, if it begins with `[pgn]` or `[/pgn]`, which forums put round a game.
+pub fn strip_forum_marker(text: &str) -> Option<&str> {
     let past =
         |marker: &str| text.split_at_checked(marker.len()).filter(|(start, _)| start.eq_ignore_ascii_case(marker));
     past("[pgn]").or_else(|| past("[/pgn]")).map(|(_, rest)| rest)
 }
 
-/// Whether what follows a result on its line is words such as `Black resigns` or `(time)`.
-pub fn is_afterword(text: &str) -> bool {
+/// Whether the text after a result on its line is prose, such as `Black resigns` or `(time)`.
+pub fn is_trailing_text(text: &str) -> bool {
     let mut parts = text.split([' ', '.', '(', ')']);
     !text.contains(['{', ';', '['])
         && words::result(text).is_none()

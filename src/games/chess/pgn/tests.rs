@@ -6,7 +6,7 @@ use crate::games::chess::{
 use proptest::prelude::*;
 use shakmaty::Position;
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Reading> {
+fn read(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
     Reader::new(bytes.as_ref()).map(Result::unwrap).collect()
 }
 
@@ -18,7 +18,7 @@ fn tree(text: &str) -> Tree {
 fn games(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let movetext =
         |game: Game| write(&game.tree).split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ");
-    read(bytes).into_iter().map(|reading| reading.game.map_or_else(|fault| fault.to_string(), movetext)).collect()
+    read(bytes).into_iter().map(|parsed| parsed.game.map_or_else(|fault| fault.to_string(), movetext)).collect()
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn words_outside_the_games_are_kept_and_pointed_out() {
     let text = "2025\n=====\n[Event \"a\"]\n\n1. e4\n\nRound 2: the e4 gambit\n\n[Event \"b\"]\n\n1. d4 1-0\nSent from my phone\n";
     assert_eq!(games(text), ["{ 2025 ===== } 1. e4 *", "{ Round 2: the e4 gambit } 1. d4 1-0"]);
     let mut reader = Reader::new(text.as_bytes());
-    let remarks: Vec<_> = reader.by_ref().flat_map(|reading| reading.unwrap().remarks).collect();
-    assert_eq!(remarks[1], Remark::Title(7, "Round 2: the e4 gambit".into()));
-    assert_eq!(reader.into_tail().1, Some(Remark::Tail(12, "Sent from my phone".into())));
+    let warnings: Vec<_> = reader.by_ref().flat_map(|parsed| parsed.unwrap().warnings).collect();
+    assert_eq!(warnings[1], Warning::Title(7, "Round 2: the e4 gambit".into()));
+    assert_eq!(reader.into_tail().1, Some(Warning::Tail(12, "Sent from my phone".into())));
 }
 
 #[test]
@@ -104,13 +104,13 @@ fn harmless_words_round_a_game_are_kept_and_doubtful_ones_refused_or_pointed_out
     for game in ["Game 2: 1. e4 e5 0-1", "1. P-K4 P-K4 2. N-KB3"] {
         assert!(read(format!("{game}\n\n[Event \"next\"] *"))[0].game.is_err(), "{game}");
     }
-    assert!(read("1. e4 e5 3. Nf3")[0].remarks[0].to_string().contains("numbered 3 was read as 2. Nf3"));
+    assert!(read("1. e4 e5 3. Nf3")[0].warnings[0].to_string().contains("numbered 3 was read as 2. Nf3"));
 }
 
 #[test]
-fn a_game_with_no_moves_does_not_lend_its_players_to_the_next() {
+fn the_players_of_a_game_with_no_moves_do_not_pass_to_the_next() {
     let read = read("[White \"A\"]\n\n[Black \"B\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1");
-    let entries: Vec<_> = read.into_iter().map(|reading| Entry::from(reading).tree().unwrap()).collect();
+    let entries: Vec<_> = read.into_iter().map(|parsed| Entry::from(parsed).tree().unwrap()).collect();
     let tags: Vec<_> = entries.iter().map(|game| ["White", "Black", "Event"].map(|name| game.tag(name))).collect();
     assert_eq!(tags, [[Some("A"), Some("B"), None], [Some("C"), None, Some("e")]]);
 }
@@ -169,22 +169,20 @@ fn chess960_castles_with_or_without_its_tag() {
 }
 
 #[test]
-fn the_limits_are_refused_and_what_is_within_them_needs_no_stack() {
+fn games_beyond_the_limits_are_refused_and_those_within_them_need_little_stack() {
     let nested = |depth: usize| {
         let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(depth);
         moves.map(|san| format!("{san} ({san} ")).collect::<String>() + &")".repeat(depth)
     };
     let long = |plies: usize| "Nf3 Nf6 Ng1 Ng8\n".repeat(plies / 4);
     let check = move || {
-        for within in [nested(MOST_NESTING), long(MOST_PLIES)] {
+        for within in [nested(MAX_NESTING), long(MAX_PLIES)] {
             assert_eq!(tree(&write(&tree(&within))).steps(), tree(&within).steps());
         }
-        let huge = format!("1. e4 {{{}}}", "word ".repeat(MOST_BYTES / 4));
-        for (beyond, cause) in [
-            (nested(MOST_NESTING + 1), Cause::TooDeep),
-            (long(MOST_PLIES + 4), Cause::TooLarge),
-            (huge, Cause::TooLarge),
-        ] {
+        let huge = format!("1. e4 {{{}}}", "word ".repeat(MAX_BYTES / 4));
+        for (beyond, cause) in
+            [(nested(MAX_NESTING + 1), Cause::TooDeep), (long(MAX_PLIES + 4), Cause::TooLarge), (huge, Cause::TooLarge)]
+        {
             let mut read = read(beyond + "\n\n[Event \"next\"] 1. e4");
             assert!(read.pop().unwrap().game.is_ok());
             assert_eq!(read.remove(0).game.err().unwrap().cause, cause);
@@ -194,7 +192,7 @@ fn the_limits_are_refused_and_what_is_within_them_needs_no_stack() {
 }
 
 #[test]
-fn a_compressed_file_is_named_as_no_text() {
+fn a_compressed_file_is_reported_as_not_text() {
     let fault = Reader::new(&b"PK\x03\x04\x14\0\0\0\x08\0"[..]).next().unwrap().err().unwrap();
     assert!(fault.to_string().contains("unpack"));
 }
@@ -203,19 +201,24 @@ fn a_compressed_file_is_named_as_no_text() {
 fn saving_one_game_leaves_the_text_of_the_others() {
     let (first, last) = ("Club night\n[White \"Müller\"]\n1.e4 Sf6 {open\n\n", "[White \"Cy\"]\n1.c4   *\n\nThe end\n");
     let text = format!("{first}[White \"Bo\"]\n1.d4 *\n\n{last}");
-    let (mut book, mut reader) = (Book::default(), Reader::new(text.as_bytes()));
-    reader.by_ref().for_each(|reading| book.push(reading.unwrap()));
-    book.end(reader);
-    assert_eq!((book.text().unwrap(), book.search("MULLER"), book.search("bo *")), (text.clone(), vec![0], vec![1]));
+    let (mut pgn_file, mut reader) = (PgnFile::default(), Reader::new(text.as_bytes()));
+    for parsed in reader.by_ref() {
+        pgn_file.push(parsed.unwrap());
+    }
+    pgn_file.end(reader);
+    assert_eq!(
+        (pgn_file.text().unwrap(), pgn_file.search("MULLER"), pgn_file.search("bo *")),
+        (text.clone(), vec![0], vec![1])
+    );
 
-    let mut game = book.entries[1].tree().unwrap();
+    let mut game = pgn_file.entries[1].tree().unwrap();
     game[1].comment = "Mine".into();
-    book.entries[1] = Entry::new(&game).unwrap();
-    let saved = book.text().unwrap();
+    pgn_file.entries[1] = Entry::new(&game).unwrap();
+    let saved = pgn_file.text().unwrap();
     assert!(saved.starts_with(first) && saved.ends_with(last) && saved.contains("1. d4 { Mine } *"), "{saved}");
 }
 
-/// All that a tree says, without the numbers of its nodes.
+/// A tree's content in a comparable form, without the ids of its nodes.
 fn content(tree: &Tree) -> Vec<String> {
     let describe = |step: Step| match step {
         Step::Move { id, number, san, .. } => {
@@ -283,8 +286,8 @@ proptest! {
     #[test]
     fn any_bytes_are_read_or_refused_and_what_is_read_can_be_saved(text in PGN_LIKE, noise: Vec<u8>, noisy: bool) {
         let bytes = [text.as_bytes(), if noisy { &noise } else { &[] }].concat();
-        for reading in Reader::new(&bytes[..]).flatten() {
-            let entry = Entry::from(reading);
+        for parsed in Reader::new(&bytes[..]).flatten() {
+            let entry = Entry::from(parsed);
             match entry.tree() {
                 Ok(game) => prop_assert_eq!(content(&Entry::new(&game).unwrap().tree().unwrap()), content(&game)),
                 Err(fault) => prop_assert!(entry.fault.is_some() && fault.to_string().contains("line"), "{}", fault),

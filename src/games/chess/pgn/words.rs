@@ -1,4 +1,4 @@
-//! One word of movetext, such as `12.Ng1-f3!?`, taken apart.
+//! Parses one word of movetext, such as `12.Ng1-f3!?`.
 
 use crate::games::chess::{
     notation::{self, MoveError},
@@ -9,7 +9,7 @@ use shakmaty::{
     san::{San, SanPlus},
 };
 
-/// What a word holds. Any of it may be missing, and all of it in a word such as `e.p.`.
+/// The parts of a word. Any may be missing, and all are in a word such as `e.p.`.
 #[derive(Default)]
 pub struct Word {
     pub number: Option<u32>,
@@ -22,8 +22,8 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
 }
 
-/// Cuts the first word from `text`, which begins with one.
-pub fn cut(text: &str) -> (&str, &str) {
+/// Splits `text`, which must begin with a word, into that word and the rest.
+pub fn split_first(text: &str) -> (&str, &str) {
     let first = text.chars().next().map_or(0, char::len_utf8);
     let mut end = text[first..]
         .find(|c| is_space(c) || matches!(c, '{' | '}' | '(' | ')' | ';' | '[' | '$' | ','))
@@ -37,8 +37,9 @@ pub fn cut(text: &str) -> (&str, &str) {
     text.split_at(end)
 }
 
+/// The standard form of a game result, if `word` is one.
 pub fn result(word: &str) -> Option<&'static str> {
-    let plain: String = word.chars().filter_map(notation::plain).filter(|c| !c.is_whitespace()).collect();
+    let plain: String = word.chars().filter_map(notation::normalize_char).filter(|c| !c.is_whitespace()).collect();
     match plain.replace(':', "-").trim_end_matches('.') {
         "1-0" => Some("1-0"),
         "0-1" => Some("0-1"),
@@ -65,19 +66,23 @@ pub fn read(word: &str) -> Result<Word, MoveError> {
         return Ok(Word { glyphs: vec![number.parse().or(Err(MoveError::Unreadable))?], ..Word::default() });
     }
 
-    let plain: String = word.chars().filter_map(notation::plain).collect();
+    let plain: String = word.chars().filter_map(notation::normalize_char).collect();
     let digits = if plain.starts_with('0') { 0 } else { plain.bytes().take_while(u8::is_ascii_digit).count() };
-    let (number, body) = (plain[..digits].parse().ok(), plain[digits..].trim_start_matches('.'));
-    if let Some(glyphs) = glyphs(body).filter(|_| body != "--") {
+    let number = plain[..digits].parse().ok();
+    let body = plain[digits..].trim_start_matches('.');
+    if body != "--"
+        && let Some(glyphs) = glyphs(body)
+    {
         return Ok(Word { number, glyphs, ..Word::default() });
     }
-    // The move is the shortest start that leaves only glyphs: `Qd2+-` is `Qd2` and `+-`.
+    // The move is the shortest prefix that leaves only glyphs: `Qd2+-` is `Qd2` and `+-`.
     let mut splits = body.char_indices().map(|(at, _)| at).chain([body.len()]).map(|at| body.split_at(at));
     let is_promotion = |(start, rest): (&str, &str)| {
         rest.trim_start_matches('=').starts_with('N') && start.ends_with(['1', '8', '=', '/', '('])
     };
     let parts = |split: (&str, &str)| {
-        let (san, glyphs) = (notation::read(split.0).ok()?, glyphs(split.1)?);
+        let san = notation::read(split.0).ok()?;
+        let glyphs = glyphs(split.1)?;
         let pawn = matches!(san, San::Normal { role: Role::Pawn, .. });
         (!(pawn && is_promotion(split))).then_some((san, glyphs))
     };
@@ -87,7 +92,7 @@ pub fn read(word: &str) -> Result<Word, MoveError> {
     }
 }
 
-/// `12.` or `12...`
+/// Parses a move number written as `12.` or `12...`.
 pub fn plain_number(word: &[u8]) -> Option<u32> {
     let digits = word.strip_suffix(b"...").or(word.strip_suffix(b"."))?;
     let is_number = matches!(digits, [b'1'..=b'9', ..]) && digits.len() < 9 && digits.iter().all(u8::is_ascii_digit);
@@ -109,7 +114,7 @@ pub fn is_plain_move(word: &[u8]) -> bool {
     }
 }
 
-/// The glyphs that `text` is made of, past any sign of check or en passant.
+/// Parses `text` as a run of glyphs, skipping signs of check and en passant. Returns `None` if it has anything else.
 fn glyphs(mut text: &str) -> Option<Vec<u8>> {
     let mut found = Vec::new();
     while !text.is_empty() {

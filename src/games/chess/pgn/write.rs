@@ -1,4 +1,4 @@
-//! A game in PGN's export format.
+//! Writes a game in PGN's export format.
 
 use super::tags::{self, ROSTER};
 use crate::games::chess::{
@@ -9,34 +9,39 @@ use shakmaty::{CastlingMode, Chess, Position};
 
 const WIDTH: usize = 79;
 
-/// The game, ended by an empty line.
+/// The game's text, ending in an empty line.
 pub fn write(tree: &Tree) -> String {
-    let mut page = Page { text: header(tree) + "\n", column: 0, opening: 0 };
-    let mut interrupted = true;
-    page.comment(&tree[ROOT].comment);
+    let mut out = LineWrapper { text: header(tree) + "\n", column: 0, pending_brackets: 0 };
+    let mut needs_number = true;
+    out.comment(&tree[ROOT].comment);
     for step in tree.steps() {
         match step {
             Step::Move { id, number, side, san } => {
                 let node = &tree[id];
-                page.comment(&node.preface);
-                page.word(&match side.is_white() {
+                out.comment(&node.preface);
+                out.word(&match side.is_white() {
                     true => format!("{number}. {san}"),
-                    false if interrupted => format!("{number}... {san}"),
+                    false if needs_number => format!("{number}... {san}"),
                     false => san.to_string(),
                 });
-                node.glyphs.iter().for_each(|glyph| page.word(&format!("${glyph}")));
-                page.comment(&node.comment);
-                interrupted = !node.comment.is_empty();
+                for glyph in &node.glyphs {
+                    out.word(&format!("${glyph}"));
+                }
+                out.comment(&node.comment);
+                needs_number = !node.comment.is_empty();
             }
-            Step::BeginVariation => (page.opening, interrupted) = (page.opening + 1, true),
+            Step::BeginVariation => {
+                out.pending_brackets += 1;
+                needs_number = true;
+            }
             Step::EndVariation => {
-                page.put(")", "");
-                interrupted = true;
+                out.append(")", "");
+                needs_number = true;
             }
         }
     }
-    page.word(tree.result());
-    page.text + "\n\n"
+    out.word(tree.result());
+    out.text + "\n\n"
 }
 
 fn header(tree: &Tree) -> String {
@@ -46,7 +51,8 @@ fn header(tree: &Tree) -> String {
     for (name, unknown) in ROSTER.into_iter().zip(["?", "?", "????.??.??", "?", "?", "?", "*"]) {
         header += &tags::write(name, &take(name).filter(|value| !value.is_empty()).unwrap_or(unknown.into()));
     }
-    let (start, chess960) = (fen::write(&tree.start), tree.start.castles().mode() == CastlingMode::Chess960);
+    let start = fen::write(&tree.start);
+    let chess960 = tree.start.castles().mode() == CastlingMode::Chess960;
     let variant = take("Variant");
     if let Some(variant) = if chess960 { Some("Chess960".into()) } else { variant } {
         header += &tags::write("Variant", &variant);
@@ -55,40 +61,43 @@ fn header(tree: &Tree) -> String {
     if take("FEN").is_some() || chess960 || start != fen::write(&Chess::new()) {
         header = header + &tags::write("SetUp", "1") + &tags::write("FEN", &start);
     }
-    others.iter().fold(header, |header, (name, value)| header + &tags::write(name, value))
+    for (name, value) in &others {
+        header += &tags::write(name, value);
+    }
+    header
 }
 
-/// Movetext, wrapped between words.
-struct Page {
+/// Collects movetext, wrapping its lines between words.
+struct LineWrapper {
     text: String,
     column: usize,
-    /// Brackets that wait for the next word.
-    opening: usize,
+    /// How many opening brackets to write before the next word.
+    pending_brackets: usize,
 }
 
-impl Page {
+impl LineWrapper {
     fn word(&mut self, word: &str) {
-        let brackets = "(".repeat(std::mem::take(&mut self.opening));
-        self.put(&(brackets + word), " ");
+        let brackets = "(".repeat(std::mem::take(&mut self.pending_brackets));
+        self.append(&(brackets + word), " ");
     }
 
-    fn put(&mut self, word: &str, gap: &str) {
+    fn append(&mut self, word: &str, separator: &str) {
         let length = word.chars().count();
-        if self.column > 0 && self.column + gap.len() + length > WIDTH {
+        if self.column > 0 && self.column + separator.len() + length > WIDTH {
             self.text.push('\n');
             self.column = 0;
         }
         // At the start of a line these would read as an escape or a tag.
         let risky = word.starts_with('%') || (word.starts_with('[') && !word.starts_with("[%"));
-        let gap = if self.column > 0 {
-            gap
+        let separator = if self.column > 0 {
+            separator
         } else if risky {
             " "
         } else {
             ""
         };
-        self.text.extend([gap, word]);
-        self.column += gap.len() + length;
+        self.text.extend([separator, word]);
+        self.column += separator.len() + length;
     }
 
     fn comment(&mut self, comment: &str) {
@@ -103,9 +112,11 @@ impl Page {
             let mut words = paragraph.split(' ').peekable();
             while let Some(word) = words.next() {
                 // Some readers miss a command that is split over two lines.
-                match words.next_if(|_| word.contains("[%") && !word.ends_with(']')) {
-                    Some(value) => self.word(&format!("{word} {value}")),
-                    None => self.word(word),
+                let is_open_command = word.contains("[%") && !word.ends_with(']');
+                if is_open_command && let Some(value) = words.next() {
+                    self.word(&format!("{word} {value}"));
+                } else {
+                    self.word(word);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Arrows and rings on the board.
 
 use crate::app::probe::{self, Kind};
-use crate::games::chess::{notes::Arrow, view::look::Squares};
+use crate::games::chess::{notes::Arrow, view::squares::Squares};
 use bevy_egui::egui::{Color32, Modifiers, Shape, Stroke, Ui};
 use shakmaty::Move;
 

@@ -1,14 +1,25 @@
 //! A board to move pieces on: by dragging, by two presses, or with the keyboard. All three share one path.
 
-use super::look::{self, Marks, Pieces, Squares};
-use crate::app::{
-    Shell,
-    board::{self, Input},
-    kit::{self, Cut, Text},
-    sound::Sound,
-    theme::Themed,
+use super::{
+    pieces::{BoardDrawn, Dragged},
+    promotion::{self, Promotion},
+    squares::{self, Marks, Squares},
 };
-use bevy_egui::egui::{CursorIcon, Key, LayerId, Order, PointerButton, Pos2, Rect, Ui, UiBuilder, vec2};
+use crate::{
+    app::{
+        board::{self, Input},
+        kit,
+        settings::ActiveOptions,
+        sound::Sound,
+        sprites::SpritePool,
+    },
+    games::chess::Options,
+};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageWriter, Res, ResMut},
+};
+use bevy_egui::egui::{Context, CursorIcon, Key, PointerButton, Pos2, Rect, Ui};
 use shakmaty::{Bitboard, CastlingMode, CastlingSide, Chess, Color, Move, Position, Rank, Role, Square, attacks};
 
 /// What the board is to show.
@@ -34,11 +45,12 @@ impl<'a> Scene<'a> {
 }
 
 /// Where a piece might be able to go after the other side's move, whatever that is.
-fn prospects(position: &Chess, from: Square) -> Bitboard {
+fn premove_targets(position: &Chess, from: Square) -> Bitboard {
     let Some(piece) = position.board().piece_at(from) else { return Bitboard::EMPTY };
     let ahead = |steps: i32| from.offset(piece.color.fold_wb(8, -8) * steps);
     let further = match piece.role {
-        Role::Pawn => [ahead(1), ahead(2).filter(|_| piece.color.relative_rank(from.rank()) == Rank::Second)],
+        Role::Pawn if piece.color.relative_rank(from.rank()) == Rank::Second => [ahead(1), ahead(2)],
+        Role::Pawn => [ahead(1), None],
         Role::King => {
             CastlingSide::ALL.map(|side| position.castles().has(piece.color, side).then(|| side.king_to(piece.color)))
         }
@@ -50,20 +62,22 @@ fn prospects(position: &Chess, from: Square) -> Bitboard {
 pub struct Board {
     pub near: Color,
     selected: Option<Square>,
-    grip: Option<Grip>,
+    drag: Option<Drag>,
     cursor: Option<Square>,
     /// A pawn's move that waits for the choice of a piece.
     promoting: Option<Move>,
     /// From and to.
     premove: Option<(Square, Square)>,
+    /// Where a drag has ended in this frame.
     dropped: Option<Square>,
-    pieces: Pieces,
+    /// Input that came after a move in the same frame, and waits for the new position.
+    postponed: Vec<Input>,
 }
 
 /// The selected piece, while the button is down.
-struct Grip {
+struct Drag {
     from: Pos2,
-    /// It was selected before this press, so letting go on its square puts it down.
+    /// The piece was selected before this press, so letting go on its square deselects it.
     again: bool,
     touch: bool,
 }
@@ -100,17 +114,32 @@ pub fn sound(played: Move, after: &Chess) -> Sound {
     }
 }
 
+/// Draws a board's squares, and tells the piece entities where to stand.
+#[derive(SystemParam)]
+pub struct BoardPainter<'w> {
+    pub options: Res<'w, ActiveOptions<Options>>,
+    sprites: ResMut<'w, SpritePool>,
+    drawn: MessageWriter<'w, BoardDrawn>,
+}
+
+impl BoardPainter<'_> {
+    pub fn paint(&mut self, ui: &Ui, board: BoardDrawn, marks: &Marks) {
+        squares::draw_squares(ui, &board.squares, &board.position, marks, &self.options, &mut self.sprites);
+        self.drawn.write(board);
+    }
+}
+
 impl Board {
     pub fn new(near: Color) -> Self {
         Self {
             near,
             selected: None,
-            grip: None,
+            drag: None,
             cursor: None,
             promoting: None,
             premove: None,
             dropped: None,
-            pieces: Pieces::default(),
+            postponed: Vec::new(),
         }
     }
 
@@ -123,26 +152,28 @@ impl Board {
     }
 
     /// Takes the frame's input. Returns the move that was made, and the input that the board had no use for.
-    pub fn feel(&mut self, ui: &Ui, rect: Rect, scene: &Scene, shell: &Shell) -> (Option<Move>, Vec<Input>) {
+    pub fn handle_input(&mut self, ui: &Ui, rect: Rect, scene: &Scene, auto_queen: bool) -> (Option<Move>, Vec<Input>) {
         let (squares, position) = (Squares::new(ui, rect, self.near), scene.position);
+        self.dropped = None;
         self.selected = self.selected.filter(|&square| scene.movable && scene.own().contains(square));
         self.promoting = self.promoting.filter(|&played| scene.movable && position.is_legal(played));
-        if let Some((from, to)) = self.premove.take_if(|_| !scene.movable || !scene.premoving).filter(|_| scene.movable)
-            && let Some(played) = choice(position, from, to)
-        {
-            return (Some(played), Vec::new());
-        }
-        let (mut made, mut unused) = (None, Vec::new());
-        let mut inputs = board::inputs(ui, squares.geometry.rect).into_iter();
+        let mut inputs = std::mem::take(&mut self.postponed);
+        inputs.extend(board::inputs(ui, squares.geometry.rect));
+        let mut inputs = inputs.into_iter();
+        let premove = self.due_premove(scene);
+        let (mut made, mut unused) = (premove, Vec::new());
         while made.is_none()
             && let Some(input) = inputs.next()
         {
-            self.premove.take_if(|_| matches!(input, Input::Down { .. } | Input::Key(Key::Escape, _)));
+            if matches!(input, Input::Down { .. } | Input::Key(Key::Escape, _)) {
+                self.premove = None;
+            }
+
             made = match input {
                 Input::Down { at, button: PointerButton::Primary, touch } if scene.movable => {
                     let square = squares.at(at);
                     self.cursor = None;
-                    self.grip = Some(Grip { from: at, again: square == self.selected, touch });
+                    self.drag = Some(Drag { from: at, again: square == self.selected, touch });
                     square.and_then(|square| self.press(square, scene))
                 }
                 Input::Up { at, button: PointerButton::Primary } => self.release(squares.at(at), scene),
@@ -150,7 +181,7 @@ impl Board {
                     self.key(key, &squares, scene)
                 }
                 other => {
-                    if matches!(other, Input::Cancel | Input::Down { .. }) && self.grip.take().is_some() {
+                    if matches!(other, Input::Cancel | Input::Down { .. }) && self.drag.take().is_some() {
                         self.selected = None;
                     }
                     unused.push(other);
@@ -158,31 +189,52 @@ impl Board {
                 }
             };
         }
-        board::postpone(ui, inputs.collect());
-        if made.is_some_and(Move::is_promotion) && !shell.settings.chess.auto_queen {
-            (self.promoting, self.dropped) = (made.take(), None);
+        self.postponed = inputs.collect();
+        if !self.postponed.is_empty() {
+            ui.request_repaint();
         }
-        (made.or_else(|| self.promotion(ui, position)), unused)
+        // A premoved pawn always becomes a queen.
+        if made.is_some_and(Move::is_promotion) && !auto_queen && premove.is_none() {
+            self.promoting = made.take();
+            self.dropped = None;
+        }
+        (made, unused)
+    }
+
+    /// The premove, once it is the player's turn and if it is legal then.
+    fn due_premove(&mut self, scene: &Scene) -> Option<Move> {
+        if scene.movable && scene.premoving {
+            return None;
+        }
+        let (from, to) = self.premove.take()?;
+        if scene.movable { choice(scene.position, from, to) } else { None }
     }
 
     fn press(&mut self, square: Square, scene: &Scene) -> Option<Move> {
-        let from = self.selected;
-        let chosen = from.filter(|_| !scene.premoving).and_then(|from| choice(scene.position, from, square));
-        self.premove =
-            from.filter(|&from| scene.premoving && prospects(scene.position, from).contains(square)).zip(Some(square));
-        self.selected =
-            Some(square).filter(|&square| chosen.is_none() && self.premove.is_none() && scene.own().contains(square));
-        chosen
+        self.premove = None;
+        if let Some(from) = self.selected.take() {
+            if scene.premoving && premove_targets(scene.position, from).contains(square) {
+                self.premove = Some((from, square));
+                return None;
+            } else if !scene.premoving
+                && let Some(chosen) = choice(scene.position, from, square)
+            {
+                return Some(chosen);
+            }
+        }
+        self.selected = scene.own().contains(square).then_some(square);
+        None
     }
 
     fn release(&mut self, square: Option<Square>, scene: &Scene) -> Option<Move> {
-        let (grip, from) = (self.grip.take()?, self.selected?);
+        let (drag, from) = (self.drag.take()?, self.selected?);
         if square == Some(from) {
-            self.selected = (!grip.again).then_some(from);
+            self.selected = (!drag.again).then_some(from);
             return None;
         }
         let made = square.and_then(|square| self.press(square, scene));
-        (self.selected, self.dropped) = (None, made.map(landing));
+        self.selected = None;
+        self.dropped = made.map(landing);
         made
     }
 
@@ -213,40 +265,32 @@ impl Board {
         None
     }
 
-    /// Asks which piece a pawn becomes.
-    fn promotion(&mut self, ui: &Ui, position: &Chess) -> Option<Move> {
-        let Move::Normal { role, from, capture, to, .. } = self.promoting? else { return None };
-        let mut chosen = None;
-        let closed = kit::dialog(ui, &tr!("chess-promote"), |ui| {
-            let row = kit::line(ui, ui.available_width() / 4.0 + 22.0);
-            let keys = [(Role::Queen, Key::Q), (Role::Rook, Key::R), (Role::Bishop, Key::B), (Role::Knight, Key::N)];
-            for ((piece, key), mut rect) in keys.into_iter().zip(row.columns::<4>()) {
-                let name = tr!(format!("chess-{}", crate::games::chess::notation::role_id(piece)));
-                let response = kit::control(ui, rect, &name, "", true);
-                if response.clicked() || ui.input(|input| input.key_pressed(key)) {
-                    chosen = Some(Move::Normal { role, from, capture, to, promotion: Some(piece) });
-                }
-                ui.painter().rect_filled(
-                    rect,
-                    12,
-                    if response.hovered() { ui.colours().wash } else { ui.colours().raised },
-                );
-                Text::new(name).size(15.0).centred().put(ui, rect.cut_bottom(26.0).translate(vec2(0.0, -4.0)));
-                look::art(piece.of(position.turn())).paint(ui, rect.translate(vec2(0.0, 4.0)));
-            }
-        });
-        self.promoting = self.promoting.filter(|_| !closed && chosen.is_none());
-        chosen
+    /// Shows the promotion dialog while a pawn waits for it. Its answer goes to [`Self::promote`].
+    pub fn ask_promotion(&self, ctx: &Context, side: Color) -> Option<Promotion> {
+        promotion::ask(ctx, self.promoting?, side)
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene, shell: &mut Shell) -> Squares {
+    /// Closes the promotion dialog, and returns the move to make.
+    pub fn promote(&mut self, answer: Promotion) -> Option<Move> {
+        self.promoting = None;
+        match answer {
+            Promotion::Chosen(played) => Some(played),
+            Promotion::Cancelled => None,
+        }
+    }
+
+    pub fn draw(&self, ui: &Ui, rect: Rect, scene: &Scene, painter: &mut BoardPainter) -> Squares {
         let (squares, position) = (Squares::new(ui, rect, self.near), scene.position);
-        let pointer = ui.pointer_latest_pos().filter(|_| kit::is_reachable(ui));
-        let carried = self
-            .grip
-            .as_ref()
-            .zip(pointer)
-            .filter(|(grip, at)| self.selected.is_some() && grip.from.distance(*at) > 4.0);
+        board::hold_focus(ui, squares.geometry.rect);
+        let pointer = if kit::is_reachable(ui) { ui.pointer_latest_pos() } else { None };
+        let dragged = match (self.selected, &self.drag, pointer) {
+            (Some(square), Some(drag), Some(pointer)) if drag.from.distance(pointer) > 4.0 => {
+                Some((square, Dragged { pointer, by_touch: drag.touch }))
+            }
+            _ => None,
+        };
+        let cursor = if scene.movable { self.cursor } else { None };
+
         // In standard chess the dot for castling is where the king lands, though its rook may be pressed too.
         let standard = position.castles().mode() == CastlingMode::Standard;
         let targets = self.selected.into_iter().flat_map(|from| choices(position, from));
@@ -256,22 +300,19 @@ impl Board {
                 .into_iter()
                 .flat_map(|played| played.from().into_iter().chain([landing(played)]))
                 .collect(),
-            check: position.board().king_of(position.turn()).filter(|_| position.is_check()),
+            check: if position.is_check() { position.board().king_of(position.turn()) } else { None },
             selected: self.selected,
             premove: self.premove.into_iter().flat_map(<[Square; 2]>::from).collect(),
             targets: targets.map(|(to, played)| if standard { landing(played) } else { to }).collect::<Bitboard>(),
-            cursor: carried.and_then(|(_, at)| squares.at(at)).or(self.cursor.filter(|_| scene.movable)),
-            lifted: carried.and(self.selected),
+            cursor: dragged.and_then(|(_, dragged)| squares.at(dragged.pointer)).or(cursor),
         };
-        look::draw_squares(ui, &squares, position.board(), &marks, &shell.settings.chess, &mut shell.stage);
-        self.pieces.draw(ui, &squares, position.board(), &marks, self.dropped.take(), &mut shell.stage);
+        painter.paint(
+            ui,
+            BoardDrawn { squares, position: position.board().clone(), dropped: self.dropped, dragged },
+            &marks,
+        );
 
-        if let Some(((grip, at), piece)) = carried.zip(self.selected.and_then(|from| position.board().piece_at(from))) {
-            // Under a finger the piece is larger, and rides above it.
-            let (pitch, layer) = (squares.geometry.pitch, LayerId::new(Order::Tooltip, ui.id()));
-            let (size, lift) = if grip.touch { (pitch * 1.5, pitch * 1.1) } else { (pitch * 1.06, 0.0) };
-            let hand = ui.new_child(UiBuilder::new().layer_id(layer));
-            look::art(piece).paint(&hand, Rect::from_center_size(at - vec2(0.0, lift), vec2(size, size)));
+        if dragged.is_some() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         } else if scene.movable
             && pointer.and_then(|at| squares.at(at)).is_some_and(|square| scene.own().contains(square))

@@ -3,7 +3,7 @@
 use super::tests::{drag, sans};
 use crate::{
     app::{
-        nav::{Go, Phase},
+        nav::{Navigate, Phase},
         tests::{DESKTOP, Player, at_every_size},
     },
     games::chess::GAME,
@@ -14,7 +14,7 @@ use std::fs;
 const SCHOLARS: &str = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
 
 fn against(options: &str) -> Player {
-    Player::with_settings(Go::New(&GAME), &format!("(reduced_motion: true, chess: ({options}))"), DESKTOP)
+    Player::with_settings(Navigate::New(&GAME), &format!("(reduced_motion: true, chess: ({options}))"), DESKTOP)
 }
 
 fn plies(player: &Player) -> usize {
@@ -99,7 +99,7 @@ fn it_declines_an_early_draw_and_two_losses_suggest_a_lower_level() {
 
 #[test]
 fn a_review_marks_the_blunder_lets_it_be_retried_and_is_saved() {
-    let mut player = Player::new(Go::Home);
+    let mut player = Player::new(Navigate::Home);
     open(&mut player, SCHOLARS);
     player.press("Review");
     assert_eq!(player.value("Blunders ??"), "0 1");
@@ -148,7 +148,7 @@ fn another_engine_is_used_and_one_that_dies_or_hangs_is_told_of() {
         (format!("{hello}; exec sleep 30"), "the engine does not answer"),
         (format!("{hello}; echo bestmove e2e5"), "no legal move"),
     ] {
-        let mut player = Player::new(Go::Extra(&GAME, GAME.extras[0]));
+        let mut player = Player::new(Navigate::Extra(&GAME, GAME.extras[0]));
         let (source, file) = (player.folder().join("source"), player.folder().join("engine"));
         // Written by another process: a file that this one had open may be busy when it is run.
         fs::write(&source, format!("#!/bin/sh\n{script}\n")).unwrap();
@@ -164,7 +164,7 @@ fn another_engine_is_used_and_one_that_dies_or_hangs_is_told_of() {
 
 #[test]
 fn the_computers_game_the_engine_and_the_review_fit_every_window() {
-    at_every_size(Go::New(&GAME), |player| {
+    at_every_size(Navigate::New(&GAME), |player| {
         let press = |player: &mut Player, controls: &[&str]| {
             for control in controls {
                 player.press(&tr!(control));

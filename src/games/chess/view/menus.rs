@@ -1,11 +1,8 @@
 //! The menu bar over both boards: File, View and Help.
 
-use super::look::CONFIG;
+use super::squares::CONFIG;
 use crate::{
-    app::{
-        Shell,
-        kit::{self, Button, Cut, icon},
-    },
+    app::kit::{self, Button, Cut, icon},
     games::chess::Options,
 };
 use bevy_egui::egui::{Key, Modifiers, Rect, Ui};
@@ -50,7 +47,7 @@ const SHORTCUTS: [(Modifiers, Key, Item); 5] = [
 ];
 
 /// Draws the bar in `rect`, and the menu that is open. `studying` adds what only the analysis board has.
-pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, shell: &mut Shell) -> Option<Item> {
+pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, options: &mut Options) -> Option<Item> {
     let menus = [(Menu::File, "menu-file"), (Menu::View, "menu-view"), (Menu::Help, "menu-help")];
     let mut menus: Vec<_> = menus.map(|(menu, message)| (menu, Button::new(tr!(message)))).into();
     let width = |button: &Button| (button.width(ui) - 8.0).max(kit::TOUCH);
@@ -64,24 +61,25 @@ pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, sh
         if button.quiet().put(ui, place) {
             *open = Some(menu);
         } else if *open == Some(menu) {
-            let closed = kit::dropdown(ui, place, |ui| chosen = content(ui, menu, studying, &mut shell.settings.chess));
-            *open = open.filter(|_| !closed && chosen.is_none());
+            let closed = kit::dropdown(ui, place, |ui| chosen = content(ui, menu, studying, options));
+            if closed || chosen.is_some() {
+                *open = None;
+            }
         }
     }
     let pressed = |&(modifiers, key, item): &(Modifiers, Key, Item)| {
         ui.input_mut(|input| input.consume_key(modifiers, key)).then_some(item)
     };
-    chosen.or_else(|| (!kit::dialog_is_open(ui)).then(|| SHORTCUTS.iter().find_map(pressed)).flatten())
+    if chosen.is_some() || kit::dialog_is_open(ui) { chosen } else { SHORTCUTS.iter().find_map(pressed) }
 }
 
 fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Option<Item> {
     let mut chosen = None;
     let mut items = |ui: &mut Ui, items: &[(Item, &str)]| {
         for &(item, message) in items {
-            let shortcut = SHORTCUTS
-                .iter()
-                .find(|(.., target)| *target == item)
-                .filter(|_| item != Item::New || cfg!(not(target_arch = "wasm32")));
+            // A browser keeps Ctrl+N for itself.
+            let is_taken = item == Item::New && cfg!(target_arch = "wasm32");
+            let shortcut = SHORTCUTS.iter().find(|(.., target)| *target == item && !is_taken);
             let keys = shortcut.map(|&(modifiers, key, _)| {
                 ui.format_shortcut(&bevy_egui::egui::KeyboardShortcut::new(modifiers, key))
             });
@@ -106,7 +104,9 @@ fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Op
         items(ui, &[(Item::Flip, "chess-flip")]);
         #[cfg(not(target_arch = "wasm32"))]
         items(ui, &[(Item::Engine, "engine-choose")]);
-        options.coordinates ^= kit::menu_item(ui, tr!("chess-coordinates"), None, Some(options.coordinates));
+        if kit::menu_item(ui, tr!("chess-coordinates"), None, Some(options.coordinates)) {
+            options.coordinates = !options.coordinates;
+        }
         kit::rule(ui);
         for &wood in CONFIG.boards.keys() {
             if kit::menu_item(

@@ -1,19 +1,21 @@
 //! How chess looks and is played.
 
+mod analysis;
 mod arrows;
 mod board;
 #[cfg(test)]
 mod computer_tests;
-mod desk;
-mod look;
 mod menus;
 mod moves;
 mod options;
+mod pieces;
 mod play;
+mod promotion;
 mod seats;
+mod squares;
 #[cfg(test)]
 mod tests;
 
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((crate::app::table::plugin::<play::ChessView>, desk::plugin));
+    app.add_plugins((play::plugin, analysis::plugin, pieces::plugin));
 }

@@ -15,7 +15,7 @@ use bevy_egui::egui::{
 const ROW: f32 = 30.0;
 
 /// One move that can be pressed. Tab passes over moves, since keys step through them faster.
-pub fn chip(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool {
+pub fn move_button(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool {
     let (response, colours) = (ui.interact(rect, ui.id().with(("move", key)), Sense::CLICK), ui.colours());
     if current || response.hovered() {
         ui.painter().rect_filled(rect, 7, if current { colours.accent } else { colours.raised });
@@ -64,7 +64,7 @@ pub fn list(ui: &mut Ui, rect: Rect, plies: &[Ply], shown: usize) -> Option<usiz
                 if follow && count == shown.max(1) {
                     ui.scroll_to_rect(cell, None);
                 }
-                if chip(ui, cell, count, Text::new(ply.san).bold().centred(), count == shown) {
+                if move_button(ui, cell, count, Text::new(ply.san).bold().centred(), count == shown) {
                     pressed = Some(count);
                 }
             }

@@ -1,31 +1,39 @@
 //! Chess's options.
 
-use super::look::CONFIG;
+use super::squares::CONFIG;
 use crate::{
     app::{
-        Shell,
         kit::{self, Text},
         screens::players,
     },
     games::chess::{GAME, Options, engine::Level, ladder, options::Side},
+    settings::Settings,
+    store::CachedStore,
 };
 use bevy_egui::egui::Ui;
 
-pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, shell: &mut Shell) -> bool {
-    let settings = &mut **shell.settings;
+pub fn show(
+    ui: &mut Ui,
+    draft: &mut players::OpponentDraft,
+    options: &mut Options,
+    settings: &mut Settings,
+    store: &CachedStore,
+) -> bool {
     kit::heading(ui, tr!("opponent"));
-    kit::choice(ui, &mut settings.chess.computer, [(true, tr!("computer")), (false, GAME.level_name("friend"))]);
-    let ready = settings.chess.computer || players::opponent(ui, draft, settings);
-    let options = &mut settings.chess;
+    kit::choice(ui, &mut options.computer, [(true, tr!("computer")), (false, GAME.level_name("friend"))]);
+    let ready = options.computer || players::opponent(ui, draft, settings);
+
     if options.computer {
         kit::heading(ui, tr!("level"));
         kit::choice(ui, &mut options.level, (1..=8).map(|level| (Level::nearest(level), level.to_string())));
         let mut note = tr!(format!("chess-level-{}-note", options.level.get()));
-        let next = ladder::suggestion(shell.library.digest(&GAME), &settings.player, options.level);
-        note.extend(next.map(|next| format!("\n{}", tr!("chess-try-level", level = next.get()))));
+        let next = ladder::suggestion(store.summary(&GAME), &settings.player, options.level);
+        if let Some(next) = next {
+            note += &format!("\n{}", tr!("chess-try-level", level = next.get()));
+        }
         Text::new(note).size(14.0).soft().centred().show(ui);
     }
-    terms(ui, options);
+    match_options(ui, options);
     kit::toggle(ui, tr!("chess-confirm-moves"), &mut options.confirm_moves);
     kit::toggle(ui, tr!("chess-auto-queen"), &mut options.auto_queen);
     kit::toggle(ui, tr!("chess-coordinates"), &mut options.coordinates);
@@ -36,7 +44,7 @@ pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, shell: &mut Shell) 
 }
 
 /// The side, the clock and the start.
-pub fn terms(ui: &mut Ui, options: &mut Options) {
+pub fn match_options(ui: &mut Ui, options: &mut Options) {
     kit::heading(ui, tr!("chess-your-side"));
     let sides = [(Side::White, "chess-white"), (Side::Black, "chess-black"), (Side::Random, "chess-random")];
     kit::choice(ui, &mut options.side, sides.map(|(side, message)| (side, tr!(message))));

@@ -1,6 +1,6 @@
 //! The strip for each side: its name, what it has captured, and its clock.
 
-use super::look;
+use super::squares;
 use crate::{
     app::{
         kit::{Cut, Text},
@@ -55,8 +55,8 @@ impl Seat<'_> {
 
     fn put_badge(&self, ui: &Ui, rect: Rect) {
         let ring = if self.to_move { Stroke::new(3.0, ui.colours().accent) } else { Stroke::NONE };
-        ui.painter().rect(rect, 10, look::BADGE, ring, StrokeKind::Inside);
-        look::art(self.side.king()).paint(ui, rect.shrink(rect.width() * 0.12));
+        ui.painter().rect(rect, 10, squares::BADGE, ring, StrokeKind::Inside);
+        squares::piece_art(self.side.king()).paint(ui, rect.shrink(rect.width() * 0.12));
     }
 
     pub fn put(self, ui: &Ui, mut rect: Rect) {
@@ -83,10 +83,10 @@ impl Seat<'_> {
         let step = ((bottom.width() - 44.0) / taken.len().max(1) as f32).min(13.0);
         if colours.dark && self.side == Color::White && !taken.is_empty() {
             let strip = bottom.with_max_x(bottom.left() + step * taken.len() as f32 + 5.0);
-            ui.painter().rect_filled(strip.translate(vec2(-2.0, 0.0)), 6, look::BADGE);
+            ui.painter().rect_filled(strip.translate(vec2(-2.0, 0.0)), 6, squares::BADGE);
         }
         for &role in &taken {
-            look::art(role.of(!self.side))
+            squares::piece_art(role.of(!self.side))
                 .paint(ui, bottom.with_max_x(bottom.left() + 20.0).translate(vec2(-3.0, 0.0)));
             bottom.min.x += step;
         }

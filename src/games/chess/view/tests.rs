@@ -1,13 +1,17 @@
-use super::play::ChessView;
+use super::{
+    pieces::{Dragged, Fade, Piece, Slide},
+    play::ChessView,
+};
 use crate::{
     app::{
-        nav::{Go, Phase},
+        nav::{Navigate, Phase},
         sound::Sound,
         tests::{DESKTOP, Player, at_every_size_with},
     },
     games::chess::GAME,
 };
-use bevy::prelude::MouseButton::Left;
+use bevy::prelude::{Entity, MouseButton::Left};
+use shakmaty::Square;
 
 pub fn drag(player: &mut Player, moves: &str) {
     for squares in moves.split_whitespace() {
@@ -21,7 +25,7 @@ pub fn after(moves: &str) -> Player {
 
 fn with(options: &str, moves: &str) -> Player {
     let mut player =
-        Player::with_settings(Go::New(&GAME), &format!("(chess: (computer: false, {})", &options[1..]), DESKTOP);
+        Player::with_settings(Navigate::New(&GAME), &format!("(chess: (computer: false, {})", &options[1..]), DESKTOP);
     drag(&mut player, moves);
     player
 }
@@ -153,7 +157,7 @@ fn a_game_ends_by_resigning_agreeing_or_the_clock() {
 
 #[test]
 fn the_game_its_promotion_and_its_ending_fit_every_window() {
-    at_every_size_with(Go::New(&GAME), "chess: (computer: false)", |player| {
+    at_every_size_with(Navigate::New(&GAME), "chess: (computer: false)", |player| {
         drag(player, TO_PROMOTE);
         for control in [tr!("chess-queen"), tr!("chess-end-early"), tr!("chess-agree-draw"), tr!("leaderboard")] {
             player.assert_fits();
@@ -161,4 +165,42 @@ fn the_game_its_promotion_and_its_ending_fit_every_window() {
         }
         player.assert_fits();
     });
+}
+
+fn piece_on(player: &Player, square: Square) -> Entity {
+    player.entities::<Piece>().into_iter().find(|(_, piece)| piece.square == square).unwrap().0
+}
+
+#[test]
+fn each_piece_has_its_own_art_on_its_square_and_leaves_with_the_screen() {
+    let mut player = after("");
+    let roles = ["rook", "knight", "bishop", "queen", "king", "bishop", "knight", "rook"];
+    for (file, role) in ('a'..='h').zip(roles) {
+        player.assert_top_art(&format!("{file}1"), &format!("chess/white-{role}"));
+        player.assert_top_art(&format!("{file}7"), "chess/black-pawn");
+        player.assert_top_art(&format!("{file}8"), &format!("chess/black-{role}"));
+    }
+    assert_eq!(player.entities::<Piece>().len(), 32);
+    player.press("Home");
+    assert!(player.entities::<Piece>().is_empty());
+}
+
+#[test]
+fn a_piece_stays_one_entity_while_it_is_dragged_and_while_it_slides_to_capture() {
+    let mut player = after("");
+    let pawn = piece_on(&player, Square::E2);
+    player.hover("e2").button(Left, true).settle();
+    player.hover("e4").settle();
+    assert_eq!(player.entities::<Dragged>()[0].0, pawn);
+    player.button(Left, false).settle();
+    assert!(player.entities::<Dragged>().is_empty() && piece_on(&player, Square::E4) == pawn);
+
+    drag(&mut player, "d7d5");
+    let victim = piece_on(&player, Square::D5);
+    player.press("e4");
+    player.hover("d5").button(Left, true).button(Left, false).step();
+    assert_eq!((player.entities::<Slide>()[0].0, player.entities::<Fade>()[0].0), (pawn, victim));
+    player.settle();
+    assert_eq!((player.entities::<Piece>().len(), piece_on(&player, Square::D5)), (31, pawn));
+    player.assert_top_art("d5", "chess/white-pawn");
 }

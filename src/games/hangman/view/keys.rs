@@ -6,7 +6,7 @@ use crate::{
 };
 use bevy_egui::egui::{Rect, Stroke, Ui, pos2, vec2};
 
-const LARGEST: f32 = 76.0;
+const MAX_KEY_SIZE: f32 = 76.0;
 
 /// A letter as its key shows it. One whose capital is two letters, such as ß, stays as it is.
 pub fn capital(letter: char) -> char {
@@ -15,13 +15,13 @@ pub fn capital(letter: char) -> char {
 }
 
 /// Draws the keys as large as `rect` allows, and returns the one that was pressed.
-pub fn show(ui: &Ui, rect: Rect, game: &Hangman, is_ours: bool) -> Option<char> {
+pub fn show(ui: &Ui, rect: Rect, game: &Hangman, enabled: bool) -> Option<char> {
     let letters: Vec<char> = game.setup().alphabet.chars().collect();
     let room =
         |columns: usize| vec2(rect.width() / columns as f32, rect.height() / letters.len().div_ceil(columns) as f32);
-    let columns = (1..=letters.len()).max_by_key(|&columns| room(columns).min_elem().min(LARGEST) as u32)?;
+    let columns = (1..=letters.len()).max_by_key(|&columns| room(columns).min_elem().min(MAX_KEY_SIZE) as u32)?;
     let columns = letters.len().div_ceil(letters.len().div_ceil(columns));
-    let pitch = room(columns).min(vec2(1.25, 1.15) * room(columns).min_elem().min(LARGEST));
+    let pitch = room(columns).min(vec2(1.25, 1.15) * room(columns).min_elem().min(MAX_KEY_SIZE));
     let top = rect.center().y - pitch.y * letters.len().div_ceil(columns) as f32 / 2.0;
     let mut pressed = None;
     for (row, letters) in letters.chunks(columns).enumerate() {
@@ -33,9 +33,11 @@ pub fn show(ui: &Ui, rect: Rect, game: &Hangman, is_ours: bool) -> Option<char> 
             let button = match game.verdict_on(letter) {
                 Some(true) => button.selected(true),
                 Some(false) => button.quiet(),
-                None => button.enabled(is_ours),
+                None => button.enabled(enabled),
             };
-            pressed = button.put(ui, key).then_some(letter).or(pressed);
+            if button.put(ui, key) {
+                pressed = Some(letter);
+            }
             if game.verdict_on(letter) == Some(false) {
                 let cross = Rect::from_center_size(key.center(), vec2(0.5, 0.5) * key.size().min_elem());
                 ui.painter()

@@ -1,42 +1,42 @@
 //! Hangman's options.
 
-use super::OWN_LIST;
+use super::deal::OWN_LIST;
 use crate::{
     app::{
-        Shell,
+        file_chooser::{FileChoice, FileChooser},
         kit::{self, Button, Text, icon},
-        platform::{Chooser, Chosen, Incoming},
         theme::Themed,
     },
+    files::Incoming,
     games::hangman::{
+        GAME,
         lexicon::{Category, LISTS, Level},
         options::{Options, Source},
         own_list::{self, OwnList},
-        rules::LONGEST_WORD,
+        rules::MAX_WORD_LENGTH,
     },
     i18n::Language,
+    store::CachedStore,
 };
 use bevy_egui::egui::Ui;
 use std::io::Read;
 
 #[derive(Default)]
 pub struct Draft {
-    chooser: Chooser,
+    chooser: FileChooser,
     /// What was wrong with the file that was chosen last.
     remark: Option<String>,
 }
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
-    let options = &mut shell.settings.hangman;
+pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut CachedStore) -> bool {
     kit::heading(ui, tr!("hangman-words"));
     let sources = [(Source::BuiltIn, "built-in"), (Source::Own, "own"), (Source::Friend, "friend")];
     kit::choice(ui, &mut options.source, sources.map(|(source, id)| (source, tr!(format!("hangman-source-{id}")))));
-    let ready = options.source != Source::Own || own(ui, draft, shell);
+    let ready = options.source != Source::Own || own_list_chooser(ui, draft, store);
 
-    let options = &mut shell.settings.hangman;
     if options.source == Source::BuiltIn {
         kit::heading(ui, tr!("level"));
-        kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, super::GAME.level_name(level.id()))));
+        kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, GAME.level_name(level.id()))));
         kit::heading(ui, tr!("hangman-category"));
         let categories =
             Category::ALL.map(|category| (Some(category), tr!(format!("hangman-category-{}", category.id()))));
@@ -55,18 +55,18 @@ pub fn language(ui: &mut Ui, options: &mut Options) {
 }
 
 /// Says whether there is a list to play with.
-fn own(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
+fn own_list_chooser(ui: &mut Ui, draft: &mut Draft, store: &mut CachedStore) -> bool {
     if Button::new(tr!("hangman-choose-list")).icon(icon::FOLDER_OPEN).show(ui) {
         draft.chooser.ask_open("txt");
     }
     match draft.chooser.poll(ui) {
-        Some(Chosen::Open(file)) => {
-            draft.remark = take(file, shell).unwrap_or_else(|cause| Some(tr!("file-unread", cause = cause)))
+        Some(FileChoice::Open(file)) => {
+            draft.remark = import_list(file, store).unwrap_or_else(|cause| Some(tr!("file-unread", cause = cause)))
         }
-        Some(Chosen::Fault(cause)) => draft.remark = Some(tr!("file-unread", cause = cause)),
-        Some(Chosen::Save(_)) | None => {}
+        Some(FileChoice::Fault(cause)) => draft.remark = Some(tr!("file-unread", cause = cause)),
+        Some(FileChoice::Save(_)) | None => {}
     }
-    let count = shell.library.note(OWN_LIST).lines().count();
+    let count = store.note(OWN_LIST).lines().count();
     Text::new(if count == 0 { tr!("hangman-list-note") } else { tr!("hangman-list-count", count = count) })
         .soft()
         .show(ui);
@@ -77,13 +77,13 @@ fn own(ui: &mut Ui, draft: &mut Draft, shell: &mut Shell) -> bool {
 }
 
 /// Keeps the file's words as the player's list, and returns a remark on what was left out.
-fn take(file: Incoming, shell: &mut Shell) -> Result<Option<String>, String> {
+fn import_list(file: Incoming, store: &mut CachedStore) -> Result<Option<String>, String> {
     let mut bytes = Vec::new();
-    file.bytes.take(own_list::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
+    file.bytes.take(own_list::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
     let OwnList { words, skipped } = OwnList::parse(&bytes).map_err(|cause| cause.to_string())?;
-    shell.library.set_note(OWN_LIST, Vec::from_iter(words).join("\n"));
+    store.set_note(OWN_LIST, Vec::from_iter(words).join("\n"));
     let remark = |(line, text): &(usize, String)| {
-        tr!("hangman-list-skipped", count = skipped.len(), text = text.as_str(), line = *line, most = LONGEST_WORD)
+        tr!("hangman-list-skipped", count = skipped.len(), text = text.as_str(), line = *line, most = MAX_WORD_LENGTH)
     };
     Ok(skipped.first().map(remark))
 }

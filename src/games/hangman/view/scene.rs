@@ -1,21 +1,33 @@
-//! The picture and the word's slots, and where everything stands.
+//! Draws the picture, the word's slots and the misses left, and says where everything stands.
 
-use super::keys::capital;
+use super::{HangmanView, SETTER, keys::capital};
 use crate::{
     app::{
-        Shell,
         art::Art,
-        kit::{Cut, GAP, Text},
+        board,
+        frame::Frame,
+        game::{ActiveGame, PanelArea, Role},
+        kit::{self, Cut, GAP, Text},
         probe::{self, Kind},
+        settings::ActiveOptions,
+        sprites::SpritePool,
         theme::Themed,
     },
-    games::hangman::rules::{self, Hangman},
+    games::hangman::{
+        Options,
+        rules::{self, Hangman, MISSES},
+    },
+    play::Session,
 };
+use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Color32, Rect, Ui, Vec2, emath::easing, pos2, vec2};
 
 pub struct Places {
     pub picture: Rect,
+    /// Beside or below the picture. It holds `status` and `buttons`, unless a friend is setting the word.
     pub side: Rect,
+    status: Rect,
+    pub buttons: Rect,
     pub word: Rect,
     pub keys: Rect,
 }
@@ -28,26 +40,83 @@ impl Places {
             let mut left = area.cut_left(area.width() * 0.33);
             area.min.x += (area.width() * 0.03).min(24.0);
             let side = left.cut_bottom((left.height() * 0.36).max(112.0));
-            return Self { picture: left, side, word: area.cut_top(area.height() * 0.3), keys: area };
+            return Self::of(left, side, area.cut_top(area.height() * 0.3), area);
         }
         let mut area = Rect::from_center_size(room.center(), room.size().min(vec2(720.0, 860.0)));
         let mut top = area.cut_top(area.height() * 0.31);
         let picture = top.cut_left(top.height().min(top.width() * 0.46));
-        Self { picture, side: top, word: area.cut_top(area.height() * 0.24), keys: area }
+        Self::of(picture, top, area.cut_top(area.height() * 0.24), area)
+    }
+
+    fn of(picture: Rect, side: Rect, word: Rect, keys: Rect) -> Self {
+        let mut status = Rect::from_center_size(side.center(), side.size().min(vec2(300.0, 190.0)));
+        let buttons = status.cut_bottom(kit::TOUCH);
+        Self { picture, side, status, buttons, word, keys }
     }
 }
 
+/// Whether the person at this screen is typing the word for another to guess.
+pub fn is_setting_word(session: &Session<Hangman>, role: Role) -> bool {
+    session.game().awaits_word() && role.plays(SETTER) && !session.is_over()
+}
+
+pub fn draw(
+    active: Res<ActiveGame<Hangman>>,
+    role: Res<Role>,
+    view: Res<HangmanView>,
+    options: Res<ActiveOptions<Options>>,
+    frame: Res<Frame>,
+    mut sprites: ResMut<SpritePool>,
+    mut panel: ResMut<PanelArea>,
+) {
+    let (ui, game) = (&frame.screen_ui("hangman"), active.game());
+    let (places, is_setter) = (Places::new(ui), *role == Role::Online(SETTER));
+    board::hold_focus(ui, places.picture);
+    panel.0 = if *role == Role::Spectator { card(ui, places.keys) } else { places.keys };
+    picture(ui, places.picture, game.misses(), view.missed, options.gentle, &mut sprites);
+    if is_setting_word(&active, *role) {
+        return secret(ui, places.word, &view.secret, view.peeking);
+    }
+    status(ui, places.status, game, is_setter);
+    if !game.awaits_word() {
+        word(ui, places.word, game, view.found, is_setter);
+    } else if !active.is_over() {
+        let name = active.player(SETTER).to_string();
+        Text::new(tr!("hangman-rival-sets", name = name)).size(20.0).centred().put(ui, places.word);
+    }
+}
+
+/// Paints a card in place of the keys, and returns its inside.
+pub fn card(ui: &Ui, keys: Rect) -> Rect {
+    let rect = Rect::from_center_size(keys.center(), keys.size().min(vec2(440.0, 340.0)));
+    kit::card(ui, rect);
+    rect.shrink(12.0)
+}
+
+/// The category, and the misses that are left.
+fn status(ui: &Ui, rect: Rect, game: &Hangman, is_setter: bool) {
+    let colours = ui.colours();
+    let left = MISSES - game.misses().min(MISSES);
+    let (title, rest) = rect.split_top_bottom_at_fraction(0.45);
+    let (pips, count) = rest.split_top_bottom_at_fraction(0.45);
+    let category = if is_setter { "yours" } else { &game.setup().category };
+    Text::new(tr!(format!("hangman-category-{category}"))).size(24.0).bold().centred().put(ui, title);
+    kit::pips(ui, pips, left, MISSES, if left <= 2 { colours.danger } else { colours.accent });
+    Text::new(tr!("hangman-misses-left", count = left)).size(15.0).soft().centred().put(ui, count);
+}
+
 /// The drawing, which has one more layer for each miss.
-pub fn picture(ui: &Ui, within: Rect, misses: usize, missed: Option<f64>, shell: &mut Shell) {
+fn picture(ui: &Ui, within: Rect, misses: usize, missed: Option<f64>, gentle: bool, sprites: &mut SpritePool) {
     let rect = Rect::from_center_size(within.center(), Vec2::splat(within.size().min_elem()));
-    let kind = if shell.settings.hangman.gentle { "gentle" } else { "gallows" };
-    shell.stage.panel(0, rect, 0.07 * rect.size().min_elem(), ui.colours().wash, ui.pixels_per_point());
+    let kind = if gentle { "gentle" } else { "gallows" };
+    sprites.panel(0, rect, 0.07 * rect.size().min_elem(), ui.colours().wash, ui.pixels_per_point());
     for step in 0..=misses {
-        let age =
-            missed.filter(|_| step == misses).map_or(1.0, |since| easing::cubic_out(ui.progress(since - 0.04, 0.35)));
+        let age = match missed {
+            Some(since) if step == misses => easing::cubic_out(ui.progress(since - 0.04, 0.35)),
+            _ => 1.0,
+        };
         let place = rect.shrink(rect.width() * 0.04).translate(vec2(0.0, (age - 1.0) * rect.height() * 0.08));
-        shell
-            .stage
+        sprites
             .put(1 + step as u8, Art::named(&format!("hangman/{kind}-{step}")), place)
             .tint(Color32::WHITE.gamma_multiply(age));
     }
@@ -90,13 +159,13 @@ fn write(ui: &Ui, slot: Rect, letter: char, ink: Color32) {
         .put(ui, slot.expand2(vec2(GAP, 0.0)));
 }
 
-/// The one who has set it online sees all of it, faintly.
-pub fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_setter: bool) {
+/// The word's slots. Online, its setter sees the hidden letters faintly.
+fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_setter: bool) {
     let (colours, word) = (ui.colours(), &game.setup().word);
     for (letter, slot) in word.chars().zip(slots(rect, word)) {
         // A letter that was never found is shown at the end, and keeps its line.
         let shown = game.is_shown(letter);
-        if !shown || (game.outcome().is_none() && !rules::is_given(letter)) {
+        if !shown || (game.outcome().is_none() && !rules::is_punctuation(letter)) {
             underline(ui, slot, if shown { colours.line } else { colours.accent });
         }
         let age = found.filter(|(last, _)| *last == letter).map_or(1.0, |(_, since)| ui.progress(since, 0.3));
@@ -113,15 +182,17 @@ pub fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_
 }
 
 /// The word that a friend is typing, with a slot for the next letter.
-pub fn secret(ui: &Ui, rect: Rect, typed: &str, peeking: bool) {
+fn secret(ui: &Ui, rect: Rect, typed: &str, peeking: bool) {
     let colours = ui.colours();
     let mut letters = typed.chars();
     for slot in slots(rect, &format!("{typed}_")) {
         let letter = letters.next();
         underline(ui, slot, if letter.is_some() { colours.line } else { colours.accent });
         match letter {
-            Some(letter) if peeking || rules::is_given(letter) => write(ui, slot, letter, colours.text),
-            Some(_) => drop(ui.painter().circle_filled(slot.center(), slot.width() * 0.16, colours.text)),
+            Some(letter) if peeking || rules::is_punctuation(letter) => write(ui, slot, letter, colours.text),
+            Some(_) => {
+                ui.painter().circle_filled(slot.center(), slot.width() * 0.16, colours.text);
+            }
             None => {}
         }
     }

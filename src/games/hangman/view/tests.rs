@@ -1,7 +1,7 @@
 use super::{HangmanView, keys::capital};
 use crate::{
     app::{
-        nav::Go,
+        nav::Navigate,
         tests::{DESKTOP, Player, at_every_size},
     },
     games::hangman::GAME,
@@ -9,7 +9,7 @@ use crate::{
 use std::collections::BTreeSet;
 
 fn with(options: &str) -> Player {
-    Player::with_settings(Go::New(&GAME), &format!("(hangman: {options})"), DESKTOP)
+    Player::with_settings(Navigate::New(&GAME), &format!("(hangman: {options})"), DESKTOP)
 }
 
 fn word(player: &Player) -> String {
@@ -84,7 +84,7 @@ fn words_come_from_the_chosen_pool_and_do_not_repeat_even_after_a_restart() {
 
 #[test]
 fn a_list_of_ones_own_is_played_with() {
-    let mut player = Player::new(Go::Menu(&GAME));
+    let mut player = Player::new(Navigate::Menu(&GAME));
     let file = player.folder().join("words.txt");
     std::fs::write(&file, b"Ma\xf1ana\r\n4711\r\n").unwrap();
     for control in ["Options", "My list", "Choose a text file"] {
@@ -100,7 +100,7 @@ fn a_list_of_ones_own_is_played_with() {
 
 #[test]
 fn the_game_its_ending_and_a_friends_turn_fit_every_window() {
-    at_every_size(Go::New(&GAME), |player| {
+    at_every_size(Navigate::New(&GAME), |player| {
         press_letters(player, true);
         for control in
             ["leaderboard", "close", "menu", "statistics", "close", "options", "hangman-source-friend", "play"]
@@ -111,4 +111,14 @@ fn the_game_its_ending_and_a_friends_turn_fit_every_window() {
         player.keys(&"w ".repeat(24));
         player.assert_fits();
     });
+}
+
+#[test]
+fn each_miss_adds_a_layer_to_the_picture() {
+    let mut player = with("(source: Friend)");
+    player.keys("o x Enter");
+    for (misses, letter) in ["a", "b", "c"].into_iter().enumerate() {
+        player.assert_top_art("picture", &format!("hangman/gallows-{misses}"));
+        player.keys(letter);
+    }
 }

@@ -1,120 +1,193 @@
-//! The cards on the table.
+//! The cards, as entities. A card's own sprite is its picture or the pattern on its back; the paper under it is pooled.
 
+use super::{MISS_SECONDS, MemoryView, grid::CardGrid, has_turned};
 use crate::{
-    app::{art::Art, board::Geometry, stage::Stage, theme::Themed},
-    games::memory::{
-        options::Pictures,
-        rules::{Card, Memory, Picture},
+    app::{
+        art::Art,
+        frame::{Frame, Timed},
+        game::{ActiveGame, GameChanged, Role},
+        sprites::{ArtSprite, SpritePool},
+        theme::{Colours, Themed},
     },
+    games::memory::{
+        options::{Mode, Pictures},
+        rules::{self, Memory, Picture},
+    },
+    play::Seat,
 };
-use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, Vec2, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, vec2};
 
-const LARGEST_CARD: f32 = 190.0;
 const FLIP_SECONDS: f32 = 0.2;
-const CARD: Art = Art::Rounded(13);
+/// A flip starts this far in, so that the frame that takes a press shows its effect.
+const HEAD_START_SECONDS: f64 = 0.05;
+const PAPER: Art = Art::Rounded(13);
 /// Light in both themes, since the pictures were drawn for paper.
 const FACE: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
 
-pub struct Spread {
-    pub geometry: Geometry,
-    columns: usize,
+#[derive(Clone, Copy)]
+enum Layer {
+    Edge,
+    Paper,
+    Rim,
+    Picture,
+    Badge,
+    Tick,
+    Cursor,
 }
 
-/// For each card: whether it was last drawn face up, since when, and what it showed when it last was.
-/// Online, that picture is no longer told while the card turns back.
-#[derive(Default)]
-pub struct Flips(Vec<(bool, f64, Picture)>);
+#[derive(Component)]
+#[require(ArtSprite)]
+pub struct Card {
+    pub index: rules::Card,
+    pub is_face_up: bool,
+    /// What it showed when it was last face up. Online, the game no longer knows that while the card turns back.
+    picture: Picture,
+}
 
-impl Spread {
-    /// The full rectangle that is nearest a square, lying along the window.
-    fn shape(ui: &Ui, count: usize) -> (usize, usize) {
-        let short = (1..=count.isqrt()).rfind(|side| count.is_multiple_of(*side)).unwrap_or(1);
-        if ui.max_rect().aspect_ratio() < 1.0 { (short, count / short) } else { (count / short, short) }
+/// The card began to turn over at this time.
+#[derive(Component)]
+pub struct Flip {
+    since: f64,
+}
+
+pub fn follow_game(
+    active: Res<ActiveGame<Memory>>,
+    role: Res<Role>,
+    mut view: ResMut<MemoryView>,
+    frame: Res<Frame>,
+    mut changes: MessageReader<GameChanged<Memory>>,
+    mut cards: Query<(Entity, &mut Card)>,
+    mut commands: Commands,
+) {
+    let (game, now) = (active.game(), frame.ctx.time());
+    if changes.read().filter(|change| has_turned(change)).count() > 0 {
+        view.turned_at = now;
     }
-
-    pub fn largest(ui: &Ui, count: usize) -> Vec2 {
-        let (columns, rows) = Self::shape(ui, count);
-        vec2(columns as f32, rows as f32) * LARGEST_CARD
+    let mut turned: Vec<_> = game.first().map(|(card, _)| card).into_iter().collect();
+    let keeps_miss = game.setup().mode == Mode::Relaxed || *role == Role::Spectator;
+    if let Some(miss) = game.miss()
+        && (keeps_miss || !frame.ctx.has_come(view.turned_at + MISS_SECONDS))
+    {
+        turned.extend(miss);
     }
+    let is_over = game.outcome(0).is_some();
+    let is_face_up = |card| is_over || game.owner(card).is_some() || turned.contains(&card);
 
-    pub fn new(ui: &Ui, within: Rect, count: usize) -> Self {
-        let (columns, rows) = Self::shape(ui, count);
-        Self { geometry: Geometry::new(ui, within, columns, rows), columns }
-    }
-
-    pub fn card_at(&self, point: Pos2) -> Option<Card> {
-        self.geometry.spot_at(point).map(|(column, row)| row * self.columns + column)
-    }
-
-    pub fn step(&self, from: Card, key: Key) -> Option<Card> {
-        self.geometry
-            .step((from % self.columns, from / self.columns), key)
-            .map(|(column, row)| row * self.columns + column)
-    }
-
-    /// `up` are the cards that show without having been won.
-    pub fn draw(
-        &self,
-        ui: &Ui,
-        game: &Memory,
-        up: &[Card],
-        cursor: Option<Card>,
-        flips: &mut Flips,
-        stage: &mut Stage,
-    ) {
-        let (colours, over) = (ui.colours(), game.outcome(0).is_some());
-        let set = format!("{:?}", game.setup().pictures).to_lowercase();
-        let pointed = ui.pointer_hover_pos().and_then(|at| self.card_at(at));
-        for (card, &picture) in game.setup().cards.iter().enumerate() {
-            let (spot, owner) = ((card % self.columns, card / self.columns), game.owner(card));
-            let face_up = over || owner.is_some() || up.contains(&card);
-            match flips.0.get_mut(card) {
-                // The head start lets the frame that takes a press show its effect.
-                Some(flip) if flip.0 != face_up => {
-                    *flip = (face_up, ui.time() - 0.05, if face_up { picture } else { flip.2 })
-                }
-                Some(_) => {}
-                None => flips.0.push((face_up, f64::NEG_INFINITY, picture)),
-            }
-            let (age, picture) = (ui.progress(flips.0[card].1, FLIP_SECONDS), flips.0[card].2);
-            let rect = self.geometry.cell(spot).shrink(self.geometry.pitch * 0.045);
-            let top = rect.with_max_y(rect.bottom() - rect.height() * 0.035);
-            let middle = |share: f32| Rect::from_center_size(top.center(), Vec2::splat(top.height() * share));
-            let mut put = |layer: u8, art: Art, rect: Rect, tint: Color32| {
-                stage.put(layer, art, rect).tint(tint).stretch(vec2((2.0 * age - 1.0).abs(), 1.0));
-            };
-            if face_up == (age >= 0.5) {
-                let (rim, width) = match owner {
-                    Some(seat) => ([colours.accent, colours.series[4]][usize::from(seat)], 5),
-                    None => (colours.soft, 1),
-                };
-                put(1, CARD, rect, FACE);
-                put(2, Art::Outline { round: 13, width }, rect, rim);
-                put(3, Art::named(&format!("{set}/{}", picture % Pictures::COUNT)), middle(0.68), Color32::WHITE);
-                if let Some(seat) = owner.filter(|_| age >= 1.0) {
-                    // A round badge for the first seat and a square one for the second, as beside their names.
-                    let badge =
-                        Rect::from_center_size(rect.right_top() + vec2(-0.09, 0.09) * rect.width(), rect.size() * 0.22);
-                    put(4, Art::Rounded([50, 18][usize::from(seat)]), badge, rim);
-                    put(5, Art::named("memory/tick"), badge, colours.on_accent);
-                }
-            } else {
-                let edge =
-                    if colours.high_contrast { colours.line } else { colours.tile.lerp_to_gamma(Color32::BLACK, 0.25) };
-                put(0, CARD, rect, edge);
-                put(
-                    1,
-                    CARD,
-                    top,
-                    colours.tile.lerp_to_gamma(Color32::WHITE, if pointed == Some(card) { 0.16 } else { 0.0 }),
-                );
-                put(3, Art::named("memory/back"), middle(0.9), colours.tile.lerp_to_gamma(Color32::WHITE, 0.7));
-            }
-            if cursor == Some(card) && !over {
-                stage.put(6, Art::Outline { round: 16, width: 4 }, self.geometry.cell(spot)).tint(colours.text);
-            }
-            self.geometry
-                .name(ui, spot, || (format!("card {card}"), if face_up { picture.to_string() } else { "down".into() }));
+    if cards.is_empty() {
+        for (index, &picture) in game.setup().cards.iter().enumerate() {
+            commands.spawn(Card { index, is_face_up: is_face_up(index), picture });
         }
+    }
+    for (entity, mut card) in &mut cards {
+        if card.is_face_up != is_face_up(card.index) {
+            card.is_face_up = !card.is_face_up;
+            if card.is_face_up {
+                card.picture = game.setup().cards[card.index];
+            }
+            commands.entity(entity).insert(Flip { since: now - HEAD_START_SECONDS });
+        }
+    }
+}
+
+pub fn place(
+    active: Res<ActiveGame<Memory>>,
+    role: Res<Role>,
+    view: Res<MemoryView>,
+    frame: Res<Frame>,
+    mut cards: Query<(&Card, Option<&Flip>, &mut ArtSprite)>,
+    mut sprites: ResMut<SpritePool>,
+) {
+    let (ui, game) = (&frame.screen_ui("memory-cards"), active.game());
+    let (grid, colours) = (CardGrid::new(ui, game), ui.colours());
+    let pointed = if *role == Role::Spectator { None } else { ui.pointer_hover_pos().and_then(|at| grid.card_at(at)) };
+    let mut cards: Vec<_> = cards.iter_mut().collect();
+    cards.sort_by_key(|(card, ..)| card.index);
+    for (card, flip, mut sprite) in cards {
+        if active.paused {
+            *sprite = ArtSprite::default();
+            continue;
+        }
+        let (spot, progress) = (grid.spot(card.index), flip.map_or(1.0, |flip| ui.progress(flip.since, FLIP_SECONDS)));
+        let rect = grid.geometry.cell(spot).shrink(grid.geometry.pitch * 0.045);
+        let mut painter = CardPainter { sprites: &mut sprites, colours, rect, progress };
+        // The side that a card turns to shows from halfway through the flip.
+        *sprite = if card.is_face_up == (progress >= 0.5) {
+            painter.face(art(game.setup().pictures, card.picture), game.owner(card.index))
+        } else {
+            painter.back(pointed == Some(card.index))
+        };
+        if view.cursor == Some(card.index) && game.outcome(0).is_none() {
+            sprites
+                .put(Layer::Cursor as u8, Art::Outline { round: 16, width: 4 }, grid.geometry.cell(spot))
+                .tint(colours.text);
+        }
+        grid.geometry.name(ui, spot, || {
+            (format!("card {}", card.index), if card.is_face_up { card.picture.to_string() } else { "down".into() })
+        });
+    }
+}
+
+fn art(set: Pictures, picture: Picture) -> Art {
+    Art::named(&format!("{set:?}/{}", picture % Pictures::COUNT).to_lowercase())
+}
+
+/// Draws one card's paper, and returns the sprite that goes on it.
+struct CardPainter<'a> {
+    sprites: &'a mut SpritePool,
+    colours: Colours,
+    rect: egui::Rect,
+    /// Of its flip, from 0 to 1.
+    progress: f32,
+}
+
+impl CardPainter<'_> {
+    fn face(&mut self, picture: Art, owner: Option<Seat>) -> ArtSprite {
+        let (rect, colours) = (self.rect, self.colours);
+        let (rim, width) = match owner {
+            Some(seat) => ([colours.accent, colours.series[4]][usize::from(seat)], 5),
+            None => (colours.soft, 1),
+        };
+        self.put(Layer::Paper, PAPER, rect, FACE);
+        self.put(Layer::Rim, Art::Outline { round: 13, width }, rect, rim);
+        if self.progress >= 1.0
+            && let Some(seat) = owner
+        {
+            // A round badge for the first seat and a square one for the second, as beside their names.
+            let badge =
+                egui::Rect::from_center_size(rect.right_top() + vec2(-0.09, 0.09) * rect.width(), rect.size() * 0.22);
+            self.put(Layer::Badge, Art::Rounded([50, 18][usize::from(seat)]), badge, rim);
+            self.put(Layer::Tick, Art::named("memory/tick"), badge, colours.on_accent);
+        }
+        self.centred(picture, 0.68, Color32::WHITE)
+    }
+
+    fn back(&mut self, is_pointed_at: bool) -> ArtSprite {
+        let Colours { tile, line, high_contrast, .. } = self.colours;
+        let edge = if high_contrast { line } else { tile.lerp_to_gamma(Color32::BLACK, 0.25) };
+        let glow = if is_pointed_at { 0.16 } else { 0.0 };
+        self.put(Layer::Edge, PAPER, self.rect, edge);
+        self.put(Layer::Paper, PAPER, self.top(), tile.lerp_to_gamma(Color32::WHITE, glow));
+        self.centred(Art::named("memory/back"), 0.9, tile.lerp_to_gamma(Color32::WHITE, 0.7))
+    }
+
+    /// The card less its lower edge.
+    fn top(&self) -> egui::Rect {
+        self.rect.with_max_y(self.rect.bottom() - self.rect.height() * 0.035)
+    }
+
+    /// A card narrows to nothing halfway through its flip.
+    fn stretch(&self) -> egui::Vec2 {
+        vec2((2.0 * self.progress - 1.0).abs(), 1.0)
+    }
+
+    fn put(&mut self, layer: Layer, art: Art, rect: egui::Rect, tint: Color32) {
+        let stretch = self.stretch();
+        self.sprites.put(layer as u8, art, rect).tint(tint).stretch(stretch);
+    }
+
+    fn centred(&self, art: Art, share: f32, tint: Color32) -> ArtSprite {
+        let rect = egui::Rect::from_center_size(self.top().center(), egui::Vec2::splat(self.top().height() * share));
+        ArtSprite { tint, scale: self.stretch(), ..ArtSprite::new(Layer::Picture as u8, art, rect) }
     }
 }

@@ -1,144 +1,110 @@
 //! How memory looks and is played.
 
 mod cards;
+mod grid;
+mod input;
 mod options;
 mod panel;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use super::{
-    computer, duel,
+    Options,
+    online::MatchOptions,
     options::Mode,
-    rules::{Action, Card, Memory, Setup},
+    rules::{Card, Memory, Setup},
 };
 use crate::{
     app::{
-        Shell,
-        board::{self, Input, Seating, Wish},
-        frame::Timed,
-        kit::{self, Verdict},
-        screens::players,
+        self,
+        game::{GameChanged, Role, Systems, View},
+        online::{self, OnlineView},
+        screens::players::OpponentDraft,
         sound::Sound,
-        table::{self, View},
     },
     play::{Day, Name, Session},
+    settings::Settings,
+    store::CachedStore,
 };
-use bevy_egui::egui::{Key, PointerButton, Ui};
-use cards::{Flips, Spread};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 /// How long a miss stays up, unless a press comes sooner.
 const MISS_SECONDS: f64 = 1.1;
-const COMPUTER_SECONDS: f64 = 0.8;
 
-pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins(table::plugin::<MemoryView>);
+pub fn plugin(app: &mut App) {
+    app::add_game::<MemoryView>(app);
+    app.add_observer(input::turn_card);
 }
 
+#[derive(Resource)]
 struct MemoryView {
-    flips: Flips,
+    /// The keyboard's card, once a key has been used.
     cursor: Option<Card>,
-    /// When the last card was turned.
-    turned: f64,
+    /// When the last card was turned, on egui's clock.
+    turned_at: f64,
 }
 
 impl View for MemoryView {
     type Rules = Memory;
-    type Duel = Memory;
-    type Draft = players::OpponentDraft;
+    type Options = Options;
+    type Draft = OpponentDraft;
+    const ONLINE: Option<fn(&mut App)> = Some(online::view_plugin::<Self>);
 
-    fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
-        let settings = &shell.settings;
-        let friend = (settings.memory.mode == Mode::Friend).then(|| settings.opponent.clone());
-        (Setup::deal(&settings.memory, &mut rand::rng()), [settings.player.clone()].into_iter().chain(friend).collect())
+    fn systems() -> Systems {
+        Systems {
+            input: (input::run_clock, input::read_presses, input::play_computer).chain(),
+            react: cards::follow_game.into_configs(),
+            draw: (table::draw, cards::place).chain(),
+            controls: panel::draw.into_configs(),
+        }
     }
 
-    fn daily(day: Day, _: &Shell) -> Option<Setup> {
+    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Name>) {
+        let mut players = vec![settings.player.clone()];
+        if options.mode == Mode::Friend {
+            players.push(settings.opponent.clone());
+        }
+        (Setup::deal(options, &mut rand::rng()), players)
+    }
+
+    fn daily(day: Day, _: &Options) -> Option<Setup> {
         Setup::daily(day)
     }
 
-    fn new(_: &mut Session<Memory>, shell: &mut Shell) -> Self {
-        Self { flips: Flips::default(), cursor: None, turned: shell.frame.ctx.time() }
+    fn new(_: &Session<Memory>, _: Role, now: f64) -> Self {
+        Self { cursor: None, turned_at: now }
     }
 
-    fn draw(&mut self, ui: &mut Ui, session: &mut Session<Memory>, shell: &mut Shell) {
-        let count = session.game().setup().cards.len();
-        let seating = Seating::new(
-            ui,
-            Wish { board: Spread::largest(ui, count), head: panel::HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) },
-        );
-        let spread = Spread::new(ui, seating.board, count);
-        // The rules refuse this until the time is up.
-        session.act(Action::Timeout).ok();
-
-        for input in board::inputs(ui, spread.geometry.rect) {
-            let card =
-                self.feel(input, &spread, session).filter(|_| !session.paused && !session.game().computer_to_act());
-            self.turn(card, session, shell);
+    fn sound(change: &GameChanged<Memory>) -> Option<Sound> {
+        if change.after.in_play() != change.before.in_play() {
+            Some(Sound::Right)
+        } else {
+            has_turned(change).then_some(Sound::Flip)
         }
-        let game = session.game();
-        let thinking = COMPUTER_SECONDS + if game.miss().is_some() { MISS_SECONDS } else { 0.0 };
-        if game.computer_to_act() && !kit::dialog_is_open(ui) && ui.has_come(self.turned + thinking) {
-            let card = computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut rand::rng());
-            self.turn(card, session, shell);
-        }
-
-        panel::show(ui, &seating, session, shell);
-        if session.paused {
-            session.paused = !kit::curtain(ui, spread.geometry.rect);
-            return;
-        }
-        let game = session.game();
-        let miss =
-            game.miss().filter(|_| game.setup().mode == Mode::Relaxed || !ui.has_come(self.turned + MISS_SECONDS));
-        let up: Vec<Card> = miss.into_iter().flatten().chain(game.first().map(|(card, _)| card)).collect();
-        spread.draw(ui, game, &up, self.cursor, &mut self.flips, &mut shell.stage);
     }
 
-    fn options(ui: &mut Ui, draft: &mut Self::Draft, shell: &mut Shell) -> bool {
-        options::show(ui, draft, &mut shell.settings)
-    }
-
-    fn wish(ui: &mut Ui, shell: &mut Shell) -> duel::Wish {
-        let options = &mut shell.settings.memory;
-        options::cards(ui, options);
-        duel::Wish { pairs: options.pairs, pictures: options.pictures }
-    }
-
-    fn hear(&mut self, before: &Memory, now: &Session<Memory>, _: &duel::Sight, shell: &mut Shell) {
-        let has_paired = now.game().in_play() != before.in_play();
-        if has_paired || now.game().shown() != before.shown() {
-            self.show_turn(has_paired, shell);
-        }
+    fn options(
+        ui: &mut Ui,
+        draft: &mut OpponentDraft,
+        options: &mut Options,
+        settings: &mut Settings,
+        _: &mut CachedStore,
+    ) -> bool {
+        options::show(ui, draft, options, settings)
     }
 }
 
-impl MemoryView {
-    /// A card turns as the button goes down, so that the fastest presses are never lost to a slide.
-    fn feel(&mut self, input: Input, spread: &Spread, session: &mut Session<Memory>) -> Option<Card> {
-        if let Input::Down { at, button: PointerButton::Primary, .. } = input {
-            self.cursor = None;
-            return spread.card_at(at);
-        }
-        match input.key()? {
-            key if table::pause_key(key, session) => {}
-            Key::Space | Key::Enter => return Some(*self.cursor.get_or_insert(0)),
-            arrow => {
-                self.cursor =
-                    Some(spread.step(self.cursor.unwrap_or(0), arrow)?).filter(|_| self.cursor.is_some()).or(Some(0))
-            }
-        }
-        None
-    }
+impl OnlineView for MemoryView {
+    type Online = super::Online;
 
-    fn turn(&mut self, card: Option<Card>, session: &mut Session<Memory>, shell: &mut Shell) {
-        let turned = card.filter(|&card| !session.is_called_off() && session.act(Action::Turn(card)).is_ok());
-        if let Some(card) = turned.filter(|_| session.own_seat().is_none()) {
-            self.show_turn(session.game().owner(card).is_some(), shell);
-        }
+    fn match_options(ui: &mut Ui, options: &mut Options) -> MatchOptions {
+        options::cards(ui, options);
+        MatchOptions { pairs: options.pairs, pictures: options.pictures }
     }
+}
 
-    fn show_turn(&mut self, has_paired: bool, shell: &mut Shell) {
-        self.turned = shell.frame.ctx.time();
-        shell.sounds.play(if has_paired { Sound::Right } else { Sound::Flip });
-    }
+fn has_turned(GameChanged { before, after, .. }: &GameChanged<Memory>) -> bool {
+    after.shown() != before.shown() || after.in_play() != before.in_play()
 }

@@ -30,8 +30,7 @@ pub fn cards(ui: &mut Ui, options: &mut Options) {
     choose(ui, "memory-pictures", &mut options.pictures, &Pictures::ALL);
 }
 
-pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, settings: &mut Settings) -> bool {
-    let options = &mut settings.memory;
+pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, options: &mut Options, settings: &mut Settings) -> bool {
     cards(ui, options);
     choose(ui, "memory-mode", &mut options.mode, &[Mode::Timed, Mode::Relaxed, Mode::Friend, Mode::Computer]);
     match options.mode {

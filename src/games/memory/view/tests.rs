@@ -1,7 +1,10 @@
-use super::MemoryView;
+use super::{
+    MemoryView,
+    cards::{Card, Flip},
+};
 use crate::{
     app::{
-        nav::Go,
+        nav::Navigate,
         tests::{DESKTOP, Player, at_every_size},
     },
     games::memory::GAME,
@@ -9,7 +12,7 @@ use crate::{
 use bevy::prelude::MouseButton::Left;
 
 fn with(options: &str) -> Player {
-    Player::with_settings(Go::New(&GAME), &format!("(memory: {options})"), DESKTOP)
+    Player::with_settings(Navigate::New(&GAME), &format!("(memory: {options})"), DESKTOP)
 }
 
 /// The names of the cards in play, each next to its partner.
@@ -93,7 +96,7 @@ fn the_computer_takes_its_own_turn() {
 
 #[test]
 fn the_game_and_its_ending_fit_every_window() {
-    at_every_size(Go::New(&GAME), |player| {
+    at_every_size(Navigate::New(&GAME), |player| {
         in_pairs(player).iter().for_each(|card| player.press(card));
         for control in ["menu", "statistics", "close", "options", "memory-level-18", "memory-mode-computer", "play"] {
             player.assert_fits();
@@ -101,4 +104,20 @@ fn the_game_and_its_ending_fit_every_window() {
         }
         player.assert_fits();
     });
+}
+
+#[test]
+fn a_card_shows_its_back_until_it_has_flipped_to_its_own_picture() {
+    let mut player = with("(pairs: 3, pictures: Food)");
+    let picture = player.session::<MemoryView>().setup().cards[2];
+    player.assert_top_art("card 2", "memory/back");
+    player.press("card 2");
+    player.assert_top_art("card 2", &format!("food/{picture}"));
+    player.assert_top_art("card 3", "memory/back");
+    let cards = player.entities::<Card>();
+    let turned: Vec<_> =
+        cards.iter().filter(|(_, card)| card.is_face_up).map(|(entity, card)| (*entity, card.index)).collect();
+    assert_eq!((cards.len(), turned), (6, vec![(player.entities::<Flip>()[0].0, 2)]));
+    player.press("Home");
+    assert!(player.entities::<Card>().is_empty());
 }

@@ -1,13 +1,13 @@
-//! The simplest thing that can be worked out, with the numbers that prove it.
+//! Hints: the simplest deduction available, with the numbers that prove it.
 
 use super::{
-    Cell, Odds, Position, Puzzle,
+    Cell, Constraints, Odds, Position,
     count::{self, Clue},
 };
 use serde::{Deserialize, Serialize};
 
-/// How many safe cells are tried for the shortest long proof.
-const MOST_TARGETS: usize = 12;
+/// How many safe cells are tried in looking for the shortest proof that needs more than two numbers.
+const MAX_TARGETS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hint {
@@ -22,7 +22,7 @@ pub enum Hint {
 pub struct Proof {
     pub reason: Reason,
     pub numbers: Vec<Cell>,
-    /// The mines that it takes as found.
+    /// The mines that the proof assumes to be known already.
     pub given: Vec<Cell>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
@@ -32,33 +32,31 @@ pub struct Proof {
 pub enum Reason {
     /// A number has all its mines.
     Satisfied,
-    /// A number has no more cells than mines.
+    /// A number has exactly as many covered cells as missing mines.
     Crowded,
-    /// The first number's mines all lie beside the second, and are all that it lacks.
+    /// All of the first number's mines also touch the second, and are all that the second lacks.
     Inside,
     /// The first number lacks more mines than it can share with the second.
-    Overlap {
-        lacks: u8,
-        shares: u8,
-    },
-    /// This many mines are left.
+    Overlap { lacks: u8, shares: u8 },
+    /// The proof relies on the number of mines that are left, which this holds.
     Count(usize),
+    /// A longer argument from several numbers.
     Chain,
 }
 
 impl Position {
-    /// The next step for a player who has set these flags, and was last busy at `near`.
+    /// The next step for a player who has set these flags and last clicked at `near`.
     pub fn hint(&self, odds: &Odds, flags: &[Cell], near: Cell) -> Option<Hint> {
         let proven: Vec<_> = flags.iter().copied().filter(|&cell| odds.risk[cell] == 1.0).collect();
         if let Some(&flag) =
             flags.iter().filter(|&&cell| odds.risk[cell] == 0.0).min_by_key(|&&cell| self.grid.distance(cell, near))
         {
-            return Some(Hint::WrongFlag(flag, self.reasoning(odds, &proven, &[flag], flag)?.pop()?));
+            return Some(Hint::WrongFlag(flag, self.proof_steps(odds, &proven, &[flag], flag)?.pop()?));
         }
-        let Some(mut steps) = self.reasoning(odds, &proven, &self.safe_cells(odds), near) else {
+        let Some(mut steps) = self.proof_steps(odds, &proven, &self.safe_cells(odds), near) else {
             return self.best(odds).map(|cell| Hint::Guess(cell, super::percent(odds.risk[cell])));
         };
-        // Goes back from the safe cell to the first mine that it takes and the player has not found.
+        // Goes back from the safe cell's proof to the earliest step that it depends on and the player has not made.
         let mut proof = steps.pop()?;
         while let Some(earlier) = steps.pop() {
             if earlier.mines.iter().any(|mine| proof.given.contains(mine)) {
@@ -68,68 +66,77 @@ impl Position {
         Some(Hint::Proof(proof))
     }
 
-    /// The simplest proof of a safe cell, with the mines that lead to it taken as found.
-    pub fn way_out(&self, odds: &Odds, near: Cell) -> Option<Proof> {
-        self.reasoning(odds, &[], &self.safe_cells(odds), near)?.pop()
+    /// The simplest proof that some cell is safe, assuming the mines that lead to it to be known.
+    pub fn safe_cell_proof(&self, odds: &Odds, near: Cell) -> Option<Proof> {
+        self.proof_steps(odds, &[], &self.safe_cells(odds), near)?.pop()
     }
 
-    /// Proofs of mines, simplest first, and last that of one of the `wanted` safe cells.
-    fn reasoning(&self, odds: &Odds, found: &[Cell], wanted: &[Cell], near: Cell) -> Option<Vec<Proof>> {
-        wanted.first()?;
+    /// A chain of proofs of mines, simplest first, ending with a proof that one of the `wanted` cells is safe.
+    fn proof_steps(&self, odds: &Odds, found: &[Cell], wanted: &[Cell], near: Cell) -> Option<Vec<Proof>> {
+        if wanted.is_empty() {
+            return None;
+        }
         let mut settled: Vec<_> = self.numbers.iter().map(|number| number.map(|_| false)).collect();
-        let (mut steps, mut found) = (Vec::<Proof>::new(), found.to_vec());
+        let mut steps = Vec::<Proof>::new();
+        let mut found = found.to_vec();
         loop {
-            found.drain(..).for_each(|mine| settled[mine] = Some(true));
-            let mut puzzle = Puzzle::knowing(self, settled.clone()).ok()?;
-            puzzle.clues.sort_by_key(|clue| self.grid.distance(clue.source, near));
-            let clues = &puzzle.clues;
-            let ends = |proof: &Proof| proof.safe.iter().any(|cell| wanted.contains(cell));
-            let helps = |proof: &Proof| !proof.mines.is_empty();
+            for mine in found.drain(..) {
+                settled[mine] = Some(true);
+            }
+            let mut constraints = Constraints::with_settled(self, settled.clone()).ok()?;
+            constraints.clues.sort_by_key(|clue| self.grid.distance(clue.source, near));
+            let clues = &constraints.clues;
+            let reaches_goal = |proof: &Proof| proof.safe.iter().any(|cell| wanted.contains(cell));
+            let finds_mines = |proof: &Proof| !proof.mines.is_empty();
             let singles = || clues.iter().filter_map(single);
             let pairs = || clues.iter().flat_map(|one| clues.iter().filter_map(|other| pair(one, other)));
-            let mut proof = (singles().find(ends).or_else(|| singles().find(helps)))
-                .or_else(|| pairs().find(ends).or_else(|| pairs().find(helps)))
-                .or_else(|| self.long_proof(&puzzle, odds, wanted, near))?;
+            let mut proof = (singles().find(reaches_goal).or_else(|| singles().find(finds_mines)))
+                .or_else(|| pairs().find(reaches_goal).or_else(|| pairs().find(finds_mines)))
+                .or_else(|| self.long_proof(&constraints, odds, wanted, near))?;
             let is_used = |&mine: &Cell| {
                 matches!(proof.reason, Reason::Count(_))
                     || proof.numbers.iter().any(|&number| self.grid.touch(number, mine))
             };
             proof.given = self.covered().filter(|&cell| settled[cell] == Some(true)).filter(is_used).collect();
             found.extend(&proof.mines);
-            if ends(steps.push_mut(proof)) {
+            let is_last = reaches_goal(&proof);
+            steps.push(proof);
+            if is_last {
                 return Some(steps);
             }
         }
     }
 
-    /// Supposes a mine in a safe cell, and leaves out every number that the contradiction can do without.
-    fn long_proof(&self, puzzle: &Puzzle, odds: &Odds, wanted: &[Cell], near: Cell) -> Option<Proof> {
+    /// A proof by contradiction: supposes a mine in a safe cell, then drops every number that is not needed to refute
+    /// it.
+    fn long_proof(&self, constraints: &Constraints, odds: &Odds, wanted: &[Cell], near: Cell) -> Option<Proof> {
         let mut targets = wanted.to_vec();
         targets.sort_by_key(|&cell| self.grid.distance(cell, near));
         let prove = |&target: &Cell| {
-            let supposed = Clue::new(target, [target].into_iter(), 1, &puzzle.settled).ok()?;
-            let mut clues = puzzle.clues.clone();
+            let supposed = Clue::new(target, [target].into_iter(), 1, &constraints.settled).ok()?;
+            let mut clues = constraints.clues.clone();
             clues.sort_by_key(|clue| self.grid.distance(clue.source, target));
             let fails = |clues: &[Clue], counting: bool| {
                 let clues = [&[supposed], clues].concat();
-                match counting {
-                    true => count::odds(&clues, &puzzle.settled, puzzle.mines) == Err(super::Unsolved::Impossible),
-                    false => !count::is_possible(&clues),
+                if counting {
+                    count::odds(&clues, &constraints.settled, constraints.mines) == Err(super::Unsolved::Impossible)
+                } else {
+                    !count::is_possible(&clues)
                 }
             };
-            let counting = puzzle.mines == 0 || !fails(&clues, false);
+            let counting = constraints.mines == 0 || !fails(&clues, false);
             for index in (0..clues.len()).rev() {
                 let clue = clues.remove(index);
                 if !fails(&clues, counting) {
                     clues.insert(index, clue);
                 }
             }
-            let reason = if counting { Reason::Count(puzzle.mines) } else { Reason::Chain };
+            let reason = if counting { Reason::Count(constraints.mines) } else { Reason::Chain };
             Some((reason, clues, target))
         };
         let (reason, clues, target) =
-            targets.iter().take(MOST_TARGETS).filter_map(prove).min_by_key(|(_, clues, _)| clues.len())?;
-        // What the count proves of one cell outside its numbers, it proves of them all.
+            targets.iter().take(MAX_TARGETS).filter_map(prove).min_by_key(|(_, clues, _)| clues.len())?;
+        // If the count of mines proves one cell outside the proof's numbers safe, it proves all such cells safe.
         let is_outside = |cell: Cell| reason != Reason::Chain && !clues.iter().any(|clue| clue.has(cell));
         let safe = self
             .safe_cells(odds)
@@ -154,7 +161,9 @@ fn single(clue: &Clue) -> Option<Proof> {
 
 fn pair(one: &Clue, other: &Clue) -> Option<Proof> {
     let only = |a: &Clue, b: &Clue| a.cells().filter(|&cell| !b.has(cell)).collect::<Vec<_>>();
-    one.cells().find(|&cell| other.has(cell) && other.mines > 0)?;
+    if other.mines == 0 || !one.cells().any(|cell| other.has(cell)) {
+        return None;
+    }
     let (mines, safe) = (only(one, other), only(other, one));
     let reason =
         if mines.is_empty() { Reason::Inside } else { Reason::Overlap { lacks: one.mines, shares: other.mines } };

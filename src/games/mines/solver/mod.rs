@@ -1,4 +1,4 @@
-//! What can be known of a minefield from its numbers, and what is best done about it.
+//! The Minesweeper solver: each cell's exact chance of a mine, the best cell to open, and hints.
 
 mod count;
 mod endgame;
@@ -13,7 +13,7 @@ use super::grid::{Cell, Grid};
 use count::Clue;
 use serde::{Deserialize, Serialize};
 
-/// What the player knows. Flags are only their guesses, and are no part of it.
+/// What the player knows. Flags are left out, because they may be wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     pub grid: Grid,
@@ -44,7 +44,7 @@ impl Position {
     }
 
     pub fn odds(&self) -> Result<Odds, Unsolved> {
-        Puzzle::new(self)?.odds()
+        Constraints::new(self)?.odds()
     }
 
     pub fn safe_cells(&self, odds: &Odds) -> Vec<Cell> {
@@ -57,51 +57,56 @@ impl Position {
     }
 }
 
-/// A position with what is already plain taken out of it.
+/// A position as constraints on the cells that are not yet settled.
 #[derive(Clone)]
-struct Puzzle {
-    /// The risk of each cell that is settled.
+struct Constraints {
+    /// For each cell, whether it is a mine, if that is known.
     settled: Vec<Option<bool>>,
-    /// The mines in the others.
+    /// The number of mines in the unsettled cells.
     mines: usize,
     clues: Vec<Clue>,
 }
 
-impl Puzzle {
+impl Constraints {
     fn new(position: &Position) -> Result<Self, Unsolved> {
         let settled = position.numbers.iter().map(|number| number.map(|_| false)).collect();
-        Self::knowing(position, settled)?.simplified()
+        Self::with_settled(position, settled)?.simplified()
     }
 
-    fn knowing(position: &Position, settled: Vec<Option<bool>>) -> Result<Self, Unsolved> {
+    fn with_settled(position: &Position, settled: Vec<Option<bool>>) -> Result<Self, Unsolved> {
         let found = settled.iter().filter(|&&known| known == Some(true)).count();
-        let mut puzzle =
+        let mut constraints =
             Self { settled, mines: position.mines.checked_sub(found).ok_or(Unsolved::Impossible)?, clues: Vec::new() };
         for (cell, number) in position.numbers.iter().enumerate() {
             if let Some(number) = *number {
-                puzzle.add(cell, position.grid.around(cell), number)?;
+                constraints.add(cell, position.grid.around(cell), number)?;
             }
         }
-        Ok(puzzle)
+        Ok(constraints)
     }
 
     /// Adds the clue that `cells` hold this many mines.
     fn add(&mut self, source: Cell, cells: impl Iterator<Item = Cell>, mines: u8) -> Result<(), Unsolved> {
         let clue = Clue::new(source, cells, mines, &self.settled)?;
-        self.clues.extend((clue.cells().len() > 0).then_some(clue));
+        if clue.cells().len() > 0 {
+            self.clues.push(clue);
+        }
         Ok(())
     }
 
-    /// Settles all that single clues decide, which leaves far less to count.
+    /// Settles every cell that a single clue decides, which leaves far less to count.
     fn simplified(mut self) -> Result<Self, Unsolved> {
         let mut changed = true;
-        while std::mem::take(&mut changed) {
+        while changed {
+            changed = false;
             for clue in &mut self.clues {
                 *clue = Clue::new(clue.source, clue.cells(), clue.mines, &self.settled)?;
                 if clue.mines == 0 || usize::from(clue.mines) == clue.cells().len() {
                     self.mines = self.mines.checked_sub(clue.mines.into()).ok_or(Unsolved::Impossible)?;
                     changed |= clue.cells().len() > 0;
-                    clue.cells().for_each(|cell| self.settled[cell] = Some(clue.mines > 0));
+                    for cell in clue.cells() {
+                        self.settled[cell] = Some(clue.mines > 0);
+                    }
                 }
             }
         }
@@ -114,7 +119,9 @@ impl Puzzle {
     }
 }
 
-/// A risk in whole per cent, of which only a certainty is 0 or 100.
+/// A risk in whole per cent. Only a certainty becomes 0 or 100.
 pub fn percent(risk: f64) -> u8 {
-    (risk * 100.0).round().clamp(f64::from(risk > 0.0), 99.0 + f64::from(risk == 1.0)) as u8
+    let min = if risk > 0.0 { 1.0 } else { 0.0 };
+    let max = if risk == 1.0 { 100.0 } else { 99.0 };
+    (risk * 100.0).round().clamp(min, max) as u8
 }

@@ -42,23 +42,24 @@ fn wins_by_brute_force(grid: Grid, layouts: &[Vec<Cell>], cell: Cell) -> usize {
             .cloned()
             .collect();
         let face = |mines: &Vec<Cell>, cell| (!mines.contains(&cell)).then(|| number(grid, mines, cell));
-        let telling =
+        let informative =
             (0..grid.cells()).filter(|&next| left.iter().any(|mines| face(mines, next) != face(&left[0], next)));
-        telling.map(|next| wins_by_brute_force(grid, &left, next)).max().unwrap_or(left.len())
+        informative.map(|next| wins_by_brute_force(grid, &left, next)).max().unwrap_or(left.len())
     };
     (0..9).map(wins).sum()
 }
 
 /// Boards of up to 5 × 4 with some cells open, and now and then a wrong count of mines.
-fn small_positions(most_covered: usize) -> impl Strategy<Value = Position> {
+fn small_positions(max_covered: usize) -> impl Strategy<Value = Position> {
     (1..6_usize, 1..5_usize, prop::collection::vec(0..10_u8, 20), 0..12_usize).prop_map(
         move |(width, height, dice, extra)| {
             let grid = Grid { width, height };
-            let covered: Vec<_> = (0..grid.cells()).filter(|&cell| dice[cell] < 6).take(most_covered).collect();
+            let covered: Vec<_> = (0..grid.cells()).filter(|&cell| dice[cell] < 6).take(max_covered).collect();
             let mines: Vec<_> = covered.iter().copied().filter(|&cell| dice[cell] < 2).collect();
             let numbers =
                 (0..grid.cells()).map(|cell| (!covered.contains(&cell)).then(|| number(grid, &mines, cell))).collect();
-            Position { grid, mines: mines.len() + usize::from(extra == 0), numbers }
+            let miscount = if extra == 0 { 1 } else { 0 };
+            Position { grid, mines: mines.len() + miscount, numbers }
         },
     )
 }
@@ -76,13 +77,15 @@ impl Game {
         game
     }
 
-    /// Says whether the cell was safe.
+    /// Opens a cell, and returns whether it was safe.
     fn open(&mut self, cell: Cell) -> bool {
         if !self.layout.is_mine(cell)
             && self.position.numbers[cell].replace(self.layout.number(cell)).is_none()
             && self.layout.number(cell) == 0
         {
-            self.position.grid.around(cell).for_each(|other| _ = self.open(other));
+            for other in self.position.grid.around(cell) {
+                self.open(other);
+            }
         }
         !self.layout.is_mine(cell)
     }
@@ -143,16 +146,21 @@ proptest! {
     fn a_long_proofs_numbers_prove_it_by_themselves(seed: u64) {
         let size = Size::new(9, 9, 17).unwrap();
         let mut game = Game::new(size, &layout::deal(size, 40, &mut ChaCha8Rng::seed_from_u64(seed)), 40);
-        while let Some(proof) = game.position.way_out(&game.position.odds().unwrap(), 40) {
+        while let Some(proof) = game.position.safe_cell_proof(&game.position.odds().unwrap(), 40) {
             let mut settled: Vec<_> = game.position.numbers.iter().map(|number| number.map(|_| false)).collect();
-            proof.given.iter().for_each(|&mine| settled[mine] = Some(true));
-            let mut puzzle = Puzzle::knowing(&game.position, settled).unwrap();
-            puzzle.clues.retain(|clue| proof.numbers.contains(&clue.source));
+            for &mine in &proof.given {
+                settled[mine] = Some(true);
+            }
+            let mut constraints = Constraints::with_settled(&game.position, settled).unwrap();
+            constraints.clues.retain(|clue| proof.numbers.contains(&clue.source));
             for cell in proof.safe {
-                let mut supposed = puzzle.clone();
+                let mut supposed = constraints.clone();
                 supposed.add(cell, [cell].into_iter(), 1).unwrap();
-                let fails = if matches!(proof.reason, Reason::Count(_)) { supposed.odds().is_err() } else { !count::is_possible(&supposed.clues) };
-prop_assert!(fails);
+                let fails = match proof.reason {
+                    Reason::Count(_) => supposed.odds().is_err(),
+                    _ => !count::is_possible(&supposed.clues),
+                };
+                prop_assert!(fails);
                 prop_assert!(game.open(cell));
             }
         }

@@ -2,10 +2,10 @@
 
 use super::marks::{self, Mark};
 use crate::{
-    app::errand::Errand,
+    app::job::JobHandle,
     games::mines::{
         grid::Cell,
-        jobs::{Lesson, PostMortem},
+        jobs::{LossCause, PostMortem},
         rules::{Face, Mines},
     },
     play::Session,
@@ -15,42 +15,46 @@ pub struct Coach {
     /// The game as it was before the last move.
     pub before: Session<Mines>,
     fatal: Cell,
-    errand: Errand<PostMortem>,
+    job: JobHandle<PostMortem>,
     /// Whether the lesson is on screen.
     pub is_open: bool,
 }
 
 impl Coach {
-    /// There is one for a game that is lost.
+    /// None unless the game is lost.
     pub fn of(session: &Session<Mines>) -> Option<Self> {
         let fatal = session.game().faces().iter().position(|&face| face == Face::Exploded)?;
-        Some(Self { before: session.practice(session.actions() - 1), fatal, errand: Errand::default(), is_open: false })
+        Some(Self { before: session.practice(session.actions() - 1), fatal, job: JobHandle::default(), is_open: false })
     }
 
-    /// None until it is known, and for a position that is too tangled.
-    fn lesson(&mut self) -> Option<Lesson> {
-        self.errand.ask(PostMortem(self.before.game().position(), self.fatal))?.clone().ok()
+    pub fn poll(&mut self) {
+        self.job.ask(PostMortem(self.before.game().position(), self.fatal));
     }
 
-    pub fn summary(&mut self) -> Option<String> {
-        Some(match self.lesson()? {
-            Lesson::Avoidable { .. } => tr!("mines-coach-avoidable"),
-            Lesson::BadLuck { risk: 100, .. } => tr!("mines-coach-certain"),
-            Lesson::BadLuck { .. } => tr!("mines-coach-luck"),
+    /// None until it is known, and for a position that is too complex to solve.
+    fn cause(&self) -> Option<LossCause> {
+        self.job.answer()?.clone().ok()
+    }
+
+    pub fn summary(&self) -> Option<String> {
+        Some(match self.cause()? {
+            LossCause::Avoidable { .. } => tr!("mines-coach-avoidable"),
+            LossCause::BadLuck { risk: 100, .. } => tr!("mines-coach-certain"),
+            LossCause::BadLuck { .. } => tr!("mines-coach-luck"),
         })
     }
 
     /// The lesson in words and in marks. The first mark is the one to see.
-    pub fn teach(&mut self) -> (String, Vec<(Cell, Mark)>) {
-        let (risk, words, mut marks) = match self.lesson() {
+    pub fn lesson(&self) -> (String, Vec<(Cell, Mark)>) {
+        let (risk, words, mut marks) = match self.cause() {
             None => return (String::new(), vec![(self.fatal, Mark::Press)]),
-            Some(Lesson::Avoidable { risk, proof }) => {
+            Some(LossCause::Avoidable { risk, proof }) => {
                 (risk, marks::explain(&proof, self.before.game()), marks::of_proof(&proof))
             }
-            Some(Lesson::BadLuck { risk, best, .. }) if best == self.fatal => {
+            Some(LossCause::BadLuck { risk, best, .. }) if best == self.fatal => {
                 (risk, tr!("mines-coach-best"), Vec::new())
             }
-            Some(Lesson::BadLuck { risk, best, best_risk }) => {
+            Some(LossCause::BadLuck { risk, best, best_risk }) => {
                 (risk, tr!("mines-coach-guess", risk = best_risk), vec![(best, Mark::Try)])
             }
         };

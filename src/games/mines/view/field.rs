@@ -3,10 +3,10 @@
 use crate::{
     app::{
         art::Art,
-        board::{Geometry, Seating, Spot, Wish},
+        board::{BoardLayout, Geometry, LayoutRequest, Spot},
         kit::{self, icon},
-        lens::Lens,
-        stage::Stage,
+        pan_zoom::PanZoom,
+        sprites::SpritePool,
         theme::Themed,
     },
     games::mines::{
@@ -16,12 +16,15 @@ use crate::{
 };
 use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, UiBuilder, Vec2, emath::GuiRounding, emath::easing, vec2};
 
-const LARGEST_CELL: f32 = 64.0;
+const MAX_CELL_SIZE: f32 = 64.0;
+pub const HEAD: f32 = 50.0;
+/// The foot's least height, which a hint's sentence needs, and the most that it can use.
+const FOOT: (f32, f32) = (136.0, 184.0);
 const TILE: Art = Art::Rounded(16);
 
 #[derive(Clone, Copy)]
 enum Layer {
-    Tray,
+    Backing,
     Ground,
     Number,
     Edge,
@@ -48,23 +51,26 @@ impl Field {
         (if turned { (grid.height, grid.width) } else { (grid.width, grid.height) }, turned)
     }
 
-    /// Divides the screen, and aims `lens` at the field's part of it.
-    pub fn seat(ui: &Ui, grid: Grid, lens: &mut Lens) -> Seating {
+    /// How many columns and rows it has on screen.
+    pub fn cells(ui: &Ui, grid: Grid) -> Vec2 {
         let ((columns, rows), _) = Self::shape(ui, grid);
-        let cells = vec2(columns as f32, rows as f32);
-        let wish = Wish { board: cells * LARGEST_CELL, head: super::panel::HEAD, foot: super::panel::FOOT };
-        // A field that a phone will zoom into takes all the room, whatever its own shape.
-        let is_cramped = ui.max_rect().size().min_elem() < 560.0 && cells.max_elem() > 10.0;
-        let seating = if is_cramped { Seating::filled(ui, wish) } else { Seating::new(ui, wish) };
-        lens.look(ui, seating.board, cells);
-        seating
+        vec2(columns as f32, rows as f32)
     }
 
-    pub fn new(ui: &Ui, lens: &Lens, grid: Grid) -> Self {
+    pub fn layout(ui: &Ui, grid: Grid) -> BoardLayout {
+        let cells = Self::cells(ui, grid);
+        let request = LayoutRequest { board: cells * MAX_CELL_SIZE, head: HEAD, foot: FOOT };
+
+        // A field that a phone will zoom into takes all the room, whatever its own shape.
+        let is_cramped = ui.max_rect().size().min_elem() < 560.0 && cells.max_elem() > 10.0;
+        if is_cramped { BoardLayout::filled(ui, request) } else { BoardLayout::new(ui, request) }
+    }
+
+    pub fn new(ui: &Ui, pan_zoom: &PanZoom, grid: Grid) -> Self {
         let ((columns, rows), turned) = Self::shape(ui, grid);
         Self {
-            geometry: Geometry::new(ui, lens.board(), columns, rows),
-            view: lens.view(),
+            geometry: Geometry::new(ui, pan_zoom.board(), columns, rows),
+            view: pan_zoom.view(),
             density: ui.pixels_per_point(),
             grid,
             turned,
@@ -77,7 +83,7 @@ impl Field {
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        self.geometry.spot_at(point).filter(|_| self.view.contains(point)).map(|spot| self.cell(spot))
+        if self.view.contains(point) { self.geometry.spot_at(point).map(|spot| self.cell(spot)) } else { None }
     }
 
     /// A cell's middle, in columns and rows on screen.
@@ -138,13 +144,14 @@ impl Field {
         ui: &mut Ui,
         game: &Mines,
         ripple: &Ripple,
-        sunk: &[Cell],
+        pressed: &[Cell],
         cursor: Option<Cell>,
-        stage: &mut Stage,
+        sprites: &mut SpritePool,
     ) {
         let (colours, part) = (ui.colours(), |share| self.part(share));
         let (gap, edge) = (part(0.05), part(0.06));
-        let pointed = ui.pointer_hover_pos().and_then(|at| self.cell_at(at)).filter(|_| game.outcome().is_none());
+        let pointed =
+            if game.outcome().is_none() { ui.pointer_hover_pos().and_then(|at| self.cell_at(at)) } else { None };
         let edge_ink =
             if colours.high_contrast { colours.line } else { colours.tile.lerp_to_gamma(Color32::BLACK, 0.25) };
         let [flag, mine, question] = ["mines/flag", "mines/mine", "mines/question"].map(Art::named);
@@ -152,24 +159,25 @@ impl Field {
 
         let ui = &self.clipped(ui);
         if self.overflows() {
-            stage.clip(self.view);
+            sprites.clip(self.view);
         }
-        let start = game.given().map(|given| given.start);
+        let start = game.fixed_board().map(|given| given.start);
         if !colours.dark && !colours.high_contrast {
-            let tray = Rect::from_min_size(self.rect().min - Vec2::splat(gap), self.rect().size() + Vec2::splat(gap));
+            let backing =
+                Rect::from_min_size(self.rect().min - Vec2::splat(gap), self.rect().size() + Vec2::splat(gap));
             let ink = colours.line.lerp_to_gamma(colours.raised, 0.5);
-            stage.panel(Layer::Tray as u8, tray, 0.2 * self.geometry.pitch, ink, self.density);
+            sprites.panel(Layer::Backing as u8, backing, 0.2 * self.geometry.pitch, ink, self.density);
         }
         for (cell, &face) in game.faces().iter().enumerate() {
             let rect = self.tile(cell);
             let mut put = |layer: Layer, art: Art, rect: Rect, tint: Color32, scale: f32| {
-                stage.put(layer as u8, art, rect).tint(tint).scale(scale);
+                sprites.put(layer as u8, art, rect).tint(tint).scale(scale);
             };
             let age = ripple.age(ui, cell);
             let pop = easing::back_out(age);
             let covered = matches!(face, Face::Covered | Face::Flag | Face::Question | Face::WrongFlag);
             let top = rect.with_max_y(rect.bottom() - edge);
-            if sunk.contains(&cell) {
+            if pressed.contains(&cell) {
                 put(Layer::Cover, TILE, rect, colours.tile.lerp_to_gamma(colours.surface, 0.55), 0.92);
             } else if start == Some(cell) && face == Face::Covered {
                 put(Layer::Cover, TILE, rect, colours.text, 1.0);
@@ -216,7 +224,7 @@ impl Field {
             }
             self.geometry.name(ui, self.spot(cell), || {
                 let value = match face {
-                    _ if sunk.contains(&cell) => "Sunk".into(),
+                    _ if pressed.contains(&cell) => "Sunk".into(),
                     Face::Covered if start == Some(cell) => "Start".into(),
                     face => format!("{face:?}"),
                 };
@@ -235,9 +243,10 @@ impl Ripple {
         Self(game.faces().iter().map(|&face| (face, None)).collect())
     }
 
-    /// Notes what a move at `from` has changed, and says in how many cells.
-    pub fn spread(&mut self, game: &Mines, from: Cell, now: f64) -> usize {
-        let (grid, mut changed) = (game.grid(), 0);
+    /// Notes the cells that have changed since the last call.
+    pub fn spread(&mut self, game: &Mines, now: f64) {
+        let (grid, from) = (game.grid(), game.focus());
+
         let seconds_a_cell = if game.outcome().is_some() { 0.5 } else { 0.15 } / grid.width.max(grid.height) as f64;
         for (cell, (shown, &face)) in
             self.0.iter_mut().zip(game.faces()).enumerate().filter(|(_, (old, new))| old.0 != **new)
@@ -246,9 +255,7 @@ impl Ripple {
             let distance = (x.abs_diff(from_x) as f64).hypot(y.abs_diff(from_y) as f64);
             // The head start lets the frame that takes a press show its effect.
             *shown = (face, Some(now - 0.04 + distance * seconds_a_cell));
-            changed += 1;
         }
-        changed
     }
 
     fn age(&self, ui: &Ui, cell: Cell) -> f32 {

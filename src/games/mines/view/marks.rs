@@ -90,9 +90,15 @@ pub fn paint(ui: &mut Ui, field: &Field, game: &Mines, marks: impl IntoIterator<
         let mine =
             || Art::named("mines/mine").paint(ui, Rect::from_center_size(rect.center(), Vec2::splat(side * 0.8)));
         match mark {
-            Mark::Ring => _ = painter.circle_stroke(rect.center(), side * 0.46, line(colours.text)),
-            Mark::Box => _ = painter.rect_stroke(rect, 0, line(colours.text), StrokeKind::Middle),
-            Mark::Press => _ = painter.rect_stroke(rect, side * 0.2, line(colours.danger), StrokeKind::Outside),
+            Mark::Ring => {
+                painter.circle_stroke(rect.center(), side * 0.46, line(colours.text));
+            }
+            Mark::Box => {
+                painter.rect_stroke(rect, 0, line(colours.text), StrokeKind::Middle);
+            }
+            Mark::Press => {
+                painter.rect_stroke(rect, side * 0.2, line(colours.danger), StrokeKind::Outside);
+            }
             Mark::Safe | Mark::Risk(0) => {
                 chip(colours.good);
                 sign(icon::CHECK, colours.surface);

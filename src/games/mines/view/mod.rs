@@ -1,55 +1,64 @@
 //! How Minesweeper looks and is played.
 
 mod coach;
+mod command;
+mod draw;
 mod field;
-mod hand;
+mod hints;
+mod input;
 mod marks;
 mod options;
 mod panel;
+mod pointer;
 mod race;
-mod replay;
+mod react;
 #[cfg(test)]
 mod tests;
-mod tutor;
 
 use super::{
-    GAME,
-    duel::{Race, Sight, Wish},
+    Options,
     grid::Cell,
     jobs::Deal,
-    rules::{Action, Face, Mines},
+    online::{MatchOptions, PlayerView},
+    rules::{Action, Mines},
     setup::Setup,
 };
 use crate::{
     app::{
-        Shell,
-        board::{self, Input},
-        errand::Errand,
-        kit::{self, Button, Text},
-        lens::Lens,
-        nav::Dialog,
+        self,
+        frame::{Pass, Step},
+        game::{GameChanged, PlayerInput, Role, Systems, View},
+        job::JobHandle,
+        online::{self, OnlineView},
+        pan_zoom::PanZoom,
         platform,
         sound::Sound,
-        table::{self, View},
     },
-    play::{Day, Job, Name, Outcome, Session},
+    play::{Day, Millis, Name, Outcome, Session},
+    settings::Settings,
+    store::CachedStore,
 };
-use bevy_egui::egui::{Key, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 use coach::Coach;
 use field::{Field, Ripple};
-use hand::{Gesture, Hand};
-use tutor::Tutor;
+use hints::Hints;
+use pointer::Pointer;
 
-pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((table::plugin::<MinesView>, replay::plugin));
+pub fn plugin(app: &mut App) {
+    app::add_game::<MinesView>(app);
+    app.add_observer(command::execute).add_systems(
+        Pass,
+        input::fit_field.in_set(Step::Input).before(PlayerInput).run_if(resource_exists::<MinesView>),
+    );
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub struct MinesView {
-    hand: Hand,
-    lens: Lens,
-    /// Whether the lens has been used.
-    zoomed: bool,
+    pointer: Pointer,
+    pan_zoom: PanZoom,
+    /// Whether the field has been zoomed into, after which it is never zoomed automatically.
+    has_zoomed: bool,
     ripple: Ripple,
     /// The keyboard's cell, once a key has been used.
     cursor: Option<Cell>,
@@ -57,222 +66,109 @@ pub struct MinesView {
     flagging: bool,
     /// The first click, until its mines have been dealt.
     first: Option<Cell>,
-    dealer: Errand<Deal>,
-    tutor: Tutor,
+    dealer: JobHandle<Deal>,
+    hints: Hints,
     coach: Option<Coach>,
-    /// In a race, how many cells the other has opened.
+    /// In a race, how many cells the friend has opened.
     rival_opened: usize,
 }
 
 impl View for MinesView {
     type Rules = Mines;
-    type Duel = Race;
+    type Options = Options;
     type Draft = options::Draft;
+    const ONLINE: Option<fn(&mut App)> = Some(online::view_plugin::<Self>);
+    const REPLAY_STEPS: [&str; 2] = ["mines-replay-back", "mines-replay-forward"];
 
-    fn deal(shell: &mut Shell) -> (Setup, Vec<Name>) {
-        let options = &shell.settings.mines;
-        (Setup { no_guess: options.no_guess, ..options.size().into() }, vec![shell.settings.player.clone()])
+    fn systems() -> Systems {
+        Systems {
+            input: (input::read_presses, input::run_clock).chain(),
+            react: (react::follow_game, react::poll_help, react::zoom_for_touch).chain(),
+            draw: draw::draw.into_configs(),
+            controls: panel::draw.into_configs(),
+        }
     }
 
-    fn daily(day: Day, _: &Shell) -> Option<Setup> {
+    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Name>) {
+        (Setup { no_guess: options.no_guess, ..options.size().into() }, vec![settings.player.clone()])
+    }
+
+    fn daily(day: Day, _: &Options) -> Option<Setup> {
         Setup::daily(day)
     }
 
-    fn new(session: &mut Session<Mines>, _: &mut Shell) -> Self {
-        platform::prepare_jobs();
+    fn new(session: &Session<Mines>, role: Role, _: f64) -> Self {
+        if role == Role::Local {
+            platform::prepare_jobs();
+        }
         Self { ripple: Ripple::new(session.game()), ..Self::default() }
     }
 
-    fn draw(&mut self, ui: &mut Ui, session: &mut Session<Mines>, shell: &mut Shell) {
-        let grid = session.game().grid();
-        let seating = Field::seat(ui, grid, &mut self.lens);
-        self.feel(ui, session, shell);
-        self.start(ui, session, shell);
-        if let Some(cell) = self.tutor.listen(session.game(), shell) {
-            self.lens.reveal(Field::new(ui, &self.lens, grid).place(cell));
+    fn sound(GameChanged { before, after, action }: &GameChanged<Mines>) -> Option<Sound> {
+        let changed_cells = before.faces().iter().zip(after.faces()).filter(|(old, new)| old != new).count();
+        match action {
+            _ if changed_cells > 0 && after.outcome() == Some(Outcome::Lost) => Some(Sound::Boom),
+            _ if changed_cells >= 9 => Some(Sound::Sweep),
+            Some(Action::Flag(_)) => Some(Sound::Mark),
+            Some(Action::Question(_) | Action::Unmark(_)) => Some(Sound::Unmark),
+            Some(Action::Start { .. } | Action::Open(_) | Action::Chord(_)) => Some(Sound::Tap),
+            Some(Action::Waste(_) | Action::Assist) | None => None,
         }
-        // Cells too fine for a finger are zoomed into once, and never under one.
-        self.zoomed |= self.lens.is_close() || session.game().outcome().is_some();
-        if !self.zoomed && shell.frame.touch && self.lens.is_fine() && !ui.input(|input| input.any_touches()) {
-            self.zoom_in(ui, session.game());
-        }
-
-        let field = Field::new(ui, &self.lens, grid);
-        let mut sunk = if self.flagging { Vec::new() } else { self.hand.sunk(ui, &field, session.game()) };
-        sunk.extend(self.first);
-        // A cell stays down until the server has said what is under it.
-        let awaited = session.played().iter().filter(|_| session.own_seat().is_some());
-        sunk.extend(awaited.filter_map(|(.., action)| if let Action::Open(cell) = action { Some(cell) } else { None }));
-        panel::head(ui, &seating, session, !sunk.is_empty(), shell);
-        self.foot(ui, seating.foot, session, shell);
-        if session.paused {
-            session.paused = !kit::curtain(ui, field.rect());
-            return;
-        } else if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_open) {
-            let (marks, before) = (coach.teach().1, coach.before.game());
-            field.draw(ui, before, &Ripple::new(before), &[], None, &mut shell.stage);
-            marks::paint(ui, &field, before, marks);
-        } else {
-            field.draw(ui, session.game(), &self.ripple, &sunk, self.cursor, &mut shell.stage);
-            self.tutor.paint(ui, &field, session.game(), shell);
-        }
-        self.lens.paint_bars(ui);
     }
 
-    fn options(ui: &mut Ui, draft: &mut options::Draft, shell: &mut Shell) -> bool {
-        options::show(ui, draft, &mut shell.settings.mines)
+    fn options(
+        ui: &mut Ui,
+        draft: &mut options::Draft,
+        options: &mut Options,
+        _: &mut Settings,
+        _: &mut CachedStore,
+    ) -> bool {
+        options::show(ui, draft, options)
     }
 
-    fn wish(ui: &mut Ui, shell: &mut Shell) -> Wish {
-        Wish { level: options::race(ui, &mut shell.settings.mines) }
+    fn replay_note(game: &Mines, at: Millis) -> String {
+        game.figures().map(|figures| figures.describe(at)).unwrap_or_default()
+    }
+}
+
+impl OnlineView for MinesView {
+    type Online = super::Online;
+
+    fn match_options(ui: &mut Ui, options: &mut Options) -> MatchOptions {
+        MatchOptions { level: options::race(ui, options) }
     }
 
-    fn hear(&mut self, _: &Mines, now: &Session<Mines>, sight: &Sight, shell: &mut Shell) {
-        self.rival_opened = sight.rival_opened;
-        if now.is_called_off() {
-            self.lens.zoom_out();
+    fn on_server_view(&mut self, seen: &PlayerView, session: &Session<Mines>) {
+        self.rival_opened = seen.rival_opened;
+        if session.is_called_off() {
+            self.pan_zoom.zoom_out();
         }
-        self.show_change(now.game(), None, shell.frame.ctx.time(), shell);
     }
 }
 
 impl MinesView {
-    fn zoom_in(&mut self, ui: &Ui, game: &Mines) {
-        self.lens.zoom_in(Field::new(ui, &self.lens, game.grid()).place(game.focus()));
-        self.zoomed = true;
+    fn field(&self, ui: &Ui, game: &Mines) -> Field {
+        Field::new(ui, &self.pan_zoom, game.grid())
     }
 
-    fn feel(&mut self, ui: &Ui, session: &mut Session<Mines>, shell: &mut Shell) {
-        let grid = session.game().grid();
-        for input in board::inputs(ui, self.lens.view()) {
-            let input = if self.lens.feel(input) { Input::Cancel } else { input };
-            let field = Field::new(ui, &self.lens, grid);
-            let gesture = match input.key() {
-                Some(key) => self.key(key, &field, ui.time(), session, shell),
-                None if session.paused => self.hand.feel(Input::Cancel, &field, ui.time()),
-                None => self.hand.feel(input, &field, ui.time()),
-            };
-            if matches!(input, Input::Down { .. }) {
-                self.cursor = None;
-            }
-            if let Some(gesture) = gesture {
-                self.obey(gesture, ui.time(), session, shell);
-            }
-        }
-        self.lens.rest(ui);
-        if let Some(gesture) = self.hand.long_press(ui, &Field::new(ui, &self.lens, grid), session.game()) {
-            self.obey(gesture, ui.time(), session, shell);
-        }
+    fn zoom_in(&mut self, ui: &Ui, game: &Mines, on: Cell) {
+        self.pan_zoom.zoom_in(self.field(ui, game).place(on));
+        self.has_zoomed = true;
     }
 
-    fn key(
-        &mut self,
-        key: Key,
-        field: &Field,
-        now: f64,
-        session: &mut Session<Mines>,
-        shell: &mut Shell,
-    ) -> Option<Gesture> {
-        let focus = session.game().focus();
-        match key {
-            Key::F2 => shell.start_again(&GAME),
-            Key::H | Key::O if session.own_seat().is_some() => {}
-            key if table::pause_key(key, session) => {}
-            Key::Space | Key::Enter => return Some(Gesture::Press(*self.cursor.get_or_insert(focus))),
-            Key::F => return Some(Gesture::Mark(*self.cursor.get_or_insert(focus))),
-            Key::H => self.hint(now, session, shell),
-            Key::O => self.tutor.toggle_odds(session, shell),
-            arrow => {
-                let next = field.step(self.cursor.unwrap_or(focus), arrow)?;
-                self.lens.reveal(field.place(*self.cursor.insert(self.cursor.map_or(focus, |_| next))));
+    /// The cells that are drawn pressed down.
+    fn pressed_cells(&self, ui: &Ui, session: &Session<Mines>, role: Role) -> Vec<Cell> {
+        let game = session.game();
+        let mut cells = if self.flagging { Vec::new() } else { self.pointer.pressed(ui, &self.field(ui, game), game) };
+        cells.extend(self.first);
+        // Online, a cell stays down until the server has said what is under it.
+        if role.is_online() {
+            for (.., action) in session.played() {
+                if let Action::Open(cell) = action {
+                    cells.push(*cell);
+                }
             }
         }
-        None
-    }
-
-    fn obey(&mut self, gesture: Gesture, now: f64, session: &mut Session<Mines>, shell: &mut Shell) {
-        let (game, cell) = (session.game(), gesture.cell());
-        let marks = match gesture {
-            Gesture::Press(_) => self.flagging,
-            Gesture::LongPress(_) => !self.flagging,
-            Gesture::Mark(_) | Gesture::Chord(_) => true,
-        };
-        let action = match (gesture, game.faces()[cell]) {
-            _ if self.first.is_some() || session.is_called_off() => return,
-            (Gesture::Chord(_), _) | (Gesture::Press(_), Face::Number(_)) => Action::Chord(cell),
-            (_, Face::Covered) if marks => Action::Flag(cell),
-            (_, Face::Flag) if marks && shell.settings.mines.question_marks => Action::Question(cell),
-            _ if marks => Action::Unmark(cell),
-            _ if game.is_dealt() => Action::Open(cell),
-            (_, face) => match game.given() {
-                Some(given) if given.start != cell => return shell.notices.say(tr!("mines-start-here")),
-                Some(given) => Action::Start { cell, mines: given.mines.clone() },
-                None => return self.first = face.can_open().then_some(cell),
-            },
-        };
-        if !self.act(action, now, session, shell) {
-            session.act(Action::Waste(cell)).ok();
-        }
-    }
-
-    /// Deals around the first click, or says that no fair board can be.
-    fn start(&mut self, ui: &Ui, session: &mut Session<Mines>, shell: &mut Shell) {
-        let Some(start) = self.first else { return };
-        let deal = Deal { size: session.game().size(), start, no_guess: session.game().is_no_guess() };
-        match if deal.no_guess { self.dealer.ask(deal).cloned() } else { Some(deal.run()) } {
-            None => {}
-            Some(Some(mines)) => {
-                self.first = None;
-                self.act(Action::Start { cell: start, mines }, ui.time(), session, shell);
-            }
-            Some(None) => {
-                let closed = kit::dialog(ui, &tr!("mines-unfair-title"), |ui| {
-                    Text::new(tr!("mines-unfair")).show(ui);
-                    if Button::new(tr!("mines-unfair-classic")).primary().show(ui) {
-                        *session =
-                            Session::new(deal.size.into(), vec![session.player(0)], shell.settings.player.clone());
-                    }
-                    if Button::new(tr!("options")).show(ui) {
-                        (self.first, shell.nav.dialog) = (None, Some(Dialog::Options(&GAME)));
-                    }
-                });
-                self.first.take_if(|_| closed);
-            }
-        }
-    }
-
-    fn hint(&mut self, now: f64, session: &mut Session<Mines>, shell: &mut Shell) {
-        for action in self.tutor.advance(session, shell) {
-            self.act(action, now, session, shell);
-        }
-    }
-
-    /// Says whether the rules took it.
-    fn act(&mut self, action: Action, now: f64, session: &mut Session<Mines>, shell: &mut Shell) -> bool {
-        let sound = match action {
-            Action::Flag(_) => Sound::Mark,
-            Action::Question(_) | Action::Unmark(_) => Sound::Unmark,
-            _ => Sound::Tap,
-        };
-        if session.act(action).is_err() {
-            return false;
-        }
-        self.tutor.close();
-        self.coach = session.own_seat().is_none().then(|| Coach::of(session)).flatten();
-        if session.game().outcome().is_some() {
-            self.lens.zoom_out();
-        }
-        self.show_change(session.game(), Some(sound), now, shell);
-        true
-    }
-
-    /// `plain` is the sound of a change that is nothing special.
-    fn show_change(&mut self, game: &Mines, plain: Option<Sound>, now: f64, shell: &mut Shell) {
-        let sound = match self.ripple.spread(game, game.focus(), now) {
-            1.. if game.outcome() == Some(Outcome::Lost) => Some(Sound::Boom),
-            9.. => Some(Sound::Sweep),
-            _ => plain,
-        };
-        sound.into_iter().for_each(|sound| shell.sounds.play(sound));
+        cells
     }
 }

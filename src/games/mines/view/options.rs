@@ -7,7 +7,7 @@ use crate::{
     },
     games::mines::{
         GAME, Options,
-        duel::Race,
+        online::Race,
         size::{Level, MINES, SIDES, Size},
     },
 };

@@ -1,79 +1,93 @@
-//! What stands around the minefield: counter, face, clock, tools, and the ending.
+//! The controls around the minefield: the face, the tools, a hint's words, and the verdict.
 
-use super::{MinesView, tutor};
+use super::{
+    MinesView,
+    command::Command,
+    field::{Field, HEAD},
+    race,
+};
 use crate::{
     app::{
-        Shell,
         art::Art,
-        board::Seating,
-        frame::Timed,
+        dialog::Dialog,
+        frame::{Frame, Presses},
+        game::{ActiveGame, Role, SharedControls, pause_button, pause_curtain},
         kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
     },
     games::mines::{GAME, rules::Mines},
     i18n,
-    play::{Millis, Occasion, Outcome, Rules, Session},
+    play::{Outcome, Seat, Session, SessionKind, Statistics},
+    store::CachedStore,
 };
+use bevy::prelude::{NonSend, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-pub const HEAD: f32 = 50.0;
-/// The foot's least height, which a hint's sentence needs, and the most that it can use.
-pub const FOOT: (f32, f32) = (136.0, 184.0);
-
-pub fn gauges(ui: &Ui, counter: Rect, clock: Rect, game: &Mines, elapsed: Millis) {
-    kit::gauge(ui, counter, icon::FLAG, game.mines_left().to_string());
-    kit::gauge(ui, clock, icon::TIMER, i18n::clock(elapsed));
-}
-
-pub fn head(ui: &Ui, seating: &Seating, session: &Session<Mines>, tense: bool, shell: &mut Shell) {
-    let (game, mut rect) = (session.game(), seating.head);
-    let width = ((rect.width() - HEAD) / 2.0 - GAP).min(130.0);
-    gauges(ui, rect.cut_left(width), rect.cut_right(width), game, session.elapsed());
-    if session.is_running() {
-        ui.count_down(1000 - session.elapsed() % 1000);
+pub fn draw(
+    active: Res<ActiveGame<Mines>>,
+    role: Res<Role>,
+    view: Res<MinesView>,
+    frame: Res<Frame>,
+    store: NonSend<CachedStore>,
+    mut presses: ResMut<Presses>,
+    mut shared: SharedControls,
+) {
+    let (ui, game) = (&frame.screen_ui("mines-controls"), active.game());
+    let layout = Field::layout(ui, game.grid());
+    let is_tense = !view.pressed_cells(ui, &active, *role).is_empty();
+    if face(ui, Rect::from_center_size(layout.head.center(), vec2(HEAD, HEAD)), game, is_tense) {
+        shared.start_again(&GAME);
     }
 
-    let face = Rect::from_center_size(rect.center(), vec2(HEAD, HEAD));
+    let mut panel = Panel { ui, session: &active, view: &view, presses: &mut presses };
+    if let Role::Online(seat) = *role {
+        panel.race(layout.foot, seat, &mut shared);
+    } else if let Some(coach) = view.coach.as_ref().filter(|coach| coach.is_open) {
+        let again = Button::new(tr!("mines-coach-again")).icon(icon::ARROW_U_UP_LEFT);
+        panel.lesson(layout.foot, coach.lesson().0, (again, Command::TryAgain), Command::CloseCoach);
+    } else if let Some(outcome) = game.outcome() {
+        panel.verdict(layout.foot, outcome, &mut shared);
+    } else if !active.paused
+        && let Some((words, next)) = view.hints.words(game)
+    {
+        let next = Button::new(tr!(next)).icon(icon::LIGHTBULB);
+        panel.lesson(layout.foot, words, (next, Command::Hint), Command::CloseHint);
+    } else {
+        panel.tools(layout.foot, store.summary(&GAME).statistics(active.owner(), &game.level()), &mut shared);
+    }
+    if view.first.is_some() && view.dealer.answer() == Some(&None) {
+        panel.unfair_dialog(&mut shared);
+    }
+    pause_curtain(ui, view.field(ui, game).rect(), &active, &mut presses);
+}
+
+/// Returns whether it was pressed.
+fn face(ui: &Ui, face: Rect, game: &Mines, is_tense: bool) -> bool {
     let response = kit::control(ui, face, &tr!("new-game"), "", true).on_hover_text(tr!("mines-new-game-key"));
     let mood = match game.outcome() {
         Some(Outcome::Won) => "mines/face-won",
         Some(_) => "mines/face-lost",
-        None if tense => "mines/face-tense",
+        None if is_tense => "mines/face-tense",
         None => "mines/face-calm",
     };
     Art::named(mood).paint(ui, face.shrink(if response.is_pointer_button_down_on() { 3.0 } else { 0.0 }));
-    if response.clicked() {
-        shell.start_again(&GAME);
-    }
+    response.clicked()
 }
 
-impl MinesView {
-    pub(super) fn foot(&mut self, ui: &Ui, rect: Rect, session: &mut Session<Mines>, shell: &mut Shell) {
-        if let Some(seat) = session.own_seat() {
-            self.race(ui, rect, seat, session, shell);
-        } else if let Some(coach) = self.coach.as_mut().filter(|coach| coach.is_open) {
-            let (again, closed) = tutor::lesson(
-                ui,
-                rect,
-                coach.teach().0,
-                Button::new(tr!("mines-coach-again")).icon(icon::ARROW_U_UP_LEFT),
-            );
-            coach.is_open = !closed;
-            if let Some(coach) = self.coach.take_if(|_| again) {
-                *session = coach.before;
-                self.ripple.spread(session.game(), session.game().focus(), ui.time());
-            }
-        } else if let Some(outcome) = session.game().outcome() {
-            self.verdict(ui, rect, session, outcome, shell);
-        } else {
-            match (!session.paused).then(|| self.tutor.panel(ui, rect, session.game())).flatten() {
-                Some(true) => self.hint(ui.time(), session, shell),
-                Some(false) => {}
-                None => self.tools(ui, rect, session, shell),
-            }
+struct Panel<'a> {
+    ui: &'a Ui,
+    session: &'a Session<Mines>,
+    view: &'a MinesView,
+    presses: &'a mut Presses,
+}
+
+impl Panel<'_> {
+    fn button(&mut self, button: Button, rect: Rect, command: Command) {
+        if button.put(self.ui, rect) {
+            self.presses.trigger(command);
         }
     }
 
-    fn tools(&mut self, ui: &Ui, mut rect: Rect, session: &mut Session<Mines>, shell: &mut Shell) {
+    fn tools(&mut self, mut rect: Rect, statistics: Option<&Statistics>, shared: &mut SharedControls) {
         let mut last = rect.cut_bottom(Button::HEIGHT);
         let ([options, pause], [hint, odds]) = if rect.height() >= 2.0 * Button::HEIGHT + GAP {
             (last.columns(), rect.cut_bottom(Button::HEIGHT).columns())
@@ -82,92 +96,125 @@ impl MinesView {
             ([options, pause], [last, odds])
         };
         let first = rect.cut_bottom(Button::HEIGHT);
-        Self::about(ui, rect, session, shell);
+        about(self.ui, rect, self.session, statistics);
 
-        self.modes(ui, first, session.game());
-        if Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(session.is_running()).put(ui, hint) {
-            self.hint(ui.time(), session, shell);
-        }
-        if Button::new(tr!("mines-odds"))
-            .icon(icon::PERCENT)
-            .selected(self.tutor.shows_odds)
-            .enabled(session.is_running())
-            .put(ui, odds)
-        {
-            self.tutor.toggle_odds(session, shell);
-        }
-        kit::options_button(ui, options, &GAME, shell);
-        kit::pause_button(ui, pause, session);
+        self.modes(first);
+        let is_running = self.session.is_running();
+        self.button(Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(is_running), hint, Command::Hint);
+        let button = Button::new(tr!("mines-odds")).icon(icon::PERCENT).selected(self.view.hints.shows_odds);
+        self.button(button.enabled(is_running), odds, Command::ToggleOdds);
+        shared.options_button(self.ui, options, &GAME);
+        pause_button(self.ui, pause, self.session, self.presses);
     }
 
     /// Digging or flagging, and the zoom.
-    pub(super) fn modes(&mut self, ui: &Ui, mut row: Rect, game: &Mines) {
-        let zoom = (self.lens.is_close() || self.lens.is_fine()).then(|| row.cut_right(TOUCH));
+    fn modes(&mut self, mut row: Rect) {
+        let pan_zoom = &self.view.pan_zoom;
+        let zoom = (pan_zoom.is_zoomed() || pan_zoom.has_small_cells()).then(|| row.cut_right(TOUCH));
         let modes = [("mines-dig", icon::SHOVEL, false), ("mines-flag", icon::FLAG, true)];
         for (rect, (label, icon, flags)) in row.columns::<2>().into_iter().zip(modes) {
-            if Button::new(tr!(label)).icon(icon).selected(self.flagging == flags).put(ui, rect) {
-                self.flagging = flags;
-            }
+            self.button(
+                Button::new(tr!(label)).icon(icon).selected(self.view.flagging == flags),
+                rect,
+                Command::SetFlagging(flags),
+            );
         }
-        match (zoom, self.lens.is_close()) {
-            (Some(rect), true) if Button::new(tr!("zoom-out")).icon(icon::MAGNIFYING_GLASS_MINUS).put(ui, rect) => {
-                self.lens.zoom_out()
-            }
-            (Some(rect), false) if Button::new(tr!("zoom-in")).icon(icon::MAGNIFYING_GLASS_PLUS).put(ui, rect) => {
-                self.zoom_in(ui, game)
-            }
-            _ => {}
-        }
-    }
-
-    /// The level, and the time to beat: on one line where there is no room for more.
-    fn about(ui: &Ui, within: Rect, session: &Session<Mines>, shell: &Shell) {
-        let (game, grid) = (session.game(), session.game().grid());
-        let is_comparable = game.size().level().size().is_some() && session.occasion().is_none();
-        let figures = shell.library.digest(&GAME).statistics(&shell.settings.player, &game.level());
-        let last = match figures.filter(|_| is_comparable).and_then(|figures| figures.best_time) {
-            _ if game.is_assisted() => Some(tr!("assisted")),
-            best => best.map(|best| tr!("best-time", time = i18n::exact_time(best))),
-        };
-        let kind = GAME.variant_name(game.is_no_guess());
-        let (level, kind) =
-            (GAME.level_name(game.size().level().id()), last.map_or(kind.clone(), |last| format!("{kind} · {last}")));
-        if within.height() >= 96.0 {
-            let mut rect = Rect::from_center_size(within.center(), vec2(within.width(), 96.0));
-            Text::new(level).size(24.0).bold().centred().put(ui, rect.cut_top(30.0));
-            let size = tr!("mines-size", width = grid.width, height = grid.height, mines = game.size().mines());
-            Text::new(size).soft().centred().put(ui, rect.cut_top(22.0));
-            Text::new(kind).soft().centred().put(ui, rect);
-        } else if within.height() >= 14.0 {
-            Text::new(format!("{level} · {kind}")).size(14.0).soft().centred().elide().put(ui, within);
+        let Some(rect) = zoom else { return };
+        if pan_zoom.is_zoomed() {
+            self.button(Button::new(tr!("zoom-out")).icon(icon::MAGNIFYING_GLASS_MINUS), rect, Command::ZoomOut);
+        } else {
+            self.button(Button::new(tr!("zoom-in")).icon(icon::MAGNIFYING_GLASS_PLUS), rect, Command::ZoomIn);
         }
     }
 
-    fn verdict(&mut self, ui: &Ui, rect: Rect, session: &Session<Mines>, outcome: Outcome, shell: &mut Shell) {
-        let (game, elapsed) = (session.game(), session.elapsed());
+    fn race(&mut self, mut rect: Rect, seat: Seat, shared: &mut SharedControls) {
+        if let Some(verdict) = race::verdict(self.session, seat, shared) {
+            return shared.verdict(self.ui, rect, &GAME, verdict);
+        }
+        let mut last = rect.cut_bottom(Button::HEIGHT);
+        let (resign, modes) =
+            if rect.height() > 150.0 { (last, rect.cut_bottom(Button::HEIGHT)) } else { (last.cut_right(TOUCH), last) };
+        self.modes(modes);
+        shared.options_button(self.ui, resign, &GAME);
+        race::lanes(self.ui, rect, self.session, seat, self.view.rival_opened);
+    }
+
+    /// A hint's or the coach's words, over a button that goes on and one that closes them.
+    fn lesson(&mut self, mut rect: Rect, words: String, (next, on_next): (Button, Command), on_close: Command) {
+        let mut row = rect.cut_bottom(Button::HEIGHT);
+        Text::new(words).size(if rect.height() > 200.0 { 18.0 } else { 16.0 }).centred().put(self.ui, rect);
+        let close = row.cut_right(Button::HEIGHT);
+        self.button(next.primary(), row, on_next);
+        self.button(Button::new(tr!("close")).icon(icon::X), close, on_close);
+    }
+
+    fn verdict(&mut self, rect: Rect, outcome: Outcome, shared: &mut SharedControls) {
+        enum Choice {
+            Why,
+            Replay,
+        }
+        let (game, elapsed) = (self.session.game(), self.session.elapsed());
         let mut lines = vec![tr!("mines-figures", time = i18n::exact_time(elapsed), moves = game.moves())];
-        lines[0].extend(game.is_assisted().then(|| format!(" · {}", tr!("assisted"))));
+        if game.is_assisted() {
+            lines[0] += &format!(" · {}", tr!("assisted"));
+        }
         lines.extend(game.figures().map(|figures| figures.describe(elapsed)));
-        lines.extend(self.coach.as_mut().and_then(|coach| coach.summary()).or(shell.place()));
+        lines.extend(self.view.coach.as_ref().and_then(|coach| coach.summary()).or(shared.latest.place_line()));
         let (art, title) =
             if outcome == Outcome::Won { ("app/trophy", "you-won") } else { ("mines/mine", "mines-lost") };
-        let verdict = Verdict { game: &GAME, art: Art::named(art), title: tr!(title), detail: lines.join("\n") };
+        let verdict = Verdict { art: Art::named(art), title: tr!(title), detail: lines.join("\n") };
 
-        let coach = self.coach.is_some().then(|| (Button::new(tr!("mines-hint-why")).icon(icon::LIGHTBULB), true));
-        let is_stored = session.occasion() != Some(&Occasion::Practice);
-        let replay = is_stored.then(|| (Button::new(tr!("mines-replay")).icon(icon::FILM_STRIP), false));
-        match (verdict.put_with(ui, rect, coach.into_iter().chain(replay).collect(), shell), &mut self.coach) {
-            (Some(true), Some(coach)) => {
-                coach.is_open = true;
-                if let Some(&(cell, _)) = coach.teach().1.first().filter(|_| shell.frame.touch && self.lens.is_fine()) {
-                    self.lens.zoom_in(super::Field::new(ui, &self.lens, game.grid()).place(cell));
-                }
-            }
-            (Some(_), _) => {
-                let latest = shell.nav.latest.as_ref().map(|latest| latest.result.clone());
-                shell.nav.watch(Mines::GAME, latest);
-            }
-            (None, _) => {}
+        let mut buttons = Vec::new();
+        if self.view.coach.is_some() {
+            buttons.push((Button::new(tr!("mines-hint-why")).icon(icon::LIGHTBULB), Choice::Why));
         }
+        if self.session.kind() != Some(&SessionKind::Practice) {
+            buttons.push((Button::new(tr!("replay")).icon(icon::FILM_STRIP), Choice::Replay));
+        }
+        match shared.verdict_with(self.ui, rect, &GAME, verdict, buttons) {
+            Some(Choice::Why) => self.presses.trigger(Command::OpenCoach),
+            Some(Choice::Replay) => shared.replay_latest(&GAME),
+            None => {}
+        }
+    }
+
+    /// Says that no board of this size can be dealt without guessing.
+    fn unfair_dialog(&mut self, shared: &mut SharedControls) {
+        let closed = kit::dialog(self.ui, &tr!("mines-unfair-title"), |ui| {
+            Text::new(tr!("mines-unfair")).show(ui);
+            if Button::new(tr!("mines-unfair-classic")).primary().show(ui) {
+                self.presses.trigger(Command::DealClassic);
+            }
+            if Button::new(tr!("options")).show(ui) {
+                self.presses.trigger(Command::CancelDeal);
+                shared.dialogs.open(Dialog::Options(&GAME));
+            }
+        });
+        if closed {
+            self.presses.trigger(Command::CancelDeal);
+        }
+    }
+}
+
+/// The level, and the time to beat: on one line where there is no room for more.
+fn about(ui: &Ui, within: Rect, session: &Session<Mines>, statistics: Option<&Statistics>) {
+    let (game, grid) = (session.game(), session.game().grid());
+    let is_comparable = game.size().level().size().is_some() && session.kind().is_none();
+    let last = match statistics.and_then(|statistics| statistics.best_time) {
+        _ if game.is_assisted() => Some(tr!("assisted")),
+        Some(best) if is_comparable => Some(tr!("best-time", time = i18n::exact_time(best))),
+        _ => None,
+    };
+    let kind = GAME.variant_name(game.is_no_guess());
+    let (level, kind) =
+        (GAME.level_name(game.size().level().id()), last.map_or(kind.clone(), |last| format!("{kind} · {last}")));
+    if within.height() >= 96.0 {
+        let mut rect = Rect::from_center_size(within.center(), vec2(within.width(), 96.0));
+        Text::new(level).size(24.0).bold().centred().put(ui, rect.cut_top(30.0));
+        let size = tr!("mines-size", width = grid.width, height = grid.height, mines = game.size().mines());
+        Text::new(size).soft().centred().put(ui, rect.cut_top(22.0));
+        Text::new(kind).soft().centred().put(ui, rect);
+    } else if within.height() >= 14.0 {
+        Text::new(format!("{level} · {kind}")).size(14.0).soft().centred().elide().put(ui, within);
     }
 }

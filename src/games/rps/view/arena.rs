@@ -1,35 +1,87 @@
-//! The two hands, and the score.
+//! Draws the score, the two hands, and the words under them.
 
-use super::RpsView;
+use super::{
+    RpsView,
+    hands::{self, Reveal, ShownHand, Side},
+};
 use crate::{
     app::{
         art::Art,
-        kit::{self, Cut, Text},
+        board::{self, BoardLayout, LayoutRequest},
+        frame::Frame,
+        game::{ActiveGame, PanelArea, Role},
+        kit::{self, Cut, Text, Verdict},
         probe::{self, Kind},
-        stage::Stage,
+        sprites::{ArtSprite, SpritePool},
         theme::Themed,
     },
     games::rps::rules::{Bout, Hand},
     play::{Outcome, Session},
 };
-use bevy_egui::egui::{Color32, Rect, Ui, Vec2, emath::easing, vec2};
-use std::f32::consts::PI;
+use bevy::prelude::{Query, Res, ResMut};
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-pub fn art(hand: Hand) -> Art {
-    Art::named(&format!("rps/{}", hand.id()))
+fn layout(ui: &Ui) -> BoardLayout {
+    BoardLayout::new(ui, LayoutRequest { board: vec2(720.0, 520.0), head: 50.0, foot: (Verdict::HEIGHT + 12.0, 190.0) })
 }
 
-/// The friend, in an online game.
-fn rival(session: &Session<Bout>) -> Option<String> {
-    session.own_seat().map(|seat| session.player(1 - seat).to_string())
+pub fn draw(
+    active: Res<ActiveGame<Bout>>,
+    role: Res<Role>,
+    view: Res<RpsView>,
+    frame: Res<Frame>,
+    mut hands: Query<(&ShownHand, Option<&Reveal>, &mut ArtSprite)>,
+    mut sprites: ResMut<SpritePool>,
+    mut panel: ResMut<PanelArea>,
+) {
+    let ui = &frame.screen_ui("rps");
+    let layout = layout(ui);
+    layout.paint_card(ui);
+    board::hold_focus(ui, layout.board);
+    panel.0 = layout.foot;
+    let names = names(&active, *role);
+    let mut rect = layout.board;
+    let (upper, lower) = rect.cut_bottom((rect.height() * 0.24).clamp(50.0, 90.0)).split_top_bottom_at_fraction(0.58);
+    let (title, line) = caption(&active, *role, &view, &names[1]);
+    scores(ui, layout.head, active.game(), names);
+    Text::new(title).size((upper.height() * 0.7).floor()).bold().centred().put(ui, upper);
+    Text::new(line).size(17.0).soft().centred().elide().put(ui, lower);
+
+    let (colours, outcome) = (ui.colours(), hands::shown_round(active.game(), &view).map(|round| round.outcome()));
+    for (hand, reveal, mut sprite) in &mut hands {
+        let (name, column, wins_with) = match hand.side {
+            Side::Player => ("player", 0, Outcome::Won),
+            Side::Opponent => ("robot", 1, Outcome::Lost),
+        };
+        let half = rect.column(column, 2);
+        let disc = Rect::from_center_size(half.center(), Vec2::splat(half.size().min_elem() * 0.96));
+        sprites.put(0, Art::DISC, disc).tint(colours.wash);
+        if outcome == Some(wins_with) {
+            sprites.put(1, Art::Outline { round: 50, width: 3 }, disc).tint(colours.accent);
+        }
+        *sprite = hand.sprite(ui, disc, reveal, view.count.as_ref().map(|count| count.progress));
+        let badge = Rect::from_min_max(disc.lerp_inside(vec2(0.7, 0.7)), disc.max);
+        if hand.side == Side::Opponent && !role.is_online() {
+            sprites.put(3, Art::named("app/robot"), badge);
+        } else if hand.side == Side::Opponent && view.rival_is_ready {
+            ui.painter().circle_filled(badge.center(), badge.width() * 0.4, colours.accent);
+            kit::paint_icon(ui, kit::icon::CHECK, badge.center(), (badge.width() * 0.45).floor(), colours.on_accent);
+            probe::note(ui, Kind::Cell, badge, || ("ready".into(), String::new()));
+        }
+        probe::note(ui, Kind::Cell, disc, || (name.into(), hand.shape.map_or("", Hand::id).into()));
+    }
 }
 
-pub fn scores(ui: &Ui, rect: Rect, session: &Session<Bout>) {
-    let (bout, colours) = (session.game(), ui.colours());
-    let names = [
-        session.player(session.own_seat().unwrap_or(0)).to_string(),
-        rival(session).unwrap_or_else(|| tr!("rps-robot")),
-    ];
+/// The player's and the opponent's.
+fn names(session: &Session<Bout>, role: Role) -> [String; 2] {
+    match role {
+        Role::Online(seat) => [seat, 1 - seat].map(|seat| session.player(seat).to_string()),
+        Role::Local | Role::Spectator => [session.player(0).to_string(), tr!("rps-robot")],
+    }
+}
+
+fn scores(ui: &Ui, rect: Rect, bout: &Bout, names: [String; 2]) {
+    let colours = ui.colours();
     for ((name, points), rect) in names.into_iter().zip(bout.points()).zip(rect.columns::<2>()) {
         ui.painter().rect_filled(rect, 12, colours.raised);
         let mut inside = rect.shrink2(vec2(8.0, 4.0));
@@ -42,50 +94,22 @@ pub fn scores(ui: &Ui, rect: Rect, session: &Session<Bout>) {
     }
 }
 
-/// `count` is how far the count has come, while it runs.
-pub fn hands(ui: &Ui, mut rect: Rect, session: &Session<Bout>, count: Option<f32>, view: &RpsView, stage: &mut Stage) {
-    let (bout, rival, revealed) = (session.game(), rival(session), view.revealed);
-    let (colours, last) = (ui.colours(), bout.rounds().last().filter(|_| count.is_none() && view.held.is_none()));
-    let its_point = if rival.is_some() { "rps-friends-point" } else { "rps-its-point" };
-    let (title, line) = match (count, last.map(|round| (round, round.outcome()))) {
-        (Some(along), _) => (tr!(format!("rps-{}", Hand::ALL[(along * 3.0) as usize].id())) + "…", String::new()),
-        _ if view.held.is_some() => {
-            (tr!("rps-held"), tr!("online-waiting-for", name = rival.as_deref().unwrap_or_default()))
-        }
-        (_, None) if session.is_called_off() => (String::new(), String::new()),
-        (_, None) => (tr!("rps-choose"), tr!("rps-first-to", count = bout.options.points_to_win.get())),
-        (_, Some((_, Outcome::Drawn))) => (tr!("rps-tie"), String::new()),
-        (_, Some((round, Outcome::Won))) => (tr!("rps-your-point"), tr!(format!("rps-beats-{}", round.player.id()))),
-        (_, Some((round, Outcome::Lost))) => (tr!(its_point), tr!(format!("rps-beats-{}", round.robot.id()))),
-    };
-    let (upper, lower) = rect.cut_bottom((rect.height() * 0.24).clamp(50.0, 90.0)).split_top_bottom_at_fraction(0.58);
-    Text::new(title).size((upper.height() * 0.7).floor()).bold().centred().put(ui, upper);
-    Text::new(line).size(17.0).soft().centred().elide().put(ui, lower);
-
-    let pop =
-        revealed.filter(|_| last.is_some()).map_or(1.0, |since| 0.8 + 0.2 * easing::back_out(ui.progress(since, 0.22)));
-    let sides = [
-        ("player", last.map(|round| round.player).or(view.held), Outcome::Won),
-        ("robot", last.map(|round| round.robot), Outcome::Lost),
-    ];
-    for ((side, hand, winning), half) in sides.into_iter().zip(rect.columns::<2>()) {
-        let disc = Rect::from_center_size(half.center(), Vec2::splat(half.size().min_elem() * 0.96));
-        stage.put(0, Art::DISC, disc).tint(colours.wash);
-        if last.is_some_and(|round| round.outcome() == winning) {
-            stage.put(1, Art::Outline { round: 50, width: 3 }, disc).tint(colours.accent);
-        }
-        let lift = count.map_or(0.0, |along| (along * 3.0 * PI).sin().abs() * disc.height() * 0.12);
-        let (place, mirror) =
-            (disc.scale_from_center(0.74).translate(vec2(0.0, -lift)), if side == "robot" { 1.0 } else { -1.0 });
-        stage.put(2, art(hand.unwrap_or(Hand::Rock)), place).tint(Color32::WHITE).scale(pop).stretch(vec2(mirror, 1.0));
-        let badge = Rect::from_min_max(disc.lerp_inside(vec2(0.7, 0.7)), disc.max);
-        if side == "robot" && rival.is_none() {
-            stage.put(3, Art::named("app/robot"), badge);
-        } else if side == "robot" && view.rival_is_ready {
-            ui.painter().circle_filled(badge.center(), badge.width() * 0.4, colours.accent);
-            kit::paint_icon(ui, kit::icon::CHECK, badge.center(), (badge.width() * 0.45).floor(), colours.on_accent);
-            probe::note(ui, Kind::Cell, badge, || ("ready".into(), String::new()));
-        }
-        probe::note(ui, Kind::Cell, disc, || (side.into(), hand.map_or("", Hand::id).into()));
+/// A title, and a smaller line under it.
+fn caption(session: &Session<Bout>, role: Role, view: &RpsView, opponent: &str) -> (String, String) {
+    let bout = session.game();
+    if let Some(count) = &view.count {
+        return (tr!(format!("rps-{}", Hand::ALL[count.beat()].id())) + "…", String::new());
+    } else if view.held.is_some() {
+        return (tr!("rps-held"), tr!("online-waiting-for", name = opponent));
+    }
+    let first_to = tr!("rps-first-to", count = bout.options.points_to_win.get());
+    let its_point = if role.is_online() { "rps-friends-point" } else { "rps-its-point" };
+    match bout.rounds().last().map(|round| (round, round.outcome())) {
+        None if session.is_called_off() => (String::new(), String::new()),
+        None if role == Role::Spectator => (String::new(), first_to),
+        None => (tr!("rps-choose"), first_to),
+        Some((_, Outcome::Drawn)) => (tr!("rps-tie"), String::new()),
+        Some((round, Outcome::Won)) => (tr!("rps-your-point"), tr!(format!("rps-beats-{}", round.player.id()))),
+        Some((round, Outcome::Lost)) => (tr!(its_point), tr!(format!("rps-beats-{}", round.robot.id()))),
     }
 }

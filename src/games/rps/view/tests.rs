@@ -1,7 +1,7 @@
-use super::RpsView;
+use super::{RpsView, hands::ShownHand};
 use crate::{
     app::{
-        nav::{Go, Phase},
+        nav::{Navigate, Phase},
         tests::{DESKTOP, Player, at_every_size},
     },
     games::rps::{GAME, rules::Hand},
@@ -22,7 +22,7 @@ fn answer(player: &mut Player, steps: usize) {
 
 #[test]
 fn both_hands_are_shown_and_the_first_to_three_is_declared_across_a_restart() {
-    let mut player = Player::new(Go::New(&GAME));
+    let mut player = Player::new(Navigate::New(&GAME));
     for (steps, caption) in [(1, "Your point!"), (0, "A tie"), (2, "The robot’s point"), (1, "Your point!")] {
         answer(&mut player, steps);
         player.expect(caption);
@@ -39,7 +39,7 @@ fn both_hands_are_shown_and_the_first_to_three_is_declared_across_a_restart() {
 
 #[test]
 fn the_learner_remembers_earlier_matches_and_tells_the_habit() {
-    let mut player = Player::with_settings(Go::New(&GAME), "(rps: (learner: true, points_to_win: 2))", DESKTOP);
+    let mut player = Player::with_settings(Navigate::New(&GAME), "(rps: (learner: true, points_to_win: 2))", DESKTOP);
     for _ in 0..3 {
         player.keys("Enter");
         while player.phase() == Some(Phase::Playing) {
@@ -53,7 +53,7 @@ fn the_learner_remembers_earlier_matches_and_tells_the_habit() {
 
 #[test]
 fn a_match_and_its_ending_fit_every_window() {
-    at_every_size(Go::Menu(&GAME), |player| {
+    at_every_size(Navigate::Menu(&GAME), |player| {
         for control in ["options", "rps-level-learner", "play"] {
             player.press(&tr!(control));
         }
@@ -62,4 +62,18 @@ fn a_match_and_its_ending_fit_every_window() {
             player.assert_fits();
         }
     });
+}
+
+#[test]
+fn each_side_shows_the_art_of_its_hand() {
+    let mut player = Player::new(Navigate::New(&GAME));
+    for steps in [1, 2, 0] {
+        let robot = committed(&player);
+        answer(&mut player, steps);
+        player.assert_top_art("player", &format!("rps/{}", robot.turned(steps).id()));
+        player.assert_top_art("robot", &format!("rps/{}", robot.id()));
+    }
+    assert_eq!(player.entities::<ShownHand>().len(), 2);
+    player.press("Home");
+    assert!(player.entities::<ShownHand>().is_empty());
 }

@@ -1,10 +1,10 @@
-//! Cuts lines into games, and writes each game's moves anew in a form that pgn-reader reads whole.
+//! Splits lines into games, and rewrites each game's movetext in a normal form of which pgn-reader drops nothing.
 
 mod scan;
 
 use super::{
-    MOST_BYTES,
-    fault::{Cause, Fault, Remark, excerpt},
+    MAX_BYTES,
+    fault::{Cause, Fault, Warning, excerpt},
     prose::is_prose,
     tags,
     words::{self, is_space},
@@ -12,27 +12,28 @@ use super::{
 use crate::games::chess::notation::MoveError;
 use std::{collections::VecDeque, mem};
 
-/// A game that has been cut out and tidied, but not played through.
+/// A game that has been split off and normalised, but whose moves have not been checked.
 #[derive(Default)]
-pub struct Draft {
+pub struct RawGame {
     pub text: String,
-    /// Each with its line.
+    /// Each tag with its line number.
     pub tags: Vec<(u64, (String, String))>,
-    /// Clean movetext on one line, up to the first fault.
+    /// The normalised movetext, up to the first fault.
     pub movetext: Vec<u8>,
-    /// For each move in it: its line, and the number written before it.
+    /// For each move in `movetext`: its line number, and the move number written before it.
     pub moves: Vec<(u64, Option<u32>)>,
     pub has_variations: bool,
     pub result: Option<(u64, &'static str)>,
-    /// Its place is the bare word, whose number is not known yet.
+    /// The first fault. Its `place` is only the word, because the move number is not known yet.
     pub fault: Option<Fault>,
-    /// The first comment with an opening brace inside: its line, and how many moves came before it.
-    pub doubtful_comment: Option<(u64, usize)>,
-    pub remarks: Vec<Remark>,
+    /// The first comment that contains an opening brace: its line number, and how many moves came before it.
+    pub suspect_comment: Option<(u64, usize)>,
+    pub warnings: Vec<Warning>,
 }
 
+/// The section of a game that the splitter has reached.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-enum Part {
+enum Section {
     #[default]
     Before,
     Tags,
@@ -43,26 +44,28 @@ enum Part {
 
 #[derive(Default)]
 pub struct Splitter {
-    ready: VecDeque<Draft>,
-    draft: Draft,
-    part: Part,
+    ready: VecDeque<RawGame>,
+    raw: RawGame,
+    section: Section,
     line: u64,
     after_blank: bool,
-    /// The line of the opening brace of a comment that goes on.
+    /// While inside a comment, the line number of its opening brace.
     comment: Option<u64>,
-    /// The line of each open variation.
+    /// The line number of each open variation.
     variations: Vec<u64>,
     /// Whether there is a move for a variation to replace.
     has_move: bool,
-    /// How many tags, and how much text, came before the last empty line among the tags.
-    gap: Option<(usize, usize)>,
+    /// The number of tags and the length of the text before the last empty line among the tags.
+    tag_gap: Option<(usize, usize)>,
+    /// The move number that was read since the last move.
     number: Option<u32>,
-    /// Lines of prose, and the first one's number: a title if a game begins next, and a fault if this one goes on.
+    /// Pending lines of prose, with the first one's number. They are a title if a new game follows, and a fault if the
+    /// current game continues.
     prose: Option<(u64, String)>,
 }
 
 impl Splitter {
-    pub fn take(&mut self) -> Option<Draft> {
+    pub fn take(&mut self) -> Option<RawGame> {
         self.ready.pop_front()
     }
 
@@ -70,13 +73,13 @@ impl Splitter {
         self.finish();
     }
 
-    pub fn into_tail(self) -> (String, Option<Remark>) {
-        let first_line = self.line + 1 - self.draft.text.lines().count() as u64;
-        let words = self.draft.text.lines().zip(first_line..).find(|(line, _)| !line.trim_matches(is_space).is_empty());
-        let remark = words.map(|(words, line)| Remark::Tail(line, excerpt(words)));
+    pub fn into_tail(self) -> (String, Option<Warning>) {
+        let first_line = self.line + 1 - self.raw.text.lines().count() as u64;
+        let words = self.raw.text.lines().zip(first_line..).find(|(line, _)| !line.trim_matches(is_space).is_empty());
+        let warning = words.map(|(words, line)| Warning::Tail(line, excerpt(words)));
         let (prose_line, prose) = self.prose.unwrap_or_default();
-        let remark = if prose.is_empty() { remark } else { Some(Remark::Tail(prose_line, excerpt(&prose))) };
-        (self.draft.text + &prose, remark)
+        let warning = if prose.is_empty() { warning } else { Some(Warning::Tail(prose_line, excerpt(&prose))) };
+        (self.raw.text + &prose, warning)
     }
 
     pub fn line(&mut self, line: &str) {
@@ -89,27 +92,27 @@ impl Splitter {
             self.scan(line);
         } else if trimmed.is_empty() {
             match &mut self.prose {
-                Some((_, prose)) if prose.len() <= MOST_BYTES => prose.push('\n'),
-                _ => self.keep("\n"),
+                Some((_, prose)) if prose.len() <= MAX_BYTES => prose.push('\n'),
+                _ => self.keep_source("\n"),
             }
-            if self.part == Part::After {
+            if self.section == Section::After {
                 self.finish();
             }
-        } else if let Some(aside) = trimmed.strip_prefix('%') {
-            if self.part == Part::After {
+        } else if let Some(note) = trimmed.strip_prefix('%') {
+            if self.section == Section::After {
                 self.finish();
             }
-            self.emit_comment(aside);
-            self.keep(line);
-            self.keep("\n");
+            self.emit_comment(note);
+            self.keep_source(line);
+            self.keep_source("\n");
             return;
         } else if self.allows_prose() && is_prose(trimmed) {
             let (_, prose) = self.prose.get_or_insert((self.line, String::new()));
-            if prose.len() <= MOST_BYTES {
+            if prose.len() <= MAX_BYTES {
                 prose.extend([line, "\n"]);
             } else {
                 self.fail(self.line, None, Cause::TooLarge);
-                self.part = self.part_or(Part::Moves);
+                self.advance_to(Section::Moves);
             }
         } else {
             self.scan(line);
@@ -117,36 +120,39 @@ impl Splitter {
         self.after_blank = trimmed.is_empty();
     }
 
-    /// Between games there may be any words. What follows tags is always taken for moves.
+    /// Prose is allowed between games. Text that follows tags is always parsed as moves.
     fn allows_prose(&self) -> bool {
-        match self.part {
-            Part::Before | Part::After => true,
-            Part::Tags => false,
-            Part::Moves => self.after_blank || self.prose.is_some(),
+        match self.section {
+            Section::Before | Section::After => true,
+            Section::Tags => false,
+            Section::Moves => self.after_blank || self.prose.is_some(),
         }
     }
 
-    fn part_or(&self, least: Part) -> Part {
-        if self.part < least { least } else { self.part }
+    /// Moves on to `section`, unless the splitter is already past it.
+    fn advance_to(&mut self, section: Section) {
+        if self.section < section {
+            self.section = section;
+        }
     }
 
     /// Inside a comment, a tag after an empty line or a result means that the comment was never closed.
     fn begins_next_game(&self, line: &str) -> bool {
         let is_tag = || tags::read(line.trim_start_matches('\u{feff}')).is_some_and(|(_, rest)| !rest.contains('}'));
-        let last_word = || self.draft.text.split_whitespace().next_back().unwrap_or_default();
+        let last_word = || self.raw.text.split_whitespace().next_back().unwrap_or_default();
         is_tag() && (self.after_blank || words::result(last_word()).is_some() || line.starts_with("[Event "))
     }
 
-    /// Decides what the prose before the coming token was.
-    fn settle_prose(&mut self) {
-        if self.prose.is_some() && self.part == Part::After {
+    /// Called before a token, to turn any pending prose into a title or a fault.
+    fn resolve_prose(&mut self) {
+        if self.prose.is_some() && self.section == Section::After {
             self.finish();
         }
         let Some((line, prose)) = self.prose.take() else { return };
-        self.keep(&prose);
-        if self.part == Part::Before {
+        self.keep_source(&prose);
+        if self.section == Section::Before {
             self.emit_comment(&prose);
-            self.draft.remarks.push(Remark::Title(line, excerpt(&prose)));
+            self.raw.warnings.push(Warning::Title(line, excerpt(&prose)));
         } else {
             self.fail(line, prose.split_whitespace().next(), MoveError::Unreadable.into());
         }
@@ -157,28 +163,28 @@ impl Splitter {
     }
 
     fn emit(&mut self, clean: &[u8]) {
-        if self.draft.fault.is_none() {
-            self.draft.movetext.extend(clean);
+        if self.raw.fault.is_none() {
+            self.raw.movetext.extend(clean);
         }
     }
 
-    /// Adds to the game's own text, which stops growing at the limit.
-    fn keep(&mut self, text: &str) {
-        if self.draft.text.len() + text.len() <= MOST_BYTES {
-            self.draft.text.push_str(text);
+    /// Appends to the game's source text, which stops growing at the size limit.
+    fn keep_source(&mut self, text: &str) {
+        if self.raw.text.len() + text.len() <= MAX_BYTES {
+            self.raw.text.push_str(text);
         } else {
-            self.draft.fault = self.draft.fault.take().filter(|fault| fault.cause == Cause::TooLarge);
+            self.raw.fault = self.raw.fault.take().filter(|fault| fault.cause == Cause::TooLarge);
             self.fail(self.line, None, Cause::TooLarge);
         }
     }
 
     fn fail(&mut self, line: u64, word: Option<&str>, cause: Cause) {
-        self.draft.fault.get_or_insert_with(|| Fault { line, place: word.map(excerpt), cause });
+        self.raw.fault.get_or_insert_with(|| Fault { line, place: word.map(excerpt), cause });
     }
 
     /// Ends the game, if one has begun.
     fn finish(&mut self) {
-        if self.part == Part::Before && self.comment.is_none() {
+        if self.section == Section::Before && self.comment.is_none() {
             return;
         }
         if let Some(line) = self.comment.take() {
@@ -187,17 +193,20 @@ impl Splitter {
         if let Some(line) = mem::take(&mut self.variations).pop() {
             self.fail(line, None, Cause::UnclosedVariation);
         }
-        (self.part, self.has_move, self.number, self.gap) = (Part::Before, false, None, None);
-        let Draft { tags, moves, result, fault, .. } = &self.draft;
+        self.section = Section::Before;
+        self.has_move = false;
+        self.number = None;
+        self.tag_gap = None;
+        let RawGame { tags, moves, result, fault, .. } = &self.raw;
         if !tags.is_empty() || !moves.is_empty() || result.is_some() || fault.is_some() {
-            let room = Draft {
+            let next = RawGame {
                 text: String::with_capacity(2048),
                 movetext: Vec::with_capacity(1024),
                 moves: Vec::with_capacity(160),
                 tags: Vec::with_capacity(20),
-                ..Draft::default()
+                ..RawGame::default()
             };
-            self.ready.push_back(mem::replace(&mut self.draft, room));
+            self.ready.push_back(mem::replace(&mut self.raw, next));
         }
     }
 }

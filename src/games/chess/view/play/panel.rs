@@ -1,178 +1,145 @@
-//! What stands beside the board: the players, the moves, the tools and the ending.
+//! The controls beside the board: the moves, the tools and the verdict.
 
-use super::{ChessView, Command, is_offered_draw, own_side};
+use super::{Analyse, ChessView, Command, draw::name, end_early, is_offered_draw, online_side};
 use crate::{
     app::{
-        Shell,
         art::Art,
-        board::Seating,
+        dialog::Dialog,
+        frame::{Frame, Presses},
+        game::{ActiveGame, PanelArea, Role, SharedControls},
         kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
         theme::Themed,
     },
-    games::chess::{
-        GAME, history, ladder,
-        line::Ending,
-        rules::{self, Action, Match},
-        view::{
-            moves,
-            seats::{self, Seat},
-        },
-    },
-    play::{Rules, Session},
+    games::chess::{GAME, ladder, line::Ending, rules::Match, view::moves},
+    play::{ResultsSummary, Rules, Session},
+    store::CachedStore,
 };
+use bevy::prelude::{Commands, NonSend, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui};
-use shakmaty::{Color, Position};
+use shakmaty::Position;
 
 const STATUS: f32 = 28.0;
 
-fn name(session: &Session<Match>, side: Color) -> String {
-    history::name(session, side, |level| tr!("chess-computer-at", level = level.get()))
+/// What a button does.
+enum Choice {
+    Run(Command),
+    Open(Dialog),
+    Analyse(Analyse),
 }
 
-impl ChessView {
-    pub(super) fn panel(
-        &self,
-        ui: &mut Ui,
-        seating: &Seating,
-        session: &Session<Match>,
-        shell: &mut Shell,
-    ) -> Option<Command> {
-        let (game, shown, mut foot) = (session.game(), self.shown(session), seating.foot);
-        let near = if seating.wide { foot.cut_bottom(seats::HEIGHT) } else { foot };
-        // In a short window the verdict takes the near player's place.
-        let crowded = !seating.wide
-            && game.ending().is_some()
-            && foot.height() < seats::HEIGHT + Verdict::HEIGHT + TOUCH + 2.0 * GAP;
-        let near = (!crowded).then(|| if seating.wide { near } else { foot.cut_top(seats::HEIGHT) });
-        for (side, rect) in [(!self.board.near, Some(seating.head)), (self.board.near, near)] {
-            let (name, clock) = (name(session, side), game.time_left(side, session.elapsed()));
-            let to_move = game.ending().is_none() && game.turn() == side;
-            let seat =
-                Seat { side, name, clock, start: game.line().after(0), position: game.line().after(shown), to_move };
-            if let Some(rect) = rect {
-                seat.put(ui, rect);
-            }
+pub fn draw(
+    active: Res<ActiveGame<Match>>,
+    role: Res<Role>,
+    view: Res<ChessView>,
+    frame: Res<Frame>,
+    panel: Res<PanelArea>,
+    store: NonSend<CachedStore>,
+    mut presses: ResMut<Presses>,
+    mut shared: SharedControls,
+    mut commands: Commands,
+) {
+    let (ui, game, mut rect) = (&mut frame.screen_ui("chess-controls"), active.game(), panel.0);
+    if let Some(answer) = view.board.ask_promotion(ui, game.turn()) {
+        presses.trigger(Command::Promote(answer));
+    }
+    let tools = tools(&view, game, *role);
+    // A tall panel has room to name its tools.
+    let columns = if rect.height() > 400.0 { 2 } else { tools.len() };
+    let rows = tools.len().div_ceil(columns);
+    let mut choice = kit::toolbar(ui, rect.cut_bottom(rows as f32 * (TOUCH + GAP) - GAP), columns, tools);
+    match game.ending() {
+        Some(ending) => {
+            let place = rect.cut_top(Verdict::HEIGHT);
+            choice = verdict(ui, place, ending, &active, *role, store.summary(&GAME), &mut shared).or(choice);
         }
-
-        let mut command = self.tools(ui, &mut foot, session);
-        match game.ending() {
-            Some(ending) => command = command.or(verdict(ui, foot.cut_top(Verdict::HEIGHT), ending, session, shell)),
-            None => self.status(ui, foot.cut_top(STATUS), session),
-        }
-        let pressed = (foot.height() >= 24.0).then(|| moves::list(ui, foot, game.line().plies(), shown)).flatten();
-        command.or(pressed.map(Command::Show))
+        None => status(ui, rect.cut_top(STATUS), &view, game, *role),
     }
-
-    fn tools(&self, ui: &Ui, foot: &mut Rect, session: &Session<Match>) -> Option<Command> {
-        let (game, shown) = (session.game(), self.shown(session));
-        let tool =
-            |message: &str, icon, enabled, command| (Button::new(tr!(message)).icon(icon).enabled(enabled), command);
-        let previous = tool("chess-previous", icon::CARET_LEFT, shown > 0, Command::Show(shown.saturating_sub(1)));
-        let next = tool("chess-next", icon::CARET_RIGHT, self.browsing.is_some(), Command::Show(shown + 1));
-        let flip = tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip);
-        let analyse = tool("chess-analyse", icon::MAGNIFYING_GLASS, true, Command::Analyse(false));
-        let tools = if self.pending.is_some() && game.ending().is_none() {
-            let confirm = Button::new(tr!("chess-confirm")).icon(icon::CHECK).primary();
-            vec![tool("cancel", icon::X, true, Command::Confirm(false)), (confirm, Command::Confirm(true))]
-        } else if let Some(side) = own_side(session) {
-            let last = match game.ending() {
-                Some(_) => vec![analyse],
-                None if is_offered_draw(session) => {
-                    vec![(Button::new(tr!("chess-accept-draw")).icon(icon::HANDSHAKE).primary(), Command::Draw)]
-                }
-                None => vec![tool(
-                    "chess-offer-draw",
-                    icon::HANDSHAKE,
-                    game.is_underway() && game.draw_offer() != Some(side),
-                    Command::Draw,
-                )],
-            };
-            let resign =
-                game.ending().is_none().then(|| tool("online-resign", icon::FLAG_CHECKERED, true, Command::Resign));
-            [previous, next, flip].into_iter().chain(last).chain(resign).collect()
-        } else {
-            vec![
-                previous,
-                next,
-                tool("chess-undo", icon::ARROW_U_UP_LEFT, game.can_undo(), Command::Undo),
-                match game.computer() {
-                    Some(_) => tool(
-                        "hint",
-                        icon::LIGHTBULB,
-                        game.ending().is_none() && !game.computer_to_move(),
-                        Command::Hint,
-                    ),
-                    None => tool(
-                        "chess-redo",
-                        icon::ARROW_U_UP_RIGHT,
-                        game.ending().is_none() && game.line().next_to_redo().is_some(),
-                        Command::Redo,
-                    ),
-                },
-                flip,
-                match game.ending() {
-                    Some(_) => analyse,
-                    None => tool("chess-end-early", icon::HANDSHAKE, game.is_underway(), Command::EndEarly),
-                },
-            ]
-        };
-        // A tall panel has room to name its tools.
-        let columns = if foot.height() > 400.0 { 2 } else { tools.len() };
-        let rows = tools.len().div_ceil(columns);
-        kit::toolbar(ui, foot.cut_bottom(rows as f32 * (TOUCH + GAP) - GAP), columns, tools)
+    if rect.height() >= 24.0
+        && let Some(plies) = moves::list(ui, rect, game.line().plies(), view.shown_plies(game))
+    {
+        presses.trigger(Command::Show(plies));
     }
-
-    fn status(&self, ui: &Ui, rect: Rect, session: &Session<Match>) {
-        let (position, colours) = (session.game().line().position(), ui.colours());
-        let side = position.turn().to_string();
-        let (words, ink) = match self.browsing {
-            Some(_) => (tr!("chess-looking-back"), colours.soft),
-            None if session.game().computer_to_move() => (tr!("chess-thinking"), colours.soft),
-            None if is_offered_draw(session) => (tr!("chess-draw-offered"), colours.accent),
-            None if position.is_check() => (tr!("chess-in-check", side = side), colours.danger),
-            None if own_side(session) == Some(position.turn()) => (tr!("online-your-turn"), colours.accent),
-            None => (tr!("chess-to-move", side = side), colours.text),
-        };
-        Text::new(words).size(18.0).bold().ink(ink).centred().put(ui, rect);
+    match choice {
+        Some(Choice::Run(command)) => presses.trigger(command),
+        Some(Choice::Open(dialog)) => shared.dialogs.open(dialog),
+        Some(Choice::Analyse(request)) => commands.trigger(request),
+        None => {}
     }
+}
 
-    /// The dialog for resigning or agreeing a draw. Says whether it is done with.
-    pub(super) fn end_early(&self, ui: &Ui, session: &mut Session<Match>, shell: &mut Shell) -> bool {
-        let (computer, mut declined) = (session.game().computer(), false);
-        let closed = kit::dialog(ui, &tr!("chess-end-early"), |ui| {
-            Text::new(tr!("chess-end-early-note")).soft().show(ui);
-            if Button::new(tr!(if computer.is_some() { "chess-offer-draw" } else { "chess-agree-draw" }))
-                .icon(icon::HANDSHAKE)
-                .show(ui)
-            {
-                declined = computer.is_some() && !self.rival.accepts_draw(session.game());
-                for side in Color::ALL.into_iter().filter(|_| !declined) {
-                    session.act_as(rules::seat(side), Action::Draw).ok();
-                }
-            }
-            for side in Color::ALL.into_iter().filter(|&side| computer.is_none_or(|computer| computer.side() != side)) {
-                let label = if computer.is_some() {
-                    tr!("chess-resign")
-                } else {
-                    tr!("chess-resigns", side = side.to_string())
-                };
-                if Button::new(label).icon(icon::FLAG).show(ui) {
-                    session.act_as(rules::seat(side), Action::Resign).ok();
-                }
-            }
+fn tools(view: &ChessView, game: &Match, role: Role) -> Vec<(Button, Choice)> {
+    let button = |message: &str, icon| Button::new(tr!(message)).icon(icon);
+    let tool = |message, icon, enabled, command| (button(message, icon).enabled(enabled), Choice::Run(command));
+    let is_over = game.ending().is_some();
+    if view.pending.is_some() && !is_over {
+        let confirm = (button("chess-confirm", icon::CHECK).primary(), Choice::Run(Command::Confirm(true)));
+        return vec![tool("cancel", icon::X, true, Command::Confirm(false)), confirm];
+    }
+    let mut tools = vec![
+        tool("chess-previous", icon::CARET_LEFT, view.shown_plies(game) > 0, Command::Step(-1)),
+        tool("chess-next", icon::CARET_RIGHT, view.browsing.is_some(), Command::Step(1)),
+    ];
+    if role == Role::Local {
+        tools.push(tool("chess-undo", icon::ARROW_U_UP_LEFT, game.can_undo(), Command::Undo));
+        tools.push(match game.computer() {
+            Some(_) => tool("hint", icon::LIGHTBULB, !is_over && !game.computer_to_move(), Command::Hint),
+            None => tool(
+                "chess-redo",
+                icon::ARROW_U_UP_RIGHT,
+                !is_over && game.line().next_to_redo().is_some(),
+                Command::Redo,
+            ),
         });
-        if declined {
-            shell.notices.say(tr!("chess-draw-declined"));
-        }
-        closed || declined || session.game().ending().is_some()
     }
+    tools.push(tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip));
+    if is_over {
+        tools.push((button("chess-analyse", icon::MAGNIFYING_GLASS), Choice::Analyse(Analyse { with_review: false })));
+    } else if let Some(side) = online_side(role) {
+        tools.push(if is_offered_draw(game, role) {
+            (button("chess-accept-draw", icon::HANDSHAKE).primary(), Choice::Run(Command::OfferDraw))
+        } else {
+            let can_offer = game.is_underway() && game.draw_offer() != Some(side);
+            tool("chess-offer-draw", icon::HANDSHAKE, can_offer, Command::OfferDraw)
+        });
+        tools.push((button("online-resign", icon::FLAG_CHECKERED), Choice::Open(Dialog::Resign)));
+    } else {
+        tools.push((
+            button("chess-end-early", icon::HANDSHAKE).enabled(game.is_underway()),
+            Choice::Open(end_early::DIALOG),
+        ));
+    }
+    tools
 }
 
-fn verdict(ui: &Ui, rect: Rect, ending: Ending, session: &Session<Match>, shell: &mut Shell) -> Option<Command> {
+fn status(ui: &Ui, rect: Rect, view: &ChessView, game: &Match, role: Role) {
+    let (position, colours) = (game.line().position(), ui.colours());
+    let side = position.turn().to_string();
+    let (words, ink) = match view.browsing {
+        Some(_) => (tr!("chess-looking-back"), colours.soft),
+        None if game.computer_to_move() => (tr!("chess-thinking"), colours.soft),
+        None if is_offered_draw(game, role) => (tr!("chess-draw-offered"), colours.accent),
+        None if position.is_check() => (tr!("chess-in-check", side = side), colours.danger),
+        None if online_side(role) == Some(position.turn()) => (tr!("online-your-turn"), colours.accent),
+        None => (tr!("chess-to-move", side = side), colours.text),
+    };
+    Text::new(words).size(18.0).bold().ink(ink).centred().put(ui, rect);
+}
+
+fn verdict(
+    ui: &Ui,
+    rect: Rect,
+    ending: Ending,
+    session: &Session<Match>,
+    role: Role,
+    summary: &ResultsSummary,
+    shared: &mut SharedControls,
+) -> Option<Choice> {
     let (reason, computer) = (tr!(format!("chess-by-{}", ending.reason.id())), session.game().computer());
-    let mut ways = vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Command::Analyse(true))];
-    if session.own_seat().is_some() {
-        return shell.online.verdict(|_| reason)?.put_with(ui, rect, ways, shell);
+    let mut buttons =
+        vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Choice::Analyse(Analyse { with_review: true }))];
+    if role.is_online() {
+        let verdict = shared.online_verdict(|_| reason)?;
+        return shared.verdict_with(ui, rect, &GAME, verdict, buttons);
     }
     let (art, title, mut detail) = match (ending.winner, computer) {
         (Some(side), Some(computer)) if side == computer.side() => ("app/robot", tr!("you-lost"), reason),
@@ -182,16 +149,18 @@ fn verdict(ui: &Ui, rect: Rect, ending: Ending, session: &Session<Match>, shell:
         }
         (None, _) => ("app/scales", tr!("drawn"), reason),
     };
-    detail.extend(session.game().is_assisted().then(|| format!(" · {}", tr!("assisted"))));
+    if session.game().is_assisted() {
+        detail += &format!(" · {}", tr!("assisted"));
+    }
     if let Some(level) = computer.map(|computer| computer.level)
-        && let Some(next) = ladder::suggestion(shell.library.digest(&GAME), &session.player(0), level)
+        && let Some(next) = ladder::suggestion(summary, &session.player(0), level)
     {
         let (sign, words) = (
             if next.get() > level.get() { icon::TREND_UP } else { icon::TREND_DOWN },
             tr!("chess-try-level", level = next.get()),
         );
         detail += &format!("\n{words}");
-        ways.push((Button::new(words).icon(sign), Command::Climb(next)));
+        buttons.push((Button::new(words).icon(sign), Choice::Run(Command::TryLevel(next))));
     }
-    Verdict { game: &GAME, art: Art::named(art), title, detail }.put_with(ui, rect, ways, shell)
+    shared.verdict_with(ui, rect, &GAME, Verdict { art: Art::named(art), title, detail }, buttons)
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     games::mines::{setup::Board, size::Size},
-    link::{Address, Parcel},
+    link::{Address, SharePayload},
 };
 
 /// Opens a drawn board at its `o`, by a link.
@@ -13,13 +13,13 @@ fn open(player: &mut Player, drawn: &str) {
     let height = drawn.split(' ').count();
     let size = Size::new(cells.len() / height, height, mines.len()).unwrap();
     let board = Board { start: cells.iter().position(|&c| c == 'o').unwrap(), mines };
-    let parcel = Parcel { deal: board.pack(size, false).unwrap(), challenge: None };
-    player.open_link(&Address::Shared(&GAME, parcel).to_string());
+    let payload = SharePayload { deal: board.pack(size, false).unwrap(), challenge: None };
+    player.open_link(&Address::Shared(&GAME, payload).to_string());
     player.press(&name(player, board.start));
 }
 
 fn drawn(drawn: &str) -> Player {
-    let mut player = Player::new(Go::Home);
+    let mut player = Player::new(Navigate::Home);
     open(&mut player, drawn);
     player
 }
@@ -37,7 +37,7 @@ const TOSS: &str = "o.... ..... ..... ..*.. *.*..";
 #[test]
 fn hints_alone_win_a_default_board_which_is_then_marked_and_not_ranked() {
     let mut player =
-        Player::with_settings(Go::New(&GAME), "(reduced_motion: true, mines: (level: Intermediate))", DESKTOP);
+        Player::with_settings(Navigate::New(&GAME), "(reduced_motion: true, mines: (level: Intermediate))", DESKTOP);
     player.press("0,0");
     for _ in 0..3 * 256 {
         if player.phase() == Some(Phase::Over) {
@@ -108,7 +108,7 @@ fn the_coach_shows_the_safe_cell_and_another_try_leaves_no_result() {
 #[test]
 fn a_board_that_cannot_be_fair_is_never_dealt_in_silence() {
     let mut player = Player::with_settings(
-        Go::New(&GAME),
+        Navigate::New(&GAME),
         "(mines: (level: Custom, custom: (width: 9, height: 9, mines: 75)))",
         DESKTOP,
     );
@@ -162,19 +162,11 @@ fn a_win_has_its_figures_its_own_leaderboard_and_a_replay() {
 
 #[test]
 fn hints_the_coach_and_replays_fit_every_window() {
-    at_every_size(Go::Home, |player| {
+    at_every_size(Navigate::Home, |player| {
         open(player, "o.... ..... ..... **.*. ...*.");
-        for control in [
-            "mines-odds",
-            "hint",
-            "mines-hint-why",
-            "close",
-            "0,3",
-            "mines-hint-why",
-            "close",
-            "mines-replay",
-            "mines-replays",
-        ] {
+        for control in
+            ["mines-odds", "hint", "mines-hint-why", "close", "0,3", "mines-hint-why", "close", "replay", "replays"]
+        {
             player.press(&if control.contains(',') { control.into() } else { tr!(control) });
             player.assert_fits();
         }

@@ -1,11 +1,11 @@
-mod given;
+mod fixed_boards;
 mod help;
 mod touch;
 
 use super::MinesView;
 use crate::{
     app::{
-        nav::{Go, Phase},
+        nav::{Navigate, Phase},
         sound::Sound,
         tests::{DESKTOP, PHONE, Player, at_every_size},
     },
@@ -18,7 +18,7 @@ use bevy::prelude::MouseButton::{Left, Middle, Right};
 const DENSE: &str = "(mines: (no_guess: false, level: Custom, custom: (width: 9, height: 9, mines: 30)))";
 
 fn begun(settings: &str) -> Player {
-    let mut player = Player::with_settings(Go::New(&GAME), settings, DESKTOP);
+    let mut player = Player::with_settings(Navigate::New(&GAME), settings, DESKTOP);
     player.press("4,4");
     player
 }
@@ -106,7 +106,7 @@ fn a_loss_shows_the_mines_and_the_wrong_flags() {
 
 #[test]
 fn a_cell_sinks_while_held_and_sliding_off_cancels() {
-    let mut player = Player::new(Go::New(&GAME));
+    let mut player = Player::new(Navigate::New(&GAME));
     player.hover("2,2").button(Left, true).settle();
     assert_eq!(player.value("2,2"), "Sunk");
     player.hover("3,2").settle();
@@ -120,7 +120,7 @@ fn a_cell_sinks_while_held_and_sliding_off_cancels() {
 
 #[test]
 fn the_right_button_goes_round_the_marks_and_a_flag_never_opens() {
-    let mut player = Player::with_settings(Go::New(&GAME), "(mines: (question_marks: true))", DESKTOP);
+    let mut player = Player::with_settings(Navigate::New(&GAME), "(mines: (question_marks: true))", DESKTOP);
     for expected in ["Flag", "Question", "Covered", "Flag"] {
         player.click("0,0", Right);
         assert_eq!(player.value("0,0"), expected);
@@ -151,7 +151,7 @@ fn every_way_of_chording_makes_one_move() {
 
 #[test]
 fn presses_within_one_frame_all_count() {
-    let mut player = Player::new(Go::New(&GAME));
+    let mut player = Player::new(Navigate::New(&GAME));
     for cell in ["0,0", "1,0", "2,0"] {
         player.hover(cell).button(Right, true).button(Right, false);
     }
@@ -175,7 +175,7 @@ fn a_pause_hides_the_board_and_stops_the_clock_which_else_costs_a_frame_a_second
 
 #[test]
 fn the_keyboard_flags_opens_and_starts_anew() {
-    let mut player = Player::with_settings(Go::New(&GAME), DENSE, DESKTOP);
+    let mut player = Player::with_settings(Navigate::New(&GAME), DENSE, DESKTOP);
     player.keys("Left Left f Up Up Space");
     assert_eq!((player.value("3,4"), player.value("3,2")), ("Flag", "Number(0)"));
     player.keys("F2");
@@ -185,7 +185,7 @@ fn the_keyboard_flags_opens_and_starts_anew() {
 
 #[test]
 fn a_finger_digs_and_holds_to_flag_or_the_other_way_round() {
-    let mut player = Player::with_settings(Go::New(&GAME), DENSE, PHONE);
+    let mut player = Player::with_settings(Navigate::New(&GAME), DENSE, PHONE);
     player.touch("0,0", 600);
     player.touch("Flag", 50);
     player.touch("1,0", 50);
@@ -208,7 +208,7 @@ fn a_killed_game_continues_and_is_not_dropped_without_asking() {
 
 #[test]
 fn a_custom_size_is_checked_as_it_is_typed() {
-    let mut player = Player::new(Go::Menu(&GAME));
+    let mut player = Player::new(Navigate::Menu(&GAME));
     player.press("Options");
     player.press("Custom");
     player.fill("Width", "33");
@@ -224,7 +224,7 @@ fn a_custom_size_is_checked_as_it_is_typed() {
 
 #[test]
 fn expert_its_ending_and_the_leaderboard_fit_every_window() {
-    at_every_size(Go::New(&GAME), |player| {
+    at_every_size(Navigate::New(&GAME), |player| {
         player.press("4,4");
         win(player);
         player.assert_fits();
@@ -239,4 +239,19 @@ fn expert_its_ending_and_the_leaderboard_fit_every_window() {
             player.assert_fits();
         }
     });
+}
+
+#[test]
+fn numbers_flags_and_mines_have_their_art() {
+    let mut player = begun(DENSE);
+    let mined = covered(&player, true);
+    player.click(&mined[0], Right);
+    player.assert_top_art(&mined[0], "mines/flag");
+    for (cell, face) in player.session::<MinesView>().game().faces().iter().enumerate() {
+        if let Face::Number(number @ 1..) = face {
+            player.assert_top_art(&name(&player, cell), &format!("mines/{number}"));
+        }
+    }
+    player.press(&mined[1]);
+    player.assert_top_art(&mined[2], "mines/mine");
 }

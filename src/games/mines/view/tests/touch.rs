@@ -8,7 +8,7 @@ use bevy::{
 
 /// Expert on a phone, started by a finger.
 fn expert_by_touch() -> Player {
-    let mut player = Player::with_settings(Go::Home, "(mines: (level: Expert))", PHONE);
+    let mut player = Player::with_settings(Navigate::Home, "(mines: (level: Expert))", PHONE);
     player.touch("Play", 50);
     player
 }

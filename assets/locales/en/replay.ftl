@@ -1,0 +1,12 @@
+replays = Replays
+replay = Replay
+replay-won-in = Won in { $time }
+replay-lost-at = Lost at { $time }
+replay-time = Time
+replay-newer = Newer
+replay-older = Older
+replay-gone = The moves of that game were not kept.
+replay-won = Won
+replay-lost = Lost
+replay-back = A move back
+replay-forward = A move on

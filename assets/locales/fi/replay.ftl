@@ -1,0 +1,12 @@
+replays = Uusinnat
+replay = Uusinta
+replay-won-in = Voitto, { $time }
+replay-lost-at = Tappio, { $time }
+replay-time = Aika
+replay-newer = Uudemmat
+replay-older = Vanhemmat
+replay-gone = Tuon pelin siirtoja ei ole tallessa.
+replay-won = Voitto
+replay-lost = Tappio
+replay-back = Edellinen siirto
+replay-forward = Seuraava siirto

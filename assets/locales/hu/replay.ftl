@@ -1,0 +1,12 @@
+replays = Visszajátszások
+replay = Lejátszás
+replay-won-in = Győzelem, { $time }
+replay-lost-at = Vereség, { $time }
+replay-time = Idő
+replay-newer = Újabbak
+replay-older = Régebbiek
+replay-gone = Ennek a játéknak a lépései nem maradtak meg.
+replay-won = Győzelem
+replay-lost = Vereség
+replay-back = Előző lépés
+replay-forward = Következő lépés

@@ -1,0 +1,193 @@
+//! The connection to a server's room: entering it, keeping it up, and leaving it.
+
+mod room;
+mod seat;
+
+pub use room::hello;
+pub use seat::SavedSeat;
+
+use super::{
+    frame::{Frame, Pass, Step, Timed},
+    nav::{Arriving, GameList, Leaving, Location, Navigate},
+    notices::Notices,
+    platform,
+    settings::ActiveSettings,
+};
+use crate::{
+    i18n,
+    link::{Address, Invite},
+    play::Name,
+    protocol::{Command, Fault, Round, State},
+    store::CachedStore,
+};
+use bevy::prelude::{
+    App, Event, IntoScheduleConfigs, Local, MessageWriter, NonSendMut, On, Res, ResMut, Resource, SystemSet, World,
+};
+use room::RoomConnection;
+use std::time::Duration;
+
+/// The note in the store that holds the name which a nameless player gave last.
+pub const NAME_NOTE: &str = "online/name";
+/// How often a connection that is only there to say goodbye is tried again.
+const LEAVE_RETRIES: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Online>()
+        .add_observer(disconnect)
+        .add_observer(connect)
+        .add_observer(leave_room)
+        .add_systems(Pass, (poll, remember_seat).chain().in_set(Step::Prepare).in_set(PollServer));
+}
+
+/// After this set, [`Online`] has the server's latest state.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PollServer;
+
+/// Ends the room for both players, and goes to its game's menu.
+#[derive(Event)]
+pub struct LeaveRoom;
+
+#[derive(Resource, Default)]
+pub struct Online {
+    pub room: Option<RoomConnection>,
+    /// A room that the player has left, kept until the server has acknowledged that.
+    leaving: Option<RoomConnection>,
+}
+
+impl Online {
+    pub fn state(&self) -> Option<&State> {
+        self.room.as_ref()?.state.as_ref().map(|(state, _)| state)
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.state()?.round.as_ref()
+    }
+
+    /// The friend's name.
+    pub fn rival(&self) -> Option<&str> {
+        self.state()?.rival.as_ref().map(|rival| rival.name.as_str())
+    }
+
+    pub fn request(&mut self, command: Command) {
+        if let Some(room) = &mut self.room {
+            room.request(command);
+        }
+    }
+}
+
+/// The room whose game was underway when the app last ended.
+pub(super) fn interrupted_room(world: &mut World) -> Option<Invite> {
+    let player = world.resource::<ActiveSettings>().player.clone();
+    SavedSeat::find(&mut world.non_send_mut::<CachedStore>(), &player, |seat| seat.is_open && seat.is_fresh())?.invite()
+}
+
+fn disconnect(
+    leaving: On<Leaving>,
+    mut online: ResMut<Online>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+) {
+    // After quitting, the seat stays marked as open, so that the next start returns to it.
+    if let Some(mut room) = online.room.take()
+        && room.seat.is_open
+        && leaving.0 != Navigate::Quit
+    {
+        room.seat.is_open = false;
+        room.seat.save(&mut store);
+        if !matches!(leaving.0, Navigate::Room(_)) {
+            notices.toast(tr!("online-left-behind"));
+        }
+    }
+}
+
+fn connect(
+    arriving: On<Arriving>,
+    mut online: ResMut<Online>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+) {
+    let owner = settings.player.clone();
+    // The lobby asks for a name if the player has never given one.
+    let name = (owner != Name::default()).then(|| owner.clone());
+    online.room = match &arriving.0 {
+        Navigate::Host(game, options) => Some(RoomConnection::new(
+            SavedSeat::new(settings.server(), None, owner),
+            Some((game.id, options.clone())),
+            name,
+        )),
+        Navigate::Room(invite) => {
+            // A page talks only to its own server.
+            let site = match &invite.site {
+                Some(site) if platform::site().is_none() => site.clone(),
+                _ => settings.server(),
+            };
+            let is_wanted = |seat: &SavedSeat| seat.site == site && seat.code == Some(invite.code);
+            Some(match SavedSeat::find(&mut store, &owner, is_wanted) {
+                Some(seat) => {
+                    let name = name.or(Name::new(&store.note(NAME_NOTE)).ok()).unwrap_or(owner);
+                    RoomConnection::new(seat, None, Some(name))
+                }
+                None => RoomConnection::new(SavedSeat::new(site, Some(invite.code), owner), None, name),
+            })
+        }
+        _ => None,
+    };
+}
+
+fn leave_room(
+    _: On<LeaveRoom>,
+    mut online: ResMut<Online>,
+    games: Res<GameList>,
+    mut store: NonSendMut<CachedStore>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    online.request(Command::Leave);
+    let game = online.state().and_then(|state| games.by_id(&state.game));
+    online.leaving = online.room.take().filter(|room| room.state.is_some());
+    if let Some(room) = &online.leaving {
+        SavedSeat { game: None, is_open: false, ..room.seat.clone() }.save(&mut store);
+    }
+    navigate.write(game.map_or(Navigate::Home, Navigate::Menu));
+}
+
+fn poll(mut online: ResMut<Online>, frame: Res<Frame>, mut notices: Notices) {
+    let online = &mut *online;
+    let rival_was_away = online.state().and_then(|state| state.rival.as_ref()).is_some_and(|rival| !rival.here);
+    for room in online.room.iter_mut().chain(&mut online.leaving) {
+        if let Some(wait) = room.poll(frame.ctx.millis()) {
+            frame.ctx.request_repaint_after(Duration::from_millis(wait));
+        }
+    }
+    online.leaving.take_if(|room| room.unanswered().next().is_none() || room.failures > LEAVE_RETRIES);
+
+    if !rival_was_away && let Some(left) = online.round().and_then(|round| round.forfeit_in) {
+        let time = i18n::clock(left.next_multiple_of(1000));
+        notices.toast(tr!("online-away-note", name = online.rival().unwrap_or_default(), time = time));
+    }
+}
+
+/// Stores the seat whenever it changes, and gives a new room its address.
+fn remember_seat(
+    mut online: ResMut<Online>,
+    mut saved: Local<Option<SavedSeat>>,
+    mut store: NonSendMut<CachedStore>,
+    mut location: ResMut<Location>,
+) {
+    let Some(room) = online.room.as_mut().filter(|room| room.name.is_some()) else { return };
+    if let Some((state, _)) = &room.state {
+        room.seat.game = (!state.ended).then(|| state.game.clone());
+        room.seat.is_open = state.round.as_ref().is_some_and(|round| round.ending.is_none());
+    } else if matches!(room.fault, Some(Fault::Unknown | Fault::Ended | Fault::Full)) {
+        room.seat.game = None;
+        room.seat.is_open = false;
+    }
+    if saved.as_ref() != Some(&room.seat)
+        && let Some(invite) = room.seat.invite()
+    {
+        room.seat.save(&mut store);
+        *saved = Some(room.seat.clone());
+        if matches!(location.0, Address::Menu(_)) {
+            location.0 = Address::Room(invite);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The connection to one room, which is made again whenever it breaks, and the requests that wait for an answer.
+
+use super::seat::SavedSeat;
+use crate::{
+    app::platform::{Socket, SocketEvent},
+    play::{Millis, Name},
+    protocol::{self, Command, Fault, Hello, Purpose, Reply, Request, State},
+};
+use serde_json::Value;
+use std::collections::VecDeque;
+
+/// Fewer than the server takes in one burst.
+const MAX_UNANSWERED: usize = 60;
+const MAX_RETRY_DELAY: Millis = 5000;
+
+pub struct RoomConnection {
+    pub seat: SavedSeat,
+    /// The game and the match options of a room that is still to be created.
+    pub to_host: Option<(&'static str, Value)>,
+    /// Nothing is sent until the player has given a name.
+    pub name: Option<Name>,
+    /// The server's latest state of the room, and when it came.
+    pub state: Option<(State, Millis)>,
+    /// Grows with each state, and with each request that is thrown away.
+    pub revision: u64,
+    /// Why the connection has ended for good.
+    pub fault: Option<Fault>,
+    /// How often in a row the connection has failed, and the last cause that the server gave.
+    pub failures: u32,
+    pub last_refusal: Option<Fault>,
+    socket: Option<Socket>,
+    is_seated: bool,
+    retry_at: Millis,
+    unanswered: VecDeque<Request>,
+}
+
+pub fn hello(purpose: Purpose) -> String {
+    serde_json::json!(Hello { version: protocol::VERSION, purpose }).to_string()
+}
+
+impl RoomConnection {
+    pub fn new(seat: SavedSeat, to_host: Option<(&'static str, Value)>, name: Option<Name>) -> Self {
+        Self {
+            seat,
+            to_host,
+            name,
+            state: None,
+            revision: 0,
+            fault: None,
+            failures: 0,
+            last_refusal: None,
+            socket: None,
+            is_seated: false,
+            retry_at: 0,
+            unanswered: VecDeque::new(),
+        }
+    }
+
+    pub fn unanswered(&self) -> impl Iterator<Item = &Request> {
+        self.unanswered.iter()
+    }
+
+    /// Sends a command now, or when the connection is back.
+    pub fn request(&mut self, command: Command) {
+        let state = match &self.state {
+            Some((state, _)) if self.unanswered.len() < MAX_UNANSWERED => state,
+            _ => {
+                self.revision += 1;
+                return;
+            }
+        };
+
+        let number = self.unanswered.back().map_or(state.acked, |last| last.number) + 1;
+        let request = Request { number, round: state.round.as_ref().map_or(0, |round| round.number), command };
+        self.send(&request);
+        self.unanswered.push_back(request);
+    }
+
+    fn send(&self, request: &Request) {
+        if self.is_seated
+            && let Some(socket) = &self.socket
+        {
+            socket.send(serde_json::json!(request).to_string());
+        }
+    }
+
+    pub fn give_up(&mut self, fault: Fault) {
+        self.fault = Some(fault);
+        self.state = None;
+        self.socket = None;
+        self.is_seated = false;
+        self.unanswered.clear();
+    }
+
+    pub fn try_again(&mut self) {
+        self.fault = None;
+        self.failures = 0;
+        self.retry_at = 0;
+    }
+
+    /// Reads the socket, and reconnects if it is time to. Returns how soon it must be called again, if no message will wake the app.
+    pub fn poll(&mut self, now: Millis) -> Option<Millis> {
+        while let Some((event, age)) = self.socket.as_mut().and_then(Socket::poll) {
+            match event {
+                SocketEvent::Text(text) => {
+                    self.on_reply(serde_json::from_str(&text).unwrap_or(Fault::TooOld.reply()), now.saturating_sub(age))
+                }
+                SocketEvent::Closed => {
+                    let pause = (250 << self.failures.min(8)).min(MAX_RETRY_DELAY);
+                    self.socket = None;
+                    self.is_seated = false;
+                    self.failures += 1;
+                    // The jitter keeps all clients from reconnecting at once when a server comes back.
+                    self.retry_at = now + rand::random_range(pause / 2..pause);
+                }
+            }
+        }
+        if self.socket.is_some() || self.fault.is_some() {
+            return None;
+        }
+        let name = self.name.clone()?;
+        if now < self.retry_at {
+            return Some(self.retry_at - now);
+        }
+        let token = self.seat.token.clone();
+        let purpose = match self.seat.code {
+            Some(code) => Purpose::Join { code, name, token },
+            None => {
+                self.to_host.clone().map(|(game, options)| Purpose::Host { game: game.into(), options, name, token })?
+            }
+        };
+        self.socket = Some(Socket::open(&self.seat.site.socket_url(), hello(purpose)));
+        None
+    }
+
+    fn on_reply(&mut self, reply: Reply, when: Millis) {
+        match reply {
+            Reply::State(state) => {
+                self.unanswered.retain(|request| request.number > state.acked);
+                if !std::mem::replace(&mut self.is_seated, true) {
+                    self.unanswered.iter().for_each(|request| self.send(request));
+                }
+                self.seat.code = Some(state.code);
+                self.failures = 0;
+                self.last_refusal = None;
+                self.state = Some((*state, when));
+                self.revision += 1;
+            }
+            Reply::Fault { fault, retry: true, .. } => self.last_refusal = Some(fault),
+            Reply::Fault { fault, .. } => self.give_up(fault),
+            // The state that follows a refusal puts the board right.
+            Reply::Refused { .. } | Reply::Results(_) | Reply::Other => {}
+        }
+    }
+}

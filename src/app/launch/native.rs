@@ -1,0 +1,70 @@
+//! The native window.
+
+use crate::{
+    app::{Start, platform, probe::Probe, theme::glyphs},
+    play::Games,
+    store::CachedStore,
+};
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    window::{PresentMode, WindowResizeConstraints},
+};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+const PROBE_FILE: &str = "PARLOUR_PROBE";
+
+/// `views` is the plugin that adds the views of the `games`.
+pub fn run_in_window(games: Games, views: fn(&mut App), data: PathBuf, start: Start) -> Result<ExitCode, String> {
+    let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err("there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+    }
+    let window = Window {
+        title: "Parlour".into(),
+        name: Some("parlour".into()),
+        resolution: (1120, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        present_mode: PresentMode::AutoVsync,
+        ..default()
+    };
+    let store = CachedStore::in_folder(games, data, platform::wake);
+    let exit = super::windowed_app(window, games, store, start, is_set(PROBE_FILE))
+        .add_plugins((views, glyphs::plugin, probe_plugin))
+        .run();
+    Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Runs when a frame's update has ended, and before it is rendered.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Report;
+
+fn probe_plugin(app: &mut App) {
+    if let Some(file) = env::var_os(PROBE_FILE).map(PathBuf::from) {
+        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, Report);
+        app.add_systems(Report, move |mut probe: ResMut<Probe>, time: Res<Time<Real>>| {
+            probe.update = time.last_update().map_or(0.0, |start| start.elapsed().as_secs_f32() * 1000.0);
+            if let Err(cause) = report(&probe, &file) {
+                error_once!("cannot write {}: {cause}", file.display());
+            }
+        });
+    }
+}
+
+/// A `.jsonl` file gets a line for each frame, and any other holds the latest.
+fn report(probe: &Probe, file: &Path) -> io::Result<()> {
+    let (line, draft) = (serde_json::to_string(probe)? + "\n", file.with_extension("draft"));
+    if file.extension().is_some_and(|extension| extension == "jsonl") {
+        fs::File::options().create(true).append(true).open(file)?.write_all(line.as_bytes())
+    } else {
+        fs::write(&draft, line).and_then(|()| fs::rename(&draft, file))
+    }
+}

@@ -1,0 +1,123 @@
+//! What the page and the app tell each other before and after each frame.
+
+use crate::{
+    app::{
+        frame::Frame,
+        nav::{GameList, Location, Navigate},
+        notices::Notices,
+        pacing::STARTING_FRAMES,
+        probe::Probe,
+        screens::links::open_link,
+        theme::Themed,
+    },
+    i18n,
+    link::Address,
+    play::Millis,
+    store::{
+        CachedStore,
+        backup::{self, Item},
+    },
+};
+use bevy::{diagnostic::FrameCount, prelude::*};
+use serde::Deserialize;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = parlourHost)]
+extern "C" {
+    #[wasm_bindgen(js_name = takeNews)]
+    fn take_news() -> String;
+    #[wasm_bindgen(js_name = endFrame)]
+    fn end_frame(report: &str, probe: Option<String>);
+    #[wasm_bindgen(js_name = holdResults)]
+    fn hold_results(backup: Option<String>);
+    #[wasm_bindgen(js_name = heldResults)]
+    fn held_results() -> Option<String>;
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, take_back_results)
+        .add_systems(First, read_news)
+        .add_systems(Last, (hand_over_results, report));
+}
+
+/// The `News` of `web/host.js`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct News {
+    address: Option<String>,
+    hidden_for: Option<Millis>,
+    stored: bool,
+    touch: bool,
+    scroll: Option<f32>,
+}
+
+fn read_news(
+    mut frame: ResMut<Frame>,
+    mut store: NonSendMut<CachedStore>,
+    games: Res<GameList>,
+    mut navigate: MessageWriter<Navigate>,
+    mut notices: Notices,
+) {
+    let news: News = serde_json::from_str(&take_news()).unwrap_or_default();
+    frame.hidden_for = news.hidden_for;
+    frame.home_scroll = news.scroll;
+    frame.touch |= news.touch;
+    if news.stored {
+        store.refresh();
+    }
+    if let Some(address) = news.address {
+        open_link(&address, &games, &mut navigate, &mut notices);
+    }
+}
+
+fn report(
+    count: Res<FrameCount>,
+    probe: Res<Probe>,
+    frame: Res<Frame>,
+    location: Res<Location>,
+    requests: Res<Messages<Navigate>>,
+    mut written: Local<Option<(Address, String)>>,
+) {
+    // The text of the address is cached, since encoding a shared game takes time.
+    written.take_if(|(address, _)| *address != location.0);
+    let (_, address) = written.get_or_insert_with(|| (location.0.clone(), location.0.to_string()));
+    let title = match location.0 {
+        Address::Home => tr!("app-name"),
+        Address::Room(_) => format!("{} · {}", tr!("online-friend"), tr!("app-name")),
+        Address::Play(game)
+        | Address::Menu(game)
+        | Address::Daily(game)
+        | Address::Replays(game)
+        | Address::Extra(game, _)
+        | Address::Shared(game, _) => {
+            format!("{} · {}", game.name(), tr!("app-name"))
+        }
+    };
+    let report = json!({
+        "ready": count.0 >= STARTING_FRAMES,
+        "address": requests.is_empty().then_some(address),
+        "title": title,
+        "language": i18n::language().tag(),
+        "background": frame.ctx.colours().background.to_hex(),
+    });
+    end_frame(&report.to_string(), probe.on.then(|| json!(*probe).to_string()));
+}
+
+/// The page gets a copy of the results that the store has refused, since it outlives a crash of the app.
+fn hand_over_results(store: NonSend<CachedStore>, mut handed: Local<Option<Vec<String>>>) {
+    let unsaved_results = store.unsaved_results();
+    let ids = Some(unsaved_results.iter().map(|(result, _)| result.id.clone()).collect());
+    if *handed != ids {
+        let items: Vec<_> =
+            unsaved_results.into_iter().map(|(result, record)| Item::new(result, Some(&record))).collect();
+        hold_results((!items.is_empty()).then(|| backup::write(&items)));
+        *handed = ids;
+    }
+}
+
+fn take_back_results(mut store: NonSendMut<CachedStore>, games: Res<GameList>) {
+    for item in held_results().and_then(|held| backup::read(held.as_bytes(), games.0).ok()).unwrap_or_default() {
+        store.add_result(item.result, item.record.to_string());
+    }
+}

@@ -1,0 +1,8 @@
+//! A browser page. What only JavaScript can do is in `web/host.js`.
+
+mod alarm;
+mod clipboard;
+mod jobs;
+mod socket;
+
+pub use {alarm::*, clipboard::*, jobs::*, socket::*};

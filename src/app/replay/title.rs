@@ -1,0 +1,34 @@
+//! How a stored game is named, in the list and over its replay.
+
+use crate::{
+    i18n,
+    play::{Game, GameResult, Name, Outcome, Ranking},
+};
+
+/// How the game ended.
+pub fn title(game: &Game, result: &GameResult) -> String {
+    let time = i18n::exact_time(result.millis);
+    let winner = result.seats().find(|(_, outcome)| *outcome == Outcome::Won).map(|(name, _)| name);
+    let title = match winner {
+        _ if result.score.outcomes.contains(&Outcome::Drawn) => tr!("drawn"),
+        Some(name) if result.players.len() > 1 => tr!("wins", name = name.as_str()),
+        Some(_) if game.ranking == Ranking::Fastest => tr!("replay-won-in", time = time),
+        None if game.ranking == Ranking::Fastest => tr!("replay-lost-at", time = time),
+        Some(_) => tr!("replay-won"),
+        None => tr!("replay-lost"),
+    };
+    if result.score.details.contains_key("assisted") { format!("{title} · {}", tr!("assisted")) } else { title }
+}
+
+/// The level, the date and the players.
+pub fn byline(game: &Game, result: &GameResult) -> String {
+    let players: Vec<_> = result.players.iter().map(Name::as_str).collect();
+    let when_and_who = format!("{} · {}", i18n::date(result.finished), players.join(" – "));
+    // An unranked game, such as hangman with a friend's word, may be at none of the named levels.
+    let level = &result.score.level;
+    if game.levels.iter().any(|known| level.split('/').next() == Some(known)) {
+        format!("{} · {when_and_who}", game.level_name(level))
+    } else {
+        when_and_who
+    }
+}

@@ -1,0 +1,65 @@
+//! The settings and the games' options as resources, and the upkeep of the store that holds them.
+
+use super::frame::{Draw, Frame, Pass};
+use crate::{
+    i18n,
+    link::Site,
+    play::{Game, GameOptions},
+    settings::Settings,
+    store::CachedStore,
+};
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    // A fault in the settings is reported in the system's language.
+    i18n::set_language(None);
+    let settings = app.world_mut().non_send_mut::<CachedStore>().settings();
+    i18n::set_language(settings.language);
+    app.insert_resource(ActiveSettings { stored: settings.clone(), current: settings })
+        .add_systems(First, |mut store: NonSendMut<CachedStore>| store.poll())
+        .add_systems(Last, (|mut store: NonSendMut<CachedStore>| store.flush()).run_if(on_message::<AppExit>))
+        .add_systems(Pass, save_settings.in_set(Draw::Finish));
+}
+
+/// The settings. A change is stored at the end of the frame.
+#[derive(Resource, Deref, DerefMut)]
+pub struct ActiveSettings {
+    #[deref]
+    current: Settings,
+    stored: Settings,
+}
+
+impl ActiveSettings {
+    /// The server for online games: in a browser that of the page, and natively the one in the settings.
+    pub fn server(&self) -> Site {
+        Site::new(super::platform::site().as_ref().unwrap_or(&self.site))
+    }
+}
+
+/// One game's options. A change is stored at the end of the frame.
+#[derive(Resource, Deref, DerefMut)]
+pub struct ActiveOptions<O: GameOptions>(O);
+
+pub(super) fn add_options<O: GameOptions>(app: &mut App, game: &'static Game) {
+    let options: O = app.world().resource::<ActiveSettings>().options(game);
+    let copy_to_settings = move |options: Res<ActiveOptions<O>>, mut settings: ResMut<ActiveSettings>| {
+        if options.is_changed() && !options.is_added() {
+            settings.set_options(game, &options.0);
+        }
+    };
+    app.insert_resource(ActiveOptions(options))
+        .add_systems(Pass, copy_to_settings.in_set(Draw::Finish).before(save_settings));
+}
+
+pub(super) fn save_settings(
+    mut settings: ResMut<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    frame: Res<Frame>,
+) {
+    if settings.current != settings.stored {
+        i18n::set_language(settings.language);
+        store.save_settings(&settings);
+        settings.stored = settings.current.clone();
+        frame.ctx.request_repaint();
+    }
+}

@@ -1,0 +1,165 @@
+//! Draws the analysis board's dialogs.
+
+use super::{AnalysisBoard, AnalysisDialog, Effects, files::PollFiles, games};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::{app::settings::ActiveOptions, games::chess::Options};
+use crate::{
+    app::{
+        frame::{Draw, Frame, Pass},
+        kit::{self, Button, Cut, Field, TOUCH, Text, icon},
+    },
+    files::Incoming,
+    games::chess::{
+        document::Document,
+        notes,
+        pgn::ROSTER,
+        tree::{self, ROOT},
+    },
+};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+/// A move has at most one glyph of each row: what the move is worth, and who stands better.
+const GLYPH_ROWS: [&[u8]; 2] = [&[3, 1, 5, 6, 2, 4], &[18, 16, 14, 10, 13, 15, 17, 19]];
+
+pub(super) fn plugin(app: &mut App) {
+    // A question about unsaved work may be open on any screen.
+    app.add_systems(Pass, draw.in_set(Draw::Dialogs).after(PollFiles));
+}
+
+fn draw(
+    analysis: ResMut<AnalysisBoard>,
+    frame: Res<Frame>,
+    mut effects: Effects,
+    #[cfg(not(target_arch = "wasm32"))] mut options: ResMut<ActiveOptions<Options>>,
+) {
+    let (analysis, ctx) = (analysis.into_inner(), &frame.ctx);
+    let Some(mut dialog) = analysis.dialog.take() else { return };
+
+    let (document, mut done) = (&mut analysis.document, false);
+    let closed = match &mut dialog {
+        AnalysisDialog::Fault(fault) => kit::dialog(ctx, &tr!("file-fault-title"), |ui| {
+            Text::new(fault).show(ui);
+        }),
+        #[cfg(not(target_arch = "wasm32"))]
+        AnalysisDialog::Engine(choice) => {
+            kit::dialog(ctx, &tr!("engine-choose"), |ui| done = choice.show(ui, &mut options.engine))
+        }
+        AnalysisDialog::Help => kit::dialog(ctx, &tr!("study-help-title"), |ui| kit::article(ui, &tr!("study-help"))),
+        AnalysisDialog::Games(list) => {
+            kit::dialog(ctx, &tr!("study-games"), |ui| done = list.show(ui, document, &mut effects.notices))
+        }
+        AnalysisDialog::Details(typed) => kit::dialog(ctx, &tr!("study-details"), |ui| details(ui, typed, document)),
+        AnalysisDialog::Annotate(before, after) => kit::dialog(ctx, &tr!("study-annotate"), |ui| {
+            (done, analysis.dialog) = annotate(ui, before, after, document)
+        }),
+        AnalysisDialog::Delete => {
+            let sure = kit::confirm(ctx, &tr!("study-delete"), tr!("study-delete-question"), tr!("delete"));
+            if sure == Some(true) {
+                let deleted = document.at;
+                document.edit().delete(deleted);
+                document.at = document.tree()[deleted].parent;
+            }
+            sure.is_some()
+        }
+        AnalysisDialog::Paste(text) => kit::dialog(ctx, &tr!("file-paste"), |ui| {
+            let rect = kit::line(ui, 150.0);
+            Field::new(tr!("file-paste-here"), text).multiline().eager().put(ui, rect);
+            done = Button::new(tr!("file-paste-open")).primary().enabled(!text.trim().is_empty()).show(ui);
+            if done {
+                analysis.load(Incoming::text(text.clone()));
+            }
+        }),
+        AnalysisDialog::Unsaved(_) => {
+            let mut save = false;
+            let closed = kit::dialog(ctx, &tr!("study-unsaved-title"), |ui| {
+                Text::new(tr!("study-unsaved-question")).show(ui);
+                save = Button::new(tr!("file-save")).primary().show(ui);
+                done = Button::new(tr!("study-discard")).danger().show(ui) || save;
+            });
+            match dialog {
+                AnalysisDialog::Unsaved(action) if save => return analysis.save(Some(action), &mut effects),
+                AnalysisDialog::Unsaved(action) if done => {
+                    return analysis.discard_without_asking(action, &mut effects);
+                }
+                _ => closed,
+            }
+        }
+    };
+    if !closed && !done {
+        analysis.dialog = Some(dialog);
+    }
+}
+
+fn details(ui: &mut Ui, typed: &mut [String], document: &mut Document) {
+    for (name, text) in ROSTER.into_iter().zip(typed) {
+        let (mut row, label) = (kit::line(ui, TOUCH), tr!(format!("tag-{}", name.to_lowercase())));
+        Text::new(&label).soft().put(ui, row.cut_left(84.0));
+        if Field::new(label, text).put(ui, row).changed {
+            document.edit().set_tag(name, text);
+        }
+    }
+    kit::heading(ui, tr!("tag-result"));
+    let mut result = document.tree().result().to_owned();
+    if kit::choice(ui, &mut result, ["1-0", "1/2-1/2", "0-1", "*"].map(|result| (result.into(), games::result(result))))
+    {
+        document.edit().set_tag("Result", &result);
+    }
+    for (name, value) in document.tree().tags.iter().filter(|(name, _)| !ROSTER.contains(&name.as_str())) {
+        Text::new(format!("{name}: {}", value.chars().take(300).collect::<String>())).size(14.0).soft().show(ui);
+    }
+}
+
+/// Says whether it is done with, and which dialog follows it.
+fn annotate(
+    ui: &mut Ui,
+    before: &mut String,
+    after: &mut String,
+    document: &mut Document,
+) -> (bool, Option<AnalysisDialog>) {
+    let (at, variation) = (document.at, document.tree().variation_of(document.at));
+    if variation == Some(at) {
+        let rect = kit::line(ui, TOUCH);
+        if Field::new(tr!("study-preface"), before).put(ui, rect).changed {
+            document.edit()[at].preface.clear();
+            tree::append(&mut document.edit()[at].preface, before);
+        }
+    }
+    let rect = kit::line(ui, 110.0);
+    if Field::new(tr!("study-comment"), after).multiline().eager().put(ui, rect).changed {
+        document.edit_notes(|notes| notes.words.clone_from(after));
+    }
+    if at == ROOT {
+        return (false, None);
+    }
+    let others: Vec<u8> =
+        document.tree()[at].glyphs.iter().copied().filter(|glyph| !GLYPH_ROWS.concat().contains(glyph)).collect();
+    for (title, row) in ["study-move-glyph", "study-position-glyph", "study-other-glyph"].into_iter().zip([
+        GLYPH_ROWS[0],
+        GLYPH_ROWS[1],
+        &others,
+    ]) {
+        if row.is_empty() {
+            continue;
+        }
+        kit::heading(ui, tr!(title));
+        let old = document.tree()[at].glyphs.iter().copied().find(|glyph| row.contains(glyph));
+        let mut chosen = old;
+        if kit::choice(ui, &mut chosen, row.iter().map(|&glyph| (Some(glyph), notes::sign(glyph)))) {
+            let glyphs = &mut document.edit()[at].glyphs;
+            let removes = chosen.is_some_and(|glyph| glyphs.contains(&glyph));
+            glyphs.retain(|&glyph| Some(glyph) != if removes { chosen } else { old });
+            if !removes {
+                glyphs.extend(chosen);
+            }
+            glyphs.sort_unstable();
+        }
+    }
+    ui.add_space(4.0);
+    if Button::new(tr!("study-promote")).icon(icon::ARROW_FAT_UP).enabled(variation.is_some()).show(ui) {
+        document.edit().promote(at);
+        return (true, None);
+    }
+    let deleting = Button::new(tr!("study-delete")).icon(icon::TRASH).show(ui);
+    (deleting, deleting.then_some(AnalysisDialog::Delete))
+}

@@ -1,0 +1,153 @@
+//! The engine on the analysis board: a bar, its three best lines, and an arrow.
+
+use crate::{
+    app::{
+        job::JobHandle,
+        kit::{Cut, Text},
+        probe::{self, Kind},
+        theme::Themed,
+    },
+    games::chess::{
+        engine::PositionHistory,
+        jobs::{Analysis, AnalysisJob, EngineError},
+        rules::Match,
+        view::moves,
+    },
+    play::{Saved, Session},
+};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui};
+use shakmaty::{Chess, Color, Move, Position, san::SanPlus};
+
+/// The nodes of each search: it answers at once, looks deeper twice, and then rests.
+const STAGES: [u64; 3] = if cfg!(test) { [300, 1000, 3000] } else { [20_000, 250_000, 1_500_000] };
+const LINES: usize = 3;
+const SHOWN_PLIES: usize = 10;
+pub const HEIGHT: f32 = 90.0;
+pub const BAR: f32 = 12.0;
+
+pub const LIGHT: Color32 = Color32::from_rgb(0xf7, 0xf3, 0xea);
+pub const DARK: Color32 = Color32::from_rgb(0x3a, 0x36, 0x32);
+
+#[derive(Default)]
+pub struct Evaluation {
+    job: JobHandle<AnalysisJob>,
+    /// The position, and the engine that is asked about it.
+    asked: Option<(PositionHistory, Option<String>)>,
+    stage: usize,
+    analysis: Option<Analysis>,
+    /// White's share of the bar, which stays until the next position's is known.
+    share: Option<f32>,
+    /// When the unfinished game was last saved, and its position.
+    unfinished: Option<(i64, Option<Chess>)>,
+    /// The engine gives no help with the position of a game in play.
+    is_barred: bool,
+}
+
+/// Describes the failure of another `engine` than ours.
+pub fn describe(fault: &EngineError, engine: Option<&str>) -> String {
+    tr!("engine-failed", engine = engine.unwrap_or_default(), cause = fault.to_string())
+}
+
+impl Evaluation {
+    /// Runs the engine on a position, unless the player's `unfinished` game stands there.
+    pub fn poll(
+        &mut self,
+        history: PositionHistory,
+        engine: Option<String>,
+        unfinished: Option<&Saved>,
+    ) -> Result<(), EngineError> {
+        self.is_barred = unfinished.is_some_and(|saved| self.stands_at(saved, history.position()));
+        let wanted = Some((history.clone(), engine.clone()));
+        if self.asked != wanted || self.is_barred {
+            self.asked = wanted;
+            self.stage = 0;
+            self.analysis = None;
+        }
+        while !self.is_barred
+            && let Some(&nodes) = STAGES.get(self.stage)
+        {
+            let question = AnalysisJob { history: history.clone(), nodes, lines: LINES, engine: engine.clone() };
+            let Some(analysis) = self.job.take(question).transpose()? else { break };
+            self.share = Some(analysis.eval().chance() as f32 / 100.0);
+            self.stage += 1;
+            self.analysis = Some(analysis);
+        }
+        Ok(())
+    }
+
+    fn stands_at(&mut self, saved: &Saved, position: &Chess) -> bool {
+        self.unfinished.take_if(|(updated, _)| *updated != saved.updated);
+        let standing = || Session::<Match>::resume(saved).ok().map(|session| session.game().line().position().clone());
+        self.unfinished.get_or_insert_with(|| (saved.updated, standing())).1.as_ref() == Some(position)
+    }
+
+    pub fn best(&self) -> Option<Move> {
+        self.analysis.as_ref()?.best(&self.asked.as_ref()?.0)
+    }
+
+    pub fn bar(&self, ui: &Ui, rect: Rect, near: Color) {
+        let share = if self.is_barred { 0.5 } else { self.share.unwrap_or(0.5) };
+        probe::note(ui, Kind::Cell, rect, || ("bar".into(), format!("{:.0}%", 100.0 * share)));
+        let share = ui.animate_value_with_time(ui.id().with("bar"), share, 2.0 * ui.style().animation_time);
+        let (far, own) = near.fold_wb((DARK, LIGHT), (LIGHT, DARK));
+        ui.painter().rect_filled(rect, 4, far);
+        ui.painter().rect_filled(rect.split_top_bottom_at_fraction(near.fold_wb(1.0 - share, share)).1, 4, own);
+        ui.painter().rect_stroke(rect, 4, Stroke::new(1.0, ui.colours().soft), StrokeKind::Inside);
+        ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(2.0, ui.colours().accent));
+    }
+
+    /// Returns the first move of a line that was pressed.
+    pub fn lines(&self, ui: &Ui, rect: Rect) -> Option<Move> {
+        let Some((analysis, (history, _))) = self.analysis.as_ref().zip(self.asked.as_ref()) else {
+            Text::new(tr!(if self.is_barred { "engine-barred" } else { "chess-thinking" }))
+                .size(15.0)
+                .soft()
+                .centred()
+                .put(ui, rect);
+            return None;
+        };
+        let (height, mut pressed) = (rect.height() / LINES as f32, None);
+        for (index, (eval, line)) in analysis.lines.iter().enumerate().filter(|(_, (_, line))| !line.is_empty()) {
+            let mut row =
+                Rect::from_min_size(rect.min + [0.0, height * index as f32].into(), [rect.width(), height].into());
+            let (badge, is_whites) = (row.cut_left(58.0).shrink2([0.0, 2.0].into()), eval.centipawns() >= 0);
+            ui.painter().rect(
+                badge,
+                7,
+                if is_whites { LIGHT } else { DARK },
+                Stroke::new(1.0, ui.colours().soft),
+                StrokeKind::Inside,
+            );
+            Text::new(eval)
+                .size(14.0)
+                .bold()
+                .ink(if is_whites { DARK } else { LIGHT })
+                .centred()
+                .put(ui, badge.expand2([0.0, 2.0].into()));
+            let line = history.parse_line(line);
+            let words = Text::new(numbered(history.position(), &line)).size(15.0).elide();
+            if moves::move_button(ui, row, usize::MAX - index, words, false) {
+                pressed = line.first().copied();
+            }
+        }
+        pressed
+    }
+
+    pub fn depth(&self) -> Option<i32> {
+        self.analysis.as_ref().filter(|analysis| !analysis.lines[0].1.is_empty()).map(|analysis| analysis.depth)
+    }
+}
+
+fn numbered(start: &Chess, line: &[Move]) -> String {
+    let mut position = start.clone();
+    let word = |(index, &played): (usize, &Move)| {
+        let (number, side) = (position.fullmoves(), position.turn());
+        let san = SanPlus::from_move_and_play_unchecked(&mut position, played);
+        if side.is_white() || index == 0 {
+            format!("{number}{} {san}", side.fold_wb(".", "…"))
+        } else {
+            san.to_string()
+        }
+    };
+    line.iter().take(SHOWN_PLIES).enumerate().map(word).collect::<Vec<_>>().join(" ")
+}

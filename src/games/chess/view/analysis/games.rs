@@ -1,0 +1,97 @@
+//! The searchable list of a file's games.
+
+use crate::{
+    app::{
+        kit::{self, Cut, Field, TOUCH, Text},
+        notices::Notices,
+        theme::Themed,
+    },
+    games::chess::{document::Document, pgn::Entry},
+};
+use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+
+const ROW: f32 = 54.0;
+
+#[derive(Default)]
+pub struct List {
+    query: String,
+    found: Option<Vec<usize>>,
+    /// Why the game that was pressed last cannot be opened.
+    fault: Option<String>,
+}
+
+/// A result as it is printed.
+pub fn result(tag: &str) -> String {
+    tag.replace("1/2", "½").replace('-', "–")
+}
+
+impl List {
+    /// Says whether a game was opened.
+    pub fn show(&mut self, ui: &mut Ui, document: &mut Document, notices: &mut Notices) -> bool {
+        if let Err(fault) = document.commit() {
+            notices.warn(fault.to_string());
+        }
+        let rect = kit::line(ui, TOUCH);
+        let typed = Field::new(tr!("study-search"), &mut self.query).eager().put(ui, rect);
+        if typed.changed {
+            self.found = None;
+            self.fault = None;
+        }
+        let pgn_file = document.pgn_file();
+        let found = self.found.get_or_insert_with(|| pgn_file.search(&self.query));
+        match &self.fault {
+            Some(fault) => Text::new(fault).size(14.0).ink(ui.colours().danger).show(ui),
+            None => Text::new(tr!("study-found", found = found.len(), count = pgn_file.entries.len()))
+                .size(14.0)
+                .soft()
+                .show(ui),
+        };
+
+        let room = (ui.content_rect().height() - 220.0).clamp(ROW, 560.0);
+        let rect = kit::line(ui, room.min(ROW * pgn_file.entries.len() as f32));
+        let mut rows = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rect));
+        rows.spacing_mut().item_spacing.y = 0.0;
+        let mut pressed = if typed.entered { found.first().copied() } else { None };
+        kit::scroll().id_salt(&self.query).show_rows(&mut rows, ROW, found.len(), |ui, range| {
+            // A row more on each side gives Tab and the arrows somewhere to go.
+            let first = ui.cursor().min - vec2(0.0, ROW * range.start as f32);
+            for (at, &index) in found.iter().enumerate().take(range.end + 1).skip(range.start.saturating_sub(1)) {
+                let rect =
+                    Rect::from_min_size(first + vec2(0.0, ROW * at as f32), vec2(ui.available_width() - 8.0, ROW));
+                let own = ui.new_child(UiBuilder::new().id(ui.id().with(index)));
+                if row(&own, rect.shrink2(vec2(4.0, 1.0)), index, &pgn_file.entries[index], index == document.index()) {
+                    pressed = Some(index);
+                }
+            }
+        });
+        let Some(index) = pressed else { return false };
+        self.fault = document.select(index).err().map(|fault| fault.to_string());
+        self.fault.is_none()
+    }
+}
+
+fn row(ui: &Ui, rect: Rect, index: usize, entry: &Entry, current: bool) -> bool {
+    let ([white, black, event, date, outcome], colours) = (&entry.summary, ui.colours());
+    let known = |text: &&String| text.contains(|c| !"?. ".contains(c));
+    // A study's chapters have no players.
+    let (title, facts) = match [white, black].map(|name| if known(&name) { name } else { "?" }) {
+        ["?", "?"] if known(&event) => (format!("{}. {event}", index + 1), vec![date]),
+        [white, black] => (format!("{}. {white} – {black}", index + 1), vec![event, date]),
+    };
+    let response = kit::control(ui, rect, &title, if current { "on" } else { "" }, true);
+    if current {
+        ui.painter().rect(rect, 10, colours.wash, Stroke::new(2.0, colours.accent), StrokeKind::Inside);
+    } else if response.hovered() {
+        ui.painter().rect_filled(rect, 10, colours.raised);
+    }
+    let (mut top, bottom) = rect.shrink2(vec2(8.0, 4.0)).split_top_bottom_at_fraction(0.54);
+    Text::new(result(outcome.trim_matches('*'))).bold().right().elide().put(ui, top.cut_right(48.0));
+    Text::new(title).size(15.0).bold().elide().put(ui, top);
+    let facts: Vec<_> = facts.into_iter().filter(known).map(|fact| fact.trim_end_matches(['?', '.'])).collect();
+    let detail = match &entry.fault {
+        Some(fault) => Text::new(tr!("file-unread", cause = fault.to_string())).ink(colours.danger),
+        None => Text::new(facts.join(" · ")).soft(),
+    };
+    detail.size(13.0).elide().put(ui, bottom);
+    response.clicked()
+}

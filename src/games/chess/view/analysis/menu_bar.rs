@@ -1,0 +1,176 @@
+//! Shows the menus over a game in play and over the analysis board, and does what is chosen from them.
+
+use super::{
+    AnalysisBoard, AnalysisDialog, DiscardingAction, Effects,
+    editor::Editor,
+    files::{Saving, file_name},
+    links,
+    loading::Loading,
+    to_analysis,
+};
+use crate::{
+    app::{
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass, Presses},
+        game::{ActiveGame, StartGame},
+        kit,
+        nav::{Phase, Screen},
+        platform,
+        settings::ActiveOptions,
+        theme::Themed,
+    },
+    files::{Incoming, Place},
+    games::chess::{
+        GAME, Options, fen, history, pgn,
+        rules::Match,
+        tree::Tree,
+        view::{
+            menus::{self, Item, Menu},
+            play::{ChessView, Command},
+        },
+    },
+    play::{self, Rules},
+    store::CachedStore,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui, vec2};
+use shakmaty::Chess;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(run_in_game)
+        .add_observer(run_on_analysis_board)
+        .add_observer(export)
+        .add_systems(Pass, draw.in_set(Draw::Menus));
+}
+
+/// A menu's item that is about the game in play.
+#[derive(Event)]
+struct InGame(Item);
+
+/// A menu's item that is about the analysis board.
+#[derive(Event)]
+struct OnAnalysisBoard(Item);
+
+/// Copies or shares a game or a position, as the item says.
+#[derive(Event)]
+struct Export(Item, String);
+
+fn draw(
+    mut open: Local<Option<Menu>>,
+    mut analysis: ResMut<AnalysisBoard>,
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    mut frame: ResMut<Frame>,
+    mut options: ResMut<ActiveOptions<Options>>,
+    mut commands: Commands,
+) {
+    let is_studying = match (screen.get(), phase.as_deref().map(State::get)) {
+        (Screen::Game(game), Some(Phase::Extra)) if **game == GAME => true,
+        (Screen::Game(game), Some(Phase::Playing | Phase::Over)) if **game == GAME => false,
+        _ => {
+            *open = None;
+            return;
+        }
+    };
+    let (ui, rect) = (frame.ui("menus"), frame.bar);
+    match menus::show(&ui, rect, &mut open, is_studying, &mut options) {
+        Some(item) if is_studying => commands.trigger(OnAnalysisBoard(item)),
+        Some(item) => commands.trigger(InGame(item)),
+        None => {
+            if let Some(text) = frame.pasted.take() {
+                analysis.load(Incoming::text(text));
+            }
+        }
+    }
+    if is_studying {
+        name_document(&ui, rect, &analysis);
+    }
+}
+
+fn name_document(ui: &Ui, rect: egui::Rect, analysis: &AnalysisBoard) {
+    if rect.width() > 560.0 {
+        let name = analysis.place.as_ref().map_or_else(|| tr!("chess-analysis"), Place::name);
+        let title = if analysis.document.unsaved { tr!("study-unsaved", name = name) } else { name };
+        kit::Text::new(title).soft().right().elide().put(ui, rect.with_min_x(rect.left() + 260.0).shrink(kit::GAP));
+    } else if analysis.document.unsaved {
+        // With no room for the file's name, a dot on the File menu says that there is something to save.
+        ui.painter().circle_filled(rect.left_top() + vec2(40.0, 9.0), 4.0, ui.colours().accent);
+    }
+}
+
+fn run_in_game(
+    chosen: On<InGame>,
+    active: Res<ActiveGame<Match>>,
+    view: Res<ChessView>,
+    mut analysis: ResMut<AnalysisBoard>,
+    mut presses: ResMut<Presses>,
+    mut commands: Commands,
+) {
+    let (tree, position) = (history::tree(&active, play::now()), view.position(active.game()));
+    match chosen.0 {
+        Item::New => commands.trigger(StartGame::AskFirst(&GAME)),
+        Item::SetUp => {
+            analysis.editor = Some(Editor::new(position, active.game().is_underway()));
+            commands.write_message(to_analysis());
+        }
+        Item::Flip => presses.trigger(Command::Flip),
+        Item::Save | Item::SaveAs => analysis.ask_where(&file_name(&tree), Saving::Text(pgn::write(&tree))),
+        item @ (Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition) => {
+            commands.trigger(Export::of(item, &tree, position))
+        }
+        item => commands.trigger(OnAnalysisBoard(item)),
+    }
+}
+
+fn run_on_analysis_board(
+    chosen: On<OnAnalysisBoard>,
+    analysis: ResMut<AnalysisBoard>,
+    #[cfg(not(target_arch = "wasm32"))] options: Res<ActiveOptions<Options>>,
+    mut store: NonSendMut<CachedStore>,
+    mut dialogs: Dialogs,
+    mut effects: Effects,
+    mut commands: Commands,
+) {
+    let analysis = analysis.into_inner();
+    let (tree, at) = (analysis.document.tree(), analysis.document.at);
+    match chosen.0 {
+        Item::New => analysis.discard(DiscardingAction::blank(Chess::new()), &mut effects),
+        Item::Open => analysis.chooser.ask_open("pgn"),
+        Item::Save => analysis.save(None, &mut effects),
+        Item::SaveAs => analysis.save_as(None),
+        item @ (Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition) => {
+            commands.trigger(Export::of(item, tree, &tree.position(at)))
+        }
+        Item::Paste => analysis.dialog = Some(AnalysisDialog::Paste(String::new())),
+        Item::History => analysis.loading = Some(Loading::history(&mut store)),
+        Item::Games => analysis.dialog = Some(AnalysisDialog::Games(Default::default())),
+        Item::Details => analysis.dialog = Some(AnalysisDialog::details(tree)),
+        Item::SetUp => analysis.editor = Some(Editor::new(&tree.position(at), false)),
+        Item::Flip => analysis.study.board.near = !analysis.study.board.near,
+        #[cfg(not(target_arch = "wasm32"))]
+        Item::Engine => {
+            analysis.dialog = Some(AnalysisDialog::Engine(super::engines::Choice::new(options.engine.as_ref())))
+        }
+        Item::HowToPlay => dialogs.open(Dialog::Help(&GAME)),
+        Item::StudyHelp => analysis.dialog = Some(AnalysisDialog::Help),
+    }
+}
+
+impl Export {
+    fn of(item: Item, game: &Tree, position: &Chess) -> Self {
+        let is_of_game = matches!(item, Item::CopyPgn | Item::ShareGame);
+        Self(item, if is_of_game { pgn::write(game) } else { fen::write(position) })
+    }
+}
+
+fn export(export: On<Export>, frame: Res<Frame>, mut dialogs: Dialogs, mut effects: Effects) {
+    let Export(item, text) = &*export;
+    match item {
+        Item::ShareGame => dialogs.open(Dialog::Share(links::link_to(text, tr!("chess-shared-game")))),
+        Item::SharePosition => dialogs.open(Dialog::Share(links::link_to(text, tr!("chess-shared-position")))),
+        _ => {
+            platform::copy(&frame.ctx, text.clone());
+            effects.notices.toast(tr!("copied"));
+        }
+    }
+}

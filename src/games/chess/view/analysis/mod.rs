@@ -1,0 +1,149 @@
+//! The analysis board and its file. What is on it stays there while the player is elsewhere.
+
+mod dialog;
+mod dialogs;
+mod editor;
+#[cfg(not(target_arch = "wasm32"))]
+mod engines;
+mod evaluation;
+mod files;
+mod games;
+mod links;
+mod loading;
+mod menu_bar;
+mod outline;
+mod report;
+mod retry;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use super::play::{Analyse, ChessView};
+use crate::{
+    app::{
+        file_chooser::FileChooser,
+        game::ActiveGame,
+        nav::{Navigate, Phase, Screen},
+        notices::Notices,
+    },
+    files::Place,
+    games::chess::{GAME, document::Document, history, rules::Match},
+    play,
+};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{App, MessageWriter, On, Res, ResMut, Resource, State},
+};
+use dialog::AnalysisDialog;
+use shakmaty::{Chess, Color};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AnalysisBoard>()
+        .add_plugins((study::plugin, retry::plugin, editor::plugin, report::plugin))
+        .add_plugins((menu_bar::plugin, files::plugin, dialogs::plugin, links::plugin))
+        .add_observer(take_game);
+}
+
+#[derive(Resource)]
+struct AnalysisBoard {
+    document: Document,
+    /// The file that it came from or was last saved to.
+    place: Option<Place>,
+    study: study::Study,
+    report: Option<report::Report>,
+    /// Each of these two takes the study's place on screen.
+    retry: Option<retry::Retry>,
+    editor: Option<editor::Editor>,
+    /// How to show a game that was in play, once it has replaced the document.
+    arrival: Option<Arrival>,
+    dialog: Option<AnalysisDialog>,
+    chooser: FileChooser,
+    loading: Option<loading::Loading>,
+    saving: Option<files::Saving>,
+}
+
+struct Arrival {
+    /// Of the game's document.
+    revision: u64,
+    near: Color,
+    with_review: bool,
+}
+
+/// Something that drops the document, and so is confirmed first if that has unsaved changes.
+enum DiscardingAction {
+    Open(Box<Document>, Option<Place>),
+    Quit,
+}
+
+impl DiscardingAction {
+    fn blank(start: Chess) -> Self {
+        Self::Open(Box::new(Document::blank(start)), None)
+    }
+}
+
+/// What opening or saving a document can lead to.
+#[derive(SystemParam)]
+struct Effects<'w> {
+    notices: Notices<'w>,
+    navigate: MessageWriter<'w, Navigate>,
+}
+
+impl Default for AnalysisBoard {
+    fn default() -> Self {
+        Self {
+            document: Document::blank(Chess::new()),
+            place: None,
+            study: study::Study::default(),
+            report: None,
+            retry: None,
+            editor: None,
+            arrival: None,
+            dialog: None,
+            chooser: FileChooser::default(),
+            loading: None,
+            saving: None,
+        }
+    }
+}
+
+/// Goes to the analysis board as it was left.
+fn to_analysis() -> Navigate {
+    Navigate::Extra(&GAME, GAME.extras[0])
+}
+
+/// Which of the analysis board's screens is shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Study,
+    Retry,
+    Editor,
+}
+
+type MaybePhase<'w> = Option<Res<'w, State<Phase>>>;
+
+/// A run condition.
+fn in_mode(wanted: Mode) -> impl Fn(Res<AnalysisBoard>, Res<State<Screen>>, MaybePhase) -> bool + Copy {
+    move |analysis, screen, phase| {
+        let mode = match (&analysis.editor, &analysis.retry) {
+            (Some(_), _) => Mode::Editor,
+            (None, Some(_)) => Mode::Retry,
+            (None, None) => Mode::Study,
+        };
+        *screen.get() == Screen::Game(&GAME)
+            && phase.is_some_and(|phase| *phase.get() == Phase::Extra)
+            && mode == wanted
+    }
+}
+
+fn take_game(
+    request: On<Analyse>,
+    mut analysis: ResMut<AnalysisBoard>,
+    active: Res<ActiveGame<Match>>,
+    view: Res<ChessView>,
+    mut effects: Effects,
+) {
+    let document = Document::of(history::tree(&active, play::now()));
+    analysis.arrival =
+        Some(Arrival { revision: document.revision(), near: view.near(), with_review: request.with_review });
+    analysis.discard(DiscardingAction::Open(Box::new(document), None), &mut effects);
+}

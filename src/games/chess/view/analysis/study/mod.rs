@@ -1,0 +1,101 @@
+//! The analysis board's main screen: stepping through a game, and trying other moves.
+
+mod command;
+mod draw;
+mod input;
+mod panel;
+
+use super::{
+    AnalysisBoard, Mode,
+    evaluation::{self, Evaluation},
+    in_mode,
+};
+use crate::{
+    app::{
+        board::{BoardLayout, LayoutRequest},
+        frame::{Draw, Pass, Step},
+        kit::{Cut, TOUCH},
+        notices::Notices,
+        settings::{ActiveOptions, ActiveSettings},
+    },
+    games::chess::{
+        GAME, Options,
+        document::Document,
+        engine::PositionHistory,
+        view::board::{Board, Scene},
+    },
+    store::CachedStore,
+};
+use bevy::prelude::{App, IntoScheduleConfigs, NonSendMut, Res, ResMut};
+use bevy_egui::egui::{Rect, Ui, Vec2};
+use shakmaty::{Chess, Color, Square};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_shown = in_mode(Mode::Study);
+    app.add_observer(command::execute).add_systems(
+        Pass,
+        (
+            (input::read_board, input::autoplay).chain().in_set(Step::Input).run_if(is_shown),
+            poll_engine.in_set(Step::React).run_if(is_shown),
+            (draw::draw, panel::draw).chain().in_set(Draw::Screen).run_if(is_shown),
+        ),
+    );
+}
+
+pub struct Study {
+    pub board: Board,
+    /// When autoplay makes its next move.
+    autoplay: Option<f64>,
+    /// Where an arrow that is being drawn begins.
+    drawing: Option<Square>,
+    /// How far the wheel has turned toward a step.
+    wheel: f32,
+    evaluation: Evaluation,
+}
+
+impl Default for Study {
+    fn default() -> Self {
+        Self {
+            board: Board::new(Color::White),
+            autoplay: None,
+            drawing: None,
+            wheel: 0.0,
+            evaluation: Evaluation::default(),
+        }
+    }
+}
+
+fn scene<'a>(document: &Document, position: &'a Chess) -> Scene<'a> {
+    Scene::new(position, document.tree()[document.at].played, true)
+}
+
+/// The layout, and the place of the evaluation bar if the engine is on.
+fn layout(ui: &Ui, options: &Options) -> (BoardLayout, Option<Rect>) {
+    let mut layout =
+        BoardLayout::new(ui, LayoutRequest { board: Vec2::splat(1000.0), head: TOUCH, foot: (150.0, 420.0) });
+    if !options.analysis {
+        return (layout, None);
+    }
+    let bar = layout.board.cut_left(evaluation::BAR);
+    layout.board.min.x -= 4.0;
+    (layout, Some(bar))
+}
+
+fn poll_engine(
+    mut analysis: ResMut<AnalysisBoard>,
+    mut options: ResMut<ActiveOptions<Options>>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+) {
+    // A review has the engine to itself.
+    if !options.analysis || analysis.report.as_ref().is_some_and(|report| report.review().is_none()) {
+        return;
+    }
+    let history = PositionHistory::of_node(analysis.document.tree(), analysis.document.at);
+    let unfinished = store.unfinished(GAME.id, &settings.player);
+    if let Err(fault) = analysis.study.evaluation.poll(history, options.engine.clone(), unfinished) {
+        notices.warn(evaluation::describe(&fault, options.engine.as_deref()));
+        options.analysis = false;
+    }
+}

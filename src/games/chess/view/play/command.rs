@@ -1,0 +1,119 @@
+//! What the player can ask for in a game.
+
+use super::ChessView;
+use crate::{
+    app::{
+        game::{Act, ActiveGame},
+        nav::Navigate,
+        notices::Notices,
+        settings::ActiveOptions,
+    },
+    games::chess::{
+        GAME, Options,
+        engine::Level,
+        line::Ply,
+        rules::{self, Action, Match},
+        view::promotion::Promotion,
+    },
+};
+use bevy::prelude::{Commands, Event, On, Res, ResMut};
+use shakmaty::{Color, Move};
+
+#[derive(Event, Clone, Copy)]
+pub enum Command {
+    /// A move made on the board, which the options may hold back for confirming.
+    Move(Move),
+    Promote(Promotion),
+    /// Plays or drops the move that waits to be confirmed.
+    Confirm(bool),
+    /// Looks back at the position after this many plies.
+    Show(usize),
+    /// Looks this many plies on, or back.
+    Step(isize),
+    Undo,
+    Redo,
+    Flip,
+    Hint,
+    /// Online: offers a draw, or accepts the friend's offer.
+    OfferDraw,
+    /// At one board: both sides agree to a draw.
+    AgreeDraw,
+    Resign(Color),
+    /// Starts a new game against the computer at another level.
+    TryLevel(Level),
+}
+
+/// The player wants the open game on the analysis board.
+#[derive(Event)]
+pub struct Analyse {
+    pub with_review: bool,
+}
+
+pub fn execute(
+    command: On<Command>,
+    active: Res<ActiveGame<Match>>,
+    mut view: ResMut<ChessView>,
+    mut options: ResMut<ActiveOptions<Options>>,
+    mut notices: Notices,
+    mut commands: Commands,
+) {
+    let game = active.game();
+    match *command {
+        Command::Move(played) if options.confirm_moves => view.pending = Some(Ply::new(game.line().position(), played)),
+        Command::Move(played) => commands.trigger(Act::<Match>::new(played.into())),
+        Command::Promote(answer) => {
+            if let Some(played) = view.board.promote(answer) {
+                commands.trigger(Command::Move(played));
+            }
+        }
+        Command::Confirm(is_sure) => {
+            if let Some(ply) = view.pending.take()
+                && is_sure
+            {
+                commands.trigger(Act::<Match>::new(ply.played.into()));
+            }
+        }
+        Command::Step(plies) => commands.trigger(Command::Show(view.shown_plies(game).saturating_add_signed(plies))),
+        Command::Show(_) if view.pending.is_some() => {}
+        Command::Show(plies) => view.browsing = (plies < game.line().plies().len()).then_some(plies),
+        Command::Undo => {
+            view.browsing = None;
+            view.board.drop_premove();
+            if view.pending.take().is_none() {
+                commands.trigger(Act::<Match>::new(Action::Undo));
+            }
+        }
+        Command::Redo => {
+            if game.computer().is_none()
+                && let Some(played) = game.line().next_to_redo()
+            {
+                view.browsing = None;
+                commands.trigger(Act::<Match>::new(played.into()));
+            }
+        }
+        Command::Flip => view.board.near = !view.board.near,
+        Command::Hint if game.computer().is_none() || game.computer_to_move() || game.ending().is_some() => {}
+        Command::Hint => {
+            commands.trigger(Act::<Match>::new(Action::Hint));
+            view.browsing = None;
+            view.computer.ask_hint(game);
+            if !game.is_assisted() {
+                notices.toast(tr!("assisted-note"));
+            }
+        }
+        Command::OfferDraw => commands.trigger(Act::<Match>::new(Action::Draw)),
+        Command::AgreeDraw if game.computer().is_some() && !view.computer.accepts_draw(game) => {
+            notices.toast(tr!("chess-draw-declined"))
+        }
+        Command::AgreeDraw => {
+            for side in Color::ALL {
+                commands.trigger(Act::<Match>::by(rules::seat(side), Action::Draw));
+            }
+        }
+        Command::Resign(side) => commands.trigger(Act::<Match>::by(rules::seat(side), Action::Resign)),
+        Command::TryLevel(level) => {
+            options.level = level;
+            commands.write_message(Navigate::New(&GAME));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Draws the board and the two players, and says where everything stands.
+
+use super::ChessView;
+use crate::{
+    app::{
+        board::{BoardLayout, LayoutRequest},
+        frame::Frame,
+        game::{ActiveGame, PanelArea, Role},
+        kit::{Cut, GAP, TOUCH, Verdict},
+    },
+    games::chess::{
+        history,
+        rules::Match,
+        view::{
+            arrows,
+            board::BoardPainter,
+            seats::{self, Seat},
+        },
+    },
+    play::Session,
+};
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Rect, Ui, Vec2};
+use shakmaty::Color;
+
+pub struct Places {
+    pub layout: BoardLayout,
+    /// The near player's strip, if there is room for it. The far player's is the layout's head.
+    near: Option<Rect>,
+    controls: Rect,
+}
+
+impl Places {
+    pub fn new(ui: &Ui, game: &Match, role: Role) -> Self {
+        let has_verdict = game.ending().is_some() && role != Role::Spectator;
+        let full = seats::HEIGHT + GAP + Verdict::HEIGHT + GAP + TOUCH;
+        // With a large interface on a phone, the board gets the move list's line until the verdict needs it.
+        let is_cramped = ui.max_rect().height() < 520.0 && !has_verdict && role != Role::Spectator;
+        let foot = (full - if is_cramped { 84.0 } else { 36.0 }, full + 160.0);
+        let layout = BoardLayout::new(ui, LayoutRequest { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot });
+        let mut controls = layout.foot;
+        let near = if layout.wide {
+            Some(controls.cut_bottom(seats::HEIGHT))
+        } else if has_verdict && controls.height() < full {
+            // In a short window the verdict takes the near player's place.
+            None
+        } else {
+            Some(controls.cut_top(seats::HEIGHT))
+        };
+        Self { layout, near, controls }
+    }
+}
+
+pub fn name(session: &Session<Match>, side: Color) -> String {
+    history::name(session, side, |level| tr!("chess-computer-at", level = level.get()))
+}
+
+pub fn draw(
+    active: Res<ActiveGame<Match>>,
+    role: Res<Role>,
+    view: Res<ChessView>,
+    frame: Res<Frame>,
+    mut painter: BoardPainter,
+    mut panel: ResMut<PanelArea>,
+) {
+    let (ui, game) = (&frame.screen_ui("chess"), active.game());
+    let Places { layout, near, controls } = Places::new(ui, game, *role);
+    layout.paint_card(ui);
+    panel.0 = controls;
+    for (side, rect) in [(!view.near(), Some(layout.head)), (view.near(), near)] {
+        let Some(rect) = rect else { continue };
+        let (name, clock) = (name(&active, side), game.time_left(side, active.elapsed()));
+        let to_move = game.ending().is_none() && game.turn() == side;
+        Seat { side, name, clock, start: game.line().after(0), position: view.position(game), to_move }.put(ui, rect);
+    }
+    let scene = view.scene(game, *role, view.pending.as_ref());
+    let squares = view.board.draw(ui, layout.board, &scene, &mut painter);
+    if scene.movable
+        && let Some(best) = view.computer.hint()
+    {
+        arrows::paint_move(ui, &squares, best, 'G');
+    }
+}

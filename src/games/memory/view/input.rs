@@ -1,0 +1,84 @@
+//! Turns presses, the computer's choices and the clock into actions.
+
+use super::{MISS_SECONDS, MemoryView, grid::CardGrid};
+use crate::{
+    app::{
+        board::{self, Input},
+        frame::{Frame, Timed, dialog_is_open},
+        game::{Act, ActiveGame, pause_key},
+    },
+    games::memory::{
+        computer,
+        rules::{Action, Card, Memory},
+    },
+    play::Rules,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, PointerButton};
+
+const COMPUTER_SECONDS: f64 = 0.8;
+
+/// The player has pressed a card.
+#[derive(Event)]
+pub struct TurnCard(Card);
+
+pub fn run_clock(active: Res<ActiveGame<Memory>>, frame: Res<Frame>, mut commands: Commands) {
+    match active.game().time_left(active.elapsed()) {
+        Some(0) if active.game().is_underway() => commands.trigger(Act::<Memory>::new(Action::Timeout)),
+        Some(left) if active.is_running() => frame.ctx.count_down(left),
+        _ => {}
+    }
+}
+
+pub fn read_presses(
+    active: Res<ActiveGame<Memory>>,
+    mut view: ResMut<MemoryView>,
+    frame: Res<Frame>,
+    mut commands: Commands,
+) {
+    let ui = frame.screen_ui("memory-input");
+    let grid = CardGrid::new(&ui, active.game());
+    for input in board::inputs(&ui, grid.geometry.rect) {
+        // A card turns as the button goes down, so that a fast press that slides off it still counts.
+        if let Input::Down { at, button: PointerButton::Primary, .. } = input {
+            view.cursor = None;
+            if let Some(card) = grid.card_at(at) {
+                commands.trigger(TurnCard(card));
+            }
+        }
+        match input.key() {
+            None => {}
+            Some(key) if pause_key(key, &active, &mut commands) => {}
+            Some(Key::Space | Key::Enter) => commands.trigger(TurnCard(*view.cursor.get_or_insert(0))),
+            Some(key) => {
+                if let Some(next) = grid.step(view.cursor.unwrap_or(0), key) {
+                    // The first arrow only shows the cursor.
+                    view.cursor = Some(if view.cursor.is_some() { next } else { 0 });
+                }
+            }
+        }
+    }
+}
+
+pub fn turn_card(turn: On<TurnCard>, active: Res<ActiveGame<Memory>>, mut commands: Commands) {
+    if !active.paused && !active.is_called_off() && !active.game().computer_to_act() {
+        commands.trigger(Act::<Memory>::new(Action::Turn(turn.0)));
+    }
+}
+
+pub fn play_computer(
+    active: Res<ActiveGame<Memory>>,
+    view: Res<MemoryView>,
+    frame: Res<Frame>,
+    mut commands: Commands,
+) {
+    let game = active.game();
+    let delay = COMPUTER_SECONDS + if game.miss().is_some() { MISS_SECONDS } else { 0.0 };
+    if game.computer_to_act()
+        && !dialog_is_open(&frame.ctx)
+        && frame.ctx.has_come(view.turned_at + delay)
+        && let Some(card) = computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut rand::rng())
+    {
+        commands.trigger(Act::<Memory>::by(game.to_act(), Action::Turn(card)));
+    }
+}

@@ -1,0 +1,101 @@
+//! Turns buttons going down and up into gestures.
+
+use super::field::Field;
+use crate::{
+    app::{board::Input, frame::Timed},
+    games::mines::{
+        grid::Cell,
+        rules::{Face, Mines},
+    },
+};
+use bevy_egui::egui::{PointerButton, Ui};
+
+const LONG_PRESS_SECONDS: f64 = 0.4;
+
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Press(Cell),
+    LongPress(Cell),
+    Mark(Cell),
+    Chord(Cell),
+}
+
+impl Gesture {
+    pub fn cell(self) -> Cell {
+        let (Self::Press(cell) | Self::LongPress(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    left: bool,
+    right: bool,
+    /// What letting go will do, if the pointer is still on its cell.
+    held: Option<Gesture>,
+    touched_at: Option<f64>,
+}
+
+impl Pointer {
+    pub fn handle_input(&mut self, input: Input, field: &Field, now: f64) -> Option<Gesture> {
+        match input {
+            Input::Down { at, button, touch } => {
+                let cell = field.cell_at(at)?;
+                self.left |= button == PointerButton::Primary;
+                self.right |= button == PointerButton::Secondary;
+                self.touched_at = touch.then_some(now);
+                match button {
+                    _ if button == PointerButton::Middle || (self.left && self.right) => {
+                        self.held = Some(Gesture::Chord(cell))
+                    }
+                    PointerButton::Primary => self.held = Some(Gesture::Press(cell)),
+                    PointerButton::Secondary => return Some(Gesture::Mark(cell)),
+                    _ => {}
+                }
+                None
+            }
+            // The first of two buttons to come up chords, and leaves the other nothing to do.
+            Input::Up { at, button } => {
+                self.left &= button != PointerButton::Primary;
+                self.right &= button != PointerButton::Secondary;
+                self.touched_at = None;
+                self.held.take().filter(|held| field.cell_at(at) == Some(held.cell()))
+            }
+            Input::Cancel => {
+                self.cancel();
+                None
+            }
+            Input::Key(..) | Input::Touch { .. } => None,
+        }
+    }
+
+    /// Forgets the buttons that are held.
+    pub fn cancel(&mut self) {
+        *self = Self::default();
+    }
+
+    /// A finger that has rested on a covered cell long enough.
+    pub fn long_press(&mut self, ui: &Ui, field: &Field, game: &Mines) -> Option<Gesture> {
+        let cell = self.under_pointer(ui, field)?.cell();
+        if matches!(game.faces()[cell], Face::Number(_)) || !ui.has_come(self.touched_at? + LONG_PRESS_SECONDS) {
+            return None;
+        }
+        self.held = None;
+        Some(Gesture::LongPress(cell))
+    }
+
+    /// The cells that letting go now would try to open.
+    pub fn pressed(&self, ui: &Ui, field: &Field, game: &Mines) -> Vec<Cell> {
+        let (Some(held), None) = (self.under_pointer(ui, field), game.outcome()) else { return Vec::new() };
+        let mut cells = vec![held.cell()];
+        if matches!(held, Gesture::Chord(_)) || matches!(game.faces()[held.cell()], Face::Number(_)) {
+            cells.extend(game.grid().around(held.cell()));
+        }
+        cells.retain(|&cell| game.faces()[cell].can_open());
+        cells
+    }
+
+    fn under_pointer(&self, ui: &Ui, field: &Field) -> Option<Gesture> {
+        self.held.filter(|held| ui.pointer_latest_pos().and_then(|at| field.cell_at(at)) == Some(held.cell()))
+    }
+}

@@ -1,0 +1,115 @@
+//! The summary of one game's results that the screens show. It is updated one result at a time and keeps only the
+//! latest results, so reading and updating it are as fast after 100,000 games as after one.
+
+use super::{Day, Game, GameResult, Name, Outcome, Selection, Standing, Statistics, ranking::Leaderboard};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+pub struct ResultsSummary {
+    game: &'static Game,
+    count: usize,
+    latest: VecDeque<GameResult>,
+    /// Indexed by level key; see [`super::Score::keys`].
+    levels: BTreeMap<String, LevelSummary>,
+    /// For each player, the days on which they won the daily game.
+    daily_wins: BTreeMap<Name, BTreeSet<Day>>,
+}
+
+struct LevelSummary {
+    count: usize,
+    /// When the latest game at this level finished.
+    until: i64,
+    leaderboard: Leaderboard,
+    players: BTreeMap<Name, Statistics>,
+}
+
+impl ResultsSummary {
+    /// How many of the latest results are kept in full.
+    pub const MAX_LATEST: usize = 200;
+
+    /// `results` are oldest first.
+    pub fn of(game: &'static Game, results: impl IntoIterator<Item = GameResult>) -> Self {
+        let mut summary =
+            Self { game, count: 0, latest: VecDeque::new(), levels: BTreeMap::new(), daily_wins: BTreeMap::new() };
+        for result in results {
+            summary.add(result);
+        }
+        summary
+    }
+
+    pub fn add(&mut self, result: GameResult) {
+        for key in result.score.keys() {
+            let fresh = || LevelSummary {
+                count: 0,
+                until: i64::MIN,
+                leaderboard: Leaderboard::new(self.game.ranking),
+                players: BTreeMap::new(),
+            };
+            let level = self.levels.entry(key).or_insert_with(fresh);
+            level.count += 1;
+            level.until = level.until.max(result.finished);
+            level.leaderboard.add(&result);
+            // A game against oneself counts once in the player's statistics.
+            let seats = if result.is_against_oneself() { 1 } else { result.players.len() };
+            for (name, outcome) in result.seats().take(seats) {
+                level.players.entry(name.clone()).or_default().add(self.game, &result, outcome);
+            }
+        }
+        if let Some(day) = Day::of_result(&result) {
+            for (name, _) in result.seats().filter(|(_, outcome)| *outcome == Outcome::Won) {
+                self.daily_wins.entry(name.clone()).or_default().insert(day);
+            }
+        }
+        self.count += 1;
+        self.latest.truncate(Self::MAX_LATEST - 1);
+        self.latest.push_front(result);
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The latest results, newest first.
+    pub fn latest(&self) -> impl DoubleEndedIterator<Item = &GameResult> {
+        self.latest.iter()
+    }
+
+    /// The top ten rows of a level's leaderboard.
+    pub fn standings(&self, key: &str) -> Vec<Standing> {
+        let select_results = |scorer: &Name| self.selection(key, Some(scorer.clone()));
+        self.levels.get(key).map(|level| level.leaderboard.standings(select_results)).unwrap_or_default()
+    }
+
+    /// Selects all results at a level, ranked or not, and counts them.
+    pub fn select_level(&self, key: &str) -> (Selection, usize) {
+        (self.selection(key, None), self.levels.get(key).map_or(0, |level| level.count))
+    }
+
+    fn selection(&self, key: &str, scorer: Option<Name>) -> Selection {
+        let until = self.levels.get(key).map_or(i64::MIN, |level| level.until);
+        Selection::Level { game: self.game.id, key: key.into(), scorer, until }
+    }
+
+    /// Returns `None` if the player has played no game at this level.
+    pub fn statistics(&self, player: &Name, key: &str) -> Option<&Statistics> {
+        self.levels.get(key)?.players.get(player)
+    }
+
+    pub fn has_played(&self, player: &Name) -> bool {
+        self.levels.values().any(|level| level.players.contains_key(player))
+    }
+
+    /// How many days in a row `player` has won the daily game, and whether `day` is among them. A streak that ends on
+    /// the day before `day` still counts.
+    pub fn daily_streak(&self, player: &Name, day: Day) -> (usize, bool) {
+        let is_won = |day: &Day| self.daily_wins.get(player).is_some_and(|won| won.contains(day));
+        let mut backwards = std::iter::successors(Some(day.date()), chrono::NaiveDate::pred_opt).map(Day::of);
+        let includes_day = is_won(&day);
+        if !includes_day {
+            backwards.next();
+        }
+        (backwards.take_while(is_won).count(), includes_day)
+    }
+}
+
+#[cfg(test)]
+mod tests;
