@@ -198,8 +198,8 @@ fn every_board_reaches_the_screen_in_its_colours() {
     desktop.start(&["play", "chess"]);
     desktop.expect_colour("e4", [0.5, 0.5], 0xefdfc3);
     desktop.expect_colour("d4", [0.5, 0.5], 0xb98e66);
-    desktop.expect_colour("a1", [0.5, 0.55], 0xfffaf0);
-    desktop.expect_colour("a8", [0.5, 0.55], 0x3a4150);
+    desktop.expect_colour("a1", [0.5, 0.55], 0xfbf6ea);
+    desktop.expect_colour("a8", [0.5, 0.55], 0x48474f);
 
     // The sun and the grass.
     desktop.start(&["play", "hangman"]);
