@@ -29,26 +29,27 @@ fn draw(
     bar::title(&frame, tr!("replays"));
     let Some(playback) = playback else { return };
     let (ui, mut rect) = (frame.screen_ui("replay"), area.0);
-    let (tools, scrubber) = (rect.cut_bottom(TOUCH), rect.cut_bottom(TOUCH).translate(vec2(0.0, 4.0)));
+    let (tools, mut scrubber) = (rect.cut_bottom(TOUCH), rect.cut_bottom(TOUCH).translate(vec2(0.0, 4.0)));
+    let list = scrubber.cut_right(TOUCH);
     describe(&ui, rect, &playback);
 
     if let Some(share) = kit::slider(&ui, scrubber, &tr!("replay-time"), playback.share()) {
         presses.trigger(Command::Seek(share));
     }
+    if Button::new(tr!("replays")).icon(icon::LIST_NUMBERS).quiet().put(&ui, list) {
+        dialogs.open(Dialog::Replays(playback.game));
+    }
     let tool = |message: &str, icon, command| (Button::new(tr!(message)).icon(icon), command);
     let (play, play_icon) = if playback.is_playing() { ("pause", icon::PAUSE) } else { ("replay", icon::PLAY) };
     let [back, forward] = playback.step_messages;
     let buttons = vec![
-        tool(back, icon::CARET_LEFT, Some(Command::Back)),
-        tool(play, play_icon, Some(Command::TogglePlay)),
-        tool(forward, icon::CARET_RIGHT, Some(Command::Forward)),
-        (Button::new(playback.speed_label()), Some(Command::NextSpeed)),
-        tool("replays", icon::LIST_NUMBERS, None),
+        tool(back, icon::CARET_LEFT, Command::Back),
+        tool(play, play_icon, Command::TogglePlay),
+        tool(forward, icon::CARET_RIGHT, Command::Forward),
+        (Button::new(playback.speed_label()), Command::NextSpeed),
     ];
-    match kit::toolbar(&ui, tools, 5, buttons) {
-        Some(Some(command)) => presses.trigger(command),
-        Some(None) => dialogs.open(Dialog::Replays(playback.game)),
-        None => {}
+    if let Some(command) = kit::toolbar(&ui, tools, buttons.len(), buttons) {
+        presses.trigger(command);
     }
 }
 
