@@ -18,6 +18,9 @@ pub const IDLE_TIMEOUT_SECONDS: u64 = 25;
 #[derive(Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
+    /// Asks for a heartbeat this often, to notice a dead connection sooner.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub beat: Option<Millis>,
     #[serde(flatten)]
     pub purpose: Purpose,
 }
@@ -52,7 +55,7 @@ pub struct Query {
 
 /// A command from a player. Each player numbers their requests from 1, so that a request that is sent twice is executed
 /// once.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     pub number: u64,
     /// The round that the request is meant for, or 0 before the first round.
@@ -69,7 +72,8 @@ pub enum Command {
     },
     Resign,
     Rematch,
-    /// Ends the room, and resigns the game if one is running.
+    /// Ends the room. A running game is resigned, or aborted if the player has had no chance to play it. Before the first
+    /// round, a guest only gives up the seat.
     Leave,
 }
 
@@ -83,6 +87,10 @@ pub enum Reply {
         reason: String,
     },
     Results(Page),
+    /// Answers [`Hello::beat`] with the time between heartbeats.
+    Pace {
+        beat: Millis,
+    },
     /// The server closes the connection after sending a fault.
     Fault {
         fault: Fault,
@@ -128,6 +136,19 @@ pub struct Round {
     pub ending: Option<(Outcome, Cause)>,
     /// While the rival is away, how long they have left to reconnect.
     pub forfeit_in: Option<Millis>,
+    /// Whether leaving would abort the game, with no result.
+    #[serde(default)]
+    pub may_abort: bool,
+    /// The game as this seat played it, once it has ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Replay>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replay {
+    /// The same in every state, and unique to the round and the seat.
+    pub id: String,
+    pub record: Value,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -62,3 +62,62 @@ fn a_bad_file_is_explained_and_changes_nothing() {
         assert_eq!(scores(&folder, "list", "").out, "");
     }
 }
+
+#[test]
+fn a_damaged_store_gives_what_it_can_and_says_so_until_it_is_repaired() {
+    let folder = tempfile::tempdir().unwrap();
+    scores(&folder, "import -", BACKUP);
+    let db = rusqlite::Connection::open(folder.path().join("parlour.db")).unwrap();
+    db.execute("UPDATE results SET result = 'oops' WHERE game = 'chess'", []).unwrap();
+    let count =
+        |output: &Output| serde_json::from_str::<Value>(&output.out).unwrap()["results"].as_array().unwrap().len();
+    let (exported, listed) = (scores(&folder, "export", ""), scores(&folder, "list", ""));
+    assert!(count(&exported) == 3 && listed.out.contains("2 in a row"));
+    for output in [exported, listed] {
+        assert!(output.code == 1 && output.err.contains("One stored game") && output.err.contains("scores repair"));
+    }
+    assert!(scores(&folder, "repair", "").out.starts_with("Repaired."));
+    let exported = scores(&folder, "export", "");
+    assert_eq!((count(&exported), exported.code), (3, 0));
+}
+
+#[test]
+fn an_export_from_the_wrong_folder_says_so_and_creates_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mistyped = folder.path().join("palrour");
+    let output = parlour(&["scores", "export", "--data-dir", mistyped.to_str().unwrap()], "");
+    assert!(output.code == 1 && output.out.is_empty() && output.err.contains("no such folder"), "{}", output.err);
+    assert!(scores(&folder, "export", "").err.contains("nothing is stored"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_exported() {
+    use std::os::unix::{fs::PermissionsExt, process::CommandExt};
+    let (folder, programs) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    scores(&folder, "import -", BACKUP);
+    let set_mode =
+        |path: &std::path::Path, mode| std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+    let mut command = std::process::Command::new(crate::PARLOUR);
+    // Permissions do not hold root back, so root runs a copy of the program as nobody.
+    if std::os::unix::fs::MetadataExt::uid(&folder.path().metadata().unwrap()) == 0 {
+        std::fs::copy(crate::PARLOUR, programs.path().join("parlour")).unwrap();
+        set_mode(programs.path(), 0o755);
+        command = std::process::Command::new(programs.path().join("parlour"));
+        command.uid(65534);
+    }
+    set_mode(folder.path(), 0o555);
+    let output = command.args(["scores", "export", "--data-dir"]).arg(folder.path()).output().unwrap();
+    set_mode(folder.path(), 0o755);
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).ok(), serde_json::from_str(BACKUP).ok());
+    assert!(output.status.success());
+}
+
+#[test]
+fn an_import_brings_back_the_players() {
+    let folder = tempfile::tempdir().unwrap();
+    scores(&folder, "import -", BACKUP);
+    let settings = std::fs::read_to_string(folder.path().join("settings.ron")).unwrap();
+    assert!(settings.contains("\"Ann\"") && settings.contains("\"Väinö\""), "{settings}");
+}

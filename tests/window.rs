@@ -84,7 +84,8 @@ impl Desktop {
 
     #[track_caller]
     fn press(&self, name: &str) {
-        self.xdotool(&format!("{} click 1", self.move_to(name)));
+        // The pause keeps two presses in one place from being a double tap.
+        self.xdotool(&format!("{} sleep 0.6 click 1", self.move_to(name)));
     }
 
     /// The colour on the X server's screen, at a share of the width and the height of something.

@@ -17,6 +17,8 @@ addEventListener("hashchange", () => {
 
 /** @type {string | undefined} */
 let reported;
+/** @type {string | null} */
+let reportedGame = null;
 
 /** @returns {string | undefined} */
 export function takeAddress() {
@@ -26,15 +28,25 @@ export function takeAddress() {
   return address;
 }
 
-/** @param {string} address The address of the game's current screen. */
-export function showAddress(address) {
-  if (address === reported && !isFollowingBrowser) return;
+/** @returns {string | undefined} The id of the game that this entry of the history had open. */
+export function addressedGame() {
+  return history.state?.game ?? undefined;
+}
+
+/**
+ * @param {string} address The address of the game's current screen.
+ * @param {string | null} game The id of the open game. It goes into the history, and stays out of links.
+ */
+export function showAddress(address, game) {
+  if (address === reported && game === reportedGame && !isFollowingBrowser) return;
+  // The browser has gone elsewhere during this frame, and that entry is not ours to change.
+  if (pendingAddress !== undefined) return;
   const url = location.pathname + location.search + (address === "#/" ? "" : address);
-  if (address !== currentAddress()) {
-    if (isFollowingBrowser) history.replaceState(null, "", url);
-    else history.pushState(null, "", url);
-  }
+  if (address === currentAddress()) history.replaceState({ game }, "");
+  else if (isFollowingBrowser) history.replaceState({ game }, "", url);
+  else history.pushState({ game }, "", url);
   reported = address;
+  reportedGame = game;
   isFollowingBrowser = false;
 }
 

@@ -1,12 +1,14 @@
 // The functions that the game calls in the page. The Rust side is in src/app/platform.
 
-import { showAddress, takeAddress } from "./address.js";
+import { addressedGame, showAddress, takeAddress } from "./address.js";
 import { removeUnshownFields } from "./fields.js";
 import { forgetPaste } from "./files.js";
+import { runWhileHidden } from "./frames.js";
 import { homeScroll, revealGame } from "./home.js";
 import { allowJobs } from "./jobs.js";
 import { goOffline } from "./offline.js";
 import { wake } from "./page.js";
+import { takeOverflowFailure } from "./storage.js";
 
 export { canSend, send, siteAddress } from "./address.js";
 export { heldResults, holdResults } from "./faults.js";
@@ -14,12 +16,15 @@ export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
 export { dropJob, jobAnswer, prepareJobs, startJob } from "./jobs.js";
 export { onWake, wakeAfter } from "./page.js";
-export { closeSocket, openSocket, pollSocket, sendOnSocket } from "./socket.js";
+export { closeSocket, openSocket, pollSocket, sendOnSocket, setSocketTimeout } from "./socket.js";
+export { allowOverflow, getItem, keysStartingWith, mayBeEvicted, removeItem, setItem } from "./storage.js";
 export { drawText } from "./text.js";
 
 /**
  * @typedef {object} News What has happened since the last frame.
  * @property {string} [address] The address that the browser has navigated to.
+ * @property {string} [game] The id of the game that was open at that address.
+ * @property {boolean} overflowFailed Whether some records could not be stored.
  * @property {number} [hiddenFor] For how many milliseconds the page has been hidden.
  * @property {boolean} stored Whether another tab has changed the store.
  * @property {boolean} touch Whether the main pointer is a finger.
@@ -28,6 +33,8 @@ export { drawText } from "./text.js";
  * @typedef {object} Report The game's state at the end of a frame.
  * @property {boolean} ready Whether the game can be played.
  * @property {string | null} address Null while the game is navigating to another screen.
+ * @property {string | null} game The id of the open game, if it is a local one.
+ * @property {boolean} online Whether the player is in a room.
  * @property {string} title
  * @property {string} language
  * @property {string} background
@@ -61,7 +68,15 @@ export function takeNews() {
   const now = performance.now();
   const hiddenFor = hiddenAt === undefined ? undefined : Math.round(now - hiddenAt);
   /** @type {News} */
-  const news = { address: takeAddress(), hiddenFor, stored, touch: coarsePointer.matches, scroll: homeScroll() };
+  const news = {
+    address: takeAddress(),
+    game: addressedGame(),
+    overflowFailed: takeOverflowFailure(),
+    hiddenFor,
+    stored,
+    touch: coarsePointer.matches,
+    scroll: homeScroll(),
+  };
   hiddenAt = document.hidden ? now : undefined;
   stored = false;
   return JSON.stringify(news);
@@ -73,10 +88,11 @@ export function takeNews() {
  */
 export function endFrame(json, probe) {
   /** @type {Report} */
-  const { ready, address, title, language, background } = JSON.parse(json);
+  const { ready, address, game, online, title, language, background } = JSON.parse(json);
   removeUnshownFields();
   forgetPaste();
-  if (address) showAddress(address);
+  if (address) showAddress(address, game);
+  runWhileHidden(online);
   if (json !== lastReport) {
     document.title = title;
     document.documentElement.lang = language;
@@ -95,14 +111,3 @@ export function endFrame(json, probe) {
     allowJobs();
   }
 }
-
-// Each of these throws where storage is blocked or full, and the game tells the player.
-
-/** @type {(key: string) => string | null} */
-export const getItem = (key) => localStorage.getItem(key);
-/** @type {(key: string, value: string) => void} */
-export const setItem = (key, value) => localStorage.setItem(key, value);
-/** @type {(key: string) => void} */
-export const removeItem = (key) => localStorage.removeItem(key);
-/** @type {(prefix: string) => string[]} */
-export const keysStartingWith = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));

@@ -5,6 +5,7 @@ import { showProgress } from "./home.js";
 import * as host from "./host.js";
 import { canvas } from "./page.js";
 import { fitCanvas, largestTexture } from "./screen.js";
+import { loadOverflow } from "./storage.js";
 
 /** Keys that the games use, and that the browser would otherwise act on too. */
 const GAME_KEYS = /^(Tab|F2| |Arrow.*|Page.*|Home|End)$/;
@@ -53,11 +54,12 @@ async function trackProgress(response) {
 
 /** @param {number} maxSide The longest side that a texture may have. */
 async function start(maxSide) {
-  /** @type {[{ default: (source: object) => Promise<unknown> }, Response, void]} */
+  /** @type {[{ default: (source: object) => Promise<unknown> }, Response, void, void]} */
   const [game, response] = await Promise.all([
     import(new URL("parlour.js", import.meta.url).href),
     fetch(new URL("parlour_bg.wasm", import.meta.url)),
     fitCanvas(maxSide),
+    loadOverflow(),
   ]);
   await Promise.all([trackProgress(response.clone()), game.default({ module_or_path: response })]);
 }

@@ -6,8 +6,13 @@ import { wake } from "./page.js";
  * @typedef {object} Connection
  * @property {WebSocket} [socket] Undefined once the connection has closed.
  * @property {[string | null, number][]} inbox Each message with its time of arrival. Null marks the close.
+ * @property {number} timeout How many milliseconds of silence close the connection.
  * @property {number} deadline In wall-clock time, which keeps running while a phone sleeps.
+ * @property {number} [timer]
  */
+
+/** How long the server has to answer the first message. */
+const FIRST_TIMEOUT = 10_000;
 
 /** @type {Map<number, Connection>} */
 const connections = new Map();
@@ -30,35 +35,43 @@ function closeTimedOut() {
 
 document.addEventListener("visibilitychange", closeTimedOut);
 
+/** @param {Connection} connection */
+function resetTimeout(connection) {
+  connection.deadline = Date.now() + connection.timeout;
+  clearTimeout(connection.timer);
+  connection.timer = window.setTimeout(closeTimedOut, connection.timeout + 100);
+}
+
+/** @type {(id: number, millis: number) => void} */
+export function setSocketTimeout(id, millis) {
+  const connection = connections.get(id);
+  if (!connection) return;
+  connection.timeout = millis;
+  resetTimeout(connection);
+}
+
 /**
  * @param {string} url
  * @param {string} hello The first message.
  * @param {string} heartbeat The message that the server sends only to show that it is alive.
- * @param {number} timeoutSeconds How long a silence closes the connection.
  * @returns {number} The connection's id.
  */
-export function openSocket(url, hello, heartbeat, timeoutSeconds) {
+export function openSocket(url, hello, heartbeat) {
   /** @type {Connection} */
-  const connection = { inbox: [], deadline: 0 };
-  let timer = 0;
-  const resetTimeout = () => {
-    connection.deadline = Date.now() + timeoutSeconds * 1000;
-    clearTimeout(timer);
-    timer = window.setTimeout(closeTimedOut, timeoutSeconds * 1000 + 100);
-  };
+  const connection = { inbox: [], timeout: FIRST_TIMEOUT, deadline: 0 };
   connections.set(++lastId, connection);
   try {
     connection.socket = new WebSocket(url);
   } catch {
     markClosed(connection);
   }
-  resetTimeout();
+  resetTimeout(connection);
   connection.socket?.addEventListener("open", () => connection.socket?.send(hello));
   connection.socket?.addEventListener("close", () => {
     if (connection.socket) markClosed(connection);
   });
   connection.socket?.addEventListener("message", ({ data }) => {
-    resetTimeout();
+    resetTimeout(connection);
     if (data === heartbeat || typeof data !== "string") return;
     connection.inbox.push([data, performance.now()]);
     wake();

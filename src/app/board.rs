@@ -1,7 +1,10 @@
 //! What boards share: where they stand, which cell is where, and the presses and keys that they get.
 
 use super::{
-    kit::{self, Cut, GAP},
+    kit::{
+        self, Cut, GAP,
+        taps::{self, Target},
+    },
     probe::{self, Kind},
 };
 use bevy_egui::egui::{
@@ -196,6 +199,9 @@ pub fn inputs(ui: &Ui, rect: Rect) -> Vec<Input> {
         |key| matches!(key, Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
     let read = |event: &Event| match *event {
         Event::PointerButton { pos: at, button, pressed: true, .. } if on_board(at) => {
+            if button == PointerButton::Primary && !taps::accepts(ui, Target::board(id), at) {
+                return None;
+            }
             ui.memory_mut(|memory| memory.request_focus(id));
             Some(Input::Down { at, button, touch })
         }

@@ -25,8 +25,9 @@ pub enum Dialog {
     Friend(&'static Game),
     OnlineResults(&'static Game),
     Resign,
-    /// Asks before a new game takes the place of an unfinished one.
-    Replace(&'static Game),
+    Unfinished(&'static Game),
+    /// Asks before a new game takes the place of the unfinished one with this id.
+    Replace(&'static Game, String),
     /// One that a game draws itself, by the message of its title.
     Custom(&'static str),
 }

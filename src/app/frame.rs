@@ -146,6 +146,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Drops this frame's keys and presses, which were meant for something that is no longer on screen.
+    pub fn drop_input(&mut self) {
+        self.typed.clear();
+        self.ctx.input_mut(|input| input.events.clear());
+    }
+
     /// The widest part of [`Self::bar`] that is centred in the window.
     pub fn middle_of_bar(&self) -> egui::Rect {
         let middle = self.area.center().x;

@@ -40,6 +40,7 @@ pub use register::add_game;
 use crate::{files::Incoming, play::Games, store::CachedStore};
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
+use frame::{Draw, Frame, Pass};
 use nav::{GameList, Navigate, OpenFile};
 
 /// What the app opens on.
@@ -57,6 +58,7 @@ fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: b
         .add_plugins((EguiPlugin { bindless_mode_array_size: None }, render::quick_egui, frame::plugin))
         .add_plugins((settings::plugin, dialog::plugin, nav::plugin, notices::plugin, sound::plugin, theme::plugin))
         .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
+        .add_systems(Pass, (|frame: Res<Frame>| kit::taps::end_frame(&frame.ctx)).after(Draw::Finish))
         .add_plugins((connection::plugin, game::plugin, replay::plugin, online::plugin));
 
     let world = app.world_mut();

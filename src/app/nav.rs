@@ -64,8 +64,12 @@ pub enum Navigate {
     Home,
     Menu(&'static Game),
     New(&'static Game),
-    /// The unfinished game, or else a new one.
+    /// A new game in place of the unfinished one with this id.
+    Replace(&'static Game, String, Fate),
+    /// The player's own unfinished game, or else any other, or else a new one.
     Continue(&'static Game),
+    /// The game with this id, finished or not. If it is gone, as [`Self::Continue`].
+    Resume(&'static Game, String),
     Daily(&'static Game),
     Shared(&'static Game, SharePayload),
     /// A stored game, or with `None` the list of them.
@@ -76,6 +80,32 @@ pub enum Navigate {
     Room(Invite),
     /// Closes the program; in a browser, goes home.
     Quit,
+}
+
+/// What becomes of a game that another replaces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Deleted,
+    /// The player was not asked, and can bring it back.
+    SetAside,
+}
+
+/// Where a button leads.
+#[derive(Clone, PartialEq)]
+pub enum Offer {
+    Go(Navigate),
+    Open(Dialog),
+}
+
+impl Offer {
+    pub fn follow(self, commands: &mut Commands) {
+        match self {
+            Self::Open(dialog) => commands.insert_resource(NextState::PendingIfNeq(dialog)),
+            Self::Go(to) => {
+                commands.write_message(to);
+            }
+        }
+    }
 }
 
 /// Triggered before a [`Navigate`] is followed.
@@ -123,7 +153,9 @@ impl Navigate {
         match *self {
             Self::Home | Self::Quit => (Screen::Home, None, Address::Home),
             Self::Menu(game) => within(game, Phase::Menu, Address::Menu(game)),
-            Self::New(game) | Self::Continue(game) => within(game, Phase::Playing, Address::Play(game)),
+            Self::New(game) | Self::Replace(game, ..) | Self::Continue(game) | Self::Resume(game, _) => {
+                within(game, Phase::Playing, Address::Play(game))
+            }
             Self::Daily(game) => within(game, Phase::Playing, Address::Daily(game)),
             Self::Shared(game, ref payload) => within(game, Phase::Playing, Address::Shared(game, payload.clone())),
             Self::Replay(game, _) => within(game, Phase::Replay, Address::Replays(game)),

@@ -1,35 +1,71 @@
 //! Warnings, which stay in a banner above the screen until they are closed, and toasts, which fade.
 
 use super::{
-    dialog::{Dialog, Dialogs},
+    dialog::Dialog,
     frame::{Draw, Frame, Pass, Step, Timed},
-    kit::{Button, Cut, TOUCH, Text, icon, paint_icon},
+    kit::{Button, Cut, GAP, TOUCH, Text, icon, paint_icon, taps},
+    nav::{Arriving, Offer},
     settings::save_settings,
     theme::Themed,
 };
 use crate::store::CachedStore;
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Area, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 /// A toast stays this many seconds, and longer for each character, for those who read slowly.
 const TOAST_SECONDS: f64 = 3.0;
 const SECONDS_PER_CHARACTER: f64 = 0.06;
+/// And longer again if it has a button.
+const OFFER_SECONDS: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Toast>().add_message::<Warning>().init_resource::<Shown>().add_systems(
-        Pass,
-        (
-            draw_banner.in_set(Step::Prepare).in_set(Banner),
-            (collect, draw_toast).chain().in_set(Draw::Finish).after(save_settings),
-        ),
-    );
+    app.add_message::<Toast>()
+        .add_message::<Warning>()
+        .init_resource::<Shown>()
+        .add_observer(drop_followed)
+        .add_systems(
+            Pass,
+            (
+                draw_banner.in_set(Step::Prepare).in_set(Banner),
+                (collect, draw_toast).chain().in_set(Draw::Finish).after(save_settings),
+            ),
+        );
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    words: String,
+    /// A button's label, and what it does.
+    offer: Option<(String, Offer)>,
+}
+
+impl Notice {
+    pub fn offering(words: String, label: String, offer: Offer) -> Self {
+        Self { words, offer: Some((label, offer)) }
+    }
+
+    fn button(&self) -> Option<Button> {
+        self.offer.as_ref().map(|(label, _)| Button::new(label).primary())
+    }
+
+    fn follow(self, commands: &mut Commands) {
+        if let Some((_, offer)) = self.offer {
+            offer.follow(commands);
+        }
+    }
+}
+
+impl From<String> for Notice {
+    fn from(words: String) -> Self {
+        Self { words, offer: None }
+    }
 }
 
 #[derive(Message)]
-pub struct Toast(pub String);
+struct Toast(Notice);
 
 #[derive(Message)]
-pub struct Warning(pub String);
+struct Warning(Notice);
 
 /// Writes both kinds of message.
 #[derive(SystemParam)]
@@ -39,12 +75,12 @@ pub struct Notices<'w> {
 }
 
 impl Notices<'_> {
-    pub fn toast(&mut self, words: String) {
-        self.toasts.write(Toast(words));
+    pub fn toast(&mut self, notice: impl Into<Notice>) {
+        self.toasts.write(Toast(notice.into()));
     }
 
-    pub fn warn(&mut self, words: String) {
-        self.warnings.write(Warning(words));
+    pub fn warn(&mut self, notice: impl Into<Notice>) {
+        self.warnings.write(Warning(notice.into()));
     }
 }
 
@@ -54,9 +90,16 @@ pub struct Banner;
 
 #[derive(Resource, Default)]
 struct Shown {
-    warnings: Vec<String>,
+    warnings: Vec<Notice>,
     /// With the time at which it appeared.
-    toast: Option<(String, f64)>,
+    toast: Option<(Notice, f64)>,
+}
+
+/// A notice that offers to go somewhere has served once the player is there.
+fn drop_followed(arriving: On<Arriving>, mut shown: ResMut<Shown>) {
+    let leads_here = |notice: &Notice| matches!(&notice.offer, Some((_, Offer::Go(to))) if *to == arriving.0);
+    shown.warnings.retain(|notice| !leads_here(notice));
+    shown.toast.take_if(|(notice, _)| leads_here(notice));
 }
 
 fn collect(
@@ -66,58 +109,96 @@ fn collect(
     mut shown: ResMut<Shown>,
     frame: Res<Frame>,
 ) {
-    if let Some(Toast(words)) = toasts.read().last() {
-        shown.toast = Some((words.clone(), frame.ctx.time()));
+    if let Some(Toast(notice)) = toasts.read().last() {
+        shown.toast = Some((notice.clone(), frame.ctx.time()));
     }
-    for words in warnings.read().map(|warning| warning.0.clone()).chain(store.take_faults()) {
-        if !shown.warnings.contains(&words) {
-            shown.warnings.push(words);
+    let problems = store.take_problems().into_iter().map(|problem| {
+        let offer = problem.is_damage.then(|| (tr!("store-repair"), Offer::Open(Dialog::Backup)));
+        Notice { words: problem.words, offer }
+    });
+    for notice in warnings.read().map(|warning| warning.0.clone()).chain(problems) {
+        if !shown.warnings.contains(&notice) {
+            shown.warnings.push(notice);
             frame.ctx.request_repaint();
         }
     }
 }
 
-fn draw_banner(mut shown: ResMut<Shown>, mut frame: ResMut<Frame>, store: NonSend<CachedStore>, mut dialogs: Dialogs) {
+fn draw_banner(
+    mut shown: ResMut<Shown>,
+    mut frame: ResMut<Frame>,
+    store: NonSend<CachedStore>,
+    mut commands: Commands,
+) {
     let Some(warning) = shown.warnings.first() else { return };
-    let (ui, text) = (frame.ui("banner"), Text::new(warning).size(15.0));
+    let (ui, text, offer) = (frame.ui("banner"), Text::new(&warning.words).size(15.0), warning.button());
     let (area, colours) = (frame.area, ui.colours());
     let at_risk = !store.unsaved_results().is_empty();
 
-    let height =
-        text.measure(&ui, area.width() - if at_risk { 128.0 } else { 112.0 }).y.clamp(TOUCH, area.height() * 0.3);
-    let banner = frame.area.cut_top(height + 24.0).shrink(6.0).translate(vec2(0.0, 3.0));
+    // The offer stands beside the words, or in a narrow window under them.
+    let (beside, below) = match &offer {
+        None => (0.0, 0.0),
+        Some(button) if area.width() >= 560.0 => (button.width(&ui) + GAP, 0.0),
+        Some(_) => (0.0, TOUCH + GAP),
+    };
+    let width = area.width() - beside - if at_risk { 128.0 } else { 112.0 };
+    let height = text.measure(&ui, width).y.min(area.height() * 0.3).max(TOUCH);
+    let banner = frame.area.cut_top(height + below + 24.0).shrink(6.0).translate(vec2(0.0, 3.0));
     ui.painter().rect(banner, 12, colours.surface, Stroke::new(2.0, colours.danger), StrokeKind::Inside);
     let mut inside = banner.shrink(6.0);
+    let mut offer_place = (below > 0.0).then(|| inside.cut_bottom(TOUCH));
     if at_risk {
         let rect = Rect::from_center_size(inside.cut_left(TOUCH).center(), vec2(TOUCH, TOUCH));
         if Button::new(tr!("backup")).icon(icon::DOWNLOAD_SIMPLE).danger().put(&ui, rect) {
-            dialogs.open(Dialog::Backup);
+            Offer::Open(Dialog::Backup).follow(&mut commands);
         }
     } else {
         paint_icon(&ui, icon::WARNING, inside.cut_left(28.0).center(), 22.0, colours.danger);
     }
     let close = Rect::from_center_size(inside.cut_right(TOUCH).center(), vec2(TOUCH, TOUCH));
+    if beside > 0.0 {
+        offer_place = Some(Rect::from_center_size(inside.cut_right(beside - GAP).center(), vec2(beside - GAP, TOUCH)));
+    }
     text.put(&ui, inside);
+    let is_followed = offer.zip(offer_place).is_some_and(|(button, place)| button.put(&ui, place));
     if Button::new(tr!("dismiss")).icon(icon::X).quiet().put(&ui, close) {
         shown.warnings.remove(0);
+    } else if is_followed {
+        shown.warnings.remove(0).follow(&mut commands);
     }
 }
 
-fn draw_toast(mut shown: ResMut<Shown>, frame: Res<Frame>) {
+/// A toast lies over the bar, where it hides no board. A press closes it, and does not reach what is under it.
+fn draw_toast(mut shown: ResMut<Shown>, frame: Res<Frame>, mut commands: Commands) {
     let ctx = &frame.ctx;
-    let Some((ref message, since)) = shown.toast else { return };
-    if ctx.has_come(since + TOAST_SECONDS + SECONDS_PER_CHARACTER * message.chars().count() as f64) {
-        shown.toast = None;
-
+    let Some((notice, since)) = shown.toast.take() else { return };
+    let reading = TOAST_SECONDS + SECONDS_PER_CHARACTER * notice.words.chars().count() as f64;
+    if ctx.has_come(since + reading + if notice.offer.is_some() { OFFER_SECONDS } else { 0.0 }) {
         return;
     }
-    let (id, screen, colours) = (Id::new("toast"), ctx.content_rect(), ctx.colours());
-    let mut ui = Ui::new(ctx.clone(), id, UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, id)).max_rect(screen));
-    ui.set_opacity(ctx.progress(since - 0.05, 0.2));
-    let text = Text::new(message).centred().ink(colours.background);
-    let size = text.measure(&ui, (screen.width() - 60.0).min(480.0));
-    // Over the bar, where it hides no board. Presses go through it.
-    let rect = Rect::from_center_size(screen.center_top() + vec2(0.0, 14.0 + size.y / 2.0), size + vec2(2.0, 0.0));
-    ui.painter().rect_filled(rect.expand2(vec2(18.0, 10.0)), 14, colours.text);
-    text.put(&ui, rect);
+    let (ui, screen) = (frame.ui("toast-size"), ctx.content_rect());
+    let text = Text::new(&notice.words).centred().ink(ctx.colours().background);
+    let button_width = notice.button().map_or(0.0, |button| button.width(&ui));
+    let words = text.measure(&ui, (screen.width() - 60.0 - button_width).min(480.0));
+    let least_height = if notice.offer.is_some() { TOUCH + 8.0 } else { 0.0 };
+    let size = vec2(words.x + 38.0 + button_width, (words.y + 20.0).max(least_height));
+    let rect = Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, 4.0), size);
+
+    let area = Area::new(Id::new("toast")).order(Order::Tooltip).fixed_pos(rect.min).constrain(false).fade_in(false);
+    let show = |ui: &mut Ui| {
+        ui.set_opacity(ctx.progress(since - 0.05, 0.2));
+        let is_pressed = taps::filter(ui.allocate_rect(rect, Sense::CLICK), "toast").clicked();
+        ui.painter().rect_filled(rect, 14, ctx.colours().text);
+        let place = Rect::from_center_size(
+            rect.right_center() - vec2(button_width / 2.0 + 4.0, 0.0),
+            vec2(button_width, TOUCH),
+        );
+        text.put(ui, rect.with_max_x(rect.right() - button_width).shrink2(vec2(18.0, 0.0)));
+        (is_pressed, notice.button().is_some_and(|button| button.put(ui, place)))
+    };
+    match area.show(ctx, show).inner {
+        (_, true) => notice.follow(&mut commands),
+        (true, _) => {}
+        _ => shown.toast = Some((notice, since)),
+    }
 }

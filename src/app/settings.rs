@@ -58,7 +58,7 @@ pub(super) fn save_settings(
 ) {
     if settings.current != settings.stored {
         i18n::set_language(settings.language);
-        store.save_settings(&settings);
+        store.save_settings(&settings.stored, &settings.current);
         settings.stored = settings.current.clone();
         frame.ctx.request_repaint();
     }

@@ -82,7 +82,7 @@ enum Command {
     /// Deals or analyses Minesweeper boards
     #[command(subcommand, after_help = "Example:\n  parlour mines analyse position.txt")]
     Mines(mines::Command),
-    /// Lists, exports or imports results
+    /// Lists, exports, imports or repairs results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
     Scores(Scores),
     /// Hosts the browser version and online games
@@ -113,6 +113,9 @@ enum Scores {
         /// `-` is standard input
         file: PathBuf,
     },
+    /// Sets aside what cannot be read in a damaged store, and keeps the rest
+    #[command(after_help = "Example:\n  parlour scores repair")]
+    Repair,
 }
 
 #[derive(Subcommand)]
@@ -222,8 +225,9 @@ impl Call {
                 let store = Folder::new(self.data_dir()?);
                 match command {
                     Scores::List { game, json } => scores::list(store, *game, *json),
-                    Scores::Export => scores::export(store),
+                    Scores::Export => scores::export(store, self.data_dir.is_some()),
                     Scores::Import { file } => scores::import(store, file),
+                    Scores::Repair => scores::repair(store),
                 }
             }
         }

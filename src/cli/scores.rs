@@ -1,10 +1,15 @@
-//! `parlour scores list`, `export` and `import`.
+//! `parlour scores list`, `export`, `import` and `repair`.
 
-use super::{Failure, Result, open};
+use super::{Failure, Result, open, warn};
 use crate::{
     games,
-    play::{Figure, Game, Ranking, ResultsSummary},
-    store::{self, ResultsReader, Store, backup, folder::Folder},
+    play::{Figure, Game, Name, Ranking, ResultsSummary},
+    settings::{Edit, Settings},
+    store::{
+        ResultsReader, Store, StoreError,
+        backup::{self, BackupError},
+        folder::Folder,
+    },
     text,
 };
 use serde_json::json;
@@ -14,8 +19,16 @@ use std::{
     process::ExitCode,
 };
 
-fn with_store<T>(store: &mut Folder, work: impl FnOnce(&mut Folder) -> store::Result<T>) -> Result<T> {
-    work(store).map_err(|fault| Failure::Message(format!("{}: {fault}", store.location())))
+fn failure(store: &Folder, fault: impl std::fmt::Display) -> Failure {
+    Failure::Message(format!("{}: {fault}", store.location()))
+}
+
+/// Fails if the reader has had to leave something out. What it could read has been printed by then.
+fn report_loss(reader: &ResultsReader, location: &str) -> Result {
+    let Some(loss) = reader.describe_loss() else { return Ok(ExitCode::SUCCESS) };
+    let is_damage = reader.unreadable > 0 || reader.fault == Some(StoreError::Corrupt);
+    let advice = if is_damage { format!(" {}", tr!("scores-repair-advice")) } else { String::new() };
+    Err(Failure::Message(format!("{location}: {loss}{advice}")))
 }
 
 /// The level key of each of a game's leaderboards. `None` stands for one leaderboard over all levels.
@@ -32,10 +45,15 @@ fn leaderboard_levels(game: &Game) -> Vec<Option<String>> {
 }
 
 pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
-    let mut out = io::stdout().lock();
+    if !store.has_database() {
+        warn(&tr!("scores-none", folder = store.location()));
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (mut out, location) = (io::stdout().lock(), store.location());
+    let mut reader = ResultsReader::new(&mut store, Default::default());
     for game in games::ALL.iter().filter(|game| only.is_none_or(|only| only.id == game.id)) {
         let mut summary = ResultsSummary::of(game, []);
-        with_store(&mut store, |store| store.each_result(&[game.id], &mut |result| summary.add(result)))?;
+        reader.each_result(&[game.id], |result| summary.add(result));
         for level in leaderboard_levels(game) {
             let level = level.as_deref();
             for (row, place) in summary.standings(level.unwrap_or("*")).iter().zip(1..) {
@@ -67,21 +85,58 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
             }
         }
     }
-    Ok(ExitCode::SUCCESS)
+    report_loss(&reader, &location)
 }
 
-pub fn export(mut store: Folder) -> Result {
-    let items = with_store(&mut store, |store| {
-        let mut reader = ResultsReader::new(store, Default::default());
-        let items = reader.backup_items(games::ALL);
-        reader.fault.map_or(Ok(items), Err)
-    })?;
-    io::stdout().write_all(backup::write(&items).as_bytes())?;
-    Ok(ExitCode::SUCCESS)
+/// `is_named` says whether the user has named the folder, and may have mistyped it.
+pub fn export(mut store: Folder, is_named: bool) -> Result {
+    let (out, location) = (io::BufWriter::new(io::stdout().lock()), store.location());
+    if !store.has_database() {
+        if is_named && !Path::new(&location).is_dir() {
+            return Err(failure(&store, tr!("scores-no-folder")));
+        }
+        warn(&tr!("scores-none", folder = location));
+        backup::Writer::new(out)?.finish(&[])?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let mut reader = ResultsReader::new(&mut store, Default::default());
+    reader.export(games::ALL, out)?;
+    report_loss(&reader, &location)
 }
 
 pub fn import(mut store: Folder, file: &Path) -> Result {
-    let items = backup::read(open(file)?.bytes, games::ALL).map_err(|cause| Failure::in_file(file, cause))?;
-    writeln!(io::stdout(), "{}", with_store(&mut store, |store| store.import(&items))?)?;
+    let (imported, players) = match backup::restore(open(file)?.bytes, games::ALL, &mut store) {
+        Ok(restored) => restored,
+        Err(BackupError::Store(fault)) => return Err(failure(&store, fault)),
+        Err(cause) => return Err(Failure::in_file(file, cause)),
+    };
+    writeln!(io::stdout(), "{imported}")?;
+    if let Err(cause) = add_players(&mut store, players) {
+        warn(&tr!("settings-unsaved", place = store.location(), fault = cause.to_string()));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn add_players(store: &mut Folder, players: Vec<Name>) -> std::result::Result<(), Box<dyn std::error::Error>> {
+    let before = Settings::parse(&store.read_settings()?.unwrap_or_default(), games::ALL)?;
+    let mut after = before.clone();
+    for name in players {
+        after.add_player(name);
+    }
+    if after != before {
+        store.edit_settings(&Edit::between(&before, &after, games::ALL))?;
+    }
+    Ok(())
+}
+
+pub fn repair(mut store: Folder) -> Result {
+    if !store.has_database() {
+        return Err(Failure::Message(tr!("scores-none", folder = store.location())));
+    }
+    let words = match store.repair(games::ALL).map_err(|fault| failure(&store, fault))? {
+        Some(place) => tr!("store-repaired", place = place),
+        None => tr!("store-sound"),
+    };
+    writeln!(io::stdout(), "{}", text::printable(&words))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,30 +3,65 @@
 use super::Incoming;
 use std::{
     fs,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
     time::SystemTime,
 };
+use tempfile::NamedTempFile;
 
-/// Replaces the file at `path`, or the one that it links to, in one step. A read-only file is refused.
+/// Replaces the file at `path`, or the one that it links to, in one step.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
-    if path.exists() && !path.is_file() {
-        return Err(io::Error::other(tr!("not-a-file")));
-    } else if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
+    let mut draft = Draft::new(path)?;
+    draft.out.write_all(bytes)?;
+    draft.commit()
+}
+
+/// A file that is being written. If it is dropped, nothing has changed.
+pub struct Draft {
+    pub out: BufWriter<NamedTempFile>,
+    path: PathBuf,
+}
+
+impl Draft {
+    /// A read-only file is refused.
+    fn new(path: &Path) -> io::Result<Self> {
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
+        if path.exists() && !path.is_file() {
+            return Err(io::Error::other(tr!("not-a-file")));
+        } else if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        // `create_new` gives a new file the user's usual permissions, not a temporary file's private ones.
+        let file = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+        if let Some(permissions) = permissions {
+            file.as_file().set_permissions(permissions)?;
+        }
+        Ok(Self { out: BufWriter::new(file), path })
     }
-    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    // `create_new` gives a new file the user's usual permissions, not a temporary file's private ones.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-    draft.write_all(bytes)?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+
+    pub fn name(&self) -> String {
+        Place::new(&self.path).name()
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+
+    /// If the file exists, the draft gets another name beside it: `scores.json` becomes `scores.partial-1.json`.
+    pub fn mark_partial(&mut self) {
+        let wanted = self.path.clone();
+        let extension = wanted.extension().unwrap_or_default().to_string_lossy();
+        let mut number = 0;
+        while self.path.exists() {
+            number += 1;
+            self.path = wanted.with_extension(format!("partial-{number}.{extension}").trim_end_matches('.'));
+        }
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        let file = self.out.into_inner()?;
+        file.as_file().sync_all()?;
+        file.persist(&self.path)?;
+        Ok(())
+    }
 }
 
 /// A file, and how it stood when we last read or wrote it.
@@ -53,6 +88,11 @@ impl Place {
     /// Whether no other program has written to it meanwhile.
     pub fn is_unchanged(&self) -> bool {
         Self::new(&self.path).stamp.is_none_or(|now| Some(now) == self.stamp)
+    }
+
+    /// For content that is too large to be held in memory.
+    pub fn draft(&self) -> io::Result<Draft> {
+        Draft::new(&self.path)
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {

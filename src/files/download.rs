@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = parlourHost)]
 extern "C" {
-    fn download(name: &str, text: &str);
+    fn download(name: &str, bytes: &[u8]);
 }
 
 /// All that a page knows of a file is its name.
@@ -17,8 +17,34 @@ impl Place {
         self.0.clone()
     }
 
+    pub fn draft(&self) -> io::Result<Draft> {
+        Ok(Draft { out: Vec::new(), name: self.name() })
+    }
+
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        download(&self.0, text);
+        download(&self.0, text.as_bytes());
+        Ok(())
+    }
+}
+
+/// A file that is being written. If it is dropped, nothing is downloaded.
+pub struct Draft {
+    pub out: Vec<u8>,
+    name: String,
+}
+
+impl Draft {
+    pub fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    /// Changes the name, so that the download replaces no whole file: `scores.json` becomes `scores.partial.json`.
+    pub fn mark_partial(&mut self) {
+        self.name = self.name.replacen('.', ".partial.", 1);
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        download(&self.name, &self.out);
         Ok(())
     }
 }

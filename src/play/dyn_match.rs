@@ -28,5 +28,8 @@ pub trait DynMatch: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn details(&self) -> Map<String, Value>;
     fn player_view(&self, seat: Seat) -> Value;
+    fn has_acted(&self, seat: Seat) -> bool;
+    fn may_abort(&self, seat: Seat) -> bool;
     fn to_record(&self) -> String;
+    fn seat_record(&self, seat: Seat) -> String;
 }

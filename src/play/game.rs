@@ -74,11 +74,6 @@ impl Game {
         tr!(format!("{}-name", self.id))
     }
 
-    /// What an unfinished daily game is stored under, so that it takes no other's place.
-    pub fn daily_slot(&self) -> String {
-        format!("{}/daily", self.id)
-    }
-
     /// A level as results have it. `*` stands for all levels.
     pub fn level_key(&self, level: &str, is_variant: bool) -> String {
         match self.variant {

@@ -81,7 +81,19 @@ impl<R: OnlineRules> DynMatch for Session<R> {
         serde_json::json!(R::view(self, seat))
     }
 
+    fn has_acted(&self, seat: Seat) -> bool {
+        self.played().iter().any(|(_, by, _)| *by == seat)
+    }
+
+    fn may_abort(&self, seat: Seat) -> bool {
+        R::may_abort(self, seat)
+    }
+
     fn to_record(&self) -> String {
         self.record()
+    }
+
+    fn seat_record(&self, seat: Seat) -> String {
+        R::seat_record(self, seat)
     }
 }

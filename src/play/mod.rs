@@ -10,6 +10,7 @@ mod online;
 pub mod options;
 mod ranking;
 mod result;
+mod saved;
 mod session;
 mod statistics;
 mod summary;
@@ -23,7 +24,8 @@ pub use online::OnlineRules;
 pub use options::GameOptions;
 pub use ranking::{Figure, Selection, Standing};
 pub use result::{GameResult, Outcome, Score};
-pub use session::{Saved, Session};
+pub use saved::{Saved, Slot};
+pub use session::{RecordError, Session};
 pub use statistics::Statistics;
 pub use summary::ResultsSummary;
 
@@ -58,6 +60,11 @@ pub trait Rules: Sized + Send + Sync + 'static {
     /// How the game ended, once it has.
     fn score(&self) -> Option<Score>;
 
+    /// A few words that tell an unfinished game from another, such as its level.
+    fn describe(&self) -> Option<String> {
+        None
+    }
+
     /// Whether one player plays against time, so that a pause must hide the board.
     fn is_timed(&self) -> bool {
         false
@@ -86,5 +93,14 @@ pub fn fresh_id() -> String {
 
 /// The current time, in Unix milliseconds.
 pub fn now() -> i64 {
-    chrono::Utc::now().timestamp_millis()
+    let now = chrono::Utc::now().timestamp_millis();
+    #[cfg(test)]
+    let now = now + SKIPPED_MILLIS.get();
+    now
+}
+
+#[cfg(test)]
+thread_local! {
+    /// How far a test has put its own thread's calendar forward.
+    pub static SKIPPED_MILLIS: std::cell::Cell<i64> = const { std::cell::Cell::new(0) };
 }

@@ -40,6 +40,16 @@ pub trait OnlineRules: Rules {
         self.score()?.outcomes.first().copied()
     }
 
+    /// Whether a seat may call the game off with no result, because it is still waiting for its first turn.
+    fn may_abort(session: &Session<Self>, seat: Seat) -> bool {
+        session.actions() == 0 && session.game().to_act() != seat
+    }
+
+    /// The record of a [`Self::ClientGame`] that shows a finished game as one seat played it.
+    fn seat_record(session: &Session<Self>, _: Seat) -> String {
+        session.record()
+    }
+
     fn view(session: &Session<Self>, seat: Seat) -> Self::PlayerView;
 
     /// Builds the client's copy of the game from a view. Returns `None` if the view is invalid.

@@ -26,25 +26,17 @@ pub fn to_ron(fields: &impl Serialize) -> String {
 /// The field `id` of the settings `file`, checked and with its defaults filled in, as RON.
 /// The whole file is parsed so that an error has the file's own line number.
 pub(super) fn read<O: GameOptions>(file: &str, id: &'static str) -> SpannedResult<String> {
-    let field = Field::<O> { name: id, known: None, value: PhantomData };
+    let field = Field::<O> { name: id, value: PhantomData };
     Ok(to_ron(&parser().from_str_seed(file, field)?.unwrap_or_default()))
 }
 
-/// Fails if the settings `file` has a field that is not among the `known`.
-pub fn check_fields(file: &str, known: &[&str]) -> SpannedResult<()> {
-    parser().from_str_seed(file, Field::<IgnoredAny> { name: "", known: Some(known), value: PhantomData })?;
-    Ok(())
-}
-
 /// Deserializes one field of a struct, and skips the others.
-struct Field<'a, T> {
+struct Field<T> {
     name: &'static str,
-    /// If given, any other field is an error.
-    known: Option<&'a [&'a str]>,
     value: PhantomData<T>,
 }
 
-impl<'de, T: DeserializeOwned> DeserializeSeed<'de> for Field<'_, T> {
+impl<'de, T: DeserializeOwned> DeserializeSeed<'de> for Field<T> {
     type Value = Option<T>;
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Option<T>, D::Error> {
@@ -52,7 +44,7 @@ impl<'de, T: DeserializeOwned> DeserializeSeed<'de> for Field<'_, T> {
     }
 }
 
-impl<'de, T: DeserializeOwned> Visitor<'de> for Field<'_, T> {
+impl<'de, T: DeserializeOwned> Visitor<'de> for Field<T> {
     type Value = Option<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -62,11 +54,6 @@ impl<'de, T: DeserializeOwned> Visitor<'de> for Field<'_, T> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Option<T>, A::Error> {
         let mut found = None;
         while let Some(name) = fields.next_key::<String>()? {
-            if let Some(known) = self.known
-                && !known.contains(&name.as_str())
-            {
-                return Err(Error::custom(tr!("not-one-of", value = name, choices = known.join(", "))));
-            }
             if name != self.name {
                 fields.next_value::<IgnoredAny>()?;
             } else if found.is_some() {

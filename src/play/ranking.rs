@@ -1,6 +1,6 @@
 //! Leaderboards, worked out from results.
 
-use super::{Game, GameResult, Name, Outcome, Ranking};
+use super::{Day, Game, GameResult, Name, Outcome, Ranking};
 use crate::i18n;
 use std::collections::BTreeMap;
 
@@ -42,7 +42,7 @@ pub enum Selection {
     /// The results with these ids.
     Ids(Vec<String>),
     /// A game's results at the level `key` that finished no later than `until`. With a `scorer`, only those that count
-    /// towards that player's points.
+    /// towards that player's points. Never a daily or an online game, which no leaderboard shows.
     Level { game: &'static str, key: String, scorer: Option<Name>, until: i64 },
 }
 
@@ -54,6 +54,8 @@ impl Selection {
                 let counts =
                     |name| result.score.ranked && !result.is_against_oneself() && result.players.contains(name);
                 result.game == *game
+                    && Day::of_result(result).is_none()
+                    && !result.is_online()
                     && result.finished <= *until
                     && result.score.keys().contains(key)
                     && scorer.as_ref().is_none_or(counts)

@@ -71,6 +71,13 @@ pub struct GameResult {
 }
 
 impl GameResult {
+    /// The level of a game that was played through a server. It has a replay, but counts in no statistics.
+    pub const ONLINE_LEVEL: &str = "online";
+
+    pub fn is_online(&self) -> bool {
+        self.score.level == Self::ONLINE_LEVEL
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = (&Name, Outcome)> {
         self.players.iter().zip(self.score.outcomes.iter().copied())
     }

@@ -1,6 +1,6 @@
 //! A game being played: its rules, its clock, and the record from which it can be played again.
 
-use super::{Day, GameResult, Mark, Millis, Name, Outcome, Rules, Seat, SessionKind};
+use super::{Day, GameResult, Mark, Millis, Name, Outcome, Rules, Saved, Seat, SessionKind, Slot};
 use serde::{Deserialize, Serialize};
 
 /// Each version has only added fields, so every earlier one reads as it is.
@@ -16,22 +16,10 @@ struct Record<R: Rules> {
     players: Vec<Name>,
     #[serde(rename = "occasion", default, skip_serializing_if = "Option::is_none")]
     kind: Option<SessionKind>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    paused: bool,
     elapsed: Millis,
     actions: Vec<(Millis, Seat, R::Action)>,
-}
-
-/// An unfinished game, as it is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    /// Unique to the game, so that two windows never overwrite each other's games.
-    pub id: String,
-    pub game: String,
-    /// The player who was using the device, and who is offered the game again.
-    pub owner: Name,
-    /// In Unix milliseconds.
-    pub updated: i64,
-    /// The record, as JSON.
-    pub record: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,7 +36,8 @@ pub struct Session<R: Rules> {
     record: Record<R>,
     game: R,
     last_tick: Option<Millis>,
-    pub paused: bool,
+    /// Whether the game is or has been underway.
+    has_begun: bool,
     remote: Option<Remote<R>>,
 }
 
@@ -64,8 +53,16 @@ struct Remote<R: Rules> {
 impl<R: Rules> Session<R> {
     pub fn new(setup: R::Setup, players: Vec<Name>, owner: Name) -> Self {
         let game = R::start(&setup);
-        let record = Record { version: RECORD_VERSION, setup, players, kind: None, elapsed: 0, actions: Vec::new() };
-        Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false, remote: None }
+        let record = Record {
+            version: RECORD_VERSION,
+            setup,
+            players,
+            kind: None,
+            paused: false,
+            elapsed: 0,
+            actions: Vec::new(),
+        };
+        Self { id: super::fresh_id(), owner, record, game, last_tick: None, has_begun: false, remote: None }
     }
 
     /// A game for one, on a given deal.
@@ -99,7 +96,12 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn resume(saved: &Saved) -> Result<Self, RecordError> {
-        Ok(Self { id: saved.id.clone(), ..Self::replay(&saved.record, saved.owner.clone())? })
+        Self::reopen(&saved.id, &saved.record, saved.owner.clone())
+    }
+
+    /// The stored game with this id, finished or not.
+    pub fn reopen(id: &str, record: &str, owner: Name) -> Result<Self, RecordError> {
+        Ok(Self { id: id.into(), has_begun: true, ..Self::replay(record, owner)? })
     }
 
     /// Plays a stored record again, through the rules.
@@ -117,7 +119,7 @@ impl<R: Rules> Session<R> {
         for (at, seat, action) in &record.actions {
             game.apply(*seat, action, *at).map_err(|cause| damaged(&cause))?;
         }
-        Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, paused: false, remote: None })
+        Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, has_begun: false, remote: None })
     }
 
     /// A practice game that has the first `actions` actions of this one.
@@ -146,6 +148,10 @@ impl<R: Rules> Session<R> {
 
     pub fn game(&self) -> &R {
         &self.game
+    }
+
+    pub fn players(&self) -> &[Name] {
+        &self.record.players
     }
 
     pub fn player(&self, seat: Seat) -> Name {
@@ -181,8 +187,22 @@ impl<R: Rules> Session<R> {
         self.is_called_off() || self.game.score().is_some()
     }
 
+    /// Whether there is something to save. A game that has been taken back to its start still has its deal, and moves
+    /// to redo.
+    pub fn is_unfinished(&self) -> bool {
+        self.has_begun && !self.is_over()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.record.paused
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.record.paused = is_paused;
+    }
+
     pub fn is_running(&self) -> bool {
-        !self.paused && !self.is_called_off() && self.game.is_underway()
+        !self.is_paused() && !self.is_called_off() && self.game.is_underway()
     }
 
     /// Brings the clock up to `now`, read from any steady clock.
@@ -215,7 +235,14 @@ impl<R: Rules> Session<R> {
     pub fn act_as(&mut self, seat: Seat, action: R::Action) -> Result<(), R::Refusal> {
         self.rules()(&mut self.game, seat, &action, self.record.elapsed)?;
         self.record.actions.push((self.elapsed(), seat, action));
+        self.has_begun |= self.game.is_underway();
         Ok(())
+    }
+
+    /// The actions that the server has not answered yet. A local game has none.
+    pub fn unanswered(&self) -> impl Iterator<Item = &R::Action> {
+        let actions = if self.remote.is_some() { &self.record.actions[..] } else { &[] };
+        actions.iter().map(|(.., action)| action)
     }
 
     /// Whether [`Self::act`] would accept an action.
@@ -240,12 +267,11 @@ impl<R: Rules> Session<R> {
 
     pub fn saved(&self) -> Saved {
         let (id, owner) = (self.id.clone(), self.owner.clone());
-        let game =
-            if matches!(self.kind(), Some(SessionKind::Daily(_))) { R::GAME.daily_slot() } else { R::GAME.id.into() };
-        Saved { id, game, owner, updated: super::now(), record: self.record() }
+        let slot = if matches!(self.kind(), Some(SessionKind::Daily(_))) { Slot::Daily } else { Slot::Unfinished };
+        Saved { id, slot: slot.key(R::GAME), owner, updated: super::now(), record: self.record() }
     }
 
-    /// The result, once the game is over. Its id is new, because two windows may each finish the same saved game.
+    /// The result, once the game is over. It has the game's id, so a game that ends in two windows counts once.
     pub fn result(&self) -> Option<GameResult> {
         let mut score = self.game.score()?;
         score.ranked &= self.kind().is_none();
@@ -253,7 +279,7 @@ impl<R: Rules> Session<R> {
             score = score.with(Day::DETAIL, day.0);
         }
         Some(GameResult {
-            id: super::fresh_id(),
+            id: self.id.clone(),
             game: R::GAME.id.into(),
             finished: super::now(),
             players: self.record.players.clone(),

@@ -199,6 +199,10 @@ impl RoomActor {
                 replies.push((*id, Reply::Refused { number: request.number, reason }));
             }
         }
+        // A guest who has given up the seat would be seated again if the connection stayed.
+        for connection in self.connections.iter().filter(|connection| !room.is_seated(&connection.token_hash)) {
+            replies.push((connection.id, Fault::Ended.reply()));
+        }
         room.mark_away(|id| self.closed.contains(&id));
         room.settle(self.rooms.away_timeout)?;
         Ok(replies)

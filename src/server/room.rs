@@ -4,7 +4,7 @@
 use crate::{
     link::Code,
     play::{DynMatch, Game, Games, MatchFactory, Millis, Name, Outcome, Seat},
-    protocol::{self, Cause, Command, Fault, Finished, Request, State},
+    protocol::{self, Cause, Command, Fault, Finished, Replay, Request, State},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -75,6 +75,9 @@ struct Player {
     presence_changed: i64,
     #[serde(rename = "seen")]
     lease_renewed: i64,
+    /// How long the other player had waited for this one when either last connected or went away.
+    #[serde(default)]
+    waited_for: i64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +100,7 @@ impl Player {
             connection: None,
             presence_changed: now,
             lease_renewed: now,
+            waited_for: 0,
         }
     }
 }
@@ -214,30 +218,36 @@ impl Room {
                 _ => self.players.push(Player::new(name.clone(), token_hash.clone(), self.updated)),
             }
         }
-        for player in self.players.iter_mut().filter(|player| player.token_hash == *token_hash) {
-            if player.connection.is_some_and(|other| other != connection) && !is_new {
-                return Err(Fault::Replaced);
-            }
-            if player.connection != Some(connection) {
-                player.connection = Some(connection);
-                player.presence_changed = self.updated;
-                self.revision += 1;
-            }
-            player.lease_renewed = self.updated;
+        let index = self.players.iter().position(|player| player.token_hash == *token_hash).ok_or(Fault::Full)?;
+        match self.players[index].connection {
+            Some(known) if known == connection => {}
+            Some(_) if !is_new => return Err(Fault::Replaced),
+            _ => self.set_connection(index, Some(connection)),
         }
+        self.players[index].lease_renewed = self.updated;
         Ok(())
     }
 
     /// Marks a player as away if `is_closed` holds for their connection, or if their lease has expired.
     pub fn mark_away(&mut self, is_closed: impl Fn(ConnectionId) -> bool) {
-        for player in &mut self.players {
-            let Some(connection) = player.connection else { continue };
-            if is_closed(connection) || self.updated - player.lease_renewed > LEASE_MILLIS {
-                player.connection = None;
-                player.presence_changed = self.updated;
-                self.revision += 1;
+        for index in 0..self.players.len() {
+            let Player { connection, lease_renewed, .. } = self.players[index];
+            if connection.is_some_and(|connection| is_closed(connection) || self.updated - lease_renewed > LEASE_MILLIS)
+            {
+                self.set_connection(index, None);
             }
         }
+    }
+
+    fn set_connection(&mut self, index: usize, connection: Option<ConnectionId>) {
+        if let Some((absent, waited)) = self.waited_for_absentee() {
+            self.players[absent].waited_for = waited;
+        }
+        let player = &mut self.players[index];
+        player.connection = connection;
+        player.presence_changed = self.updated;
+        player.waited_for = 0;
+        self.revision += 1;
     }
 
     /// Executes a request, unless its number shows that it has already been handled. The error is the reason for
@@ -252,10 +262,7 @@ impl Room {
         let seat = self.seat_of(player) as Seat;
         let is_running = self.running().is_some();
         match (&request.command, &mut self.current_match) {
-            (Command::Leave, _) => {
-                self.forfeit(seat, Cause::Resigned);
-                self.ended = true;
-            }
+            (Command::Leave, _) => self.leave(player, request.round),
             _ if self.round.as_ref().is_none_or(|round| round.number != request.round) => {
                 return Err("that round is not the present one".into());
             }
@@ -268,6 +275,22 @@ impl Room {
             _ => return Err(if is_running { "the game is not over" } else { "the game is over" }.into()),
         }
         Ok(())
+    }
+
+    /// `seen_round` is the round that the player had on screen.
+    fn leave(&mut self, player: usize, seen_round: u32) {
+        if self.round.is_none() && player == 1 && !self.ended {
+            self.players.pop();
+            return;
+        }
+        let seat = self.seat_of(player) as Seat;
+        let is_unseen = seen_round < self.round_number();
+        if self.running().is_some_and(|game| game.may_abort(seat) || (is_unseen && !game.has_acted(seat))) {
+            self.round = None;
+            self.current_match = None;
+        }
+        self.forfeit(seat, Cause::Resigned);
+        self.ended = true;
     }
 
     /// Forfeits the game of a player who has been away for too long. Starts the next round when both players are
@@ -291,9 +314,13 @@ impl Room {
         Ok(())
     }
 
-    /// If exactly one player is away from a running game, returns their index and the time at which they forfeit. Time
-    /// in which both were away does not count.
+    /// If exactly one player is away from a running game, returns their index and the time at which they forfeit.
     fn absentee(&self, away_timeout: i64) -> Option<(usize, i64)> {
+        self.waited_for_absentee().map(|(absent, waited)| (absent, self.updated + away_timeout - waited))
+    }
+
+    /// The index of the one absent player, and how long the other has waited. Time in which both were away does not count.
+    fn waited_for_absentee(&self) -> Option<(usize, i64)> {
         let [host, guest] = &self.players[..] else { return None };
         self.running()?;
         let absent = match (host.connection, guest.connection) {
@@ -301,7 +328,8 @@ impl Room {
             (Some(_), None) => 1,
             _ => return None,
         };
-        Some((absent, host.presence_changed.max(guest.presence_changed) + away_timeout))
+        let since = host.presence_changed.max(guest.presence_changed);
+        Some((absent, self.players[absent].waited_for + self.updated - since))
     }
 
     /// When the next timed event is due: an automatic action in the game, or an absent player's forfeit.
@@ -380,6 +408,11 @@ impl Room {
                 view: current_match.player_view(seat),
                 ending: round.ending.map(|(first, cause)| (if seat == 0 { first } else { first.opposite() }, cause)),
                 forfeit_in: self.absentee(away_timeout).map(|(_, until)| (until - now).max(0) as Millis),
+                may_abort: round.ending.is_none() && current_match.may_abort(seat),
+                replay: round.ending.map(|_| Replay {
+                    id: format!("{:012x}-{code}-{}-{seat}", round.started, round.number),
+                    record: serde_json::from_str(&current_match.seat_record(seat)).unwrap_or_default(),
+                }),
             }
         });
         Some(State {

@@ -22,6 +22,8 @@ use tokio::{
 
 /// How long a client may take to send its hello, or to receive one message.
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// The shortest time between heartbeats that a client can ask for.
+const MIN_BEAT_MILLIS: u64 = 1000;
 /// How many messages may wait for a client before it is dropped as too slow.
 const MAX_QUEUED_MESSAGES: usize = 128;
 
@@ -71,13 +73,13 @@ async fn receive(socket: &mut WebSocket) -> Result<Option<String>, FinalReply> {
     }
 }
 
-pub fn read_hello(text: &str) -> Result<Purpose, FinalReply> {
+pub fn read_hello(text: &str) -> Result<Hello, FinalReply> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     match serde_json::from_str::<Versioned>(text).map_err(malformed)?.version {
-        protocol::VERSION => Ok(serde_json::from_str::<Hello>(text).map_err(malformed)?.purpose),
+        protocol::VERSION => serde_json::from_str(text).map_err(malformed),
         version => Err(fault(if version < protocol::VERSION { Fault::TooOld } else { Fault::TooNew })),
     }
 }
@@ -88,7 +90,12 @@ async fn exchange_messages(
     socket: &mut WebSocket,
 ) -> Result<std::convert::Infallible, FinalReply> {
     let hello = time::timeout(TIMEOUT, receive(socket)).await.or(Err(None))??;
-    let (code, token_hash, name) = handle_hello(server, client, read_hello(&hello.unwrap_or_default())?).await?;
+    let Hello { beat, purpose, .. } = read_hello(&hello.unwrap_or_default())?;
+    let (code, token_hash, name) = handle_hello(server, client, purpose).await?;
+    let beat = beat.map(|millis| millis.clamp(MIN_BEAT_MILLIS, HEARTBEAT_SECONDS * 1000));
+    if let Some(beat) = beat {
+        send(socket, serde_json::json!(Reply::Pace { beat }).to_string()).await?;
+    }
     let id = rand::random();
     let (outbox, mut replies) = mpsc::channel(MAX_QUEUED_MESSAGES);
     let guard =
@@ -96,7 +103,7 @@ async fn exchange_messages(
 
     let rate = limits::message_rate();
     let mut last_received = Instant::now();
-    let period = Duration::from_secs(HEARTBEAT_SECONDS);
+    let period = Duration::from_millis(beat.unwrap_or(HEARTBEAT_SECONDS * 1000));
     let mut heartbeats = time::interval_at(Instant::now() + period, period);
     loop {
         tokio::select! {

@@ -246,3 +246,44 @@ proptest! {
         prop_assert_eq!(table.round(0).view["rival_opened"] == 71, !ends_on_a_mine);
     }
 }
+
+#[test]
+fn leaving_a_game_that_one_had_no_chance_to_play_leaves_no_result() {
+    let mut table = TestRoom::chess();
+    table.act(1, json!("draw")).unwrap();
+    assert_eq!([0, 1].map(|connection| table.round(connection).may_abort), [false, true]);
+    table.request(1, Command::Leave).unwrap();
+    assert!(table.state(0).ended && table.state(0).round.is_none() && table.room.finished.is_empty());
+
+    // The guest's Leave was sent on the first round's verdict, and arrives after the rematch has begun.
+    let mut table = TestRoom::chess();
+    for (connection, command) in [(0, Command::Resign), (1, Command::Rematch), (0, Command::Rematch)] {
+        table.request(connection, command).unwrap();
+    }
+    table.room.execute(1, &Request { number: 99, round: 1, command: Command::Leave }).unwrap();
+    assert_eq!((table.room.finished.len(), table.state(0).you.wins, table.state(0).ended), (1, 0, true));
+}
+
+#[test]
+fn a_player_who_has_moved_cannot_leave_without_losing() {
+    let mut table = TestRoom::chess();
+    table.act(0, json!({ "move": "e2e4" })).unwrap();
+    table.room.execute(0, &Request { number: 99, round: 0, command: Command::Leave }).unwrap();
+    assert_eq!(table.round(1).ending, Some((Outcome::Won, Cause::Resigned)));
+}
+
+#[test]
+fn the_waiting_players_reload_does_not_restart_the_countdown() {
+    let mut table = TestRoom::new("rps", json!({ "points_to_win": 3 }));
+    for (connected, seconds) in [(vec![0], 100), (vec![], 20), (vec![0], 50)] {
+        table.connected = connected;
+        table.wait(0);
+        table.wait_seconds(seconds);
+    }
+    assert_eq!(table.round(0).forfeit_in, Some(150_000));
+    for connected in [vec![0, 1], vec![0]] {
+        table.connected = connected;
+        table.wait(0);
+    }
+    assert_eq!(table.round(0).forfeit_in, Some(300_000));
+}

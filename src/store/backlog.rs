@@ -1,7 +1,10 @@
 //! Changes that have not been written to the store yet. Readers apply them on top of what the store returns.
 
 use super::{Result, Store};
-use crate::play::{GameResult, Saved, Selection};
+use crate::{
+    play::{GameResult, Saved, Selection},
+    settings,
+};
 use std::sync::Arc;
 
 pub enum Change {
@@ -11,7 +14,7 @@ pub enum Change {
     /// Saves an unfinished game under its id. `None` deletes the game.
     Save(String, Option<Saved>),
     Note(String, String),
-    Settings(String),
+    Settings(settings::Edit),
 }
 
 impl Change {
@@ -27,9 +30,20 @@ impl Change {
         }
     }
 
-    pub fn write_to(&self, store: &mut dyn Store) -> Result<()> {
+    /// Whether it changes the game with this id, or its result.
+    pub fn concerns(&self, id: &str) -> bool {
         match self {
-            Self::Add(result, record) => store.add_result(result, record),
+            Self::Add(result, _) => result.id == id,
+            Self::Delete(Selection::Ids(ids)) => ids.iter().any(|deleted| deleted == id),
+            Self::Save(saved, _) => saved == id,
+            _ => false,
+        }
+    }
+
+    /// Returns whether a result was added.
+    pub fn write_to(&self, store: &mut dyn Store) -> Result<bool> {
+        match self {
+            Self::Add(result, record) => return store.add_result(result, record),
             Self::Delete(Selection::Ids(ids)) => store.delete_results(ids),
             Self::Delete(selection @ Selection::Level { game, .. }) => {
                 let mut ids = Vec::new();
@@ -43,8 +57,9 @@ impl Change {
             Self::Save(_, Some(saved)) => store.save(saved),
             Self::Save(id, None) => store.delete_save(id),
             Self::Note(key, text) => store.set_note(key, text),
-            Self::Settings(text) => store.write_settings(text),
-        }
+            Self::Settings(edit) => store.edit_settings(edit),
+        }?;
+        Ok(false)
     }
 }
 
@@ -54,7 +69,12 @@ impl Change {
 pub struct Backlog(Vec<Arc<Change>>);
 
 impl Backlog {
-    pub fn push(&mut self, change: Change) {
+    pub fn push(&mut self, mut change: Change) {
+        for older in self.iter() {
+            if let (Change::Settings(older), Change::Settings(edit)) = (older, &mut change) {
+                *edit = older.followed_by(edit);
+            }
+        }
         self.0.retain(|older| !change.replaces(older));
         self.0.push(Arc::new(change));
     }

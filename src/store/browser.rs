@@ -1,19 +1,18 @@
 //! The browser's store. Each result and each unfinished game has a key of its own,
 //! because two tabs that update one key lose each other's writes.
 
-use super::{
-    Result, Store, StoreError,
-    backup::{Imported, Item},
-};
-use crate::play::{GameResult, Name, Saved};
-use serde::de::DeserializeOwned;
+use super::{Import, Result, Store, StoreError, backup::Imported, is_json, parse_result};
+use crate::play::{GameResult, Games, Name, Saved};
+use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
 
-/// A string key-value store: localStorage, or a fake in tests.
+/// A string key-value store: localStorage with its overflow for records (`web/storage.js`), or a fake in tests.
 pub trait KeyValueStore {
     fn get(&self, key: &str) -> Result<Option<String>>;
     fn set(&mut self, key: &str, value: &str) -> Result<()>;
     fn remove(&mut self, key: &str) -> Result<()>;
     fn starting_with(&self, prefix: &str) -> Result<Vec<String>>;
+    /// Called once the keys are known to be in this release's format, which allows records to move to the overflow.
+    fn on_ready(&mut self) {}
 }
 
 const VERSION: &str = "parlour/version";
@@ -22,13 +21,38 @@ const RESULT: &str = "parlour/result/";
 const RECORD: &str = "parlour/record/";
 const NOTE: &str = "parlour/note/";
 const SAVE: &str = "parlour/save/";
+/// What a repair puts before the key of an entry that cannot be read.
+const DAMAGED: &str = "parlour/damaged/";
 /// A placeholder that is stored during an import, so that the import leaves room for future games.
 const RESERVE: &str = "parlour/reserve";
 const RESERVED_CHARACTERS: usize = 200_000;
 
 /// Step `n` takes the keys from version `n` to `n + 1`. A released step never changes.
 type Migration = fn(&mut dyn KeyValueStore) -> Result<()>;
-const MIGRATIONS: &[Migration] = &[|_empty| Ok(())];
+const MIGRATIONS: &[Migration] = &[
+    |_empty| Ok(()),
+    // Version 2 packs new records, and records may lie in the overflow. Plain ones are still read, so none changes.
+    |_| Ok(()),
+];
+
+/// Far more than any game's record.
+const MAX_RECORD_BYTES: usize = 16 << 20;
+
+fn pack(record: &str) -> String {
+    BASE64_STANDARD_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(record.as_bytes(), 6))
+}
+
+fn unpack(stored: String) -> Option<String> {
+    if stored.starts_with('{') {
+        return Some(stored);
+    }
+    let deflated = BASE64_STANDARD_NO_PAD.decode(stored).ok()?;
+    String::from_utf8(miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, MAX_RECORD_BYTES).ok()?).ok()
+}
+
+fn parse_save(json: &str) -> Option<Saved> {
+    serde_json::from_str(json).ok()
+}
 
 pub struct Browser<K>(pub K);
 
@@ -41,13 +65,78 @@ impl<K: KeyValueStore> Browser<K> {
             migrate(&mut self.0)?;
             self.0.set(VERSION, &(found + step + 1).to_string())?;
         }
+        self.0.on_ready();
         Ok(&mut self.0)
     }
 
-    fn all<T: DeserializeOwned>(&mut self, prefix: &str) -> Result<Vec<T>> {
-        let keys = self.keys()?;
-        let values = keys.starting_with(prefix)?.into_iter().filter_map(|key| keys.get(&key).transpose());
-        values.map(|json| serde_json::from_str(&json?).or(Err(StoreError::Corrupt))).collect()
+    /// The entries under `prefix` that can be parsed, and the keys of those that cannot.
+    fn all<T>(&mut self, prefix: &str, parse: fn(&str) -> Option<T>) -> Result<(Vec<T>, Vec<String>)> {
+        let (keys, mut entries, mut unreadable) = (self.keys()?, Vec::new(), Vec::new());
+        for key in keys.starting_with(prefix)? {
+            match keys.get(&key)?.as_deref().map(parse) {
+                Some(Some(entry)) => entries.push(entry),
+                Some(None) => unreadable.push(key),
+                // Another tab has just removed it.
+                None => {}
+            }
+        }
+        Ok((entries, unreadable))
+    }
+
+    fn has_result(&mut self, id: &str) -> Result<bool> {
+        Ok(self.keys()?.get(&format!("{RESULT}{id}"))?.is_some())
+    }
+
+    /// These games' results, oldest first, and how many of any game cannot be read.
+    fn results(&mut self, games: &[&str]) -> Result<(Vec<GameResult>, usize)> {
+        let (mut results, unreadable) = self.all(RESULT, parse_result)?;
+        results.retain(|result| games.contains(&result.game.as_str()));
+        results.sort_by_key(|result| result.finished);
+        Ok((results, unreadable.len()))
+    }
+}
+
+/// Results are stored as they come, and removed again unless the import is committed. Records get the room that is left.
+struct Importing<'a> {
+    keys: &'a mut dyn KeyValueStore,
+    /// Each new result's id and time, and its packed record.
+    added: Vec<(String, i64, Option<String>)>,
+    duplicates: usize,
+}
+
+impl Import for Importing<'_> {
+    fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
+        let key = format!("{RESULT}{}", result.id);
+        if self.keys.get(&key)?.is_some() {
+            self.duplicates += 1;
+        } else {
+            self.keys.set(&key, &serde_json::json!(result).to_string())?;
+            self.added.push((result.id.clone(), result.finished, record.map(pack)));
+        }
+        Ok(())
+    }
+
+    fn commit(mut self: Box<Self>) -> Result<Imported> {
+        let mut added = std::mem::take(&mut self.added);
+        added.sort_by_key(|(_, finished, _)| std::cmp::Reverse(*finished));
+        // If even the reserve does not fit, the records go to the overflow or nowhere.
+        self.keys.set(RESERVE, &" ".repeat(RESERVED_CHARACTERS)).ok();
+        let mut without_record = 0;
+        for (id, _, record) in &added {
+            if record.as_ref().is_some_and(|record| self.keys.set(&format!("{RECORD}{id}"), record).is_err()) {
+                without_record += 1;
+            }
+        }
+        self.keys.remove(RESERVE)?;
+        Ok(Imported { added: added.len(), duplicates: self.duplicates, without_record })
+    }
+}
+
+impl Drop for Importing<'_> {
+    fn drop(&mut self) {
+        for (id, ..) in &self.added {
+            self.keys.remove(&format!("{RESULT}{id}")).ok();
+        }
     }
 }
 
@@ -56,51 +145,41 @@ impl<K: KeyValueStore> Store for Browser<K> {
         tr!("store-browser")
     }
 
-    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()> {
+    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool> {
+        let is_new = !self.has_result(&result.id)?;
         // The result goes first: it is small, and matters more than its record when room runs out.
-        let keys = self.keys()?;
-        keys.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())?;
-        keys.set(&format!("{RECORD}{}", result.id), record)
+        if is_new {
+            self.0.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())?;
+        }
+        let record_key = format!("{RECORD}{}", result.id);
+        if is_new || self.0.get(&record_key)?.is_none() {
+            self.0.set(&record_key, &pack(record))?;
+        }
+        Ok(is_new)
     }
 
-    fn import(&mut self, items: &[Item]) -> Result<Imported> {
-        let keys = self.keys()?;
-        let mut added = Vec::new();
-        for item in items {
-            let key = format!("{RESULT}{}", item.result.id);
-            if keys.get(&key)?.is_some() {
-                continue;
-            }
-            added.push(item);
-            if let Err(fault) = keys.set(&key, &serde_json::json!(item.result).to_string()) {
-                for item in &added {
-                    keys.remove(&format!("{RESULT}{}", item.result.id))?;
-                }
-                return Err(fault);
-            }
-        }
-        added.sort_by_key(|item| std::cmp::Reverse(item.result.finished));
-        let has_room = keys.set(RESERVE, &" ".repeat(RESERVED_CHARACTERS)).is_ok();
-        let mut without_record = 0;
-        for item in &added {
-            let Some(record) = item.record() else { continue };
-            let is_stored = has_room && keys.set(&format!("{RECORD}{}", item.result.id), &record).is_ok();
-            if !is_stored {
-                without_record += 1;
-            }
-        }
-        keys.remove(RESERVE)?;
-        Ok(Imported { added: added.len(), duplicates: items.len() - added.len(), without_record })
+    fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
+        Ok(Box::new(Importing { keys: self.keys()?, added: Vec::new(), duplicates: 0 }))
     }
 
-    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<()> {
-        let mut results: Vec<GameResult> = self.all(RESULT)?;
-        results.retain(|result| games.contains(&result.game.as_str()));
-        results.sort_by_key(|result| result.finished);
+    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize> {
+        let (results, unreadable) = self.results(games)?;
+        results.into_iter().for_each(visit);
+        Ok(unreadable)
+    }
+
+    fn each_with_record(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult, Option<String>)) -> Result<usize> {
+        let (results, mut unreadable) = self.results(games)?;
         for result in results {
-            visit(result);
+            match self.record(&result.id) {
+                Ok(record) if record.as_deref().is_none_or(is_json) => visit(result, record),
+                _ => {
+                    unreadable += 1;
+                    visit(result, None);
+                }
+            }
         }
-        Ok(())
+        Ok(unreadable)
     }
 
     fn fingerprint(&mut self) -> Result<u64> {
@@ -108,7 +187,8 @@ impl<K: KeyValueStore> Store for Browser<K> {
     }
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {
-        self.keys()?.get(&format!("{RECORD}{result}"))
+        let stored = self.keys()?.get(&format!("{RECORD}{result}"))?;
+        stored.map(|stored| unpack(stored).ok_or(StoreError::Corrupt)).transpose()
     }
 
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
@@ -121,12 +201,24 @@ impl<K: KeyValueStore> Store for Browser<K> {
     }
 
     fn save(&mut self, saved: &Saved) -> Result<()> {
-        self.keys()?.set(&format!("{SAVE}{}", saved.id), &serde_json::json!(saved).to_string())
+        let is_current = self.find_save(&saved.id)?.is_none_or(|stored| saved.continues(&stored.record));
+        if is_current && !self.has_result(&saved.id)? {
+            self.0.set(&format!("{SAVE}{}", saved.id), &serde_json::json!(saved).to_string())?;
+        }
+        Ok(())
     }
 
-    fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>> {
-        let saves = self.all::<Saved>(SAVE)?.into_iter();
-        Ok(saves.filter(|saved| saved.game == game && saved.owner == *owner).max_by_key(|saved| saved.updated))
+    fn saves(&mut self, slot: &str, owner: &Name) -> Result<Vec<Saved>> {
+        let (mut saves, _) = self.all(SAVE, parse_save)?;
+        saves.retain(|saved| saved.slot == slot && saved.owner == *owner && self.has_result(&saved.id) != Ok(true));
+        Ok(saves)
+    }
+
+    fn find_save(&mut self, id: &str) -> Result<Option<Saved>> {
+        if self.has_result(id)? {
+            return Ok(None);
+        }
+        Ok(self.0.get(&format!("{SAVE}{id}"))?.as_deref().and_then(parse_save))
     }
 
     fn delete_save(&mut self, id: &str) -> Result<()> {
@@ -156,5 +248,25 @@ impl<K: KeyValueStore> Store for Browser<K> {
         let key = copies.find(is_free).unwrap_or_default();
         self.0.set(&key, &broken)?;
         Ok(key)
+    }
+
+    fn repair(&mut self, _: Games) -> Result<Option<String>> {
+        let has_bad_version = self.keys().err() == Some(StoreError::Corrupt);
+        if has_bad_version {
+            self.0.set(VERSION, &MIGRATIONS.len().to_string())?;
+        }
+        let (results, mut damaged) = self.all(RESULT, parse_result)?;
+        damaged.extend(self.all(SAVE, parse_save)?.1);
+        for result in results {
+            if !self.record(&result.id).is_ok_and(|record| record.as_deref().is_none_or(is_json)) {
+                damaged.push(format!("{RECORD}{}", result.id));
+            }
+        }
+        for key in &damaged {
+            let value = self.0.get(key)?.unwrap_or_default();
+            self.0.set(&format!("{DAMAGED}{key}"), &value)?;
+            self.0.remove(key)?;
+        }
+        Ok((has_bad_version || !damaged.is_empty()).then(|| DAMAGED.into()))
     }
 }

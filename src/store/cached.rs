@@ -2,7 +2,7 @@
 //! slow or fails. Each fault is reported to the player once.
 
 use super::{
-    Result, ResultsReader, Store,
+    Result, ResultsReader, Store, StoreError,
     backlog::{Backlog, Change},
     writer::{Fault, SharedQueue, StoreWriter, Summaries},
 };
@@ -10,13 +10,16 @@ use super::{
 use super::{folder::Folder, thread::WriterThread};
 use crate::{
     i18n,
-    play::{Game, GameResult, Games, Name, ResultsSummary, Saved, Selection},
-    settings::Settings,
+    play::{Game, GameResult, Games, Name, ResultsSummary, Saved, Selection, Slot},
+    settings::{self, Settings},
 };
 use std::{
     collections::HashMap,
     sync::{Mutex, mpsc},
 };
+
+/// How many unknown settings a warning names.
+const MAX_UNKNOWN_NAMES: usize = 5;
 
 /// The pending result of [`CachedStore::spawn_task`].
 pub struct TaskHandle<T>(Mutex<mpsc::Receiver<T>>);
@@ -25,6 +28,14 @@ impl<T> TaskHandle<T> {
     pub fn take(&mut self) -> Option<T> {
         self.0.get_mut().ok()?.try_recv().ok()
     }
+}
+
+/// Something about the store that the player must be told.
+#[derive(Debug, PartialEq)]
+pub struct Problem {
+    pub words: String,
+    /// Whether [`CachedStore::repair`] would help.
+    pub is_damage: bool,
 }
 
 enum Writer {
@@ -46,12 +57,11 @@ pub struct CachedStore {
     summaries: Summaries,
     /// Whether the summaries have not been loaded yet, or still include deleted results.
     is_summary_stale: bool,
-    /// The latest unfinished game by game and owner, cached so that drawing a frame does not read the store.
-    latest_saves: HashMap<(String, Name), Option<Saved>>,
-    /// False if the stored settings could not be read or backed up, so that they must not be overwritten.
-    may_write_settings: bool,
+    /// By slot and owner, cached so that drawing a frame does not read the store.
+    saves: HashMap<(String, Name), Vec<Saved>>,
+    is_damaged: bool,
     reported: Vec<String>,
-    unread_faults: Vec<String>,
+    unread_problems: Vec<Problem>,
 }
 
 impl CachedStore {
@@ -82,23 +92,39 @@ impl CachedStore {
             queue,
             summaries: Summaries::empty(games),
             is_summary_stale: true,
-            latest_saves: HashMap::new(),
-            may_write_settings: true,
+            saves: HashMap::new(),
+            is_damaged: false,
             reported: Vec::new(),
-            unread_faults: Vec::new(),
+            unread_problems: Vec::new(),
         };
         cached.refresh();
         cached
     }
 
-    /// Takes the fault messages that have not been shown to the player yet.
-    pub fn take_faults(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.unread_faults)
+    /// Takes the problems that have not been shown to the player yet.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.unread_problems)
+    }
+
+    /// Whether damage has been found since the last repair.
+    pub fn is_damaged(&self) -> bool {
+        self.is_damaged
+    }
+
+    /// See [`Store::repair`]. It blocks, since nothing else may use the store meanwhile.
+    pub fn repair(&mut self) -> Result<Option<String>> {
+        self.flush();
+        let place = self.store.repair(self.games)?;
+        self.store.close();
+        self.is_damaged = false;
+        self.reported.clear();
+        self.refresh();
+        Ok(place)
     }
 
     /// Reloads what another window may have changed, and retries failed writes.
     pub fn refresh(&mut self) {
-        self.latest_saves.clear();
+        self.saves.clear();
         self.queue.lock().needs_refresh = true;
         self.notify();
     }
@@ -202,32 +228,46 @@ impl CachedStore {
         self.change(Change::Delete(results));
     }
 
-    /// The unfinished game that `owner` played last.
-    pub fn unfinished(&mut self, game: &str, owner: &Name) -> Option<&Saved> {
-        let key = (game.to_owned(), owner.clone());
-        if !self.latest_saves.contains_key(&key) {
+    /// The games in a slot that `owner` has not finished, the latest first.
+    pub fn saves(&mut self, game: &Game, slot: Slot, owner: &Name) -> &[Saved] {
+        let key = (slot.key(game), owner.clone());
+        if !self.saves.contains_key(&key) {
             let backlog = self.backlog();
-            let read = self.store.latest_save(game, owner);
-            let mut found = Vec::from_iter(self.or_report(read));
+            let read = self.store.saves(&key.0, owner);
+            let mut found = self.or_report(read);
             for change in backlog.iter() {
                 if let Change::Save(id, saved) = change {
                     found.retain(|older| older.id != *id);
-                    if let Some(saved) = saved
-                        && saved.game == game
-                        && saved.owner == *owner
-                    {
-                        found.push(saved.clone());
-                    }
+                    found.extend(saved.iter().filter(|saved| saved.slot == key.0 && saved.owner == *owner).cloned());
                 }
             }
-            self.latest_saves.insert(key.clone(), found.into_iter().max_by_key(|saved| saved.updated));
+            found.sort_by_key(|saved| saved.updated);
+            found.reverse();
+            self.saves.insert(key.clone(), found);
         }
-        self.latest_saves[&key].as_ref()
+        &self.saves[&key]
+    }
+
+    pub fn find_save(&mut self, id: &str) -> Option<Saved> {
+        for change in self.backlog().iter() {
+            if let Change::Save(changed, saved) = change
+                && changed == id
+            {
+                return saved.clone();
+            }
+        }
+        let read = self.store.find_save(id);
+        self.or_report(read)
+    }
+
+    /// Whether a change to this game or to its result has not reached the store yet.
+    pub fn is_writing(&self, id: &str) -> bool {
+        self.queue.lock().backlog.iter().any(|change| change.concerns(id))
     }
 
     /// Saves an unfinished game under `id`. `None` deletes the game.
     pub fn save(&mut self, id: &str, saved: Option<Saved>) {
-        self.latest_saves.clear();
+        self.saves.clear();
         self.change(Change::Save(id.into(), saved));
     }
 
@@ -248,30 +288,31 @@ impl CachedStore {
 
     /// Loads the settings. If that fails, reports why and returns the defaults.
     pub fn settings(&mut self) -> Settings {
-        let fault = match self.store.read_settings() {
-            Ok(bytes) => match Settings::parse(&bytes.unwrap_or_default(), self.games) {
-                Ok(settings) => return settings,
-                Err(fault) => fault.to_string(),
-            },
-            Err(fault) => {
-                self.may_write_settings = false;
-                self.report_fault(Fault::Store(fault));
-                return Settings::new(self.games);
+        let read = self.store.read_settings();
+        let bytes = self.or_report(read).unwrap_or_default();
+        match Settings::parse(&bytes, self.games) {
+            Ok(settings) => {
+                let mut unknown = Settings::unknown_names(&bytes, self.games);
+                unknown.truncate(MAX_UNKNOWN_NAMES);
+                if !unknown.is_empty() {
+                    self.report_once(tr!("settings-unknown", names = unknown.join(", ")), false);
+                }
+                settings
             }
-        };
-        let copy = self.store.copy_settings();
-        self.may_write_settings = copy.is_ok();
-        self.report_once(match copy {
-            Ok(copy) => tr!("settings-broken", fault = fault, copy = copy),
-            Err(_) => tr!("settings-broken-left", fault = fault),
-        });
-        Settings::new(self.games)
+            Err(fault) => {
+                let words = match self.store.copy_settings() {
+                    Ok(copy) => tr!("settings-broken", fault = fault.to_string(), copy = copy),
+                    Err(_) => tr!("settings-broken-left", fault = fault.to_string()),
+                };
+                self.report_once(words, false);
+                Settings::new(self.games)
+            }
+        }
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) {
-        if self.may_write_settings {
-            self.change(Change::Settings(settings.to_ron()));
-        }
+    /// Stores only the settings that differ.
+    pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
+        self.change(Change::Settings(settings::Edit::between(before, after, self.games)));
     }
 
     /// A snapshot of the backlog. Take it before reading the store: a change that is missing from the snapshot is then
@@ -335,17 +376,21 @@ impl CachedStore {
     }
 
     fn report_fault(&mut self, fault: Fault) {
-        let (message, cause) = match fault {
-            Fault::Store(cause) => ("store-fault", cause),
-            Fault::Settings(cause) => ("settings-unsaved", cause),
+        let is_damage = matches!(fault, Fault::Store(StoreError::Corrupt) | Fault::Unreadable(_));
+        let place = self.store.location();
+        let words = match fault {
+            Fault::Store(cause) => tr!("store-fault", place = place, fault = cause.to_string()),
+            Fault::Settings(cause) => tr!("settings-unsaved", place = place, fault = cause.to_string()),
+            Fault::Unreadable(count) => tr!("store-unreadable", count = count),
         };
-        self.report_once(tr!(message, place = self.store.location(), fault = cause.to_string()));
+        self.is_damaged |= is_damage;
+        self.report_once(words, is_damage);
     }
 
-    fn report_once(&mut self, message: String) {
-        if !self.reported.contains(&message) {
-            self.reported.push(message.clone());
-            self.unread_faults.push(message);
+    fn report_once(&mut self, words: String, is_damage: bool) {
+        if !self.reported.contains(&words) {
+            self.reported.push(words.clone());
+            self.unread_problems.push(Problem { words, is_damage });
         }
     }
 }

@@ -19,7 +19,10 @@ mod writer;
 pub use cached::{CachedStore, TaskHandle};
 pub use reader::ResultsReader;
 
-use crate::play::{GameResult, Name, Saved};
+use crate::{
+    play::{GameResult, Games, Name, Saved},
+    settings,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -43,17 +46,30 @@ fn checksum(id: &str) -> u64 {
     crc32fast::hash(id.as_bytes()).into()
 }
 
+/// `None` unless the JSON is a result that a backup could hold.
+fn parse_result(json: &str) -> Option<GameResult> {
+    let result = serde_json::from_str(json).ok()?;
+    backup::find_problem(&result).is_none().then_some(result)
+}
+
+fn is_json(text: &str) -> bool {
+    serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
+}
+
 /// Persistent storage. An implementation leaves a store that it cannot use untouched, and tries again on the next call.
+/// An entry that cannot be read hides no other.
 pub trait Store {
     /// The store's location, for messages to the player.
     fn location(&self) -> String;
 
-    /// Stores a result with its record. Adding the same result again changes nothing.
-    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()>;
-    /// Atomically adds those of a backup's results that are not stored yet.
-    fn import(&mut self, items: &[backup::Item]) -> Result<backup::Imported>;
-    /// Calls `visit` with each result of these games, without collecting them. Each game's results come oldest first.
-    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<()>;
+    /// Stores a result with its record, and returns whether it was new. A stored result is never replaced.
+    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool>;
+    fn begin_import(&mut self) -> Result<Box<dyn Import + '_>>;
+    /// Calls `visit` with each result of these games, without collecting them, and returns how many could not be read.
+    /// Each game's results come oldest first.
+    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize>;
+    /// Like [`Self::each_result`], with the records. One that cannot be read is counted, and its result comes without it.
+    fn each_with_record(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult, Option<String>)) -> Result<usize>;
     /// A page of one game's results, newest first.
     fn page(&mut self, game: &str, offset: usize, count: usize) -> Result<Vec<GameResult>> {
         let mut results = Vec::new();
@@ -66,9 +82,11 @@ pub trait Store {
     fn record(&mut self, result: &str) -> Result<Option<String>>;
     fn delete_results(&mut self, ids: &[String]) -> Result<()>;
 
+    /// Does nothing if another window has finished the game, or has saved an action that `saved` lacks.
     fn save(&mut self, saved: &Saved) -> Result<()>;
-    /// The unfinished game that `owner` played last.
-    fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>>;
+    /// The games in a slot that `owner` has not finished, in any order.
+    fn saves(&mut self, slot: &str, owner: &Name) -> Result<Vec<Saved>>;
+    fn find_save(&mut self, id: &str) -> Result<Option<Saved>>;
     fn delete_save(&mut self, id: &str) -> Result<()>;
 
     /// A short text that a game keeps from one session to the next, or an empty string if there is none.
@@ -79,4 +97,27 @@ pub trait Store {
     fn write_settings(&mut self, text: &str) -> Result<()>;
     /// Backs up settings that cannot be parsed, and returns the location of the copy.
     fn copy_settings(&mut self) -> Result<String>;
+    /// Writes an edit over the stored settings. Settings that cannot be parsed are backed up, and then replaced.
+    fn edit_settings(&mut self, edit: &settings::Edit) -> Result<()> {
+        match edit.apply(&self.read_settings()?.unwrap_or_default()) {
+            Ok(text) => self.write_settings(&text),
+            Err(_) => {
+                self.copy_settings()?;
+                self.write_settings(&edit.whole)
+            }
+        }
+    }
+
+    /// Sets aside all that cannot be read, so that the rest can be used again. Returns where it was put, or `None` if
+    /// nothing was damaged.
+    fn repair(&mut self, games: Games) -> Result<Option<String>>;
+    /// Closes any open file. The next call opens it again.
+    fn close(&mut self) {}
+}
+
+/// Adds a backup's results: all of them on [`Import::commit`], or none if it is dropped.
+pub trait Import {
+    /// A result that is already stored is only counted.
+    fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()>;
+    fn commit(self: Box<Self>) -> Result<backup::Imported>;
 }

@@ -1,8 +1,11 @@
 //! Opening an SQLite database: its checks and its migrations.
 
 use super::{Result, StoreError};
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
-use std::{path::Path, time::Duration};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 pub struct Schema {
     /// Distinguishes this kind of database from any other SQLite file.
@@ -49,7 +52,7 @@ pub fn open(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<Conn
 pub fn connect(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<Connection> {
     let read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
     let mut db = match read_only {
-        true => Connection::open_with_flags(path, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+        true => Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
         false => Connection::open(path)?,
     };
     db.busy_timeout(busy_timeout)?;
@@ -58,6 +61,27 @@ pub fn connect(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<C
         migrate(&mut db, schema)?;
     }
     Ok(db)
+}
+
+/// Opens a database that is damaged or lies in a read-only folder, for reading what can be read.
+pub fn connect_read_only(path: &Path, schema: &Schema) -> Result<Connection> {
+    let has_log = side_file(path, "-wal").metadata().is_ok_and(|log| log.len() > 0);
+    // Unless it is told that the file cannot change, SQLite wants to create a log beside it.
+    let mode = if has_log { "mode=ro" } else { "immutable=1" };
+    let escaped: String = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let db = Connection::open_with_flags(format!("file:{escaped}?{mode}"), flags)?;
+    // With this, SQLite also reads a file that has been cut short.
+    db.pragma_update(None, "writable_schema", true)?;
+    version(&db, schema)?;
+    Ok(db)
+}
+
+/// The name of a file that SQLite keeps beside a database, such as its `-wal`.
+pub fn side_file(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// Configures the connection for writing. First checks the whole file, so that a damaged database is never written to.

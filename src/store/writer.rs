@@ -36,6 +36,8 @@ impl Summaries {
 pub enum Fault {
     Store(StoreError),
     Settings(StoreError),
+    /// This many results cannot be read.
+    Unreadable(usize),
 }
 
 /// A task that reads all results, or imports many.
@@ -83,12 +85,17 @@ impl StoreWriter {
             let mut queue = self.queue.lock();
             (queue.backlog.clone(), take(&mut queue.tasks), take(&mut queue.needs_refresh), queue.has_failed_results)
         };
+        let had_fingerprint = self.fingerprint.is_some();
         let has_failed_results = self.write_backlog(&backlog, store);
+        let needs_refresh = needs_refresh || (had_fingerprint && self.fingerprint.is_none());
         self.queue.lock().has_failed_results = has_failed_results;
         let has_tasks = !tasks.is_empty();
         for task in tasks {
             let mut reader = ResultsReader::new(store, self.queue.lock().backlog.clone());
             task(&mut reader);
+            if reader.unreadable > 0 {
+                self.report(Fault::Unreadable(reader.unreadable));
+            }
             if let Some(fault) = reader.fault {
                 self.report(Fault::Store(fault));
             }
@@ -111,9 +118,11 @@ impl StoreWriter {
                 has_failed_results = true;
             }
             match change {
-                Change::Add(result, _) if written.is_ok() => {
+                Change::Add(result, _) if written == Ok(true) => {
                     self.fingerprint = self.fingerprint.map(|sum| sum + checksum(&result.id))
                 }
+                // Another window has ended the same game first, and its result stands.
+                Change::Add(..) if written == Ok(false) => self.fingerprint = None,
                 Change::Delete(_) => self.fingerprint = None,
                 _ => {}
             }
@@ -122,8 +131,8 @@ impl StoreWriter {
                 Err(cause) => self.report(Fault::Store(cause)),
                 // After a failure, later changes to the results stay queued so that they are retried in order.
                 // Otherwise a retried addition could bring back a deleted result.
-                Ok(()) if has_failed_results && change.affects_results() => {}
-                Ok(()) => self.queue.lock().backlog.remove(change),
+                Ok(_) if has_failed_results && change.affects_results() => {}
+                Ok(_) => self.queue.lock().backlog.remove(change),
             }
         }
         has_failed_results
@@ -139,16 +148,17 @@ impl StoreWriter {
         };
         // The fingerprint is taken first, so that a result that is added during the read makes the next fingerprint
         // differ.
-        let read = store
-            .fingerprint()
-            .and_then(|fingerprint| store.each_result(&self.games.ids(), &mut add).map(|()| fingerprint));
-        self.fingerprint = match read {
-            Ok(fingerprint) => Some(fingerprint),
-            Err(fault) => {
-                self.report(Fault::Store(fault));
-                None
-            }
-        };
+        let fingerprint = store.fingerprint();
+        let read = store.each_result(&self.games.ids(), &mut add);
+        self.fingerprint = None;
+        match (fingerprint, &read) {
+            (Ok(fingerprint), Ok(_)) => self.fingerprint = Some(fingerprint),
+            (Err(fault), _) => self.report(Fault::Store(fault)),
+            (_, Err(fault)) => self.report(Fault::Store(fault.clone())),
+        }
+        if let Ok(count @ 1..) = read {
+            self.report(Fault::Unreadable(count));
+        }
 
         let mut queue = self.queue.lock();
         // A deletion that was queued during the read makes these summaries stale. It also triggers another reload.

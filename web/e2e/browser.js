@@ -44,6 +44,13 @@ export async function startSite(server = startServer()) {
   };
 }
 
+/** Waits before a press near the player's last one, which the game would otherwise take for a double tap. */
+export async function avoidDoubleTap(player, x, y) {
+  const [lastX, lastY] = player.lastPress ?? [Infinity, Infinity];
+  if (Math.hypot(x - lastX, y - lastY) < 50) await sleep(1000);
+  player.lastPress = [x, y];
+}
+
 export class Tab {
   errors = [];
 
@@ -154,11 +161,13 @@ export class Tab {
 
   async press(name, { nth, button } = {}) {
     const [x, y] = await this.centre(name, nth);
+    await avoidDoubleTap(this, x, y);
     await this.answered(() => (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y, { button })));
   }
 
   async drag(from, to) {
     const [start, end] = [await this.centre(from), await this.centre(to)];
+    await avoidDoubleTap(this, ...start);
     if (this.touch) return this.stroke([start, end]);
     await this.page.mouse.move(...start);
     await this.page.mouse.down();

@@ -129,6 +129,44 @@ test("chess, through a reload and kill -9 of the server", async () => {
   assert.equal(await ended("chess"), "lost");
 });
 
+test("a hidden tab reconnects, and the plain address points to the game", async () => {
+  const hideable = () => {
+    const requestFrame = requestAnimationFrame;
+    Object.defineProperty(document, "hidden", { get: () => globalThis.isHidden ?? false });
+    globalThis.requestAnimationFrame = (run) => requestFrame((time) => document.hidden || run(time));
+  };
+  const cy = await site.newTab(PHONE, settings('player: "Cy"'));
+  await cy.page.addInitScript(hideable);
+  await cy.open(new URL(await invite("rps")).hash);
+  await Promise.all([ann, cy].map((tab) => tab.find("0 : 0")));
+  await cy.page.evaluate(() => {
+    globalThis.isHidden = true;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await server.end();
+  await ann.find("Reconnecting…");
+  server = await serve(ARGUMENTS, { listen: new URL(server.url).host });
+  await ann.find("Game 1");
+
+  await cy.page.goto("about:blank");
+  await cy.open();
+  await cy.press("Go back");
+  await cy.find("0 : 0");
+  await cy.page.context().close();
+  ann.errors = ann.errors.filter((error) => !error.startsWith("WebSocket connection"));
+});
+
+test("a silent cut is noticed within seconds", async () => {
+  await meet("rps");
+  server.kill("SIGSTOP");
+  const start = Date.now();
+  await ann.find("Reconnecting…");
+  const waited = Date.now() - start;
+  server.kill("SIGCONT");
+  assert.ok(waited < 15_000, "the timeout for an older server, 25 seconds, was used");
+  await ann.find("Game 1");
+});
+
 test("a native player meets a browser's", async (t) => {
   const native = await openWindow('(player: "Cy", language: "en", reduced_motion: true)', await invite("chess"));
   t.after(native.close);

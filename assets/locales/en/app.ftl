@@ -31,7 +31,13 @@ computer = Computer
 opponent = Opponent
 opponent-name = Opponent’s name
 replace-title = Start a new game?
-replace-question = Your unfinished game will be dropped.
+replace-question = This unfinished game will be dropped: { $game }
+unfinished = Unfinished games
+restarted = Restarted
+restarted-note = Game restarted.
+restarted-undo = Bring it back
+played-elsewhere = This game has gone on in another window.
+back = Back
 
 ## Figures
 
@@ -82,7 +88,7 @@ delete-question = { $count ->
 delete-all-question = { $count ->
         [one] The one result of this leaderboard will be deleted.
        *[other] All { $count } results of this leaderboard will be deleted, lost games too.
-    }
+    } Daily games and their streaks stay.
 
 ## Statistics
 
@@ -142,6 +148,7 @@ settings-too-large = the file is over 1 MB
 settings-broken = Your settings could not be read ({ $fault }), so the usual ones are in use. A copy is kept as { $copy }.
 settings-broken-left = Your settings could not be read ({ $fault }). They are left as they are, and the usual ones are in use.
 settings-unsaved = Settings cannot be saved in { $place }: { $fault }.
+settings-unknown = These settings are not known, and are left as they are: { $names }.
 store-fault = Scores and games cannot be saved in { $place }: { $fault }. Nothing there is overwritten, and you can play on.
 store-browser = this browser
 store-locked = another program has locked the store
@@ -151,6 +158,18 @@ store-read-only = the store is read-only
 store-full = there is no room left
 store-blocked = storage is blocked
 store-unavailable = { $cause }
+store-unreadable = { $count ->
+        [one] One stored game is damaged and cannot be read.
+       *[other] { $count } stored games are damaged and cannot be read.
+    }
+store-partly-read = Not everything could be read: { $fault }.
+store-repair = Repair
+store-repair-note = Some of what is stored is damaged. A repair keeps all that can be read, and sets the rest aside.
+store-repaired = Repaired. What could not be read is kept in { $place }
+store-unrepaired = Nothing was repaired: { $fault }.
+store-sound = Nothing is damaged.
+store-overflow-failed = This browser has no room for some replays. Save a backup before you close the page.
+store-evictable = This browser clears your scores after a week without a visit. To keep them, save a backup, add Parlour to the Home Screen or the Dock, and restore it there.
 record-newer = That game was saved by a newer Parlour. It is left as it is.
 record-damaged = That saved game is damaged ({ $cause }). It is left as it is.
 

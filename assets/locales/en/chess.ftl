@@ -109,6 +109,7 @@ chess-level-8 = Level 8
 chess-level-8-note = Very hard to beat.
 chess-computer-at = Computer, level { $level }
 chess-try-level = Try level { $level }
+chess-unfinished = { $opponent }, move { $number }
 chess-thinking = Thinking…
 chess-offer-draw = Offer a draw
 chess-draw-declined = The computer plays on.

@@ -57,4 +57,5 @@ backup-saved = Saved { $count } { $count ->
        *[other] results
     } as { $name }.
 backup-refused = Nothing was restored: { $fault }.
+backup-nothing = No backup was saved.
 backup-bare = Games whose moves did not fit: { $count }.

@@ -20,10 +20,13 @@ terminal-help =
 
 backup-not-ours = this is not a Parlour backup: { $cause }
 backup-newer = the backup is from a newer Parlour
-backup-too-large = the file is over { $megabytes } MB
+backup-too-large = one result is over { $megabytes } MB
 backup-bad-result = result { $number } cannot be right: { $cause }
 backup-bad-id = its id must be 1 to 64 letters, digits and dashes
 backup-bad-game = there is no game “{ $game }”
 backup-bad-players = it needs one outcome for each player
 backup-imported = Added: { $added }. Already here: { $known }.
+scores-none = nothing is stored in { $folder }
+scores-no-folder = there is no such folder
+scores-repair-advice = “parlour scores repair” keeps all that can be read, and sets the rest aside.
 terminal-computer-plays = The computer plays { $san }.

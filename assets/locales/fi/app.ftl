@@ -30,7 +30,13 @@ computer = Tietokone
 opponent = Vastustaja
 opponent-name = Vastustajan nimi
 replace-title = Aloitetaanko uusi peli?
-replace-question = Keskeneräinen pelisi poistetaan.
+replace-question = Tämä keskeneräinen peli poistetaan: { $game }
+unfinished = Kesken jääneet
+restarted = Keskeytetty
+restarted-note = Uusi peli alkoi.
+restarted-undo = Palauta vanha
+played-elsewhere = Tätä peliä on jatkettu toisessa ikkunassa.
+back = Takaisin
 
 percent = { $number }{"\u00A0"}%
 exact-time = { $seconds },{ $millis } s
@@ -63,7 +69,7 @@ delete-question = { $count ->
 delete-all-question = { $count ->
         [one] Tämän tuloslistan ainoa tulos poistetaan.
        *[other] Tämän tuloslistan kaikki { $count } tulosta poistetaan, myös hävityt pelit.
-    }
+    } Päivän pelit ja niiden putket säilyvät.
 
 statistics = Tilastot
 statistics-empty = Ei vielä pelejä.
@@ -115,6 +121,7 @@ settings-too-large = tiedosto on yli 1 Mt
 settings-broken = Asetuksiasi ei voitu lukea ({ $fault }), joten käytössä ovat oletusasetukset. Kopio on tallessa nimellä { $copy }.
 settings-broken-left = Asetuksiasi ei voitu lukea ({ $fault }). Ne jätetään ennalleen, ja käytössä ovat oletusasetukset.
 settings-unsaved = Asetuksia ei voi tallentaa ({ $place }): { $fault }.
+settings-unknown = Näitä asetuksia ei tunneta, ja ne jätetään ennalleen: { $names }.
 store-fault = Tuloksia ja pelejä ei voi tallentaa ({ $place }): { $fault }. Vanhat tiedot pysyvät ennallaan, ja voit jatkaa pelaamista.
 store-browser = tämä selain
 store-locked = toinen ohjelma on lukinnut tietokannan
@@ -124,6 +131,18 @@ store-read-only = tietokantaa voi vain lukea
 store-full = tila on lopussa
 store-blocked = tallennus on estetty
 store-unavailable = { $cause }
+store-unreadable = { $count ->
+        [one] Yksi tallennettu peli on vioittunut, eikä sitä voi lukea.
+       *[other] { $count } tallennettua peliä on vioittunut, eikä niitä voi lukea.
+    }
+store-partly-read = Kaikkea ei voitu lukea: { $fault }.
+store-repair = Korjaa
+store-repair-note = Osa tallennetuista tiedoista on vioittunut. Korjaus säilyttää kaiken, minkä voi lukea, ja siirtää loput sivuun.
+store-repaired = Korjattu. Lukukelvoton osa on tallessa: { $place }
+store-unrepaired = Mitään ei korjattu: { $fault }.
+store-sound = Mikään ei ole vioittunut.
+store-overflow-failed = Kaikki uusinnat eivät mahdu tähän selaimeen. Tallenna varmuuskopio ennen kuin suljet sivun.
+store-evictable = Tämä selain poistaa tuloksesi, jos et käy viikkoon. Jos haluat säilyttää ne, tallenna varmuuskopio, lisää Parlour Koti-valikkoon tai Dockiin ja palauta kopio siellä.
 record-newer = Peli on tallennettu uudemmalla Parlour-versiolla. Se jätetään ennalleen.
 record-damaged = Tallennettu peli on vioittunut ({ $cause }). Se jätetään ennalleen.
 

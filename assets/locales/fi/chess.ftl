@@ -103,6 +103,7 @@ chess-level-8 = Taso 8
 chess-level-8-note = Hyvin vaikea voittaa.
 chess-computer-at = Tietokone, taso { $level }
 chess-try-level = Kokeile tasoa { $level }
+chess-unfinished = { $opponent }, { $number }. siirto
 chess-thinking = Miettii…
 chess-offer-draw = Tarjoa tasapeliä
 chess-draw-declined = Tietokone jatkaa peliä.

@@ -57,4 +57,5 @@ backup-saved = Tiedostoon { $name } tallennettiin { $count } { $count ->
        *[other] tulosta
     }.
 backup-refused = Mitään ei palautettu: { $fault }.
+backup-nothing = Varmuuskopiota ei tallennettu.
 backup-bare = Pelejä, joiden siirrot eivät mahtuneet: { $count }.

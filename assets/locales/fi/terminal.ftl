@@ -18,10 +18,13 @@ terminal-help =
 
 backup-not-ours = tämä ei ole Parlour-varmuuskopio: { $cause }
 backup-newer = varmuuskopio on uudemmasta Parlour-versiosta
-backup-too-large = tiedosto on yli { $megabytes } Mt
+backup-too-large = yksi tulos on yli { $megabytes } Mt
 backup-bad-result = tulos { $number } ei voi olla oikein: { $cause }
 backup-bad-id = sen tunnuksessa pitää olla 1–64 kirjainta, numeroa tai yhdysmerkkiä
 backup-bad-game = peliä ”{ $game }” ei ole
 backup-bad-players = siinä pitää olla yksi lopputulos jokaiselle pelaajalle
 backup-imported = Lisätty: { $added }. Oli jo ennestään: { $known }.
+scores-none = kansioon { $folder } ei ole tallennettu mitään
+scores-no-folder = kansiota ei ole
+scores-repair-advice = ”parlour scores repair” säilyttää kaiken, minkä voi lukea, ja siirtää loput sivuun.
 terminal-computer-plays = Tietokone siirtää { $san }.

@@ -30,7 +30,13 @@ computer = Számítógép
 opponent = Ellenfél
 opponent-name = Az ellenfél neve
 replace-title = Új játékot kezdesz?
-replace-question = A félbehagyott játékod elvész.
+replace-question = Ez a félbehagyott játék elvész: { $game }
+unfinished = Félbehagyott játékok
+restarted = Újrakezdve
+restarted-note = Új játék indult.
+restarted-undo = Vissza a régit
+played-elsewhere = Ez a játék egy másik ablakban folytatódott.
+back = Vissza
 
 percent = { $number }%
 exact-time = { $seconds },{ $millis } mp
@@ -73,7 +79,7 @@ delete-question = { $count ->
 delete-all-question = { $count ->
         [one] A ranglista egyetlen eredménye törlődik.
        *[other] A ranglista összes eredménye ({ $count }) törlődik, az elvesztett játékok is.
-    }
+    } A napi játékok és a sorozataik megmaradnak.
 
 statistics = Statisztika
 statistics-empty = Még nem volt játék.
@@ -125,6 +131,7 @@ settings-too-large = a fájl nagyobb, mint 1 MB
 settings-broken = A beállításaidat nem sikerült beolvasni ({ $fault }), ezért az alapbeállítások érvényesek. Másolat készült róluk: { $copy }.
 settings-broken-left = A beállításaidat nem sikerült beolvasni ({ $fault }). Változatlanul megmaradnak, de most az alapbeállítások érvényesek.
 settings-unsaved = A beállítások nem menthetők ({ $place }): { $fault }.
+settings-unknown = Ezek a beállítások ismeretlenek, és változatlanul megmaradnak: { $names }.
 store-fault = Az eredmények és a játékok nem menthetők ({ $place }): { $fault }. Semmi sem íródik felül, és nyugodtan játszhatsz tovább.
 store-browser = ebben a böngészőben
 store-locked = egy másik program zárolta a tárolót
@@ -134,6 +141,15 @@ store-read-only = a tároló csak olvasható
 store-full = elfogyott a hely
 store-blocked = a tárolás le van tiltva
 store-unavailable = { $cause }
+store-unreadable = { $count } mentett játék sérült, és nem olvasható.
+store-partly-read = Nem sikerült mindent beolvasni: { $fault }.
+store-repair = Javítás
+store-repair-note = A tárolt adatok egy része sérült. A javítás mindent megtart, ami olvasható, a többit pedig félreteszi.
+store-repaired = Kijavítva. Az olvashatatlan rész itt maradt meg: { $place }
+store-unrepaired = Semmi sem lett kijavítva: { $fault }.
+store-sound = Semmi sem sérült.
+store-overflow-failed = Néhány visszajátszás nem fér el ebben a böngészőben. Készíts mentést, mielőtt bezárod az oldalt.
+store-evictable = Ez a böngésző törli az eredményeidet, ha egy hétig nem jössz. Hogy megmaradjanak, készíts mentést, tedd ki a Parlourt a Főképernyőre vagy a Dockba, és ott állítsd vissza.
 record-newer = Ezt a játékot a Parlour újabb változata mentette. Változatlanul megmarad.
 record-damaged = Ez a mentett játék sérült ({ $cause }). Változatlanul megmarad.
 

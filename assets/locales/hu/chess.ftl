@@ -103,6 +103,7 @@ chess-level-8 = 8. szint
 chess-level-8-note = Nagyon nehéz legyőzni.
 chess-computer-at = Gép, { $level }. szint
 chess-try-level = Jöhet a(z) { $level }. szint
+chess-unfinished = { $opponent }, { $number }. lépés
 chess-thinking = Gondolkodik…
 chess-offer-draw = Döntetlent ajánlok
 chess-draw-declined = A gép tovább játszik.

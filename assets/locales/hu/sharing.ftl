@@ -45,4 +45,5 @@ backup-restore = Visszaállítás fájlból
 backup-working = Egy pillanat…
 backup-saved = { $count } eredmény mentve ide: { $name }.
 backup-refused = Semmi sem lett visszaállítva: { $fault }.
+backup-nothing = Nem készült mentés.
 backup-bare = Ennyi játék lépései nem fértek el: { $count }.

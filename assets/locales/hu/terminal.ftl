@@ -18,10 +18,13 @@ terminal-help =
 
 backup-not-ours = ez nem a Parlour biztonsági mentése: { $cause }
 backup-newer = a biztonsági mentés a Parlour újabb változatából való
-backup-too-large = a fájl nagyobb, mint { $megabytes } MB
+backup-too-large = az egyik eredmény nagyobb, mint { $megabytes } MB
 backup-bad-result = { $number }. eredmény: nem lehet helyes, mert { $cause }
 backup-bad-id = az azonosítójának 1–64 betűből, számjegyből vagy kötőjelből kell állnia
 backup-bad-game = nincs „{ $game }” nevű játék
 backup-bad-players = játékosonként pontosan egy kimenetel kell hozzá
 backup-imported = Hozzáadva: { $added }. Már megvolt: { $known }.
+scores-none = itt nincs semmi tárolva: { $folder }
+scores-no-folder = nincs ilyen mappa
+scores-repair-advice = A „parlour scores repair” mindent megtart, ami olvasható, a többit pedig félreteszi.
 terminal-computer-plays = A gép lépése: { $san }.

@@ -7,9 +7,9 @@ pub use room::hello;
 pub use seat::SavedSeat;
 
 use super::{
-    frame::{Frame, Pass, Step, Timed},
-    nav::{Arriving, GameList, Leaving, Location, Navigate},
-    notices::Notices,
+    frame::{Draw, Frame, Pass, Step, Timed},
+    nav::{Arriving, GameList, Leaving, Location, Navigate, Offer},
+    notices::{Notice, Notices},
     platform,
     settings::ActiveSettings,
 };
@@ -22,6 +22,7 @@ use crate::{
 };
 use bevy::prelude::{
     App, Event, IntoScheduleConfigs, Local, MessageWriter, NonSendMut, On, Res, ResMut, Resource, SystemSet, World,
+    run_once,
 };
 use room::RoomConnection;
 use std::time::Duration;
@@ -36,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(disconnect)
         .add_observer(connect)
         .add_observer(leave_room)
-        .add_systems(Pass, (poll, remember_seat).chain().in_set(Step::Prepare).in_set(PollServer));
+        .add_systems(Pass, (poll.in_set(PollServer), point_to_rooms.run_if(run_once)).in_set(Step::Prepare))
+        .add_systems(Pass, remember_seat.in_set(Draw::Finish));
 }
 
 /// After this set, [`Online`] has the server's latest state.
@@ -81,6 +83,22 @@ pub(super) fn interrupted_room(world: &mut World) -> Option<Invite> {
     SavedSeat::find(&mut world.non_send_mut::<CachedStore>(), &player, |seat| seat.is_open && seat.is_fresh())?.invite()
 }
 
+/// At the start, tells of any game that goes on without the player, and may be forfeited.
+fn point_to_rooms(online: Res<Online>, mut store: NonSendMut<CachedStore>, mut notices: Notices) {
+    let here = online.room.as_ref().and_then(|room| room.seat.invite());
+    for seat in SavedSeat::underway(&mut store).iter().filter(|seat| seat.invite() != here) {
+        notices.warn(left_behind(seat, false));
+    }
+}
+
+fn left_behind(seat: &SavedSeat, has_clock: bool) -> Notice {
+    let words = tr!(if has_clock { "online-clock-runs" } else { "online-goes-on" }, name = seat.rival_name());
+    match seat.invite() {
+        Some(invite) => Notice::offering(words, tr!("online-go-back"), Offer::Go(Navigate::Room(invite))),
+        None => words.into(),
+    }
+}
+
 fn disconnect(
     leaving: On<Leaving>,
     mut online: ResMut<Online>,
@@ -95,7 +113,7 @@ fn disconnect(
         room.seat.is_open = false;
         room.seat.save(&mut store);
         if !matches!(leaving.0, Navigate::Room(_)) {
-            notices.toast(tr!("online-left-behind"));
+            notices.toast(left_behind(&room.seat, room.has_clock));
         }
     }
 }
@@ -145,7 +163,9 @@ fn leave_room(
     let game = online.state().and_then(|state| games.by_id(&state.game));
     online.leaving = online.room.take().filter(|room| room.state.is_some());
     if let Some(room) = &online.leaving {
-        SavedSeat { game: None, is_open: false, ..room.seat.clone() }.save(&mut store);
+        let mut seat = SavedSeat { unanswered: Vec::new(), ..room.seat.clone() };
+        seat.close();
+        seat.save(&mut store);
     }
     navigate.write(game.map_or(Navigate::Home, Navigate::Menu));
 }
@@ -177,9 +197,10 @@ fn remember_seat(
     if let Some((state, _)) = &room.state {
         room.seat.game = (!state.ended).then(|| state.game.clone());
         room.seat.is_open = state.round.as_ref().is_some_and(|round| round.ending.is_none());
+        room.seat.is_underway = room.seat.is_open;
+        room.seat.rival = state.rival.as_ref().map(|rival| rival.name.clone());
     } else if matches!(room.fault, Some(Fault::Unknown | Fault::Ended | Fault::Full)) {
-        room.seat.game = None;
-        room.seat.is_open = false;
+        room.seat.close();
     }
     if saved.as_ref() != Some(&room.seat)
         && let Some(invite) = room.seat.invite()

@@ -7,11 +7,13 @@ use crate::{
     protocol::{self, Command, Fault, Hello, Purpose, Reply, Request, State},
 };
 use serde_json::Value;
-use std::collections::VecDeque;
 
 /// Fewer than the server takes in one burst.
 const MAX_UNANSWERED: usize = 60;
 const MAX_RETRY_DELAY: Millis = 5000;
+/// How often the server is asked for a heartbeat, and how many may be missed before the connection counts as dead.
+const BEAT: Millis = 2000;
+const MISSED_BEATS: Millis = 3;
 
 pub struct RoomConnection {
     pub seat: SavedSeat,
@@ -31,11 +33,16 @@ pub struct RoomConnection {
     socket: Option<Socket>,
     is_seated: bool,
     retry_at: Millis,
-    unanswered: VecDeque<Request>,
+    /// Whether the game has a clock that runs while the player is away.
+    pub has_clock: bool,
+    /// Since when some request has been unanswered.
+    pub waiting_since: Option<Millis>,
+    /// The time between heartbeats that the server has agreed to on this connection.
+    beat: Option<Millis>,
 }
 
 pub fn hello(purpose: Purpose) -> String {
-    serde_json::json!(Hello { version: protocol::VERSION, purpose }).to_string()
+    serde_json::json!(Hello { version: protocol::VERSION, beat: Some(BEAT), purpose }).to_string()
 }
 
 impl RoomConnection {
@@ -52,28 +59,30 @@ impl RoomConnection {
             socket: None,
             is_seated: false,
             retry_at: 0,
-            unanswered: VecDeque::new(),
+            has_clock: false,
+            waiting_since: None,
+            beat: None,
         }
     }
 
     pub fn unanswered(&self) -> impl Iterator<Item = &Request> {
-        self.unanswered.iter()
+        self.seat.unanswered.iter()
     }
 
     /// Sends a command now, or when the connection is back.
     pub fn request(&mut self, command: Command) {
         let state = match &self.state {
-            Some((state, _)) if self.unanswered.len() < MAX_UNANSWERED => state,
+            Some((state, _)) if self.seat.unanswered.len() < MAX_UNANSWERED => state,
             _ => {
                 self.revision += 1;
                 return;
             }
         };
 
-        let number = self.unanswered.back().map_or(state.acked, |last| last.number) + 1;
+        let number = self.seat.unanswered.last().map_or(state.acked, |last| last.number) + 1;
         let request = Request { number, round: state.round.as_ref().map_or(0, |round| round.number), command };
         self.send(&request);
-        self.unanswered.push_back(request);
+        self.seat.unanswered.push(request);
     }
 
     fn send(&self, request: &Request) {
@@ -89,7 +98,7 @@ impl RoomConnection {
         self.state = None;
         self.socket = None;
         self.is_seated = false;
-        self.unanswered.clear();
+        self.seat.unanswered.clear();
     }
 
     pub fn try_again(&mut self) {
@@ -115,6 +124,7 @@ impl RoomConnection {
                 }
             }
         }
+        self.waiting_since = if self.seat.unanswered.is_empty() { None } else { self.waiting_since.or(Some(now)) };
         if self.socket.is_some() || self.fault.is_some() {
             return None;
         }
@@ -129,6 +139,7 @@ impl RoomConnection {
                 self.to_host.clone().map(|(game, options)| Purpose::Host { game: game.into(), options, name, token })?
             }
         };
+        self.beat = None;
         self.socket = Some(Socket::open(&self.seat.site.socket_url(), hello(purpose)));
         None
     }
@@ -136,9 +147,14 @@ impl RoomConnection {
     fn on_reply(&mut self, reply: Reply, when: Millis) {
         match reply {
             Reply::State(state) => {
-                self.unanswered.retain(|request| request.number > state.acked);
+                self.seat.unanswered.retain(|request| request.number > state.acked);
+                self.waiting_since = None;
                 if !std::mem::replace(&mut self.is_seated, true) {
-                    self.unanswered.iter().for_each(|request| self.send(request));
+                    let silence = self.beat.map_or(protocol::IDLE_TIMEOUT_SECONDS * 1000, |beat| beat * MISSED_BEATS);
+                    if let Some(socket) = &self.socket {
+                        socket.set_timeout(silence);
+                    }
+                    self.seat.unanswered.iter().for_each(|request| self.send(request));
                 }
                 self.seat.code = Some(state.code);
                 self.failures = 0;
@@ -146,6 +162,7 @@ impl RoomConnection {
                 self.state = Some((*state, when));
                 self.revision += 1;
             }
+            Reply::Pace { beat } => self.beat = Some(beat.clamp(BEAT, protocol::HEARTBEAT_SECONDS * 1000)),
             Reply::Fault { fault, retry: true, .. } => self.last_refusal = Some(fault),
             Reply::Fault { fault, .. } => self.give_up(fault),
             // The state that follows a refusal puts the board right.

@@ -3,6 +3,7 @@
 use crate::{
     link::{Code, Invite, Site},
     play::{self, Name},
+    protocol::Request,
     store::CachedStore,
 };
 use serde::{Deserialize, Serialize};
@@ -25,11 +26,42 @@ pub struct SavedSeat {
     pub is_open: bool,
     /// When it was last used, in Unix milliseconds.
     pub used: i64,
+    /// The friend, once there is one.
+    #[serde(default)]
+    pub rival: Option<Name>,
+    /// Whether a game was on when the player last saw the room.
+    #[serde(default)]
+    pub is_underway: bool,
+    /// The requests that the server has not acknowledged, oldest first.
+    #[serde(default)]
+    pub unanswered: Vec<Request>,
 }
 
 impl SavedSeat {
     pub fn new(site: Site, code: Option<Code>, owner: Name) -> Self {
-        Self { site, code, token: play::fresh_id(), owner, game: None, is_open: false, used: play::now() }
+        Self {
+            site,
+            code,
+            token: play::fresh_id(),
+            owner,
+            game: None,
+            is_open: false,
+            used: play::now(),
+            rival: None,
+            is_underway: false,
+            unanswered: Vec::new(),
+        }
+    }
+
+    /// Marks the room as not worth going back to.
+    pub fn close(&mut self) {
+        self.game = None;
+        self.is_open = false;
+        self.is_underway = false;
+    }
+
+    pub fn rival_name(&self) -> &str {
+        self.rival.as_ref().map_or("", Name::as_str)
     }
 
     /// The latest first.
@@ -37,8 +69,23 @@ impl SavedSeat {
         serde_json::from_str(&store.note(NOTE)).unwrap_or_default()
     }
 
-    pub fn find(store: &mut CachedStore, owner: &Name, wanted: impl Fn(&Self) -> bool) -> Option<Self> {
-        Self::all(store).into_iter().find(|seat| seat.owner == *owner && wanted(seat))
+    /// Prefers a seat of `player`. One of the device's other players serves too if its room is full, since the player may
+    /// have taken another name in the middle of a game.
+    pub fn find(store: &mut CachedStore, player: &Name, wanted: impl Fn(&Self) -> bool) -> Option<Self> {
+        let (own, others): (Vec<_>, Vec<_>) =
+            Self::all(store).into_iter().filter(wanted).partition(|seat| seat.owner == *player);
+        own.into_iter().chain(others.into_iter().filter(|seat| seat.rival.is_some())).next()
+    }
+
+    /// One seat for each room in which a game goes on.
+    pub fn underway(store: &mut CachedStore) -> Vec<Self> {
+        let mut rooms: Vec<Self> = Vec::new();
+        for seat in Self::all(store).into_iter().filter(|seat| seat.is_underway && seat.is_fresh()) {
+            if rooms.iter().all(|other| other.invite() != seat.invite()) {
+                rooms.push(seat);
+            }
+        }
+        rooms
     }
 
     pub fn is_fresh(&self) -> bool {

@@ -16,24 +16,40 @@ pub(super) fn plugin<R: Rules + Clone>(app: &mut App) {
 pub struct ActiveGame<R: Rules> {
     #[deref]
     pub(in crate::app) session: Session<R>,
-    /// The count of actions that have been saved or sent to the server, and the playing time at the last save.
+    /// The count of actions that have been saved or sent to the server.
     pub(in crate::app) saved_actions: usize,
-    pub(super) saved_elapsed: Millis,
-    /// The id of its stored result.
-    pub(super) result: Option<String>,
+    /// The playing time at the last save, and whether the game was paused.
+    pub(super) saved_clock: (Millis, bool),
+    /// The record that this window last wrote to the store or found there.
+    pub(super) stored_record: String,
+    /// Whether another window has dropped the game. Only a move saves it again.
+    pub(super) is_dropped: bool,
+    /// Whether its result has been stored.
+    pub(super) has_result: bool,
 }
 
 impl<R: Rules> ActiveGame<R> {
     /// A game of which there is nothing to save yet: a new one, or one that has just been read from the store.
     pub(in crate::app) fn saved(session: Session<R>) -> Self {
-        Self { saved_actions: session.actions(), saved_elapsed: session.elapsed(), session, result: None }
+        Self {
+            saved_actions: session.actions(),
+            saved_clock: (session.elapsed(), session.is_paused()),
+            stored_record: String::new(),
+            is_dropped: false,
+            has_result: session.is_over(),
+            session,
+        }
     }
 
     /// A game to insert in place of the open one, under the same view. The replaced game's result stays.
     pub fn replacement(session: Session<R>) -> Self {
-        Self { session, saved_actions: 0, saved_elapsed: 0, result: None }
+        Self { saved_actions: 0, ..Self::saved(session) }
     }
 }
+
+/// The id of the [`ActiveGame`], while it is played at this device.
+#[derive(Resource, Default)]
+pub struct LocalGameId(pub Option<String>);
 
 /// Who the [`ActiveGame`] is shown to. It exists while a game is open.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +75,10 @@ impl Role {
 
 pub(super) fn is_played<R: Rules>(game: Option<Res<ActiveGame<R>>>, role: Option<Res<Role>>) -> bool {
     game.is_some() && role.is_some_and(|role| *role != Role::Spectator)
+}
+
+pub(super) fn is_local<R: Rules>(game: Option<Res<ActiveGame<R>>>, role: Option<Res<Role>>) -> bool {
+    game.is_some() && role.is_some_and(|role| *role == Role::Local)
 }
 
 /// The room beside the board that its controls take. A replay draws its own there.
@@ -122,7 +142,7 @@ fn apply<R: Rules + Clone>(
 
 fn set_paused<R: Rules>(pause: On<SetPaused>, game: Option<ResMut<ActiveGame<R>>>, frame: Res<Frame>) {
     if let Some(mut game) = game {
-        game.session.paused = pause.0;
+        game.session.set_paused(pause.0);
         frame.ctx.request_repaint();
     }
 }

@@ -14,6 +14,6 @@ pub(super) fn tick<R: Rules>(mut game: ResMut<ActiveGame<R>>, role: Res<Role>, f
     let hidden_for = if role.is_online() { 0 } else { frame.hidden_for.unwrap_or(0) };
     game.session.skip(now.saturating_sub(hidden_for), now);
     if game.can_pause() && (frame.hidden_for.is_some() || dialog_is_open(&frame.ctx)) {
-        game.session.paused = true;
+        game.session.set_paused(true);
     }
 }

@@ -127,15 +127,15 @@ impl SharedControls<'_, '_> {
 }
 
 pub fn pause_button<R: Rules>(ui: &Ui, rect: Rect, session: &Session<R>, presses: &mut Presses) {
-    let (label, icon) = if session.paused { ("resume", icon::PLAY) } else { ("pause", icon::PAUSE) };
+    let (label, icon) = if session.is_paused() { ("resume", icon::PLAY) } else { ("pause", icon::PAUSE) };
     if Button::new(tr!(label)).icon(icon).enabled(session.game().is_underway()).put(ui, rect) {
-        presses.trigger(SetPaused(!session.paused));
+        presses.trigger(SetPaused(!session.is_paused()));
     }
 }
 
 /// Covers the `board` while the game is paused.
 pub fn pause_curtain<R: Rules>(ui: &Ui, board: Rect, session: &Session<R>, presses: &mut Presses) {
-    if session.paused && kit::curtain(ui, board) {
+    if session.is_paused() && kit::curtain(ui, board) {
         presses.trigger(SetPaused(false));
     }
 }
@@ -143,9 +143,9 @@ pub fn pause_curtain<R: Rules>(ui: &Ui, board: Rect, session: &Session<R>, press
 /// Handles the keys that pause and resume. Returns whether `key` is used up, as every key is during a pause.
 pub fn pause_key<R: Rules>(key: Key, session: &Session<R>, commands: &mut Commands) -> bool {
     match key {
-        Key::P | Key::Escape | Key::Space | Key::Enter if session.paused => commands.trigger(SetPaused(false)),
+        Key::P | Key::Escape | Key::Space | Key::Enter if session.is_paused() => commands.trigger(SetPaused(false)),
         Key::P | Key::Escape => commands.trigger(SetPaused(session.can_pause())),
-        _ => return session.paused,
+        _ => return session.is_paused(),
     }
     true
 }

@@ -7,12 +7,14 @@ mod clock;
 mod controls;
 mod open;
 mod options;
+mod other_windows;
 mod result;
 mod save;
 mod start;
+pub(super) mod unfinished;
 mod view;
 
-pub use active::{Act, ActiveGame, GameChanged, PanelArea, Role, SetPaused};
+pub use active::{Act, ActiveGame, GameChanged, LocalGameId, PanelArea, Role, SetPaused};
 pub use controls::{SharedControls, pause_button, pause_curtain, pause_key};
 pub(super) use open::{close_game, open_game};
 pub(super) use result::Celebration;
@@ -28,13 +30,15 @@ use crate::play::Rules;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PanelArea>().add_plugins((result::plugin, start::plugin));
+    app.init_resource::<PanelArea>().init_resource::<LocalGameId>();
+    app.add_plugins((result::plugin, start::plugin, unfinished::plugin));
 }
 
 /// Adds one game's systems. Only those that show the game run for a spectator.
 pub(super) fn view_plugin<V: View>(app: &mut App) {
     settings::add_options::<V::Options>(app, V::Rules::GAME);
     app.add_plugins((active::plugin::<V::Rules>, open::plugin::<V>, save::plugin::<V::Rules>, options::plugin::<V>));
+    app.add_plugins((other_windows::plugin::<V>, unfinished::rules_plugin::<V::Rules>));
 
     let Systems { input, react, draw, controls } = V::systems();
     let is_shown = resource_exists::<ActiveGame<V::Rules>>;

@@ -1,16 +1,16 @@
 //! Opens the game that the player has gone to, and closes the one that they leave.
 
-use super::{ActiveGame, Role, View, result::Celebration, save};
+use super::{ActiveGame, LocalGameId, Role, View, result::Celebration, save};
 use crate::{
     app::{
         frame::{Frame, Presses},
-        nav::{Arriving, Leaving, Navigate},
+        nav::{Arriving, Leaving, Location, Navigate, Phase},
         notices::Notices,
         settings::{ActiveOptions, ActiveSettings},
         sprites,
     },
-    link::{LinkError, SharePayload},
-    play::{Day, Name, Rules, Session, SessionKind},
+    link::{Address, LinkError, SharePayload},
+    play::{Day, Name, RecordError, Rules, Session, SessionKind, Slot},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -26,18 +26,28 @@ pub fn open_game<V: View>(commands: &mut Commands, session: Session<V::Rules>, r
     commands.insert_resource(ActiveGame::saved(session));
 }
 
+/// Opens a game for the players at this device, in the phase that it is in.
+pub(super) fn open_local<V: View>(commands: &mut Commands, session: Session<V::Rules>, now: f64) {
+    let phase =
+        if session.is_over() { NextState::Pending(Phase::Over) } else { NextState::PendingIfNeq(Phase::Playing) };
+    commands.insert_resource(phase);
+    let view = V::new(&session, Role::Local, now);
+    open_game(commands, session, Role::Local, view);
+}
+
 /// Takes the game off the screen, with its view and its entities.
 pub fn close_game<V: View>(world: &mut World) {
     world.remove_resource::<V>();
     world.remove_resource::<Role>();
     world.remove_resource::<ActiveGame<V::Rules>>();
     world.remove_resource::<Celebration>();
+    world.resource_mut::<LocalGameId>().0 = None;
     world.resource_mut::<Presses>().clear();
     sprites::despawn_pieces(world);
 }
 
 fn leave<V: View>(
-    leaving: On<Leaving>,
+    _: On<Leaving>,
     game: Option<ResMut<ActiveGame<V::Rules>>>,
     role: Option<Res<Role>>,
     mut store: NonSendMut<CachedStore>,
@@ -45,12 +55,7 @@ fn leave<V: View>(
 ) {
     let (Some(mut game), Some(role)) = (game, role) else { return };
     if *role == Role::Local {
-        let is_daily = matches!(game.kind(), Some(SessionKind::Daily(_)));
-        if leaving.0 == Navigate::New(V::Rules::GAME) && !is_daily {
-            store.save(game.id(), None);
-        } else {
-            save::save(&mut game, &mut store, 0);
-        }
+        save::save(&mut game, &mut store, 0);
     }
     commands.queue(close_game::<V>);
 }
@@ -65,53 +70,86 @@ fn arrive<V: View>(
     mut commands: Commands,
 ) {
     let (ours, player) = (V::Rules::GAME, &settings.player);
-    let deal = |store: &mut CachedStore| {
-        let (setup, players) = V::deal(&options, &settings, store);
-        Session::new(setup, players, player.clone())
-    };
-    let session = match &arriving.0 {
-        Navigate::New(game) if *game == ours => Some(deal(&mut store)),
-        Navigate::Continue(game) if *game == ours => match store.unfinished(ours.id, player).map(Session::resume) {
-            Some(Ok(session)) => Some(session),
-            Some(Err(fault)) => {
-                notices.warn(fault.to_string());
-                Some(deal(&mut store))
-            }
-            None => Some(deal(&mut store)),
-        },
-        Navigate::Daily(game) if *game == ours => daily::<V>(&options, player, &mut store),
-        Navigate::Shared(game, payload) if *game == ours && !V::OPENS_LINKS => shared(payload, player, &mut store),
+    let found = match &arriving.0 {
+        Navigate::New(game) | Navigate::Replace(game, ..) if *game == ours => None,
+        Navigate::Continue(game) if *game == ours => latest(player, &mut store),
+        Navigate::Resume(game, id) if *game == ours => {
+            by_id(id, player, &mut store).or_else(|| latest(player, &mut store))
+        }
+        Navigate::Daily(game) if *game == ours => daily::<V>(&options, player, &mut store).map(Ok),
+        Navigate::Shared(game, payload) if *game == ours && !V::OPENS_LINKS => {
+            shared(payload, player, &mut store).map(Ok)
+        }
         _ => return,
     };
-    match session {
-        Some(session) => {
-            let view = V::new(&session, Role::Local, frame.ctx.time());
-            open_game(&mut commands, session, Role::Local, view);
-        }
-        None => {
+    let session = match found {
+        Some(Ok(session)) => session,
+        None if matches!(arriving.0, Navigate::Daily(_) | Navigate::Shared(..)) => {
             notices.warn(LinkError::Damaged.to_string());
             commands.write_message(Navigate::Home);
+            return;
         }
+        unusable => {
+            if let Some(Err(fault)) = unusable {
+                notices.warn(fault.to_string());
+            }
+            let (setup, players) = V::deal(&options, &settings, &mut store);
+            Session::new(setup, players, player.clone())
+        }
+    };
+    if matches!(arriving.0, Navigate::Resume(..)) {
+        commands.insert_resource(Location(address(&session)));
     }
+    open_local::<V>(&mut commands, session, frame.ctx.time());
 }
 
-/// Today's game, as far as it has been played.
+type Found<R> = Option<Result<Session<R>, RecordError>>;
+
+/// The player's latest own game, or else the latest shared or practice game.
+fn latest<R: Rules>(player: &Name, store: &mut CachedStore) -> Found<R> {
+    let saves = store.saves(R::GAME, Slot::Unfinished, player);
+    saves.iter().find(|saved| saved.kind().is_none()).or(saves.first()).map(Session::resume)
+}
+
+fn by_id<R: Rules>(id: &str, player: &Name, store: &mut CachedStore) -> Found<R> {
+    let Some(saved) = store.find_save(id) else {
+        return store.record(id).map(|record| Session::reopen(id, &record, player.clone()));
+    };
+    let resumed = Session::resume(&saved);
+    if let Ok(session) = &resumed
+        && saved.slot == Slot::Restarted.key(R::GAME)
+    {
+        store.save(id, Some(session.saved()));
+    }
+    Some(resumed)
+}
+
+/// Today's game, as far as it has been played. An earlier day's stays among the unfinished games.
 fn daily<V: View>(options: &V::Options, player: &Name, store: &mut CachedStore) -> Option<Session<V::Rules>> {
-    let today = Day::today();
-    let saved = store.unfinished(&V::Rules::GAME.daily_slot(), player);
-    match saved.and_then(|saved| Session::resume(saved).ok()) {
-        Some(session) if session.kind() == Some(&SessionKind::Daily(today)) => return Some(session),
-        Some(stale) => store.save(stale.id(), None),
-        None => {}
+    let (today, saves) = (Day::today(), store.saves(V::Rules::GAME, Slot::Daily, player));
+    let saved = saves.iter().find(|saved| saved.kind() == Some(SessionKind::Daily(today)));
+    match saved.map(Session::resume) {
+        Some(Ok(session)) => Some(session),
+        _ => Some(Session::on(SessionKind::Daily(today), V::daily(today, options)?, player.clone())),
     }
-    Some(Session::on(SessionKind::Daily(today), V::daily(today, options)?, player.clone()))
 }
 
-/// A link's game, as far as it has been played: a reload opens the link again.
+/// A link's game, as far as it has been played.
 fn shared<R: Rules>(payload: &SharePayload, player: &Name, store: &mut CachedStore) -> Option<Session<R>> {
     let kind = SessionKind::Shared(payload.challenge.clone());
     let fresh = Session::<R>::on(kind, R::unpack(&payload.deal)?, player.clone());
     let is_same = |old: &Session<R>| old.kind() == fresh.kind() && old.game().pack().as_ref() == Some(&payload.deal);
-    let resumed = store.unfinished(R::GAME.id, player).and_then(|saved| Session::resume(saved).ok());
-    Some(resumed.filter(is_same).unwrap_or(fresh))
+    let saves = store.saves(R::GAME, Slot::Unfinished, player);
+    let resumed = saves.iter().filter_map(|saved| Session::resume(saved).ok()).find(is_same);
+    Some(resumed.unwrap_or(fresh))
+}
+
+fn address<R: Rules>(session: &Session<R>) -> Address {
+    match (session.kind(), session.game().pack()) {
+        (Some(SessionKind::Daily(day)), _) if *day == Day::today() => Address::Daily(R::GAME),
+        (Some(SessionKind::Shared(challenge)), Some(deal)) => {
+            Address::Shared(R::GAME, SharePayload { deal, challenge: challenge.clone() })
+        }
+        _ => Address::Play(R::GAME),
+    }
 }

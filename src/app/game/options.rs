@@ -43,9 +43,7 @@ fn draw<V: View>(
     if closed {
         dialogs.close();
         // A game that has not begun takes the new options at once.
-        if active
-            .is_some_and(|active| active.result.is_none() && !active.game().is_underway() && active.kind().is_none())
-        {
+        if active.is_some_and(|active| !active.is_over() && !active.is_unfinished() && active.kind().is_none()) {
             commands.write_message(Navigate::New(game));
         }
     }

@@ -1,7 +1,8 @@
 //! Saves a local game as it goes, keeps its phase in step with it, and stores its result when it is over.
 
 use super::{
-    ActiveGame, Role,
+    ActiveGame, LocalGameId,
+    active::is_local,
     result::{Celebration, LatestResult},
 };
 use crate::{
@@ -22,43 +23,49 @@ pub(super) fn plugin<R: Rules>(app: &mut App) {
         .add_systems(OnEnter(Phase::Over), store_result::<R>.run_if(is_local::<R>));
 }
 
-fn is_local<R: Rules>(game: Option<Res<ActiveGame<R>>>, role: Option<Res<Role>>) -> bool {
-    game.is_some() && role.is_some_and(|role| *role == Role::Local)
-}
-
 /// Brings the saved game up to date, unless only the clock has moved, and by no more than `slack`.
 pub(super) fn save<R: Rules>(game: &mut ActiveGame<R>, store: &mut CachedStore, slack: Millis) {
-    if game.actions() == game.saved_actions && game.elapsed() - game.saved_elapsed <= slack {
-        return;
+    let (elapsed, was_paused) = game.saved_clock;
+    let has_moved = game.actions() != game.saved_actions;
+    let is_clock_due = game.elapsed().saturating_sub(elapsed) > slack || game.is_paused() != was_paused;
+    if game.is_unfinished() && (has_moved || (is_clock_due && !game.is_dropped)) {
+        let saved = game.session.saved();
+        game.stored_record = saved.record.clone();
+        game.saved_clock = (game.elapsed(), game.is_paused());
+        game.is_dropped = false;
+        store.save(game.id(), Some(saved));
+    } else if game.is_over() && has_moved {
+        store.save(game.id(), None);
     }
     game.saved_actions = game.actions();
-    game.saved_elapsed = game.elapsed();
-    store.save(game.id(), game.game().is_underway().then(|| game.session.saved()));
 }
 
 fn save_progress<R: Rules>(
     mut game: ResMut<ActiveGame<R>>,
+    mut id: ResMut<LocalGameId>,
     mut store: NonSendMut<CachedStore>,
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
 ) {
+    id.0 = Some(game.id().into());
     let has_changed = game.actions() != game.saved_actions;
     // An action after the end has taken the ending back.
-    if has_changed && let Some(id) = game.result.take() {
-        store.delete_results(Selection::Ids(vec![id]));
+    if has_changed && game.has_result {
+        game.has_result = false;
+        store.delete_results(Selection::Ids(vec![game.id().into()]));
     }
-    if has_changed && game.game().score().is_some() {
+    if has_changed && game.is_over() {
         // This enters `Over` anew if the game was taken back and ended again within the frame.
         next_phase.set(Phase::Over);
         return;
     }
-    if *phase.get() == Phase::Over && game.result.is_none() {
+    if *phase.get() == Phase::Over && !game.has_result {
         next_phase.set(Phase::Playing);
     }
-    let slack = if game.paused { 0 } else { CLOCK_SAVED_EVERY };
-    save(&mut game, &mut store, slack);
+    save(&mut game, &mut store, CLOCK_SAVED_EVERY);
 }
 
+/// A finished game that has been opened again has its result already, and only gets its verdict.
 fn store_result<R: Rules>(
     mut game: ResMut<ActiveGame<R>>,
     mut store: NonSendMut<CachedStore>,
@@ -67,17 +74,22 @@ fn store_result<R: Rules>(
     mut commands: Commands,
 ) {
     let Some(result) = game.session.result() else { return };
-    if game.kind() != Some(&SessionKind::Practice) {
-        store.add_result(result.clone(), game.record());
+    if !game.has_result {
+        game.has_result = true;
+        game.stored_record = game.record();
+        if game.kind() != Some(&SessionKind::Practice) {
+            store.add_result(result.clone(), game.stored_record.clone());
+        }
+        // The saved game is deleted after the result is added, so a crash between the two loses neither.
+        save(&mut game, &mut store, 0);
+        let outcome = match &result.score.outcomes[..] {
+            outcomes if outcomes.contains(&Outcome::Won) => Outcome::Won,
+            [Outcome::Drawn, ..] => Outcome::Drawn,
+            _ => Outcome::Lost,
+        };
+        Celebration::start(&mut commands, outcome, frame.ctx.time());
     }
-    // The saved game is deleted after the result is added, so a crash between the two loses neither.
-    save(&mut game, &mut store, 0);
-    let outcome = match &result.score.outcomes[..] {
-        outcomes if outcomes.contains(&Outcome::Won) => Outcome::Won,
-        [Outcome::Drawn, ..] => Outcome::Drawn,
-        _ => Outcome::Lost,
-    };
-    Celebration::start(&mut commands, outcome, frame.ctx.time());
-    game.result = Some(result.id.clone());
-    *latest = LatestResult::of(&game.session, result, store.loaded_summary(R::GAME));
+    let summary = store.loaded_summary(R::GAME);
+    let stored = summary.latest().find(|stored| stored.id == result.id).cloned();
+    *latest = LatestResult::of(&game.session, stored.unwrap_or(result), summary);
 }

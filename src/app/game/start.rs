@@ -1,34 +1,42 @@
-//! What Play and Play again do.
+//! What Play, Play again and a restart do, and which unfinished game they drop.
 
+use super::{LocalGameId, unfinished::Titles};
 use crate::{
     app::{
         connection::Online,
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
         kit,
-        nav::Navigate,
+        nav::{Arriving, Fate, Navigate, Offer},
+        notices::{Notice, Notices},
         settings::ActiveSettings,
     },
-    play::Game,
+    play::{Game, Saved, SessionKind, Slot},
     protocol::Command,
     store::CachedStore,
 };
 use bevy::prelude::*;
 
+/// How many restarted games a player can bring back, in each game.
+const MAX_RESTARTED: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_game).add_systems(Pass, confirm_replace.in_set(Draw::Dialogs));
+    app.add_observer(start_game).add_observer(drop_replaced).add_systems(Pass, confirm_replace.in_set(Draw::Dialogs));
 }
 
 /// Starts a new game. In a room it asks for a rematch instead, once the round has ended.
+///
+/// It takes the place of the open game or, from a menu, of the player's latest own game. A daily or shared game stays.
 #[derive(Event, Clone, Copy)]
 pub enum StartGame {
-    /// Asks first if that would drop an unfinished game.
     AskFirst(&'static Game),
+    /// Offers to bring the replaced game back.
     AtOnce(&'static Game),
 }
 
 fn start_game(
     start: On<StartGame>,
+    open: Res<LocalGameId>,
     settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut online: ResMut<Online>,
@@ -41,33 +49,57 @@ fn start_game(
         }
         return;
     }
-    match *start {
-        StartGame::AskFirst(game) if store.unfinished(game.id, &settings.player).is_some() => {
-            dialogs.open(Dialog::Replace(game))
+    let (StartGame::AskFirst(game) | StartGame::AtOnce(game)) = *start;
+    let replaced = match &open.0 {
+        Some(id) => store.find_save(id).filter(|saved| matches!(saved.kind(), None | Some(SessionKind::Practice))),
+        None => {
+            store.saves(game, Slot::Unfinished, &settings.player).iter().find(|saved| saved.kind().is_none()).cloned()
         }
-        StartGame::AskFirst(game) | StartGame::AtOnce(game) => {
-            navigate.write(Navigate::New(game));
+    };
+    let to = match (*start, replaced) {
+        (StartGame::AskFirst(_), Some(saved)) => return dialogs.open(Dialog::Replace(game, saved.id)),
+        (StartGame::AtOnce(_), Some(saved)) => Navigate::Replace(game, saved.id, Fate::SetAside),
+        (_, None) => Navigate::New(game),
+    };
+    navigate.write(to);
+}
+
+fn confirm_replace(
+    mut question: Local<Option<String>>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    titles: Res<Titles>,
+    mut store: NonSendMut<CachedStore>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let Dialog::Replace(game, id) = dialogs.current().clone() else {
+        *question = None;
+        return;
+    };
+    let question = question.get_or_insert_with(|| {
+        let name = store.find_save(&id).map(|saved| titles.full_name(game, &saved));
+        tr!("replace-question", game = name.unwrap_or_else(|| game.name()))
+    });
+    if let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("replace-title"), question.clone(), tr!("new-game")) {
+        dialogs.close();
+        if is_sure {
+            navigate.write(Navigate::Replace(game, id, Fate::Deleted));
         }
     }
 }
 
-fn confirm_replace(
-    mut dialogs: Dialogs,
-    frame: Res<Frame>,
-    settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
-    mut navigate: MessageWriter<Navigate>,
-) {
-    let Dialog::Replace(game) = *dialogs.current() else { return };
-    let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("replace-title"), tr!("replace-question"), tr!("new-game"))
-    else {
-        return;
-    };
-    dialogs.close();
-    if is_sure {
-        if let Some(id) = store.unfinished(game.id, &settings.player).map(|saved| saved.id.clone()) {
-            store.save(&id, None);
-        }
-        navigate.write(Navigate::New(game));
+/// Runs after the game has been saved on leaving it.
+fn drop_replaced(arriving: On<Arriving>, mut store: NonSendMut<CachedStore>, mut notices: Notices) {
+    let Navigate::Replace(game, id, fate) = &arriving.0 else { return };
+    let Some(saved) = store.find_save(id) else { return };
+    if *fate == Fate::Deleted {
+        return store.save(id, None);
     }
+    let older = store.saves(game, Slot::Restarted, &saved.owner).iter().filter(|older| older.id != *id);
+    for surplus in older.skip(MAX_RESTARTED - 1).map(|older| older.id.clone()).collect::<Vec<_>>() {
+        store.save(&surplus, None);
+    }
+    store.save(id, Some(Saved { slot: Slot::Restarted.key(game), updated: crate::play::now(), ..saved }));
+    let offer = Offer::Go(Navigate::Resume(game, id.clone()));
+    notices.toast(Notice::offering(tr!("restarted-note"), tr!("restarted-undo"), offer));
 }

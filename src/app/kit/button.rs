@@ -23,6 +23,7 @@ pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> R
         count.1
     });
     let response = ui.interact(rect, key.with(number), if enabled { Sense::click() } else { Sense::hover() });
+    let response = super::taps::filter(response, name);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
     // With nothing in focus, an arrow starts at the first control, as Tab does.
     let arrow =

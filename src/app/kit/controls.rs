@@ -1,5 +1,6 @@
 //! The controls of the options and settings.
 
+use super::taps::{self, Target};
 use super::{Button, Cut, GAP, TOUCH, Text, control, icon, line, paint_icon};
 use crate::{
     app::{
@@ -99,7 +100,8 @@ pub fn bar(ui: &Ui, rect: Rect, done: f32, ink: Color32) {
 pub fn slider(ui: &Ui, rect: Rect, name: &str, share: f32) -> Option<f32> {
     let response = ui.interact(rect, ui.id().with(name), Sense::CLICK | Sense::DRAG);
     let (track, colours) = (Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0)), ui.colours());
-    let put = response.interact_pointer_pos().map(|at| ((at.x - track.left()) / track.width()).clamp(0.0, 1.0));
+    let held = response.interact_pointer_pos().filter(|&at| taps::accepts(ui, Target::of(&response, name), at));
+    let put = held.map(|at| ((at.x - track.left()) / track.width()).clamp(0.0, 1.0));
     let knob = pos2(lerp(track.x_range(), put.unwrap_or(share)), track.center().y);
     ui.painter().rect_filled(track, 4, colours.line);
     ui.painter().rect_filled(track.with_max_x(knob.x), 4, colours.accent);

@@ -31,18 +31,27 @@ pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool
     if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new((title, "size"))), size)) != size {
         ctx.request_repaint();
     }
-    shown.inner || shown.should_close()
+    shown.inner || is_dismissed(shown)
+}
+
+/// Whether the player has pressed Escape, or pressed beside the modal.
+pub(super) fn is_dismissed<T>(mut shown: egui::ModalResponse<T>) -> bool {
+    shown.backdrop_response = super::taps::filter(shown.backdrop_response, "backdrop");
+    shown.should_close()
 }
 
 /// Asks before something that cannot be undone. Gives the answer once there is one.
-pub fn confirm(ctx: &Context, title: &str, question: String, yes: String) -> Option<bool> {
+pub fn confirm(ctx: &Context, title: &str, words: String, yes: String) -> Option<bool> {
     let mut answer = None;
-    let closed = dialog(ctx, title, |ui| {
-        Text::new(question).show(ui);
-        ui.add_space(6.0);
-        let [left, right] = line(ui, Button::HEIGHT).columns();
-        let (no, yes) = (Button::new(tr!("cancel")).put(ui, left), Button::new(yes).danger().put(ui, right));
-        answer = (no || yes).then_some(yes);
-    });
+    let closed = dialog(ctx, title, |ui| answer = question(ui, words, yes));
     answer.or(closed.then_some(false))
+}
+
+/// A question with its two buttons. Gives the answer once there is one.
+pub fn question(ui: &mut Ui, words: String, yes: String) -> Option<bool> {
+    Text::new(words).show(ui);
+    ui.add_space(6.0);
+    let [left, right] = line(ui, Button::HEIGHT).columns();
+    let (no, yes) = (Button::new(tr!("cancel")).put(ui, left), Button::new(yes).danger().put(ui, right));
+    (no || yes).then_some(yes)
 }

@@ -19,7 +19,7 @@ pub fn dropdown(ctx: &Context, anchor: Rect, content: impl FnOnce(&mut Ui)) -> b
             Frame::new().inner_margin(Margin::same(6)).show(ui, content);
         });
     });
-    shown.should_close()
+    super::dialog::is_dismissed(shown)
 }
 
 /// A line of a menu, with its keys or its tick. Says whether it was pressed.
@@ -59,4 +59,13 @@ pub fn toolbar<T>(ui: &Ui, mut rect: Rect, columns: usize, tools: Vec<(Button, T
         }
     }
     pressed
+}
+
+/// A button in a list, with a line of detail under its title. Says whether it was pressed.
+pub fn list_row(ui: &Ui, rect: Rect, title: &str, detail: &str) -> bool {
+    let (is_pressed, face) = Button::new(title).put_blank(ui, rect);
+    let (top, bottom) = face.shrink2(vec2(12.0, 3.0)).split_top_bottom_at_fraction(0.58);
+    Text::new(title).bold().elide().put(ui, top);
+    Text::new(detail).size(13.0).soft().elide().put(ui, bottom);
+    is_pressed
 }

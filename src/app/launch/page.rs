@@ -2,10 +2,14 @@
 
 use crate::{
     app::{
+        connection::Online,
+        dialog::Dialog,
         frame::Frame,
-        nav::{GameList, Location, Navigate},
-        notices::Notices,
+        game::LocalGameId,
+        nav::{GameList, Location, Navigate, Offer, Screen},
+        notices::{Notice, Notices},
         pacing::STARTING_FRAMES,
+        platform,
         probe::Probe,
         screens::links::open_link,
         theme::Themed,
@@ -35,8 +39,12 @@ extern "C" {
     fn held_results() -> Option<String>;
 }
 
+/// The note that says that the player has been warned of eviction.
+const EVICTION_NOTE: &str = "eviction-told";
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, take_back_results)
+        .add_systems(OnEnter(Screen::Home), warn_of_eviction)
         .add_systems(First, read_news)
         .add_systems(Last, (hand_over_results, report));
 }
@@ -46,6 +54,8 @@ pub fn plugin(app: &mut App) {
 #[serde(default, rename_all = "camelCase")]
 struct News {
     address: Option<String>,
+    game: Option<String>,
+    overflow_failed: bool,
     hidden_for: Option<Millis>,
     stored: bool,
     touch: bool,
@@ -66,8 +76,32 @@ fn read_news(
     if news.stored {
         store.refresh();
     }
-    if let Some(address) = news.address {
+    if news.overflow_failed {
+        notices.warn(backup_notice("store-overflow-failed"));
+    }
+    let Some(address) = news.address else { return };
+    // A reload, Back and Forward return to the very game that was open, even if it has ended or midnight has passed.
+    if let Some(id) = news.game
+        && let Ok(Address::Play(game) | Address::Daily(game) | Address::Shared(game, _)) =
+            Address::parse(&address, games.0)
+        && (store.find_save(&id).is_some() || store.record(&id).is_some())
+    {
+        navigate.write(Navigate::Resume(game, id));
+    } else {
         open_link(&address, &games, &mut navigate, &mut notices);
+    }
+}
+
+fn backup_notice(message: &str) -> Notice {
+    Notice::offering(tr!(message), tr!("backup"), Offer::Open(Dialog::Backup))
+}
+
+/// Tells a player who has results, once, if the browser will not keep them.
+fn warn_of_eviction(mut store: NonSendMut<CachedStore>, games: Res<GameList>, mut notices: Notices) {
+    let has_results = games.iter().any(|game| store.summary(game).count() > 0);
+    if has_results && platform::may_be_evicted() && store.note(EVICTION_NOTE).is_empty() {
+        store.set_note(EVICTION_NOTE, "yes".into());
+        notices.warn(backup_notice("store-evictable"));
     }
 }
 
@@ -76,6 +110,8 @@ fn report(
     probe: Res<Probe>,
     frame: Res<Frame>,
     location: Res<Location>,
+    game: Res<LocalGameId>,
+    online: Res<Online>,
     requests: Res<Messages<Navigate>>,
     mut written: Local<Option<(Address, String)>>,
 ) {
@@ -97,6 +133,8 @@ fn report(
     let report = json!({
         "ready": count.0 >= STARTING_FRAMES,
         "address": requests.is_empty().then_some(address),
+        "game": game.0,
+        "online": online.room.is_some(),
         "title": title,
         "language": i18n::language().tag(),
         "background": frame.ctx.colours().background.to_hex(),

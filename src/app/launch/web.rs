@@ -16,6 +16,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = wantsProbe)]
     fn wants_probe() -> bool;
+    #[wasm_bindgen(js_name = allowOverflow)]
+    fn allow_overflow();
     #[wasm_bindgen(catch, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<String>, js_sys::Error>;
     #[wasm_bindgen(catch, js_name = setItem)]
@@ -70,5 +72,9 @@ impl KeyValueStore for LocalStorage {
 
     fn starting_with(&self, prefix: &str) -> store::Result<Vec<String>> {
         Ok(keys_starting_with(prefix)?)
+    }
+
+    fn on_ready(&mut self) {
+        allow_overflow();
     }
 }

@@ -8,9 +8,13 @@ use crate::{
         theme::Themed,
     },
     i18n,
+    play::Millis,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
+
+/// An answer that takes longer than this is worth a word.
+const SLOW_ANSWER: Millis = 1000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, draw.in_set(Draw::Screen));
@@ -21,8 +25,11 @@ fn draw(online: Res<Online>, frame: Res<Frame>) {
     let Some((state, since)) = &room.state else { return };
     let (Some(rival), Some(round)) = (&state.rival, &state.round) else { return };
     let (ui, colours) = (&frame.ui("score"), frame.ctx.colours());
+    let is_late = room.waiting_since.is_some_and(|since| ui.has_come((since + SLOW_ANSWER) as f64 / 1000.0));
     let (words, ink) = match round.forfeit_in {
+        _ if room.failures > 0 && room.unanswered().next().is_some() => (tr!("online-unsent"), colours.danger),
         _ if room.failures > 0 => (tr!("online-reconnecting"), colours.danger),
+        _ if is_late => (tr!("online-sending"), colours.danger),
         Some(left) => {
             let left = (since + left).saturating_sub(ui.millis());
             ui.count_down(left);

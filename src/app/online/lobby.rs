@@ -130,7 +130,7 @@ fn status(ui: &mut Ui, is_wide: bool, height: f32, online: &Online, games: Games
         choice = Some(Choice::TryAgain);
     }
     if Button::new(tr!(if fault.is_some() { "close" } else { "cancel" })).show(ui) {
-        choice = Some(Choice::GoHome);
+        choice = Some(if fault.is_none() && state.is_some() { Choice::Leave } else { Choice::GoHome });
     }
     choice
 }

@@ -9,7 +9,7 @@ mod sync;
 mod tests;
 
 use super::{
-    connection::Online,
+    connection::{LeaveRoom, Online},
     dialog::{Dialog, Dialogs},
     frame::{Draw, Frame, Pass, Step},
     game::View,
@@ -17,8 +17,9 @@ use super::{
     nav::{Phase, Screen},
 };
 use crate::{
-    play::{OnlineRules, Rules, Session},
+    play::{self, GameResult, OnlineRules, Rules, Score, Session},
     protocol::{Command, Fault},
+    store::CachedStore,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -32,13 +33,18 @@ pub trait OnlineView: View {
 
     /// Takes from the server's message what the game's own state has no place for, such as the friend's progress.
     fn on_server_view(&mut self, _: &<Self::Online as OnlineRules>::PlayerView, _: &Session<Self::Rules>) {}
+
+    /// Whether a player who is away can lose on time.
+    fn has_clock(_: &Self::Rules) -> bool {
+        false
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((caption::plugin, lobby::plugin, results::plugin)).add_systems(
         Pass,
         (
-            follow_round.in_set(Step::React).run_if(in_state(Screen::Room)),
+            (follow_round, store_replay).in_set(Step::React).run_if(in_state(Screen::Room)),
             confirm_resign.in_set(Draw::Dialogs).run_if(in_state(Dialog::Resign)),
         ),
     );
@@ -64,16 +70,44 @@ fn follow_round(online: Res<Online>, phase: Res<State<Phase>>, mut next_phase: R
     }
 }
 
-fn confirm_resign(mut online: ResMut<Online>, mut dialogs: Dialogs, frame: Res<Frame>) {
-    if online.round().is_none_or(|round| round.ending.is_some()) {
-        return dialogs.close();
+/// Adds a finished round to this device's replays. The player at this screen comes first in its result.
+fn store_replay(online: Res<Online>, mut stored: Local<String>, mut store: NonSendMut<CachedStore>) {
+    let (Some(state), Some(round)) = (online.state(), online.round()) else { return };
+    let (Some(rival), Some((outcome, _)), Some(replay)) = (&state.rival, round.ending, &round.replay) else { return };
+    if *stored == replay.id {
+        return;
     }
-    if let Some(is_sure) =
-        kit::confirm(&frame.ctx, &tr!("online-resign"), tr!("online-resign-question"), tr!("online-resign"))
-    {
-        dialogs.close();
-        if is_sure {
-            online.request(Command::Resign);
+    stored.clone_from(&replay.id);
+    let result = GameResult {
+        id: replay.id.clone(),
+        game: state.game.clone(),
+        finished: play::now(),
+        players: vec![state.you.name.clone(), rival.name.clone()],
+        millis: round.elapsed,
+        score: Score { ranked: false, ..Score::new(GameResult::ONLINE_LEVEL, vec![outcome, outcome.opposite()], 0) },
+    };
+    store.add_result(result, replay.record.to_string());
+}
+
+fn confirm_resign(mut online: ResMut<Online>, mut dialogs: Dialogs, frame: Res<Frame>, mut commands: Commands) {
+    let may_abort = match online.round() {
+        Some(round) if round.ending.is_none() => round.may_abort,
+        _ => return dialogs.close(),
+    };
+    let mut answer = None;
+    let closed = kit::dialog(&frame.ctx, &tr!("online-resign"), |ui| {
+        if may_abort {
+            kit::Text::new(tr!("online-abort-note")).show(ui);
+            if kit::Button::new(tr!("online-abort")).primary().show(ui) {
+                commands.trigger(LeaveRoom);
+            }
         }
+        answer = kit::question(ui, tr!("online-resign-question"), tr!("online-resign"));
+    });
+    if closed || answer.is_some() {
+        dialogs.close();
+    }
+    if answer == Some(true) {
+        online.request(Command::Resign);
     }
 }

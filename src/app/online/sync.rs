@@ -83,6 +83,9 @@ fn receive<V: OnlineView>(
         commands.queue(close_game::<V>);
         return;
     };
+    if let Some(room) = &mut online.room {
+        room.has_clock = V::has_clock(session.game());
+    }
     match (active, view) {
         (Some(mut active), Some(mut view)) if shown.round == source.round => {
             view.on_server_view(&player_view, &session);

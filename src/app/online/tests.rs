@@ -159,7 +159,7 @@ fn hangmans_roles_swap_and_a_player_can_leave_and_come_back() {
         cy.open_link(&code);
         cy.wait_for(words);
     }
-    assert_eq!(bo.results("hangman"), []);
+    assert_eq!(bo.results("hangman").iter().map(|result| result.is_online()).collect::<Vec<_>>(), [true, true]);
 }
 
 #[test]
@@ -221,6 +221,131 @@ fn a_wrong_code_can_be_corrected_at_once() {
     player.expect(&tr!("online-code-wrong"));
     player.keys("Backspace");
     assert_eq!(player.value("Code"), "ab");
+}
+
+#[test]
+fn a_move_made_while_reconnecting_is_marked_and_outlasts_a_restart() {
+    let mut host = Host::new();
+    let (mut ann, mut bo, _) = host.pair(&chess::GAME);
+    host.running = None;
+    ann.wait_for("Reconnecting");
+    ann.drag("e2", "e4", MouseButton::Left);
+    ann.expect("Move not sent");
+    let mut ann = ann.restart();
+    host.start();
+    ann.wait_for("0 : 0");
+    shows(&mut bo, "e4", "last");
+}
+
+#[test]
+fn presses_that_wait_for_the_server_show_and_do_not_pile_up() {
+    let mut host = Host::new();
+    let (mut ann, mut bo, _) = host.pair(&hangman::GAME);
+    ann.keys("p l a n e t Enter");
+    bo.wait_until("the word", |bo| !bo.sees("is thinking"));
+    host.running = None;
+    bo.wait_for("Reconnecting");
+    bo.keys("? ? ? z z");
+    assert_eq!([bo.value("Hint"), bo.value("Z")], ["disabled"; 2]);
+    host.start();
+    bo.wait_until("the answers", |bo| bo.session::<hangman::view::HangmanView>().actions() == 0);
+    assert_eq!(bo.session::<hangman::view::HangmanView>().game().misses(), 2);
+}
+
+#[test]
+fn a_game_that_goes_on_is_offered_at_home_even_under_a_new_name() {
+    let host = Host::new();
+    let (_ann, mut bo, _) = host.pair(&chess::GAME);
+    bo.press("Home");
+    bo.expect("Your game with Ann goes on");
+    let mut bo = bo.restart();
+    bo.assert_fits();
+    bo.press("Bo");
+    bo.fill(&tr!("player-name"), "Bob");
+    bo.keys("Enter");
+    bo.find("Go back");
+    bo.press("Continue");
+    bo.wait_for("0 : 0");
+    assert!(!bo.sees("Go back"));
+}
+
+#[test]
+fn black_can_call_off_a_game_that_white_never_begins() {
+    let host = Host::new();
+    let (mut ann, mut bo, _) = host.pair(&chess::GAME);
+    bo.press("Resign");
+    bo.press("Call the game off");
+    ann.wait_until("the end", |ann| ann.sees("This room has closed"));
+    assert_eq!((ann.results("chess"), bo.results("chess")), (vec![], vec![]));
+}
+
+#[test]
+fn a_guest_who_cancels_leaves_the_seat_to_another() {
+    let host = Host::new();
+    let mut ann = host.player("Ann", Navigate::Menu(&rps::GAME));
+    let code = invite(&mut ann).to_string();
+    ann.press("Home");
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| host.player(name, Navigate::Home));
+    // The server may see Ann go only after a guest has come, so it is given a moment.
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    bo.open_link(&code);
+    bo.wait_for("Waiting for Ann");
+    bo.press("Cancel");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    cy.open_link(&code);
+    cy.wait_for("Waiting for Ann");
+    ann.open_link(&code);
+    ann.wait_for("Cy");
+}
+
+#[test]
+fn a_finished_game_of_each_kind_is_among_the_replays_once() {
+    for game in games::ALL {
+        let host = Host::new();
+        let (mut ann, mut bo, code) = host.pair(game);
+        (0..2).for_each(|_| bo.press("Resign"));
+        ann.wait_for("Rematch");
+        ann.open_link(&code.to_string());
+        ann.wait_for("Rematch");
+        for control in ["Home", &tr!("menu-of", game = game.name()), "Replays", "Ann wins!"] {
+            ann.press(control);
+        }
+        ann.find(&tr!("replay-time"));
+        assert_eq!(ann.results(game.id).len(), 1);
+    }
+}
+
+/// Chess moves at random, between kills of the server and of either app.
+#[test]
+fn no_move_is_lost_to_dropped_connections() {
+    use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+    let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(1);
+    let mut host = Host::new();
+    let (ann, bo, _) = host.pair(&chess::GAME);
+    let mut players = vec![ann, bo];
+    let line = |player: &Player| player.session::<chess::view::ChessView>().game().line().clone();
+    for ply in 1..=12 {
+        let mut mover = players.remove(0);
+        if random.random() {
+            host.running = None;
+        }
+        let mut moves = shakmaty::Position::legal_moves(line(&mover).position());
+        moves.retain(|played| !played.is_promotion());
+        let played = *moves.choose(&mut random).unwrap();
+        mover.drag(&played.from().unwrap().to_string(), &played.to().to_string(), MouseButton::Left);
+        if random.random() {
+            mover = mover.restart();
+        }
+        if host.running.is_none() {
+            host.start();
+        }
+        mover.wait_until("the answer", |mover| {
+            mover.sees("0 : 0") && mover.session::<chess::view::ChessView>().actions() == 0
+        });
+        players.push(mover);
+        players[0].wait_until("the move", |rival| line(rival).plies().len() == ply);
+        assert_eq!(line(&players[0]), line(&players[1]));
+    }
 }
 
 #[test]

@@ -11,11 +11,10 @@ use crate::{
         kit::{self, Button, Cut, Text},
         nav::Navigate,
     },
-    play::{Game, GameResult},
+    play::GameResult,
     store::CachedStore,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 const PAGE: usize = 30;
 
@@ -55,7 +54,8 @@ fn draw(
             Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
         }
         for result in &page.results {
-            if row(ui, game, result) {
+            let rect = kit::line(ui, 60.0);
+            if kit::list_row(ui, rect, &title(game, result), &byline(game, result)) {
                 navigate.write(Navigate::Replay(game, Some(Box::new(result.clone()))));
             }
         }
@@ -75,14 +75,4 @@ fn draw(
             navigate.write(Navigate::Menu(game));
         }
     }
-}
-
-/// Returns whether it was pressed.
-fn row(ui: &mut Ui, game: &Game, result: &GameResult) -> bool {
-    let rect = kit::line(ui, 60.0);
-    let (is_pressed, face) = Button::new(title(game, result)).put_blank(ui, rect);
-    let (top, bottom) = face.shrink2([12.0, 3.0].into()).split_top_bottom_at_fraction(0.58);
-    Text::new(title(game, result)).bold().elide().put(ui, top);
-    Text::new(byline(game, result)).size(13.0).soft().elide().put(ui, bottom);
-    is_pressed
 }

@@ -8,15 +8,40 @@ use crate::app::{
     bar,
     dialog::{Dialog, Dialogs},
     frame::{Draw, Frame, Pass, Presses},
-    game::PanelArea,
+    game::{LocalGameId, PanelArea},
     kit::{self, Button, Cut, TOUCH, Text, icon},
-    nav::Phase,
+    nav::{Leaving, Navigate, Phase},
 };
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Pass, draw.in_set(Draw::Controls).run_if(in_state(Phase::Replay)));
+    app.init_resource::<WayBack>()
+        .add_observer(remember_way_back)
+        .add_systems(Pass, (draw_bar, draw).chain().in_set(Draw::Controls).run_if(in_state(Phase::Replay)));
+}
+
+/// Leads to the game from which the player came to the replays.
+#[derive(Resource, Default)]
+struct WayBack(Option<Navigate>);
+
+fn remember_way_back(leaving: On<Leaving>, open: Res<LocalGameId>, mut way_back: ResMut<WayBack>) {
+    match (&leaving.0, &open.0) {
+        (Navigate::Replay(game, _), Some(id)) => way_back.0 = Some(Navigate::Resume(game, id.clone())),
+        (Navigate::Replay(..), None) => {}
+        _ => way_back.0 = None,
+    }
+}
+
+fn draw_bar(way_back: Res<WayBack>, mut frame: ResMut<Frame>, mut navigate: MessageWriter<Navigate>) {
+    if let Some(back) = &way_back.0 {
+        let (ui, button) = (frame.ui("replay-bar"), Button::new(tr!("back")).icon(icon::ARROW_U_UP_LEFT).quiet());
+        let width = if frame.area.width() >= 700.0 { button.width(&ui) } else { TOUCH };
+        if button.put(&ui, frame.bar.cut_left(width)) {
+            navigate.write(back.clone());
+        }
+    }
+    bar::title(&frame, tr!("replays"));
 }
 
 fn draw(
@@ -26,7 +51,6 @@ fn draw(
     mut presses: ResMut<Presses>,
     mut dialogs: Dialogs,
 ) {
-    bar::title(&frame, tr!("replays"));
     let Some(playback) = playback else { return };
     let (ui, mut rect) = (frame.screen_ui("replay"), area.0);
     let (tools, mut scrubber) = (rect.cut_bottom(TOUCH), rect.cut_bottom(TOUCH).translate(vec2(0.0, 4.0)));

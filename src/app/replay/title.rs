@@ -26,7 +26,9 @@ pub fn byline(game: &Game, result: &GameResult) -> String {
     let when_and_who = format!("{} · {}", i18n::date(result.finished), players.join(" – "));
     // An unranked game, such as hangman with a friend's word, may be at none of the named levels.
     let level = &result.score.level;
-    if game.levels.iter().any(|known| level.split('/').next() == Some(known)) {
+    if result.is_online() {
+        format!("{} · {when_and_who}", tr!("online-game"))
+    } else if game.levels.iter().any(|known| level.split('/').next() == Some(known)) {
         format!("{} · {when_and_who}", game.level_name(level))
     } else {
         when_and_who

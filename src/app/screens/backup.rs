@@ -1,4 +1,4 @@
-//! Saving all results to a file, and taking them in again.
+//! Saving all results to a file, taking them in again, and repairing the store.
 
 use crate::{
     app::{
@@ -8,10 +8,15 @@ use crate::{
         kit::{self, Button, Text, icon},
         nav::GameList,
         notices::Notices,
+        platform,
+        settings::ActiveSettings,
     },
     files::{Incoming, Place},
-    play::Games,
-    store::{CachedStore, ResultsReader, TaskHandle, backup},
+    play::{Games, Name},
+    store::{
+        CachedStore, ResultsReader, TaskHandle,
+        backup::{self, BackupError},
+    },
 };
 use bevy::prelude::*;
 
@@ -23,16 +28,20 @@ pub(super) fn plugin(app: &mut App) {
 struct Progress {
     chooser: FileChooser,
     /// The file that is being written or read.
-    work: Option<TaskHandle<Result<String, String>>>,
+    work: Option<TaskHandle<Outcome>>,
     /// How the last one went.
     report: Option<String>,
 }
+
+/// What to tell the player, with the players that a restore has brought; or what went wrong.
+type Outcome = Result<(String, Vec<Name>), String>;
 
 fn show(
     mut progress: Local<Progress>,
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     games: Res<GameList>,
+    mut settings: ResMut<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
@@ -41,15 +50,27 @@ fn show(
     if let Some(done) = work.as_mut().and_then(TaskHandle::take) {
         *work = None;
         ctx.request_repaint();
+        for name in done.iter().flat_map(|(_, players)| players) {
+            settings.add_player(name.clone());
+        }
         match done {
-            Ok(words) | Err(words) if is_open => *report = Some(words),
-            Ok(words) => notices.toast(words),
+            Ok((words, _)) | Err(words) if is_open => *report = Some(words),
+            Ok((words, _)) => notices.toast(words),
             Err(fault) => notices.warn(fault),
         }
     }
     if is_open {
         let closed = kit::dialog(ctx, &tr!("backup"), |ui| {
+            if store.is_damaged() {
+                Text::new(tr!("store-repair-note")).show(ui);
+                if Button::new(tr!("store-repair")).danger().enabled(work.is_none()).show(ui) {
+                    *report = Some(repair(&mut store));
+                }
+            }
             Text::new(tr!("backup-note")).soft().show(ui);
+            if platform::may_be_evicted() {
+                Text::new(tr!("store-evictable")).soft().show(ui);
+            }
             if Button::new(tr!("backup-save")).icon(icon::DOWNLOAD_SIMPLE).primary().enabled(work.is_none()).show(ui) {
                 chooser.ask_save(backup::FILE_NAME);
             }
@@ -77,15 +98,37 @@ fn show(
     dialogs.open(Dialog::Backup);
 }
 
-fn save(mut place: Place, games: Games, reader: &mut ResultsReader) -> Result<String, String> {
-    let items = reader.backup_items(games);
-    let written = place.write(&backup::write(&items));
-    written.map_err(|cause| tr!("file-unsaved", name = place.name(), cause = cause.to_string()))?;
-    Ok(tr!("backup-saved", count = items.len(), name = place.name()))
+/// A backup that lacks something never replaces a file, which may be an earlier and whole one.
+fn save(place: Place, games: Games, reader: &mut ResultsReader) -> Outcome {
+    let unsaved = |cause: std::io::Error| tr!("file-unsaved", name = place.name(), cause = cause.to_string());
+    let mut draft = place.draft().map_err(unsaved)?;
+    let count = reader.export(games, &mut draft.out).map_err(unsaved)?;
+    let loss = reader.describe_loss();
+    match &loss {
+        Some(loss) if count == 0 => return Err(format!("{loss} {}", tr!("backup-nothing"))),
+        Some(_) => draft.mark_partial(),
+        None => {}
+    }
+    let saved = tr!("backup-saved", count = count, name = draft.name());
+    draft.commit().map_err(unsaved)?;
+    match loss {
+        Some(loss) => Err(format!("{saved} {loss}")),
+        None => Ok((saved, Vec::new())),
+    }
 }
 
-fn restore(file: Incoming, games: Games, reader: &mut ResultsReader) -> Result<String, String> {
-    let items = backup::read(file.bytes, games).map_err(|cause| tr!("file-unread", cause = cause.to_string()))?;
-    let imported = reader.import(&items).map_err(|fault| tr!("backup-refused", fault = fault.to_string()))?;
-    Ok(imported.to_string())
+fn restore(file: Incoming, games: Games, reader: &mut ResultsReader) -> Outcome {
+    match reader.restore(games, file.bytes) {
+        Ok((imported, players)) => Ok((imported.to_string(), players)),
+        Err(BackupError::Store(fault)) => Err(tr!("backup-refused", fault = fault.to_string())),
+        Err(cause) => Err(tr!("file-unread", cause = cause.to_string())),
+    }
+}
+
+fn repair(store: &mut CachedStore) -> String {
+    match store.repair() {
+        Ok(Some(place)) => tr!("store-repaired", place = place),
+        Ok(None) => tr!("store-sound"),
+        Err(fault) => tr!("store-unrepaired", fault = fault.to_string()),
+    }
 }

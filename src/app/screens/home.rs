@@ -5,9 +5,9 @@ use crate::{
     app::{
         art::Art,
         frame::{Draw, Frame, Pass},
-        game::StartGame,
+        game::{StartGame, unfinished},
         kit::{self, Button, Cut, Text, icon},
-        nav::{GameList, Navigate, Screen},
+        nav::{GameList, Navigate, Offer, Screen},
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -69,8 +69,8 @@ fn show(
                 let ui = ui.new_child(UiBuilder::new().id_salt(game));
                 match game {
                     Some(game) => {
-                        let unfinished = store.unfinished(game.id, &settings.player).is_some();
-                        card(&ui, rect, game, unfinished, &mut commands);
+                        let to_continue = unfinished::to_continue(game, &settings.player, &mut store);
+                        card(&ui, rect, game, to_continue, &mut commands);
                     }
                     None => {
                         if let Some(game) =
@@ -85,7 +85,8 @@ fn show(
     });
 }
 
-fn card(ui: &Ui, rect: Rect, game: &'static Game, unfinished: bool, commands: &mut Commands) {
+fn card(ui: &Ui, rect: Rect, game: &'static Game, to_continue: Option<Offer>, commands: &mut Commands) {
+    let unfinished = to_continue.is_some();
     kit::card(ui, rect);
     let low = rect.height() <= LOW_CARD;
     let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
@@ -107,11 +108,11 @@ fn card(ui: &Ui, rect: Rect, game: &'static Game, unfinished: bool, commands: &m
     let play = Button::new(tr!("play"));
     let play = if unfinished { play } else { play.icon(icon::PLAY).primary() };
     // A child who cannot read presses the picture.
-    let pictured = ui.interact(picture, ui.id().with("picture"), Sense::CLICK).clicked();
-    if unfinished {
+    let pictured = kit::taps::filter(ui.interact(picture, ui.id().with("picture"), Sense::CLICK), &name).clicked();
+    if let Some(offer) = to_continue {
         let resume = Button::new(tr!("continue")).icon(icon::PLAY).primary();
         if resume.put(ui, buttons.cut_left(buttons.width() * 0.56)) || pictured {
-            commands.write_message(Navigate::Continue(game));
+            offer.follow(commands);
         }
     }
     if play.put(ui, buttons) || (pictured && !unfinished) {

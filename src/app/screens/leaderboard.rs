@@ -47,7 +47,10 @@ fn show(
         let level = |result: &GameResult| Levels::at(game, Some(&result.score.level));
         let levels = match latest.result.as_ref().filter(|result| result.game == game.id) {
             Some(result) => level(result),
-            None => store.summary(game).latest().next().map_or(Levels::at(game, None), level).all(),
+            None => {
+                let last_played = store.summary(game).latest().find(|result| !result.is_online());
+                last_played.map_or(Levels::at(game, None), level).all()
+            }
         };
         DialogState { levels, to_delete: None }
     });

@@ -5,13 +5,13 @@ use crate::{
         art::Art,
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
-        game::StartGame,
+        game::{StartGame, unfinished},
         kit::{self, Button, Cut, GAP, Text, icon},
-        nav::{Navigate, Phase, Screen},
+        nav::{Navigate, Offer, Phase, Screen},
         settings::ActiveSettings,
         theme::Themed,
     },
-    play::Game,
+    play::{Game, Name},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -21,37 +21,34 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, (show.in_set(Draw::Screen).run_if(in_state(Phase::Menu)), show_help.in_set(Draw::Dialogs)));
 }
 
-enum Press {
-    Start,
-    Go(Navigate),
-    Open(Dialog),
-}
-
-fn entries(game: &'static Game, unfinished: bool) -> Vec<(Button, Press)> {
+/// The buttons, and where each leads. Play leads nowhere fixed, since it may have to ask first.
+fn entries(game: &'static Game, player: &Name, store: &mut CachedStore) -> Vec<(Button, Option<Offer>)> {
     let button = |message: &str, icon| Button::new(tr!(message)).icon(icon);
-    let mut entries = match unfinished {
-        true => vec![
-            (button("continue", icon::PLAY).primary(), Press::Go(Navigate::Continue(game))),
-            (button("play", icon::PLUS), Press::Start),
-        ],
-        false => vec![(button("play", icon::PLAY).primary(), Press::Start)],
+    let (go, open) = (|to| Some(Offer::Go(to)), |dialog| Some(Offer::Open(dialog)));
+    let mut entries = match unfinished::to_continue(game, player, store) {
+        None => vec![(button("play", icon::PLAY).primary(), None)],
+        offer => vec![(button("continue", icon::PLAY).primary(), offer), (button("play", icon::PLUS), None)],
     };
+    let list = open(Dialog::Unfinished(game));
+    if entries[0].1 != list && unfinished::needs_list(game, player, store) {
+        entries.push((button("unfinished", icon::TIMER), list));
+    }
     if game.online.is_some() {
-        entries.push((button("online-friend", icon::USERS), Press::Open(Dialog::Friend(game))));
+        entries.push((button("online-friend", icon::USERS), open(Dialog::Friend(game))));
     }
     if game.daily {
-        entries.push((button("daily", icon::CALENDAR_CHECK), Press::Go(Navigate::Daily(game))));
+        entries.push((button("daily", icon::CALENDAR_CHECK), go(Navigate::Daily(game))));
     }
     for extra in game.extras {
-        entries.push((button(extra, icon::MAGNIFYING_GLASS), Press::Go(Navigate::Extra(game, extra))));
+        entries.push((button(extra, icon::MAGNIFYING_GLASS), go(Navigate::Extra(game, extra))));
     }
     entries.extend([
-        (button("replays", icon::FILM_STRIP), Press::Go(Navigate::Replay(game, None))),
-        (button("options", icon::SLIDERS_HORIZONTAL), Press::Open(Dialog::Options(game))),
-        (button("leaderboard", icon::TROPHY), Press::Open(Dialog::Leaderboard(game))),
-        (button("statistics", icon::CHART_LINE), Press::Open(Dialog::Statistics(game))),
-        (button("how-to-play", icon::QUESTION), Press::Open(Dialog::Help(game))),
-        (button("quit", icon::SIGN_OUT), Press::Go(Navigate::Quit)),
+        (button("replays", icon::FILM_STRIP), go(Navigate::Replay(game, None))),
+        (button("options", icon::SLIDERS_HORIZONTAL), open(Dialog::Options(game))),
+        (button("leaderboard", icon::TROPHY), open(Dialog::Leaderboard(game))),
+        (button("statistics", icon::CHART_LINE), open(Dialog::Statistics(game))),
+        (button("how-to-play", icon::QUESTION), open(Dialog::Help(game))),
+        (button("quit", icon::SIGN_OUT), go(Navigate::Quit)),
     ]);
     entries
 }
@@ -61,12 +58,11 @@ fn show(
     frame: Res<Frame>,
     settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
-    mut dialogs: Dialogs,
     mut commands: Commands,
 ) {
     let Screen::Game(game) = *screen.get() else { return };
     let mut ui = frame.screen_ui("menu");
-    let entries = entries(game, store.unfinished(game.id, &settings.player).is_some());
+    let entries = entries(game, &settings.player, &mut store);
     let room = ui.max_rect().size() - vec2(24.0, 12.0);
     let wide = room.x > 520.0 && room.x > room.y;
     let padding = if room.min_elem() < 420.0 { 12.0 } else { 24.0 };
@@ -102,11 +98,8 @@ fn show(
                 continue;
             }
             match press {
-                Press::Start => commands.trigger(StartGame::AskFirst(game)),
-                Press::Open(dialog) => dialogs.open(dialog),
-                Press::Go(to) => {
-                    commands.write_message(to);
-                }
+                Some(offer) => offer.follow(&mut commands),
+                None => commands.trigger(StartGame::AskFirst(game)),
             }
         }
     });

@@ -42,7 +42,8 @@ fn show(
     };
     let state = open.get_or_insert_with(|| {
         // Times mean something only within a level, so a timed game opens at the one played last.
-        let (player, mut latest) = (settings.player.clone(), store.summary(game).latest());
+        let (player, mut latest) =
+            (settings.player.clone(), store.summary(game).latest().filter(|result| !result.is_online()));
         let last = if game.ranking == Ranking::Fastest {
             latest.find(|result| result.players.contains(&player))
         } else {

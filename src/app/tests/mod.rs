@@ -1,17 +1,22 @@
 //! Drives the real app with no display: input goes in as the window would send it,
 //! and the screen is read through the probe.
 
+mod double_taps;
 pub mod fixtures;
 mod late_answers;
+mod model;
 mod monkey;
 mod screens;
 mod sharing;
+mod two_windows;
+mod unfinished;
 
 use super::{
     Start,
     art::Art,
     frame::Frame,
     game::{ActiveGame, View},
+    kit::taps,
     nav::{Navigate, Phase},
     probe::{Element, Kind, Probe},
     sound::{PlaySound, Sound},
@@ -68,6 +73,22 @@ impl Player {
     pub fn restart(self) -> Self {
         drop(self.app);
         Self::open(self.folder, Navigate::Home, DESKTOP)
+    }
+
+    /// Another window on the same store.
+    pub fn sibling(&self, start: Navigate) -> Self {
+        Self::open(self.folder.clone(), start, DESKTOP)
+    }
+
+    /// Starts again on the game that is open, as a page does on a reload.
+    pub fn reload(self, game: &'static crate::play::Game) -> Self {
+        let id = self.game_id().unwrap();
+        drop(self.app);
+        Self::open(self.folder, Navigate::Resume(game, id), DESKTOP)
+    }
+
+    pub fn game_id(&self) -> Option<String> {
+        self.app.world().resource::<super::game::LocalGameId>().0.clone()
     }
 
     /// Starts again at home, with a store that writes and answers only on [`Self::flush_store`].
@@ -235,6 +256,7 @@ impl Player {
     #[track_caller]
     pub fn click(&mut self, name: &str, button: MouseButton) {
         self.hover(name).settle();
+        self.take_time();
         self.button(button, true).app.update();
         self.button(button, false).settle();
     }
@@ -244,8 +266,27 @@ impl Player {
         self.click(name, MouseButton::Left);
     }
 
+    /// Keeps the next press from being a double tap's second, with no change to the clocks.
+    fn take_time(&mut self) {
+        taps::forget(&self.app.world().resource::<Frame>().ctx);
+    }
+
+    /// Presses something, and then the same place again, `frames` later.
+    #[track_caller]
+    pub fn double_tap(&mut self, name: &str, frames: usize) {
+        self.hover(name).settle();
+        self.take_time();
+        for _ in 0..2 {
+            self.button(MouseButton::Left, true).step();
+            self.button(MouseButton::Left, false).step();
+            (0..frames).for_each(|_| self.step());
+        }
+        self.settle();
+    }
+
     #[track_caller]
     pub fn drag(&mut self, from: &str, to: &str, button: MouseButton) {
+        self.take_time();
         self.hover(from).button(button, true).settle();
         self.hover(to).settle();
         self.button(button, false).settle();
@@ -254,6 +295,7 @@ impl Player {
     #[track_caller]
     pub fn touch(&mut self, name: &str, millis: u64) {
         let position = self.centre(name);
+        self.take_time();
         for (phase, millis) in [(TouchPhase::Started, millis), (TouchPhase::Ended, 1)] {
             self.finger(1, phase, position).app.update();
             self.wait(millis);
@@ -276,6 +318,8 @@ impl Player {
     pub fn open_link(&mut self, link: &str) {
         self.app.world_mut().write_message(Navigate::Home);
         self.settle();
+        // On a phone, a toast would lie over the button.
+        self.wait(20_000);
         self.press(&tr!("link-open"));
         self.fill(&tr!("link"), link);
         self.keys("Enter");

@@ -3,10 +3,11 @@
 use super::{
     history,
     notes::Notes,
-    pgn::{Entry, Fault, PgnFile},
+    pgn::{self, Entry, Fault, PgnFile},
     tree::{NodeId, ROOT, Tree},
 };
 use shakmaty::{Chess, Move};
+use std::collections::BTreeSet;
 
 pub struct Document {
     pgn_file: PgnFile,
@@ -19,8 +20,8 @@ pub struct Document {
     revision: u64,
     /// Whether the game on the board differs from its entry in `pgn_file`.
     edited: bool,
-    /// Whether anything differs from the file.
-    pub unsaved: bool,
+    /// The indices of the games that differ from the file.
+    unsaved: BTreeSet<usize>,
 }
 
 impl Document {
@@ -40,7 +41,7 @@ impl Document {
             at,
             revision: rand::random(),
             edited: true,
-            unsaved: false,
+            unsaved: BTreeSet::new(),
         }
     }
 
@@ -68,10 +69,35 @@ impl Document {
         self.revision
     }
 
+    pub fn is_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.unsaved.clear();
+    }
+
+    pub fn mark_all_unsaved(&mut self) {
+        self.unsaved.extend(0..self.pgn_file.entries.len());
+    }
+
+    /// The games that differ from the file, as PGN. The one on the board comes first.
+    pub fn unsaved_text(&self) -> String {
+        let mut games = Vec::new();
+        if self.unsaved.contains(&self.index) {
+            games.push(pgn::write(&self.tree));
+        }
+        let others = self.unsaved.iter().filter(|&&index| index != self.index);
+        games.extend(
+            others.filter_map(|&index| self.pgn_file.entries.get(index)?.tree().ok()).map(|tree| pgn::write(&tree)),
+        );
+        games.join("\n")
+    }
+
     pub fn edit(&mut self) -> &mut Tree {
         self.revision = self.revision.wrapping_add(1);
         self.edited = true;
-        self.unsaved = true;
+        self.unsaved.insert(self.index);
         &mut self.tree
     }
 

@@ -47,6 +47,11 @@ impl OnlineRules for Match {
         Some(Action::Resign)
     }
 
+    /// An offer of a draw is no move.
+    fn may_abort(session: &Session<Self>, seat: Seat) -> bool {
+        session.game().line().plies().is_empty() && session.game().to_act() != seat
+    }
+
     fn view(session: &Session<Self>, _: Seat) -> PlayerView {
         PlayerView { setup: session.setup().clone(), actions: session.played().into() }
     }

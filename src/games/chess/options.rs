@@ -4,7 +4,7 @@ use super::{clock::TimeControl, engine::Level};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Options {
     /// Whether the opponent is the computer, and not a friend at the same device.
     pub computer: bool,

@@ -220,6 +220,12 @@ impl Rules for Match {
         self.ending.is_none() && self.has_begun()
     }
 
+    fn describe(&self) -> Option<String> {
+        let opponent = self.computer.map_or_else(|| "friend".into(), |computer| computer.level.get().to_string());
+        let number = self.line.position().fullmoves().get();
+        Some(tr!("chess-unfinished", opponent = Self::GAME.level_name(&opponent), number = number))
+    }
+
     fn score(&self) -> Option<Score> {
         let ending = self.ending?;
         let outcome = |side| match ending.winner {

@@ -166,6 +166,13 @@ impl Rules for Hangman {
         Some(Score { ranked, ..score }.with("word", self.setup.word.as_str()).with("misses", self.misses()))
     }
 
+    /// The word, as far as it has been found.
+    fn describe(&self) -> Option<String> {
+        let letters =
+            self.setup.word.chars().map(|c| if self.is_shown(c) { c.to_uppercase().collect() } else { "_".into() });
+        Some(letters.collect::<Vec<String>>().join(" "))
+    }
+
     fn pack(&self) -> Option<Vec<u8>> {
         self.setup.pack()
     }

@@ -216,6 +216,10 @@ impl Rules for Memory {
         )
     }
 
+    fn describe(&self) -> Option<String> {
+        Some(Self::GAME.level_name(&(self.owners.len() / 2).to_string()))
+    }
+
     fn is_timed(&self) -> bool {
         self.setup.limit.is_some()
     }

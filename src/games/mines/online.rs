@@ -116,6 +116,23 @@ impl OnlineRules for Race {
         !matches!(action, Action::Start { .. } | Action::Waste(_) | Action::Assist)
     }
 
+    /// Both play at once, so nobody waits for a turn.
+    fn may_abort(_: &Session<Self>, _: Seat) -> bool {
+        false
+    }
+
+    fn seat_record(session: &Session<Self>, seat: Seat) -> String {
+        let mut own = Session::<Mines>::new(session.setup().clone(), vec![session.player(seat)], session.player(seat));
+        if let Some(Board { start, mines }) = session.setup().board.clone() {
+            own.act(Action::Start { cell: start, mines }).ok();
+        }
+        for (at, _, action) in session.played().iter().filter(|(_, by, _)| *by == seat) {
+            own.set_clock(*at, 0);
+            own.act(action.clone()).ok();
+        }
+        own.record()
+    }
+
     fn view(session: &Session<Self>, seat: Seat) -> PlayerView {
         let [own, rival] = [seat, 1 - seat].map(|seat| &session.game().0[usize::from(seat)]);
         let faces = own.faces().iter().copied().filter_map(letter).collect();

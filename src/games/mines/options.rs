@@ -4,7 +4,7 @@ use super::size::{Level, Size};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Options {
     pub level: Level,
     pub custom: Size,

@@ -308,6 +308,10 @@ impl Rules for Mines {
         Some(if self.assisted { score.with("assisted", true) } else { score })
     }
 
+    fn describe(&self) -> Option<String> {
+        Some(Self::GAME.level_name(&self.level()))
+    }
+
     fn is_timed(&self) -> bool {
         true
     }

@@ -115,9 +115,9 @@ fn the_clock_runs_from_the_first_click_to_the_end_but_not_in_a_pause() {
     game.tick(5_000);
     game.act(Start { cell: 1, mines: vec![0, 24] }).unwrap();
     game.tick(6_234);
-    game.paused = true;
+    game.set_paused(true);
     game.tick(60_000);
-    game.paused = false;
+    game.set_paused(false);
     game.tick(60_001);
     game.act(Open(12)).unwrap();
     game.tick(99_000);

@@ -26,7 +26,7 @@ pub static GAME: Game = Game {
 
 /// What a player chooses, which is also all of a match's setup.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Options {
     pub points_to_win: Within<1, 10>,
     /// Whether the robot learns the player's habits instead of choosing by chance.

@@ -79,6 +79,20 @@ impl OnlineRules for OnlineBout {
         matches!(action, Action::Show(_))
     }
 
+    /// Both play at once, so nobody waits for a turn.
+    fn may_abort(_: &Session<Self>, _: Seat) -> bool {
+        false
+    }
+
+    fn seat_record(session: &Session<Self>, seat: Seat) -> String {
+        let players = vec![session.player(seat), session.player(1 - seat)];
+        let mut own = Session::<Bout>::new(session.setup().clone(), players, session.player(seat));
+        for [player, rival] in Self::view(session, seat).rounds {
+            own.act_as(1, Action::Commit(rival, None)).and_then(|()| own.act_as(0, Action::Show(player))).ok();
+        }
+        own.record()
+    }
+
     fn view(session: &Session<Self>, seat: Seat) -> PlayerView {
         let Self { bout, held } = session.game();
         let own = usize::from(seat);

@@ -127,6 +127,11 @@ impl Rules for Bout {
         !self.rounds.is_empty() && self.outcome().is_none()
     }
 
+    fn describe(&self) -> Option<String> {
+        let count = |outcome| self.rounds.iter().filter(|round| round.outcome() == outcome).count();
+        Some(format!("{} : {}", count(Outcome::Won), count(Outcome::Lost)))
+    }
+
     fn score(&self) -> Option<Score> {
         let rounds: Vec<_> =
             self.rounds.iter().map(|round| [&round.player.id()[..1], &round.robot.id()[..1]].concat()).collect();

@@ -15,6 +15,7 @@ pub struct ResultsSummary {
 }
 
 struct LevelSummary {
+    /// How many results [`ResultsSummary::select_level`] selects.
     count: usize,
     /// When the latest game at this level finished.
     until: i64,
@@ -37,7 +38,8 @@ impl ResultsSummary {
     }
 
     pub fn add(&mut self, result: GameResult) {
-        for key in result.score.keys() {
+        let keys = if result.is_online() { Vec::new() } else { result.score.keys() };
+        for key in keys {
             let fresh = || LevelSummary {
                 count: 0,
                 until: i64::MIN,
@@ -45,7 +47,9 @@ impl ResultsSummary {
                 players: BTreeMap::new(),
             };
             let level = self.levels.entry(key).or_insert_with(fresh);
-            level.count += 1;
+            if Day::of_result(&result).is_none() {
+                level.count += 1;
+            }
             level.until = level.until.max(result.finished);
             level.leaderboard.add(&result);
             // A game against oneself counts once in the player's statistics.
@@ -79,7 +83,7 @@ impl ResultsSummary {
         self.levels.get(key).map(|level| level.leaderboard.standings(select_results)).unwrap_or_default()
     }
 
-    /// Selects all results at a level, ranked or not, and counts them.
+    /// Selects the results at a level, ranked or not, and counts them. Daily games are left out, so that a streak stays.
     pub fn select_level(&self, key: &str) -> (Selection, usize) {
         (self.selection(key, None), self.levels.get(key).map_or(0, |level| level.count))
     }

@@ -6,3 +6,8 @@ mod jobs;
 mod socket;
 
 pub use {alarm::*, clipboard::*, jobs::*, socket::*};
+
+/// Only a browser clears a store that goes unused.
+pub fn may_be_evicted() -> bool {
+    false
+}

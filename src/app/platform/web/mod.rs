@@ -4,5 +4,6 @@ mod alarm;
 mod clipboard;
 mod jobs;
 mod socket;
+mod storage;
 
-pub use {alarm::*, clipboard::*, jobs::*, socket::*};
+pub use {alarm::*, clipboard::*, jobs::*, socket::*, storage::*};

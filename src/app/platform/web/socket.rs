@@ -1,16 +1,14 @@
 //! A WebSocket of the page's. The other half is `web/socket.js`.
 
-use crate::{
-    app::platform::SocketEvent,
-    play::Millis,
-    protocol::{HEARTBEAT, IDLE_TIMEOUT_SECONDS},
-};
+use crate::{app::platform::SocketEvent, play::Millis, protocol::HEARTBEAT};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = parlourHost)]
 extern "C" {
     #[wasm_bindgen(js_name = openSocket)]
-    fn open_socket(url: &str, hello: &str, beat: &str, silent_seconds: u32) -> u32;
+    fn open_socket(url: &str, hello: &str, beat: &str) -> u32;
+    #[wasm_bindgen(js_name = setSocketTimeout)]
+    fn set_socket_timeout(id: u32, millis: u32);
     #[wasm_bindgen(js_name = sendOnSocket)]
     fn send_on_socket(id: u32, text: &str);
     #[wasm_bindgen(js_name = pollSocket)]
@@ -24,7 +22,12 @@ pub struct Socket(u32);
 
 impl Socket {
     pub fn open(url: &str, hello: String) -> Self {
-        Self(open_socket(url, &hello, HEARTBEAT, IDLE_TIMEOUT_SECONDS as u32))
+        Self(open_socket(url, &hello, HEARTBEAT))
+    }
+
+    /// Sets how long a silence closes the connection.
+    pub fn set_timeout(&self, silence: Millis) {
+        set_socket_timeout(self.0, silence as u32);
     }
 
     pub fn send(&self, text: String) {

@@ -6,7 +6,6 @@
 mod file;
 mod build;
 mod fault;
-mod lines;
 #[cfg(not(target_arch = "wasm32"))]
 mod parallel;
 mod prose;
@@ -51,7 +50,7 @@ pub struct Game {
 
 /// Reads games one at a time, in memory that does not grow with the file.
 pub struct Reader<R> {
-    lines: lines::Lines<R>,
+    lines: crate::text::Lines<R>,
     splitter: split::Splitter,
     ended: bool,
     /// The I/O error that stopped the reading, until the iterator has returned it.
@@ -62,7 +61,7 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
-            lines: lines::Lines::new(source),
+            lines: crate::text::Lines::new(source, MAX_BYTES),
             splitter: split::Splitter::default(),
             ended: false,
             failure: None,

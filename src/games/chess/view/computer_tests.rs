@@ -82,6 +82,28 @@ fn its_hints_beat_level_one_in_a_game_that_is_not_ranked() {
 }
 
 #[test]
+fn it_takes_a_draw_when_it_is_a_queen_down_also_after_a_restart() {
+    use crate::{
+        games::chess::rules::{Action, Computer, Match, Setup},
+        play::{Name, Session},
+        store::{Store, folder::Folder},
+    };
+    let computer = Computer { level: crate::games::chess::engine::Level::nearest(4), white: false };
+    let setup = Setup { computer: Some(computer), ..Setup::default() };
+    let mut session = Session::<Match>::new(setup, vec![Name::default()], Name::default());
+    for uci in ["e2e4", "e7e5", "g1f3", "d8h4", "f3h4", "b8c6"] {
+        session.act(Action::Move(uci.into())).unwrap();
+    }
+    let player = against("level: 4");
+    Folder::new(player.folder().into()).save(&session.saved()).unwrap();
+    let mut player = player.restart();
+    for control in ["Continue", "End game", "Offer a draw"] {
+        player.press(control);
+    }
+    player.expect(&tr!("chess-by-agreement"));
+}
+
+#[test]
 fn it_declines_an_early_draw_and_two_losses_suggest_a_lower_level() {
     let mut player = against("level: 4");
     for control in ["Play again", "Try level 3"] {

@@ -16,6 +16,9 @@ mod squares;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use play::ChessView;
+
 pub fn plugin(app: &mut bevy::app::App) {
     app.add_plugins((play::plugin, analysis::plugin, pieces::plugin));
 }

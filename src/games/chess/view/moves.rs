@@ -17,6 +17,7 @@ const ROW: f32 = 30.0;
 /// One move that can be pressed. Tab passes over moves, since keys step through them faster.
 pub fn move_button(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool {
     let (response, colours) = (ui.interact(rect, ui.id().with(("move", key)), Sense::CLICK), ui.colours());
+    let response = crate::app::kit::taps::filter(response, "move");
     if current || response.hovered() {
         ui.painter().rect_filled(rect, 7, if current { colours.accent } else { colours.raised });
     }

@@ -15,7 +15,7 @@ use crate::{
     },
     games::hangman::{
         GAME,
-        rules::{self, Hangman},
+        rules::{self, Action, Hangman},
     },
     play::{Outcome, Rules},
 };
@@ -40,7 +40,7 @@ pub fn draw(
     };
     if let Some(ending) = ending {
         shared.verdict(ui, scene::card(ui, places.keys), &GAME, ending);
-    } else if let Some(letter) = keys::show(ui, places.keys, game, role.plays(game.to_act())) {
+    } else if let Some(letter) = keys::show(ui, places.keys, &active, role.plays(game.to_act())) {
         presses.trigger(Command::Letter(letter));
     }
 
@@ -49,7 +49,8 @@ pub fn draw(
     }
     let mut row = places.buttons;
     shared.options_button(ui, row.cut_right(kit::TOUCH), &GAME);
-    let can_hint = game.can_hint() && *role != Role::Online(SETTER) && !active.is_called_off();
+    let awaits_hint = active.unanswered().any(|action| *action == Action::Hint);
+    let can_hint = game.can_hint() && !awaits_hint && *role != Role::Online(SETTER) && !active.is_called_off();
     let hint = Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(can_hint);
     if hint.respond(ui, row).on_hover_text(tr!("hangman-hint-note")).clicked() {
         presses.trigger(Command::Hint);

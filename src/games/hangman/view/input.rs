@@ -13,7 +13,7 @@ use crate::{
         GAME,
         rules::{self, Action, Hangman, MAX_WORD_LENGTH},
     },
-    play::Rules,
+    play::{Rules, Session},
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
@@ -70,10 +70,10 @@ pub fn execute(
         }
         Command::Letter(typed) => {
             for letter in rules::normalize(&typed.to_string()).chars() {
-                commands.trigger(Act::<Hangman>::new(Action::Guess(letter)));
+                act_once(Action::Guess(letter), &active, &mut commands);
             }
         }
-        Command::Hint => commands.trigger(Act::<Hangman>::new(Action::Hint)),
+        Command::Hint => act_once(Action::Hint, &active, &mut commands),
         Command::RubOut => {
             view.secret.pop();
         }
@@ -85,5 +85,12 @@ pub fn execute(
                 *view = HangmanView::default();
             }
         }
+    }
+}
+
+/// Online, pressing again while the server has not answered adds nothing.
+fn act_once(action: Action, session: &Session<Hangman>, commands: &mut Commands) {
+    if session.unanswered().all(|waiting| *waiting != action) {
+        commands.trigger(Act::<Hangman>::new(action));
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::{
     app::{kit::Button, theme::Themed},
-    games::hangman::rules::Hangman,
+    games::hangman::rules::{Action, Hangman},
+    play::Session,
 };
 use bevy_egui::egui::{Rect, Stroke, Ui, pos2, vec2};
 
@@ -15,7 +16,8 @@ pub fn capital(letter: char) -> char {
 }
 
 /// Draws the keys as large as `rect` allows, and returns the one that was pressed.
-pub fn show(ui: &Ui, rect: Rect, game: &Hangman, enabled: bool) -> Option<char> {
+pub fn show(ui: &Ui, rect: Rect, session: &Session<Hangman>, enabled: bool) -> Option<char> {
+    let game = session.game();
     let letters: Vec<char> = game.setup().alphabet.chars().collect();
     let room =
         |columns: usize| vec2(rect.width() / columns as f32, rect.height() / letters.len().div_ceil(columns) as f32);
@@ -33,7 +35,8 @@ pub fn show(ui: &Ui, rect: Rect, game: &Hangman, enabled: bool) -> Option<char> 
             let button = match game.verdict_on(letter) {
                 Some(true) => button.selected(true),
                 Some(false) => button.quiet(),
-                None => button.enabled(enabled),
+                // Online, a key stays down until the server has answered.
+                None => button.enabled(enabled && session.unanswered().all(|action| *action != Action::Guess(letter))),
             };
             if button.put(ui, key) {
                 pressed = Some(letter);

@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct HangmanView {
+pub struct HangmanView {
     /// The friend's word so far, and whether it is in sight.
     secret: String,
     peeking: bool,

@@ -104,18 +104,20 @@ pub fn place(
     let mut cards: Vec<_> = cards.iter_mut().collect();
     cards.sort_by_key(|(card, ..)| card.index);
     for (card, flip, mut sprite) in cards {
-        if active.paused {
+        if active.is_paused() {
             *sprite = ArtSprite::default();
             continue;
         }
         let (spot, progress) = (grid.spot(card.index), flip.map_or(1.0, |flip| ui.progress(flip.since, FLIP_SECONDS)));
-        let rect = grid.geometry.cell(spot).shrink(grid.geometry.pitch * 0.045);
+        // Online, a card is held down until the server has said what is on it.
+        let is_held = active.unanswered().any(|action| *action == rules::Action::Turn(card.index));
+        let rect = grid.geometry.cell(spot).shrink(grid.geometry.pitch * if is_held { 0.12 } else { 0.045 });
         let mut painter = CardPainter { sprites: &mut sprites, colours, rect, progress };
         // The side that a card turns to shows from halfway through the flip.
         *sprite = if card.is_face_up == (progress >= 0.5) {
             painter.face(art(game.setup().pictures, card.picture), game.owner(card.index))
         } else {
-            painter.back(pointed == Some(card.index))
+            painter.back(is_held || pointed == Some(card.index))
         };
         if view.cursor == Some(card.index) && game.outcome(0).is_none() {
             sprites

@@ -61,7 +61,11 @@ pub fn read_presses(
 }
 
 pub fn turn_card(turn: On<TurnCard>, active: Res<ActiveGame<Memory>>, mut commands: Commands) {
-    if !active.paused && !active.is_called_off() && !active.game().computer_to_act() {
+    // Online, a turn's two cards may wait for the server, and no more.
+    let waiting: Vec<_> = active.unanswered().collect();
+    let is_surplus =
+        waiting.contains(&&Action::Turn(turn.0)) || waiting.len() + active.game().first().iter().len() >= 2;
+    if !active.is_paused() && !active.is_called_off() && !active.game().computer_to_act() && !is_surplus {
         commands.trigger(Act::<Memory>::new(Action::Turn(turn.0)));
     }
 }

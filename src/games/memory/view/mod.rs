@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct MemoryView {
+pub struct MemoryView {
     /// The keyboard's card, once a key has been used.
     cursor: Option<Card>,
     /// When the last card was turned, on egui's clock.

@@ -51,7 +51,7 @@ pub fn execute(
 ) {
     let (view, game) = (view.into_inner(), active.game());
     match *command {
-        Command::Gesture(_) if view.first.is_some() || active.is_called_off() || active.paused => {}
+        Command::Gesture(_) if view.first.is_some() || active.is_called_off() || active.is_paused() => {}
         Command::Gesture(gesture) => match action_for(gesture, game, view.flagging, options.question_marks) {
             Action::Open(cell) if !game.is_dealt() => first_click(cell, &active, view, &mut notices, &mut commands),
             action => play(action, gesture.cell(), &active, view, &mut commands),

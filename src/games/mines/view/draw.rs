@@ -43,7 +43,7 @@ pub fn draw(
     kit::gauge(ui, counter, icon::FLAG, game.mines_left().to_string());
     kit::gauge(ui, clock, icon::TIMER, i18n::clock(active.elapsed()));
 
-    if active.paused {
+    if active.is_paused() {
         return;
     }
     if let Some(coach) = view.coach.as_ref().filter(|coach| coach.is_open) {

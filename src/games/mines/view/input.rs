@@ -40,7 +40,7 @@ pub fn read_presses(
             view.pointer.cancel();
         } else if let Some(key) = input.key() {
             read_key(key, &field, &active, *role, &mut view, &mut commands);
-        } else if active.paused {
+        } else if active.is_paused() {
             view.pointer.cancel();
         } else if let Some(gesture) = view.pointer.handle_input(input, &field, ui.time()) {
             commands.trigger(Command::Gesture(gesture));

@@ -98,10 +98,12 @@ impl View for MinesView {
     }
 
     fn new(session: &Session<Mines>, role: Role, _: f64) -> Self {
+        let mut view = Self { ripple: Ripple::new(session.game()), ..Self::default() };
         if role == Role::Local {
             platform::prepare_jobs();
+            view.coach = Coach::of(session);
         }
-        Self { ripple: Ripple::new(session.game()), ..Self::default() }
+        view
     }
 
     fn sound(GameChanged { before, after, action }: &GameChanged<Mines>) -> Option<Sound> {

@@ -46,7 +46,7 @@ pub fn draw(
         panel.lesson(layout.foot, coach.lesson().0, (again, Command::TryAgain), Command::CloseCoach);
     } else if let Some(outcome) = game.outcome() {
         panel.verdict(layout.foot, outcome, &mut shared);
-    } else if !active.paused
+    } else if !active.is_paused()
         && let Some((words, next)) = view.hints.words(game)
     {
         let next = Button::new(tr!(next)).icon(icon::LIGHTBULB);

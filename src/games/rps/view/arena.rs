@@ -61,7 +61,7 @@ pub fn draw(
         }
         *sprite = hand.sprite(ui, disc, reveal, view.count.as_ref().map(|count| count.progress));
         let badge = Rect::from_min_max(disc.lerp_inside(vec2(0.7, 0.7)), disc.max);
-        if hand.side == Side::Opponent && !role.is_online() {
+        if hand.side == Side::Opponent && !has_two_people(&active) {
             sprites.put(3, Art::named("app/robot"), badge);
         } else if hand.side == Side::Opponent && view.rival_is_ready {
             ui.painter().circle_filled(badge.center(), badge.width() * 0.4, colours.accent);
@@ -72,11 +72,17 @@ pub fn draw(
     }
 }
 
+/// Whether the game is, or was, played online.
+fn has_two_people(session: &Session<Bout>) -> bool {
+    session.players().len() > 1
+}
+
 /// The player's and the opponent's.
 fn names(session: &Session<Bout>, role: Role) -> [String; 2] {
     match role {
         Role::Online(seat) => [seat, 1 - seat].map(|seat| session.player(seat).to_string()),
-        Role::Local | Role::Spectator => [session.player(0).to_string(), tr!("rps-robot")],
+        _ if has_two_people(session) => [0, 1].map(|seat| session.player(seat).to_string()),
+        _ => [session.player(0).to_string(), tr!("rps-robot")],
     }
 }
 
@@ -103,7 +109,7 @@ fn caption(session: &Session<Bout>, role: Role, view: &RpsView, opponent: &str) 
         return (tr!("rps-held"), tr!("online-waiting-for", name = opponent));
     }
     let first_to = tr!("rps-first-to", count = bout.options.points_to_win.get());
-    let its_point = if role.is_online() { "rps-friends-point" } else { "rps-its-point" };
+    let its_point = if has_two_people(session) { "rps-friends-point" } else { "rps-its-point" };
     match bout.rounds().last().map(|round| (round, round.outcome())) {
         None if session.is_called_off() => (String::new(), String::new()),
         None if role == Role::Spectator => (String::new(), first_to),

@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct RpsView {
+pub struct RpsView {
     /// The count of three before the hands are shown, while it runs.
     count: Option<Count>,
     /// Online: the player's hand, until the friend has chosen too.

@@ -21,6 +21,7 @@ use crate::{
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
 use bevy_egui::egui::{Key, PointerButton, Rect, Stroke, StrokeKind, Ui, Vec2};
+use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Piece, Position, Role, Setup, Square};
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,10 +43,19 @@ pub struct Editor {
     cursor: Option<Square>,
     /// Where a piece has been put by hand in this frame.
     dropped: Option<Square>,
-    /// It was opened from a game in play, to which cancelling returns.
-    is_from_game: bool,
+    /// The id of the game in play that it was opened from, to which cancelling returns.
+    from_game: Option<String>,
     /// The dialog for turn and castling is open.
     finishing: bool,
+}
+
+/// What has been set up so far, as a draft stores it. It need not be a possible position.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    board: String,
+    is_whites_turn: bool,
+    castling_rooks: u64,
+    is_chess960: bool,
 }
 
 fn layout(ui: &Ui) -> BoardLayout {
@@ -87,7 +97,7 @@ fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects
         editor.setup.board = Board::empty();
     }
     if Button::new(tr!("editor-start")).put(ui, reset) {
-        *editor = Editor::new(&Chess::new(), editor.is_from_game);
+        *editor = Editor::new(&Chess::new(), editor.from_game.take());
     }
     let [cancel, next] = foot.cut_bottom(Button::HEIGHT).columns();
     editor.palette(ui, &mut foot, wide);
@@ -101,15 +111,15 @@ fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects
     if let Some(start) = editor.finish(ui) {
         analysis.discard(DiscardingAction::blank(start), &mut effects);
     } else if is_cancelled {
-        if editor.is_from_game {
-            effects.navigate.write(Navigate::Continue(&GAME));
+        if let Some(id) = editor.from_game.take() {
+            effects.navigate.write(Navigate::Resume(&GAME, id));
         }
         analysis.editor = None;
     }
 }
 
 impl Editor {
-    pub fn new(position: &Chess, is_from_game: bool) -> Self {
+    pub fn new(position: &Chess, from_game: Option<String>) -> Self {
         let setup = Setup {
             ep_square: None,
             halfmoves: 0,
@@ -117,7 +127,25 @@ impl Editor {
             ..position.to_setup(EnPassantMode::Legal)
         };
         let (mode, brush) = (position.castles().mode(), Some(Color::White.pawn()));
-        Self { setup, mode, brush, held: None, cursor: None, dropped: None, is_from_game, finishing: false }
+        Self { setup, mode, brush, held: None, cursor: None, dropped: None, from_game, finishing: false }
+    }
+
+    pub fn placement(&self) -> Placement {
+        Placement {
+            board: self.setup.board.to_string(),
+            is_whites_turn: self.setup.turn.is_white(),
+            castling_rooks: self.setup.castling_rights.0,
+            is_chess960: self.mode.is_chess960(),
+        }
+    }
+
+    pub fn restore(placement: &Placement) -> Option<Self> {
+        let mut editor = Self::new(&Chess::new(), None);
+        editor.setup.board = placement.board.parse().ok()?;
+        editor.setup.turn = Color::from_white(placement.is_whites_turn);
+        editor.setup.castling_rights = Bitboard(placement.castling_rooks);
+        editor.mode = CastlingMode::from_chess960(placement.is_chess960);
+        Some(editor)
     }
 
     /// Returns the square that a piece was put on.

@@ -37,8 +37,8 @@ pub struct Evaluation {
     analysis: Option<Analysis>,
     /// White's share of the bar, which stays until the next position's is known.
     share: Option<f32>,
-    /// When the unfinished game was last saved, and its position.
-    unfinished: Option<(i64, Option<Chess>)>,
+    /// When each unfinished game was last saved, and the positions of those games.
+    unfinished: (Vec<i64>, Vec<Chess>),
     /// The engine gives no help with the position of a game in play.
     is_barred: bool,
 }
@@ -49,14 +49,14 @@ pub fn describe(fault: &EngineError, engine: Option<&str>) -> String {
 }
 
 impl Evaluation {
-    /// Runs the engine on a position, unless the player's `unfinished` game stands there.
+    /// Runs the engine on a position, unless one of the player's `unfinished` games stands there.
     pub fn poll(
         &mut self,
         history: PositionHistory,
         engine: Option<String>,
-        unfinished: Option<&Saved>,
+        unfinished: &[Saved],
     ) -> Result<(), EngineError> {
-        self.is_barred = unfinished.is_some_and(|saved| self.stands_at(saved, history.position()));
+        self.is_barred = self.positions_of(unfinished).contains(history.position());
         let wanted = Some((history.clone(), engine.clone()));
         if self.asked != wanted || self.is_barred {
             self.asked = wanted;
@@ -75,10 +75,13 @@ impl Evaluation {
         Ok(())
     }
 
-    fn stands_at(&mut self, saved: &Saved, position: &Chess) -> bool {
-        self.unfinished.take_if(|(updated, _)| *updated != saved.updated);
-        let standing = || Session::<Match>::resume(saved).ok().map(|session| session.game().line().position().clone());
-        self.unfinished.get_or_insert_with(|| (saved.updated, standing())).1.as_ref() == Some(position)
+    fn positions_of(&mut self, saves: &[Saved]) -> &[Chess] {
+        let times: Vec<_> = saves.iter().map(|saved| saved.updated).collect();
+        if times != self.unfinished.0 {
+            let games = saves.iter().filter_map(|saved| Session::<Match>::resume(saved).ok());
+            self.unfinished = (times, games.map(|session| session.game().line().position().clone()).collect());
+        }
+        &self.unfinished.1
     }
 
     pub fn best(&self) -> Option<Move> {

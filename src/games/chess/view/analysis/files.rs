@@ -10,7 +10,7 @@ use crate::{
         file_chooser::{self, FileChoice},
         frame::{Draw, Frame, Pass},
         kit::{self, Text},
-        nav::{Navigate, OpenFile, QuitBlocked, UnsavedWork},
+        nav::{Navigate, OpenFile, QuitBlocked},
         notices::Notices,
     },
     files::{Incoming, Place},
@@ -23,11 +23,11 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 
 pub(super) fn plugin(app: &mut App) {
     // A file may arrive on any screen.
-    app.add_systems(Pass, (take_files, poll_loading).chain().in_set(Draw::Dialogs).in_set(PollFiles))
-        .add_systems(Pass, report_unsaved.in_set(Draw::Entities))
-        .add_observer(|_: On<QuitBlocked>, mut analysis: ResMut<AnalysisBoard>| {
+    app.add_systems(Pass, (take_files, poll_loading).chain().in_set(Draw::Dialogs).in_set(PollFiles)).add_observer(
+        |_: On<QuitBlocked>, mut analysis: ResMut<AnalysisBoard>| {
             analysis.dialog = Some(AnalysisDialog::Unsaved(DiscardingAction::Quit));
-        });
+        },
+    );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -89,14 +89,10 @@ fn poll_loading(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effe
     }
 }
 
-fn report_unsaved(analysis: Res<AnalysisBoard>, mut unsaved: ResMut<UnsavedWork>) {
-    unsaved.0 = analysis.document.unsaved;
-}
-
 impl AnalysisBoard {
     /// Does it at once, unless there are unsaved changes to ask about.
     pub(super) fn discard(&mut self, action: DiscardingAction, effects: &mut Effects) {
-        if self.document.unsaved {
+        if self.document.is_unsaved() {
             self.dialog = Some(AnalysisDialog::Unsaved(action));
         } else {
             self.discard_without_asking(action, effects);
@@ -104,9 +100,13 @@ impl AnalysisBoard {
     }
 
     pub(super) fn discard_without_asking(&mut self, action: DiscardingAction, effects: &mut Effects) {
-        self.document.unsaved = false;
+        self.document.mark_saved();
         match action {
-            DiscardingAction::Quit => effects.navigate.write(Navigate::Quit),
+            DiscardingAction::Quit => {
+                // An empty board leaves no draft.
+                *self = Self::default();
+                effects.navigate.write(Navigate::Quit)
+            }
             DiscardingAction::Open(document, place) => {
                 self.replace_document(*document, place, &mut effects.notices);
                 effects.navigate.write(to_analysis())
@@ -168,7 +168,7 @@ impl AnalysisBoard {
         effects.notices.toast(tr!("file-saved", name = place.name()));
         if let Saving::Document(then) = saving {
             self.place = Some(place);
-            self.document.unsaved = false;
+            self.document.mark_saved();
             if let Some(action) = then {
                 self.discard_without_asking(action, effects);
             }

@@ -41,7 +41,7 @@ fn open(
     };
     NextState::set_if_neq(&mut phase, Phase::Extra);
     match loading::load_at_once(text) {
-        Ok((document, _)) if analysis.document.unsaved => {
+        Ok((document, _)) if analysis.document.is_unsaved() => {
             analysis.dialog = Some(AnalysisDialog::Unsaved(DiscardingAction::Open(Box::new(document), None)));
         }
         Ok((document, _)) => analysis.replace_document(document, None, &mut effects.notices),

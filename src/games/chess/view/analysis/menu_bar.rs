@@ -29,7 +29,7 @@ use crate::{
             play::{ChessView, Command},
         },
     },
-    play::{self, Rules},
+    play,
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -90,9 +90,9 @@ fn draw(
 fn name_document(ui: &Ui, rect: egui::Rect, analysis: &AnalysisBoard) {
     if rect.width() > 560.0 {
         let name = analysis.place.as_ref().map_or_else(|| tr!("chess-analysis"), Place::name);
-        let title = if analysis.document.unsaved { tr!("study-unsaved", name = name) } else { name };
+        let title = if analysis.document.is_unsaved() { tr!("study-unsaved", name = name) } else { name };
         kit::Text::new(title).soft().right().elide().put(ui, rect.with_min_x(rect.left() + 260.0).shrink(kit::GAP));
-    } else if analysis.document.unsaved {
+    } else if analysis.document.is_unsaved() {
         // With no room for the file's name, a dot on the File menu says that there is something to save.
         ui.painter().circle_filled(rect.left_top() + vec2(40.0, 9.0), 4.0, ui.colours().accent);
     }
@@ -110,7 +110,7 @@ fn run_in_game(
     match chosen.0 {
         Item::New => commands.trigger(StartGame::AskFirst(&GAME)),
         Item::SetUp => {
-            analysis.editor = Some(Editor::new(position, active.game().is_underway()));
+            analysis.editor = Some(Editor::new(position, active.is_unfinished().then(|| active.id().into())));
             commands.write_message(to_analysis());
         }
         Item::Flip => presses.trigger(Command::Flip),
@@ -145,7 +145,7 @@ fn run_on_analysis_board(
         Item::History => analysis.loading = Some(Loading::history(&mut store)),
         Item::Games => analysis.dialog = Some(AnalysisDialog::Games(Default::default())),
         Item::Details => analysis.dialog = Some(AnalysisDialog::details(tree)),
-        Item::SetUp => analysis.editor = Some(Editor::new(&tree.position(at), false)),
+        Item::SetUp => analysis.editor = Some(Editor::new(&tree.position(at), None)),
         Item::Flip => analysis.study.board.near = !analysis.study.board.near,
         #[cfg(not(target_arch = "wasm32"))]
         Item::Engine => {

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod dialogs;
+mod draft;
 mod editor;
 #[cfg(not(target_arch = "wasm32"))]
 mod engines;
@@ -40,7 +41,7 @@ use shakmaty::{Chess, Color};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AnalysisBoard>()
         .add_plugins((study::plugin, retry::plugin, editor::plugin, report::plugin))
-        .add_plugins((menu_bar::plugin, files::plugin, dialogs::plugin, links::plugin))
+        .add_plugins((menu_bar::plugin, files::plugin, dialogs::plugin, links::plugin, draft::plugin))
         .add_observer(take_game);
 }
 

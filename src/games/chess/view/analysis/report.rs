@@ -153,10 +153,12 @@ impl Report {
         }
         let (done, all) = self.reviewer.progress();
         if done == all && self.review.is_none() {
-            let unsaved = document.unsaved;
+            let unsaved = document.is_unsaved();
             self.review.insert(self.reviewer.finish(document.tree())).annotate(document.edit());
             // A review can be made again, so it does not count as unsaved work.
-            document.unsaved = unsaved;
+            if !unsaved {
+                document.mark_saved();
+            }
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What the player can ask for in a game.
 
-use super::ChessView;
+use super::{ChessView, computer};
 use crate::{
     app::{
         game::{Act, ActiveGame},
@@ -102,7 +102,7 @@ pub fn execute(
             }
         }
         Command::OfferDraw => commands.trigger(Act::<Match>::new(Action::Draw)),
-        Command::AgreeDraw if game.computer().is_some() && !view.computer.accepts_draw(game) => {
+        Command::AgreeDraw if game.computer().is_some() && !computer::accepts_draw(game) => {
             notices.toast(tr!("chess-draw-declined"))
         }
         Command::AgreeDraw => {

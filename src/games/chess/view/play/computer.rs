@@ -6,11 +6,11 @@ use crate::{
         job::JobHandle,
     },
     games::chess::{
-        engine::{Eval, PositionHistory},
+        engine::PositionHistory,
         jobs::{AnalysisJob, MoveJob},
         rules::Match,
     },
-    play::Session,
+    play::{Job, Session},
 };
 use bevy_egui::egui::Context;
 use shakmaty::{Move, Position};
@@ -19,6 +19,8 @@ use shakmaty::{Move, Position};
 const MIN_SECONDS: f64 = 0.6;
 /// With less than this many milliseconds on its clock it moves at once.
 const HURRY: u64 = 15_000;
+/// Few enough to be searched within a frame.
+const DRAW_NODES: u64 = 5000;
 const HINT_NODES: u64 = if cfg!(test) { 4000 } else { 200_000 };
 
 #[derive(Default)]
@@ -26,8 +28,6 @@ pub struct ComputerPlayer {
     reply: JobHandle<MoveJob>,
     /// The count of actions when its turn began, the time then, and the job that finds its move.
     turn: Option<(usize, f64, MoveJob)>,
-    /// Its evaluation at its last move, from its own side.
-    last_eval: Option<Eval>,
     hint: JobHandle<AnalysisJob>,
     /// The position that a hint was asked for.
     hinted: Option<PositionHistory>,
@@ -50,14 +50,7 @@ impl ComputerPlayer {
             return None;
         }
         let analysis = self.reply.take(job.clone())?;
-        self.last_eval = Some(analysis.eval().for_side(game.turn()));
         analysis.best(&job.history)
-    }
-
-    /// It agrees when it stands worse, or level in a long game.
-    pub fn accepts_draw(&self, game: &Match) -> bool {
-        let threshold = if game.line().position().fullmoves().get() > 30 { 30 } else { -80 };
-        self.last_eval.is_some_and(|last_eval| last_eval.centipawns() <= threshold)
     }
 
     pub fn ask_hint(&mut self, game: &Match) {
@@ -75,5 +68,15 @@ impl ComputerPlayer {
     /// The best move, once it is known.
     pub fn hint(&self) -> Option<Move> {
         self.hint.answer()?.as_ref().ok()?.best(self.hinted.as_ref()?)
+    }
+}
+
+/// The computer agrees to a draw when it stands worse, or level in a long game.
+pub fn accepts_draw(game: &Match) -> bool {
+    let threshold = if game.line().position().fullmoves().get() > 30 { 30 } else { -80 };
+    let job = AnalysisJob { history: PositionHistory::of_line(game.line()), nodes: DRAW_NODES, lines: 1, engine: None };
+    match (job.run(), game.computer()) {
+        (Ok(analysis), Some(computer)) => analysis.eval().for_side(computer.side()).centipawns() <= threshold,
+        _ => false,
     }
 }

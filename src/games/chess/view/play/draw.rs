@@ -10,14 +10,14 @@ use crate::{
     },
     games::chess::{
         history,
-        rules::Match,
+        rules::{Action, Match},
         view::{
             arrows,
             board::BoardPainter,
             seats::{self, Seat},
         },
     },
-    play::Session,
+    play::{Millis, Session},
 };
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, Vec2};
@@ -55,6 +55,19 @@ pub fn name(session: &Session<Match>, side: Color) -> String {
     history::name(session, side, |level| tr!("chess-computer-at", level = level.get()))
 }
 
+/// Online, the mover's clock runs on until the server has their move.
+fn time_left(session: &Session<Match>, side: Color) -> Option<Millis> {
+    let (game, now) = (session.game(), session.elapsed());
+    let clock = game.clock()?;
+    let is_unanswered = session.unanswered().any(|action| matches!(action, Action::Move(_)));
+    if is_unanswered && game.line().plies().len() > 1 {
+        let increment = if side == game.turn() { 0 } else { Millis::from(clock.control().increment) * 1000 };
+        Some(clock.left(side, !game.turn(), now).saturating_sub(increment))
+    } else {
+        game.time_left(side, now)
+    }
+}
+
 pub fn draw(
     active: Res<ActiveGame<Match>>,
     role: Res<Role>,
@@ -69,7 +82,7 @@ pub fn draw(
     panel.0 = controls;
     for (side, rect) in [(!view.near(), Some(layout.head)), (view.near(), near)] {
         let Some(rect) = rect else { continue };
-        let (name, clock) = (name(&active, side), game.time_left(side, active.elapsed()));
+        let (name, clock) = (name(&active, side), time_left(&active, side));
         let to_move = game.ending().is_none() && game.turn() == side;
         Seat { side, name, clock, start: game.line().after(0), position: view.position(game), to_move }.put(ui, rect);
     }

@@ -28,7 +28,7 @@ pub fn run_clock(
     mut commands: Commands,
 ) {
     let is_paused = *role == Role::Local && dialog_is_open(&frame.ctx) && !view.board.is_promoting();
-    if is_paused != active.paused {
+    if is_paused != active.is_paused() {
         commands.trigger(SetPaused(is_paused));
     }
     if is_paused || !active.is_running() {

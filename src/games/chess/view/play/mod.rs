@@ -135,6 +135,10 @@ impl OnlineView for ChessView {
         options::match_options(ui, options);
         MatchOptions { side: options.side, clock: options.clock, chess960: options.chess960 }
     }
+
+    fn has_clock(game: &Match) -> bool {
+        game.clock().is_some()
+    }
 }
 
 /// In an online game, the side of the player at this screen.

@@ -24,6 +24,7 @@ use crate::{
         engine::PositionHistory,
         view::board::{Board, Scene},
     },
+    play::Slot,
     store::CachedStore,
 };
 use bevy::prelude::{App, IntoScheduleConfigs, NonSendMut, Res, ResMut};
@@ -93,7 +94,7 @@ fn poll_engine(
         return;
     }
     let history = PositionHistory::of_node(analysis.document.tree(), analysis.document.at);
-    let unfinished = store.unfinished(GAME.id, &settings.player);
+    let unfinished = store.saves(&GAME, Slot::Unfinished, &settings.player);
     if let Err(fault) = analysis.study.evaluation.poll(history, options.engine.clone(), unfinished) {
         notices.warn(evaluation::describe(&fault, options.engine.as_deref()));
         options.analysis = false;

@@ -1,5 +1,9 @@
 //! Decodes text files in the encodings that people save them in, and sanitises text for display.
 
+mod lines;
+
+pub use lines::{Decoded, Lines};
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use std::borrow::Cow;

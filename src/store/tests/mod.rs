@@ -1,3 +1,6 @@
+mod damage;
+mod two_windows;
+
 use super::backup::Imported;
 use super::{
     browser::{Browser, KeyValueStore},
@@ -6,7 +9,7 @@ use super::{
 };
 use crate::{
     games::{ALL, mines::GAME},
-    play::Selection,
+    play::{Selection, Slot},
     settings::Settings,
 };
 use std::{cell::RefCell, collections::BTreeMap, fs, path::Path, rc::Rc};
@@ -54,6 +57,27 @@ fn import(store: &mut CachedStore, items: &[backup::Item]) -> Result<Imported> {
     store.run_task(move |reader| reader.import(&backup::read(file.as_bytes(), ALL).unwrap()))
 }
 
+fn export(store: &mut CachedStore) -> Vec<u8> {
+    store.run_task(|reader| {
+        let mut file = Vec::new();
+        reader.export(ALL, &mut file).unwrap();
+        file
+    })
+}
+
+fn faults(store: &mut CachedStore) -> Vec<String> {
+    store.take_problems().into_iter().map(|problem| problem.words).collect()
+}
+
+fn latest_save(store: &mut CachedStore, owner: Name) -> Option<Saved> {
+    store.saves(&GAME, Slot::Unfinished, &owner).first().cloned()
+}
+
+/// JSON that packing does not shrink.
+fn noise(characters: usize) -> String {
+    format!("{:?}", (0..characters / 22).map(|_| crate::play::fresh_id()).collect::<String>())
+}
+
 fn win(store: &mut CachedStore, name: &str) -> GameResult {
     let result = GameResult::sample(name, "beginner", 1234);
     store.add_result(result.clone(), "{}".into());
@@ -61,7 +85,7 @@ fn win(store: &mut CachedStore, name: &str) -> GameResult {
 }
 
 fn saved(id: &str, updated: i64) -> Option<Saved> {
-    Some(Saved { id: id.into(), game: "mines".into(), owner: Name::default(), updated, record: "{}".into() })
+    Some(Saved { id: id.into(), slot: "mines".into(), owner: Name::default(), updated, record: "{}".into() })
 }
 
 #[test]
@@ -107,7 +131,7 @@ fn changes_made_while_the_thread_reads_count_once() {
     for round in 0..300 {
         let id = win(&mut store, "B").id;
         store.save("a", saved("a", round));
-        assert_eq!(store.unfinished("mines", &Name::default()), saved("a", round).as_ref());
+        assert_eq!(latest_save(&mut store, Name::default()), saved("a", round));
         if round % 50 == 0 {
             store.delete_results(Selection::Ids(vec![id]));
         }
@@ -150,10 +174,10 @@ fn two_windows_keep_each_others_unfinished_games() {
     on_each_store(|open| {
         open().save("a", saved("a", 1));
         open().save("b", saved("b", 2));
-        assert_eq!(open().unfinished("mines", &Name::default()), saved("b", 2).as_ref());
-        assert_eq!(open().unfinished("mines", &Name::guest()), None);
+        assert_eq!(latest_save(&mut open(), Name::default()), saved("b", 2));
+        assert_eq!(latest_save(&mut open(), Name::guest()), None);
         open().save("b", None);
-        assert_eq!(open().unfinished("mines", &Name::default()), saved("a", 1).as_ref());
+        assert_eq!(latest_save(&mut open(), Name::default()), saved("a", 1));
     });
 }
 
@@ -182,7 +206,7 @@ fn a_locked_store_is_reported_once_and_gets_the_result_at_the_next_start() {
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
     win(&mut store, "Bo");
     win(&mut store, "Cy");
-    assert!(matches!(&store.take_faults()[..], [fault] if fault.contains("locked")));
+    assert!(matches!(&faults(&mut store)[..], [fault] if fault.contains("locked")));
     assert_eq!((store.results("mines").len(), store.summary(&GAME).count()), (3, 3));
     drop((store, other));
     assert_eq!(open(folder.path()).results("mines").len(), 3);
@@ -216,8 +240,8 @@ fn an_unusable_store_is_reported_and_left_untouched() {
         let result = win(&mut store, "Bo");
         store.save("a", saved("a", 1));
         assert!(store.results("mines").contains(&result));
-        assert!(store.unfinished("mines", &Name::default()).is_some());
-        let faults = store.take_faults();
+        assert!(latest_save(&mut store, Name::default()).is_some());
+        let faults = faults(&mut store);
         assert!(matches!(&faults[..], [fault] if fault.contains(word)), "{word}: {faults:?}");
         drop(store);
         assert!(fs::read(&file).unwrap() == before, "{word}");
@@ -230,7 +254,7 @@ fn a_newer_browser_store_is_reported_and_left_untouched() {
     tab.set("parlour/version", "99").unwrap();
     let mut store = CachedStore::new(ALL, Box::new(Browser(tab.clone())));
     win(&mut store, "Ann");
-    assert!(store.take_faults()[0].contains("newer"));
+    assert!(faults(&mut store)[0].contains("newer"));
     assert_eq!((store.results("mines").len(), tab.0.borrow().len()), (1, 1));
 }
 
@@ -239,7 +263,7 @@ fn a_result_added_again_to_a_full_browser_store_counts_once() {
     let (tab, result) = (Tab::default(), GameResult::sample("A", "beginner", 1));
     for _reload in 0..2 {
         let mut store = CachedStore::new(ALL, Box::new(Browser(tab.clone())));
-        store.add_result(result.clone(), "x".repeat(QUOTA));
+        store.add_result(result.clone(), noise(2 * QUOTA));
         assert_eq!((store.summary(&GAME).count(), store.unsaved_results().len()), (1, 1));
     }
 }
@@ -252,9 +276,9 @@ fn broken_settings_are_explained_and_copied_once() {
     open(folder.path()).settings();
     let mut store = open(folder.path());
     assert_eq!(store.settings(), Settings::new(ALL));
-    let fault = store.take_faults().remove(0);
+    let fault = faults(&mut store).remove(0);
     assert!(fault.contains("line 3") && fault.contains("settings.broken-1.ron"), "{fault}");
-    store.save_settings(&Settings::new(ALL));
+    store.save_settings(&Settings::new(ALL), &Settings::new(ALL));
     assert_eq!(fs::read_to_string(folder.path().join("settings.broken-1.ron")).unwrap(), broken);
 }
 
@@ -262,8 +286,7 @@ fn broken_settings_are_explained_and_copied_once() {
 fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
     let mut source = CachedStore::new(ALL, Box::new(Browser(Tab::default())));
     let results = [win(&mut source, "A"), win(&mut source, "B")];
-    let items =
-        backup::read(backup::write(&source.run_task(|reader| reader.backup_items(ALL))).as_bytes(), ALL).unwrap();
+    let items = backup::read(&export(&mut source)[..], ALL).unwrap();
     on_each_store(|open| {
         assert_eq!(import(&mut open(), &items[..1]), Ok(Imported { added: 1, duplicates: 0, without_record: 0 }));
         assert_eq!(import(&mut open(), &items), Ok(Imported { added: 1, duplicates: 1, without_record: 0 }));
@@ -279,7 +302,7 @@ fn a_backup_restores_on_either_store_and_adds_nothing_twice() {
 fn a_backup_too_large_for_the_browser_drops_old_records_but_imports_all_results_or_none() {
     let item = |finished| {
         let result = GameResult { finished, ..GameResult::sample("A", "beginner", 1) };
-        backup::Item { result, record: "x".repeat(QUOTA / 2).into() }
+        backup::Item::new(result, Some(&noise(QUOTA / 2)))
     };
     let mut store = CachedStore::new(ALL, Box::new(Browser(Tab::default())));
     let items = [item(1), item(2)];
@@ -290,4 +313,57 @@ fn a_backup_too_large_for_the_browser_drops_old_records_but_imports_all_results_
     assert_eq!(import(&mut store, &many), Err(StoreError::Full));
     store.refresh();
     assert_eq!(store.results("mines").len(), 2);
+}
+
+#[test]
+fn the_browsers_first_format_opens_and_new_records_are_packed() {
+    let (mut tab, old) = (Tab::default(), GameResult::sample("A", "beginner", 1));
+    let record = format!("{{\"actions\":[{}0]}}", "[1000,0,{\"open\":12}],".repeat(300));
+    tab.set("parlour/version", "1").unwrap();
+    tab.set(&format!("parlour/result/{}", old.id), &serde_json::json!(old).to_string()).unwrap();
+    tab.set(&format!("parlour/record/{}", old.id), &record).unwrap();
+    let (mut store, new) =
+        (CachedStore::new(ALL, Box::new(Browser(tab.clone()))), GameResult::sample("B", "expert", 1));
+    store.add_result(new.clone(), record.clone());
+    assert_eq!([store.record(&old.id), store.record(&new.id)], [Some(record.clone()), Some(record.clone())]);
+    assert!(tab.get(&format!("parlour/record/{}", new.id)).unwrap().unwrap().len() < record.len() / 10);
+    assert_eq!((store.results("mines").len(), faults(&mut store)), (2, vec![]));
+}
+
+#[test]
+fn a_backup_that_turns_out_bad_adds_nothing() {
+    let items = [0, 1].map(|_| backup::Item::new(GameResult::sample("A", "beginner", 1), Some("{}")));
+    on_each_store(|open| {
+        let cut = backup::write(&items).replace("\n]}", "");
+        assert!(open().run_task(move |reader| reader.restore(ALL, cut.as_bytes()).is_err()));
+        assert_eq!(open().results("mines"), []);
+    });
+}
+
+#[test]
+fn a_backup_brings_back_the_players_with_and_without_results() {
+    on_each_store(|open| {
+        let (mut store, mut settings) = (open(), Settings::new(ALL));
+        settings.add_player(Name::new("Bo").unwrap());
+        store.save_settings(&Settings::new(ALL), &settings);
+        win(&mut store, "Ann");
+        let file = export(&mut store);
+        let (_, players) = store.run_task(move |reader| reader.restore(ALL, &file[..]).unwrap());
+        assert_eq!(players.iter().map(Name::as_str).collect::<Vec<_>>(), ["Ann", "Bo"]);
+    });
+}
+
+#[test]
+fn deleting_a_leaderboard_leaves_the_daily_streak() {
+    on_each_store(|open| {
+        let (mut store, day) = (open(), crate::play::Day(20261225));
+        let mut daily = GameResult::sample("A", "beginner", 1);
+        daily.score = daily.score.with(crate::play::Day::DETAIL, day.0);
+        store.add_result(daily.clone(), "{}".into());
+        win(&mut store, "A");
+        let (selection, count) = store.loaded_summary(&GAME).select_level("*");
+        store.delete_results(selection);
+        assert_eq!(store.loaded_summary(&GAME).daily_streak(&daily.players[0], day), (1, true));
+        assert_eq!((count, store.results("mines")), (1, vec![daily]));
+    });
 }

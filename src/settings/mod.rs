@@ -1,11 +1,17 @@
 //! What players choose, as RON that they may also edit by hand.
 
+mod edit;
+mod fields;
+
+pub use edit::Edit;
+
 use crate::{
     i18n::Language,
     play::{Game, GameOptions, Games, Name, options},
     text,
     within::Within,
 };
+use fields::Field;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -84,6 +90,16 @@ pub struct SettingsError {
     pub cause: String,
 }
 
+impl From<ron::error::SpannedError> for SettingsError {
+    fn from(fault: ron::error::SpannedError) -> Self {
+        Self { line: fault.span.end.line, cause: fault.code.to_string() }
+    }
+}
+
+fn is_from_newer_release(fields: &[Field]) -> bool {
+    fields.iter().any(|field| field.is("version") && field.value.parse().is_ok_and(|version: u32| version > VERSION))
+}
+
 impl Settings {
     /// The defaults, with those of each game.
     pub fn new(games: Games) -> Self {
@@ -98,16 +114,39 @@ impl Settings {
         if text.trim().is_empty() {
             return Ok(Self::new(games));
         }
-        Self::from_ron(&text, games)
-            .map_err(|fault| SettingsError { line: fault.span.end.line, cause: fault.code.to_string() })
+        let fault = match Self::from_ron(&text, games) {
+            Ok(settings) => return Ok(settings),
+            Err(fault) => fault,
+        };
+        match fields::read(&text, games) {
+            // A newer release may have choices that this one lacks. Those settings get their defaults.
+            Ok(mut fields) if is_from_newer_release(&fields) => {
+                fields
+                    .retain(|field| Self::from_ron(&fields::write(std::slice::from_ref(field), games), games).is_ok());
+                Ok(Self::from_ron(&fields::write(&fields, games), games)?)
+            }
+            _ => Err(fault.into()),
+        }
+    }
+
+    /// The names in a file that are no settings and may be mistyped. A newer release's file has none.
+    pub fn unknown_names(bytes: &[u8], games: Games) -> Vec<String> {
+        let (known, found) = (Self::new(games).fields(games), fields::read(&text::decode(bytes), games));
+        match found {
+            Ok(found) if !is_from_newer_release(&found) => {
+                let unknown = found.iter().filter(|field| !known.iter().any(|known| known.has_name_of(field)));
+                unknown.map(Field::full_name).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn fields(&self, games: Games) -> Vec<Field> {
+        fields::read(&self.to_ron(), games).expect("the settings can be read back")
     }
 
     fn from_ron(text: &str, games: Games) -> ron::error::SpannedResult<Self> {
         let mut settings: Self = options::parser().from_str(text)?;
-        let own_fields = serde_json::json!(settings);
-        let mut known = games.ids();
-        known.extend(own_fields.as_object().into_iter().flatten().map(|(name, _)| name.as_str()));
-        options::check_fields(text, &known)?;
         for game in games {
             settings.game_options.push((game.id, (game.read_options)(text, game.id)?));
         }
@@ -136,10 +175,14 @@ impl Settings {
 
     /// Makes `name` the current player, and one of this device's players.
     pub fn switch_to(&mut self, name: Name) {
-        if !self.players.contains(&name) {
-            self.players.push(name.clone());
-        }
+        self.add_player(name.clone());
         self.player = name;
+    }
+
+    pub fn add_player(&mut self, name: Name) {
+        if !self.players.contains(&name) {
+            self.players.push(name);
+        }
     }
 }
 
@@ -170,16 +213,38 @@ mod tests {
     }
 
     #[test]
+    fn unknown_names_are_pointed_out_and_spoil_nothing() {
+        let file = b"(colour: Teal, muted: true, rps: (best_of: 3, learner: true))";
+        assert!(Settings::parse(file, ALL).unwrap().muted);
+        assert_eq!(Settings::unknown_names(file, ALL), ["colour", "rps.best_of"]);
+    }
+
+    #[test]
+    fn a_newer_releases_settings_are_read_as_far_as_they_are_known_and_are_kept() {
+        let file =
+            b"(version: 2, theme: Dark, accent: Lime, pet: Cat(lives: 9) // mine\n, chess: (level: 12, coach: true))";
+        let before = Settings::parse(file, ALL).unwrap();
+        assert_eq!((before.theme, before.accent), (Theme::Dark, Accent::Teal));
+        assert!(Settings::unknown_names(file, ALL).is_empty());
+
+        let mut after = Settings { muted: true, ..before.clone() };
+        after.set_options(&chess::GAME, &chess::Options { chess960: true, ..Default::default() });
+        let written = Edit::between(&before, &after, ALL).apply(file).unwrap();
+        assert_eq!(Settings::parse(written.as_bytes(), ALL), Ok(after));
+        for kept in ["version: 2", "accent: Lime", "pet: Cat(lives: 9),", "level: 12", "coach: true"] {
+            assert!(written.contains(kept), "{kept} is not in {written}");
+        }
+    }
+
+    #[test]
     fn a_fault_is_named_with_its_line() {
         for (line, cause) in [
             ("theme: Purple,", "Purple"),
             ("volume: 150,", "from 0 to 100"),
-            ("colour: Teal,", "colour"),
             ("language: \"sv\",", "en, fi, hu"),
             ("memory: (pairs: 7),", "3, 6, 8"),
             ("player: \" \",", "name"),
             ("rps: (), rps: (),", "rps"),
-            ("rps: (best_of: 3),", "best_of"),
             ("mines: (custom: (width: 40, height: 9, mines: 9)),", "from 5 to 32"),
         ] {
             let fault = Settings::parse(format!("(\n  muted: true,\n  {line}\n)").as_bytes(), ALL).unwrap_err();

@@ -1,20 +1,19 @@
 //! The native store: a SQLite database and a settings file in the user's data folder.
 
-use super::{
-    Result, Store, StoreError,
-    backup::{Imported, Item},
-    sqlite,
-};
+mod repair;
+mod rows;
+
+use super::{Import, Result, Store, StoreError, backup::Imported, sqlite};
 use crate::{
     files::write_atomically,
-    play::{GameResult, Name, Saved},
+    play::{GameResult, Games, Name, Saved},
     settings,
 };
 use rusqlite::{Connection, OptionalExtension, params};
 use std::{
     fs,
     io::{self, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -40,6 +39,11 @@ impl Folder {
         Self { path, db: None, is_prepared: false, locked: false }
     }
 
+    /// Whether anything has ever been stored here. Asking creates nothing.
+    pub fn has_database(&self) -> bool {
+        self.path.join(DATABASE).exists()
+    }
+
     /// Runs `work` once the database has passed its integrity check. Every write must use this.
     fn with_checked_db<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
         self.with_db(true, work)
@@ -48,6 +52,25 @@ impl Folder {
     /// Runs a small read without waiting for the integrity check, which reads the whole file.
     fn with_unchecked_db<T>(&mut self, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
         self.with_db(false, work)
+    }
+
+    /// Runs a read of all results, also on a database that cannot be written. The results that are waiting for such a
+    /// database are returned too.
+    fn read_all(
+        &mut self,
+        games: &[&str],
+        read: impl FnOnce(&Connection) -> Result<usize>,
+    ) -> (Result<usize>, Vec<(GameResult, String)>) {
+        let outcome = match self.with_checked_db(|_| Ok(())) {
+            Ok(()) => return (self.with_checked_db(|db| read(db)), Vec::new()),
+            Err(StoreError::Corrupt | StoreError::ReadOnly | StoreError::Unavailable(_)) if self.has_database() => {
+                sqlite::connect_read_only(&self.path.join(DATABASE), &sqlite::PLAYER_SCHEMA).and_then(|db| read(&db))
+            }
+            Err(fault) => Err(fault),
+        };
+        let mut pending = self.pending();
+        pending.retain(|(result, _)| games.contains(&result.game.as_str()));
+        (outcome, pending)
     }
 
     fn with_db<T>(&mut self, must_prepare: bool, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
@@ -82,38 +105,34 @@ impl Folder {
         self.path.join(PENDING_FOLDER).join(id.replace(|c: char| !c.is_ascii_alphanumeric(), "_") + ".json")
     }
 
+    /// The results in [`PENDING_FOLDER`] with their records, oldest first.
+    fn pending(&self) -> Vec<(GameResult, String)> {
+        let files = fs::read_dir(self.path.join(PENDING_FOLDER)).into_iter().flatten().flatten();
+        let mut pending: Vec<_> = files.filter_map(|file| read_pending(&file.path())).collect();
+        pending.sort_by_key(|(result, _)| result.finished);
+        pending
+    }
+
     /// Moves the pending results into the database. A file that cannot be imported stays for the next start.
     fn import_pending(&self, db: &mut Connection) {
-        for file in fs::read_dir(self.path.join(PENDING_FOLDER)).into_iter().flatten().flatten() {
-            let Ok(bytes) = fs::read(file.path()) else { continue };
-            let Ok((result, record)) = serde_json::from_slice::<(GameResult, String)>(&bytes) else { continue };
-            if insert(db, [(&result, Some(record))]).is_ok() {
-                fs::remove_file(file.path()).ok();
+        for (result, record) in self.pending() {
+            if insert(db, &result, &record).is_ok() {
+                fs::remove_file(self.pending_file(&result.id)).ok();
             }
         }
     }
 }
 
-/// Adds the results in one transaction, and returns how many were new.
-fn insert<'a>(
-    db: &mut Connection,
-    results: impl IntoIterator<Item = (&'a GameResult, Option<String>)>,
-) -> Result<usize> {
-    let transaction = db.transaction()?;
-    let mut added = 0;
-    for (result, record) in results {
-        let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
-        added += transaction.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)?;
-        if let Some(record) = record {
-            transaction.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", [&result.id, &record])?;
-        }
-    }
-    transaction.commit()?;
-    Ok(added)
+fn read_pending(file: &Path) -> Option<(GameResult, String)> {
+    serde_json::from_slice(&fs::read(file).ok()?).ok()
 }
 
-fn read_result(row: &rusqlite::Row) -> Result<GameResult> {
-    serde_json::from_str(&row.get::<_, String>(0)?).or(Err(StoreError::Corrupt))
+/// Returns whether the result was new.
+fn insert(db: &mut Connection, result: &GameResult, record: &str) -> Result<bool> {
+    let transaction = db.transaction()?;
+    let is_new = rows::insert_result(&transaction, result, Some(record))?;
+    transaction.commit()?;
+    Ok(is_new)
 }
 
 impl Store for Folder {
@@ -121,9 +140,9 @@ impl Store for Folder {
         self.path.display().to_string()
     }
 
-    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<()> {
+    fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool> {
         let pending = self.pending_file(&result.id);
-        let added = self.with_checked_db(|db| insert(db, [(result, Some(record.into()))]).map(drop));
+        let added = self.with_checked_db(|db| insert(db, result, record));
         // The database's error is returned whether or not the fallback file can be written.
         if added.is_ok() {
             fs::remove_file(pending).ok();
@@ -133,40 +152,48 @@ impl Store for Folder {
         added
     }
 
-    fn import(&mut self, items: &[Item]) -> Result<Imported> {
-        let added = self.with_checked_db(|db| insert(db, items.iter().map(|item| (&item.result, item.record()))))?;
-        Ok(Imported { added, duplicates: items.len() - added, without_record: 0 })
+    fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
+        Ok(Box::new(rows::Importing(self.connection(true)?.transaction()?, Imported::default())))
     }
 
-    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<()> {
-        self.with_checked_db(|db| {
-            let mut query = db.prepare("SELECT result FROM results WHERE game = ? ORDER BY finished, rowid")?;
-            for game in games {
-                for result in query.query_and_then([game], read_result)? {
-                    visit(result?);
-                }
-            }
-            Ok(())
-        })
+    fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize> {
+        let (unreadable, pending) = self.read_all(games, |db| rows::each_result(db, games, visit));
+        for (result, _) in pending {
+            visit(result);
+        }
+        unreadable
+    }
+
+    fn each_with_record(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult, Option<String>)) -> Result<usize> {
+        let (unreadable, pending) = self.read_all(games, |db| rows::each_with_record(db, games, visit));
+        for (result, record) in pending {
+            visit(result, Some(record));
+        }
+        unreadable
     }
 
     fn page(&mut self, game: &str, offset: usize, count: usize) -> Result<Vec<GameResult>> {
         let query = "SELECT result FROM results WHERE game = ? ORDER BY finished DESC, rowid DESC LIMIT ? OFFSET ?";
         self.with_unchecked_db(|db| {
-            db.prepare(query)?.query_and_then(params![game, count as i64, offset as i64], read_result)?.collect()
+            let mut query = db.prepare(query)?;
+            let found = query.query_map(params![game, count as i64, offset as i64], rows::read_result)?;
+            Ok(found.filter_map(|row| row.transpose()).collect::<rusqlite::Result<_>>()?)
         })
     }
 
     fn fingerprint(&mut self) -> Result<u64> {
         self.with_checked_db(|db| {
             let mut query = db.prepare("SELECT id FROM results")?;
-            query.query_and_then([], |row| Ok(super::checksum(&row.get::<_, String>(0)?)))?.sum()
+            query.query_and_then([], |row| Ok(super::checksum(&row.get::<_, String>(0).unwrap_or_default())))?.sum()
         })
     }
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {
-        let query = "SELECT record FROM records WHERE result = ?";
-        self.with_unchecked_db(|db| Ok(db.query_row(query, [result], |row| row.get(0)).optional()?))
+        let read = self.with_unchecked_db(|db| rows::record(db, result));
+        if matches!(read, Ok(Some(_))) {
+            return read;
+        }
+        read_pending(&self.pending_file(result)).map_or(read, |(_, record)| Ok(Some(record)))
     }
 
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
@@ -183,16 +210,15 @@ impl Store for Folder {
     }
 
     fn save(&mut self, saved: &Saved) -> Result<()> {
-        let row = params![saved.id, saved.game, saved.owner.as_str(), saved.updated, saved.record];
-        self.with_checked_db(|db| Ok(db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", row).map(drop)?))
+        self.with_checked_db(|db| rows::save(db, saved))
     }
 
-    fn latest_save(&mut self, game: &str, owner: &Name) -> Result<Option<Saved>> {
-        let query = "SELECT id, updated, record FROM saves WHERE game = ? AND owner = ? ORDER BY updated DESC";
-        let row = self.with_unchecked_db(|db| {
-            Ok(db.query_row(query, [game, owner.as_str()], |row| row.try_into()).optional()?)
-        })?;
-        Ok(row.map(|(id, updated, record)| Saved { id, game: game.into(), owner: owner.clone(), updated, record }))
+    fn saves(&mut self, slot: &str, owner: &Name) -> Result<Vec<Saved>> {
+        self.with_unchecked_db(|db| rows::saves(db, "game = ? AND owner = ?", [slot, owner.as_str()]))
+    }
+
+    fn find_save(&mut self, id: &str) -> Result<Option<Saved>> {
+        Ok(self.with_unchecked_db(|db| rows::saves(db, "id = ?", [id]))?.pop())
     }
 
     fn delete_save(&mut self, id: &str) -> Result<()> {
@@ -231,6 +257,21 @@ impl Store for Folder {
         let copy = self.path.join(name);
         write_atomically(&copy, &broken)?;
         Ok(copy.display().to_string())
+    }
+
+    fn repair(&mut self, games: Games) -> Result<Option<String>> {
+        // A new connection checks the file again.
+        self.close();
+        match self.with_checked_db(repair::set_aside_rows) {
+            Ok(true) => Ok(Some(self.path.join(DATABASE).display().to_string())),
+            Ok(false) => Ok(None),
+            Err(StoreError::Corrupt) => repair::rebuild(&self.path, games).map(Some),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn close(&mut self) {
+        self.db = None;
     }
 }
 

@@ -1,16 +1,16 @@
 //! Decodes a stream of bytes into lines of text, whatever its encoding and line endings.
 
-use super::MAX_BYTES;
-use crate::text::{self, LegacyDecoder};
+use super::LegacyDecoder;
 use std::{
     borrow::Cow,
-    io::{self, Read},
+    io::{self, Cursor, Read},
 };
 
 const CHUNK: u64 = 128 << 10;
 
 pub struct Lines<R> {
     source: R,
+    max_line_bytes: usize,
     /// The decoder to UTF-8, if the source is UTF-16.
     utf16: Option<encoding_rs::Decoder>,
     legacy: LegacyDecoder,
@@ -20,18 +20,22 @@ pub struct Lines<R> {
     /// How many bytes of the buffer `legacy` has used to detect the encoding.
     fed: usize,
     bytes_read: u64,
+    /// Whether the last line that was returned had a line ending.
+    had_ending: bool,
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
+    pub fn new(source: R, max_line_bytes: usize) -> Self {
         Self {
             source,
+            max_line_bytes,
             utf16: None,
             legacy: LegacyDecoder::default(),
             buffer: Vec::new(),
             used: 0,
             fed: 0,
             bytes_read: 0,
+            had_ending: false,
         }
     }
 
@@ -47,7 +51,7 @@ impl<R: Read> Lines<R> {
         let mut chunk = Vec::with_capacity(CHUNK as usize);
         self.source.by_ref().take(CHUNK).read_to_end(&mut chunk)?;
         if self.bytes_read == 0 {
-            self.utf16 = text::utf16(&chunk).map(|encoding| encoding.new_decoder_without_bom_handling());
+            self.utf16 = super::utf16(&chunk).map(|encoding| encoding.new_decoder_without_bom_handling());
         }
         let first = self.bytes_read == 0;
         let more = !chunk.is_empty();
@@ -61,13 +65,13 @@ impl<R: Read> Lines<R> {
             }
             None => self.buffer.extend(chunk),
         }
-        if first && text::is_binary(&self.buffer) {
+        if first && super::is_binary(&self.buffer) {
             return Err(io::Error::new(io::ErrorKind::InvalidData, tr!("not-text")));
         }
         Ok(more)
     }
 
-    /// The next line, without its ending. A line longer than [`MAX_BYTES`] is returned in pieces just over that size.
+    /// The next line, without its ending. A line over the limit is returned in pieces just over that size.
     pub fn next(&mut self) -> io::Result<Option<Cow<'_, str>>> {
         let mut searched = 0;
         let mut more = true;
@@ -81,13 +85,19 @@ impl<R: Read> Lines<R> {
                 }
                 Some(at) => searched = at,
                 None if rest.is_empty() && !more => return Ok(None),
-                None if rest.len() > MAX_BYTES || !more => break (rest.len(), 0),
+                None if !more => break (rest.len(), 0),
+                // A piece ends after an ASCII character, so that no other is cut in two.
+                None if rest.len() > self.max_line_bytes + CHUNK as usize => {
+                    let last_ascii = rest[self.max_line_bytes..].iter().rposition(u8::is_ascii);
+                    break (last_ascii.map_or(rest.len(), |at| self.max_line_bytes + at + 1), 0);
+                }
                 None => searched = rest.len(),
             }
             more = self.fill()?;
         };
         let start = self.used;
         self.used += length + ending;
+        self.had_ending = ending > 0;
         let line = &self.buffer[start..start + length];
         Ok(Some(match str::from_utf8(line) {
             Ok(line) => line.into(),
@@ -99,4 +109,36 @@ impl<R: Read> Lines<R> {
             }
         }))
     }
+}
+
+/// Reads the text of a source as UTF-8, with `\n` at the end of each line and no byte-order mark.
+pub struct Decoded<R> {
+    lines: Lines<R>,
+    line: Cursor<String>,
+}
+
+impl<R: Read> Decoded<R> {
+    pub fn new(source: R) -> Self {
+        Self { lines: Lines::new(source, CHUNK as usize), line: Cursor::default() }
+    }
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.line.position() >= self.line.get_ref().len() as u64 {
+            let Some(line) = self.lines.next()? else { return Ok(0) };
+            let mut line = line.trim_start_matches('\u{feff}').to_owned();
+            if self.lines.had_ending {
+                line.push('\n');
+            }
+            self.line = Cursor::new(line);
+        }
+        self.line.read(buffer)
+    }
+}
+
+#[test]
+fn one_long_line_is_decoded_whole() {
+    let text = "美咲, ő".repeat(100_000);
+    assert!(io::read_to_string(Decoded::new(text.as_bytes())).unwrap() == text);
 }

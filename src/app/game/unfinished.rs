@@ -1,0 +1,151 @@
+//! The games that a player can go on with: what Continue does, and the dialog that lists them all.
+
+use crate::{
+    app::{
+        connection::SavedSeat,
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
+        kit::{self, Button, Cut, TOUCH, icon},
+        nav::{Navigate, Offer},
+        settings::ActiveSettings,
+    },
+    i18n,
+    play::{Day, Game, Name, Rules, Saved, Session, SessionKind, Slot},
+    store::CachedStore,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+use std::collections::BTreeMap;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Titles>().add_systems(Pass, draw.in_set(Draw::Dialogs));
+}
+
+pub(super) fn rules_plugin<R: Rules>(app: &mut App) {
+    let describe: Describe = |saved| Session::<R>::resume(saved).ok()?.game().describe();
+    app.world_mut().resource_mut::<Titles>().0.insert(R::GAME.id, describe);
+}
+
+/// What Continue does, if there is anything to continue. Today's daily game has its own tile, and does not count.
+pub fn to_continue(game: &'static Game, player: &Name, store: &mut CachedStore) -> Option<Offer> {
+    let resume = |saved: &Saved| Navigate::Resume(game, saved.id.clone());
+    let is_past = |saved: &&Saved| saved.kind() != Some(SessionKind::Daily(Day::today()));
+    let mut ways: Vec<_> = rooms(game, store).iter().filter_map(SavedSeat::invite).map(Navigate::Room).collect();
+    ways.extend(store.saves(game, Slot::Unfinished, player).iter().map(resume));
+    ways.extend(store.saves(game, Slot::Daily, player).iter().filter(is_past).map(resume));
+    if ways.len() > 1 { Some(Offer::Open(Dialog::Unfinished(game))) } else { ways.pop().map(Offer::Go) }
+}
+
+/// Whether the list has more to offer than Continue and Play: a game that only it can open, or drop.
+pub fn needs_list(game: &'static Game, player: &Name, store: &mut CachedStore) -> bool {
+    let is_past = |saved: &Saved| saved.kind() != Some(SessionKind::Daily(Day::today()));
+    !store.saves(game, Slot::Restarted, player).is_empty()
+        || store.saves(game, Slot::Daily, player).iter().any(is_past)
+        || store.saves(game, Slot::Unfinished, player).iter().any(|saved| saved.kind().is_some())
+}
+
+fn rooms(game: &Game, store: &mut CachedStore) -> Vec<SavedSeat> {
+    let mut seats = SavedSeat::underway(store);
+    seats.retain(|seat| seat.game.as_deref() == Some(game.id));
+    seats
+}
+
+type Describe = fn(&Saved) -> Option<String>;
+
+/// Names saved games, with each game's [`Rules::describe`] by its id. That plays the game again, so keep the name.
+#[derive(Resource, Default)]
+pub(super) struct Titles(BTreeMap<&'static str, Describe>);
+
+impl Titles {
+    fn title(&self, game: &Game, saved: &Saved) -> String {
+        match saved.kind() {
+            None => self.0.get(game.id).and_then(|describe| describe(saved)).unwrap_or_else(|| game.name()),
+            Some(SessionKind::Daily(day)) => format!("{}, {}", tr!("daily"), i18n::calendar(day.date())),
+            Some(SessionKind::Shared(None)) => tr!("shared-game"),
+            Some(SessionKind::Shared(Some(challenge))) => format!("{}, {}", tr!("shared-game"), challenge.name),
+            Some(SessionKind::Practice) => tr!("practice"),
+        }
+    }
+
+    pub fn full_name(&self, game: &Game, saved: &Saved) -> String {
+        format!("{} · {}", self.title(game, saved), byline(game, saved))
+    }
+}
+
+fn byline(game: &Game, saved: &Saved) -> String {
+    let played = format!("{} · {}", i18n::clock(saved.elapsed()), i18n::date(saved.updated));
+    if saved.slot == Slot::Restarted.key(game) { format!("{} · {played}", tr!("restarted")) } else { played }
+}
+
+struct Row {
+    title: String,
+    byline: String,
+    to: Navigate,
+}
+
+fn read_rows(game: &'static Game, player: &Name, titles: &Titles, store: &mut CachedStore) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for seat in rooms(game, store) {
+        if let Some(invite) = seat.invite() {
+            let title = tr!("online-against", name = seat.rival_name());
+            rows.push(Row { title, byline: tr!("online-game"), to: Navigate::Room(invite) });
+        }
+    }
+    for slot in [Slot::Unfinished, Slot::Daily, Slot::Restarted] {
+        for saved in store.saves(game, slot, player) {
+            let to = Navigate::Resume(game, saved.id.clone());
+            rows.push(Row { title: titles.title(game, saved), byline: byline(game, saved), to });
+        }
+    }
+    rows
+}
+
+struct List {
+    rows: Vec<Row>,
+    /// The index of the row that a question is about.
+    to_drop: Option<usize>,
+}
+
+fn draw(
+    mut open: Local<Option<List>>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    titles: Res<Titles>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let Dialog::Unfinished(game) = *dialogs.current() else {
+        *open = None;
+        return;
+    };
+    let list = open.get_or_insert_with(|| {
+        store.refresh();
+        List { rows: read_rows(game, &settings.player, &titles, &mut store), to_drop: None }
+    });
+    if let Some(index) = list.to_drop {
+        let Row { title, byline, .. } = &list.rows[index];
+        let question = tr!("replace-question", game = format!("{title} · {byline}"));
+        let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("delete-title"), question, tr!("delete")) else { return };
+        list.to_drop = None;
+        if is_sure && let Navigate::Resume(_, id) = list.rows.remove(index).to {
+            store.save(&id, None);
+        }
+    } else if list.rows.is_empty() || kit::dialog(&frame.ctx, &tr!("unfinished"), |ui| show(ui, list, &mut navigate)) {
+        dialogs.close();
+    }
+}
+
+fn show(ui: &mut Ui, list: &mut List, navigate: &mut MessageWriter<Navigate>) {
+    for (index, row) in list.rows.iter().enumerate() {
+        let mut rect = kit::line(ui, 60.0);
+        let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 6.0));
+        if kit::list_row(ui, rect, &row.title, &row.byline) {
+            navigate.write(row.to.clone());
+        }
+        let delete = Button::new(tr!("delete-place", place = index + 1)).icon(icon::TRASH).quiet();
+        if matches!(row.to, Navigate::Resume(..)) && delete.put(ui, bin) {
+            list.to_drop = Some(index);
+        }
+    }
+}

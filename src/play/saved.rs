@@ -1,0 +1,82 @@
+//! An unfinished game, as it is stored.
+
+use super::{Game, Millis, Name, SessionKind};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    /// The game keeps this id in every window, and its result gets it too.
+    pub id: String,
+    /// The key of its [`Slot`].
+    #[serde(rename = "game")]
+    pub slot: String,
+    /// The player who was using the device, and who is offered the game again.
+    pub owner: Name,
+    /// In Unix milliseconds.
+    pub updated: i64,
+    /// The record, as JSON.
+    pub record: String,
+}
+
+/// One of the lists that a game's saves are kept in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The player's own games, and shared and practice games.
+    Unfinished,
+    Daily,
+    /// Games that a restart has put aside without asking.
+    Restarted,
+    /// Work that is no game, such as chess's analysis.
+    Draft,
+}
+
+impl Slot {
+    pub fn key(self, game: &Game) -> String {
+        let suffix = match self {
+            Self::Unfinished => "",
+            Self::Daily => "/daily",
+            Self::Restarted => "/restarted",
+            Self::Draft => "/draft",
+        };
+        format!("{}{suffix}", game.id)
+    }
+}
+
+/// What every game's record has in common.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Header {
+    occasion: Option<SessionKind>,
+    elapsed: Millis,
+}
+
+/// A record's actions, or none if it cannot be read.
+fn actions(record: &str) -> Vec<Value> {
+    #[derive(Deserialize)]
+    struct Log {
+        actions: Vec<Value>,
+    }
+    serde_json::from_str::<Log>(record).map(|log| log.actions).unwrap_or_default()
+}
+
+impl Saved {
+    /// `None` for a game of the player's own.
+    pub fn kind(&self) -> Option<SessionKind> {
+        self.header().occasion
+    }
+
+    pub fn elapsed(&self) -> Millis {
+        self.header().elapsed
+    }
+
+    fn header(&self) -> Header {
+        serde_json::from_str(&self.record).unwrap_or_default()
+    }
+
+    /// Whether this has every action of the `other` record. Actions are only ever added, even to take a move back, so
+    /// they serve as the game's revision: a save that lacks one is based on an old state.
+    pub fn continues(&self, other: &str) -> bool {
+        actions(&self.record).starts_with(&actions(other))
+    }
+}

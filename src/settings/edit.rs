@@ -1,0 +1,66 @@
+//! A change of some settings. It is written over what is stored, so that it leaves alone what another window has chosen.
+
+use super::{
+    Settings, SettingsError,
+    fields::{self, Field},
+};
+use crate::{
+    play::{Games, Name},
+    text,
+};
+
+#[derive(Clone)]
+pub struct Edit {
+    games: Games,
+    fields: Vec<Field>,
+    /// Each name, and whether it is added to the players or removed from them.
+    players: Vec<(Name, bool)>,
+    /// All the settings after the edit, for when none are stored or they cannot be read.
+    pub whole: String,
+}
+
+impl Edit {
+    pub fn between(before: &Settings, after: &Settings, games: Games) -> Self {
+        let (old, mut fields) = (before.fields(games), after.fields(games));
+        fields.retain(|field| !old.contains(field) && !field.is("players"));
+        let added = after.players.iter().filter(|name| !before.players.contains(name)).map(|name| (name.clone(), true));
+        let removed =
+            before.players.iter().filter(|name| !after.players.contains(name)).map(|name| (name.clone(), false));
+        Self { games, fields, players: added.chain(removed).collect(), whole: after.to_ron() }
+    }
+
+    /// One edit with the effect of both.
+    pub fn followed_by(&self, newer: &Self) -> Self {
+        let mut both = Self { whole: newer.whole.clone(), ..self.clone() };
+        for field in &newer.fields {
+            fields::set(&mut both.fields, field.clone());
+        }
+        both.players.extend(newer.players.iter().cloned());
+        both
+    }
+
+    /// The text that replaces the `stored` file.
+    pub fn apply(&self, stored: &[u8]) -> Result<String, SettingsError> {
+        let mut players = Settings::parse(stored, self.games)?.players;
+        let text = text::decode(stored);
+        if text.trim().is_empty() {
+            return Ok(self.whole.clone());
+        }
+        let mut all = fields::read(&text, self.games)?;
+        for field in &self.fields {
+            fields::set(&mut all, field.clone());
+        }
+        for (name, is_added) in &self.players {
+            players.retain(|other| other != name);
+            if *is_added {
+                players.push(name.clone());
+            }
+        }
+        // A file need not list its current player, who would be forgotten when another takes over.
+        if !self.players.is_empty() || self.fields.iter().any(|field| field.is("player")) {
+            let value = ron::to_string(&players).expect("names are plain data");
+            fields::set(&mut all, Field { game: None, name: "players".into(), value });
+        }
+        Ok(fields::write(&all, self.games))
+    }
+}

@@ -1,0 +1,152 @@
+//! Reads a backup, holding one result in memory at a time.
+
+use super::{BackupError, Imported, Item, MAX_RESULT_BYTES, Players, VERSION, find_problem};
+use crate::{
+    play::{Games, Name},
+    store::{self, Store},
+    text::Decoded,
+};
+use serde::{
+    Deserializer,
+    de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
+};
+use std::{
+    cell::Cell,
+    fmt,
+    io::{self, BufReader, Read},
+};
+
+/// Adds a backup's new results to the store: all of them or, if any is invalid, none. Also returns its players.
+pub fn restore(file: impl Read, games: Games, store: &mut dyn Store) -> Result<(Imported, Vec<Name>), BackupError> {
+    let mut import = store.begin_import()?;
+    let players = read_each(file, games, &mut |item| import.add(&item.result, item.record().as_deref()))?;
+    Ok((import.commit()?, players))
+}
+
+/// All the results of a small backup.
+#[cfg(any(target_arch = "wasm32", test))]
+pub fn read(file: impl Read, games: Games) -> Result<Vec<Item>, BackupError> {
+    let mut items = Vec::new();
+    read_each(file, games, &mut |item| {
+        items.push(item);
+        Ok(())
+    })?;
+    Ok(items)
+}
+
+type Visit<'a> = &'a mut dyn FnMut(Item) -> store::Result<()>;
+
+fn read_each(file: impl Read, games: Games, visit: Visit) -> Result<Vec<Name>, BackupError> {
+    let (mut text, result_bytes) = (Decoded::new(file), Cell::new(0));
+    let source = BufReader::new(Limited { source: &mut text, result_bytes: &result_bytes });
+    let mut json = serde_json::Deserializer::from_reader(source);
+    let mut reader = Reader { games, visit, result_bytes: &result_bytes, players: Players::default(), failure: None };
+    match (json.deserialize_map(&mut reader).and_then(|()| json.end()), reader.failure) {
+        (_, Some(failure)) => Err(failure),
+        (Err(cause), None) if cause.is_io() => Err(BackupError::Io(cause.into())),
+        (Err(cause), None) => Err(BackupError::NotABackup(cause)),
+        (Ok(()), None) => Ok(reader.players.0.into_iter().collect()),
+    }
+}
+
+/// Fails once too much has been read since the count was last reset.
+struct Limited<'a> {
+    source: &'a mut dyn Read,
+    result_bytes: &'a Cell<usize>,
+}
+
+impl Read for Limited<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.result_bytes.get() > MAX_RESULT_BYTES {
+            return Err(io::Error::other(tr!("backup-too-large", megabytes = MAX_RESULT_BYTES >> 20)));
+        }
+        let count = self.source.read(buffer)?;
+        self.result_bytes.update(|bytes| bytes + count);
+        Ok(count)
+    }
+}
+
+/// Visits the backup's object, and then its list of results.
+struct Reader<'a, 'b> {
+    games: Games,
+    visit: Visit<'a>,
+    result_bytes: &'b Cell<usize>,
+    players: Players,
+    /// Why reading was stopped, since serde's errors carry only text.
+    failure: Option<BackupError>,
+}
+
+impl Reader<'_, '_> {
+    fn stop<E: Error>(&mut self, failure: BackupError) -> E {
+        E::custom(self.failure.insert(failure))
+    }
+
+    fn take(&mut self, item: Item, number: usize) -> Result<(), BackupError> {
+        if let Some(cause) = find_problem(&item.result) {
+            return Err(BackupError::BadResult(number, cause));
+        }
+        if self.games.by_id(&item.result.game).is_none() {
+            let game: String = item.result.game.chars().take(40).collect();
+            return Err(BackupError::BadResult(number, tr!("backup-bad-game", game = game)));
+        }
+        self.players.add_from(&item.result);
+        self.result_bytes.set(0);
+        Ok((self.visit)(item)?)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Reader<'_, '_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
+        source.deserialize_seq(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Reader<'_, '_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a backup")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        let (mut has_version, mut has_results) = (false, false);
+        while let Some(name) = fields.next_key::<String>()? {
+            match name.as_str() {
+                "parlour_scores" => {
+                    if fields.next_value::<u32>()? > VERSION {
+                        return Err(self.stop(BackupError::Newer));
+                    }
+                    has_version = true;
+                }
+                "results" => {
+                    fields.next_value_seed(&mut *self)?;
+                    has_results = true;
+                }
+                "players" => {
+                    for name in fields.next_value::<Vec<Name>>()? {
+                        self.players.add(&name);
+                    }
+                }
+                _ => {
+                    fields.next_value::<IgnoredAny>()?;
+                }
+            }
+        }
+        match (has_version, has_results) {
+            (false, _) => Err(Error::missing_field("parlour_scores")),
+            (_, false) => Err(Error::missing_field("results")),
+            _ => Ok(()),
+        }
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut results: A) -> Result<(), A::Error> {
+        let mut number = 0;
+        while let Some(item) = results.next_element()? {
+            number += 1;
+            self.take(item, number).map_err(|failure| self.stop(failure))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The results and saves in the database. Rows are read one by one, so that a damaged one hides no other.
+
+use crate::{
+    play::{GameResult, Name, Saved},
+    store::{Import, Result, StoreError, backup::Imported, is_json, parse_result},
+};
+use rusqlite::{Connection, OptionalExtension, Row, Transaction, params};
+use std::collections::BTreeSet;
+
+/// Returns whether the result was new.
+pub fn insert_result(db: &Transaction, result: &GameResult, record: Option<&str>) -> Result<bool> {
+    let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
+    let is_new = db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)? > 0;
+    if let Some(record) = record {
+        db.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", [&result.id, record])?;
+    }
+    Ok(is_new)
+}
+
+pub struct Importing<'a>(pub Transaction<'a>, pub Imported);
+
+impl Import for Importing<'_> {
+    fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
+        if insert_result(&self.0, result, record)? {
+            self.1.added += 1;
+        } else {
+            self.1.duplicates += 1;
+        }
+        Ok(())
+    }
+
+    fn commit(self: Box<Self>) -> Result<Imported> {
+        self.0.commit()?;
+        Ok(self.1)
+    }
+}
+
+/// A game's row ids, the oldest result first, and whether that is certain to be all of them.
+fn row_ids(db: &Connection, game: &str) -> (Vec<i64>, bool) {
+    let mut found = BTreeSet::<(i64, i64)>::new();
+    let mut collect = |query: &str| -> rusqlite::Result<()> {
+        for row in db.prepare(query)?.query_map([game], |row| row.try_into())? {
+            found.insert(row?);
+        }
+        Ok(())
+    };
+    // A scan ends at the first damaged page, so each way in may find rows that the others miss.
+    let scans = [
+        "SELECT finished, rowid FROM results INDEXED BY results_by_game WHERE game = ?",
+        "SELECT finished, rowid FROM results NOT INDEXED WHERE game = ?",
+        "SELECT finished, rowid FROM results NOT INDEXED WHERE game = ? ORDER BY rowid DESC",
+    ];
+    let is_complete = scans.into_iter().any(|query| collect(query).is_ok());
+    (found.into_iter().map(|(_, row_id)| row_id).collect(), is_complete)
+}
+
+pub fn read_result(row: &Row) -> rusqlite::Result<Option<GameResult>> {
+    Ok(row.get_ref(0)?.as_str().ok().and_then(parse_result))
+}
+
+/// Visits each readable result, and returns how many are not. Fails afterwards if some could not even be counted.
+pub fn each_result(db: &Connection, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize> {
+    let _snapshot = db.unchecked_transaction()?;
+    let mut query = db.prepare("SELECT result FROM results WHERE rowid = ?")?;
+    let (mut unreadable, mut is_complete) = (0, true);
+    for game in games {
+        let (row_ids, has_all) = row_ids(db, game);
+        is_complete &= has_all;
+        for row_id in row_ids {
+            match query.query_row([row_id], read_result) {
+                Ok(Some(result)) => visit(result),
+                _ => unreadable += 1,
+            }
+        }
+    }
+    if is_complete { Ok(unreadable) } else { Err(StoreError::Corrupt) }
+}
+
+pub fn each_with_record(
+    db: &Connection,
+    games: &[&str],
+    visit: &mut dyn FnMut(GameResult, Option<String>),
+) -> Result<usize> {
+    let mut bad_records = 0;
+    let bad_results = each_result(db, games, &mut |result| match record(db, &result.id) {
+        Ok(record) if record.as_deref().is_none_or(is_json) => visit(result, record),
+        _ => {
+            bad_records += 1;
+            visit(result, None);
+        }
+    })?;
+    Ok(bad_results + bad_records)
+}
+
+pub fn record(db: &Connection, result: &str) -> Result<Option<String>> {
+    Ok(db.query_row("SELECT record FROM records WHERE result = ?", [result], |row| row.get(0)).optional()?)
+}
+
+/// The saves for which an SQL `condition` holds, less those of games that have a result.
+pub fn saves(db: &Connection, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Saved>> {
+    let query = format!("SELECT id, game, owner, updated, record FROM saves WHERE {condition}");
+    let read = |row: &Row| {
+        let (id, slot, owner, updated, record): (_, _, String, _, _) = row.try_into().ok()?;
+        Some(Saved { id, slot, owner: Name::new(&owner).ok()?, updated, record })
+    };
+    let mut found = Vec::new();
+    for row in db.prepare(&query)?.query_map(values, |row| Ok(read(row)))? {
+        if let Some(saved) = row?
+            && !has_result(db, &saved.id).unwrap_or(false)
+        {
+            found.push(saved);
+        }
+    }
+    Ok(found)
+}
+
+fn has_result(db: &Connection, id: &str) -> Result<bool> {
+    Ok(db.prepare("SELECT 1 FROM results WHERE id = ?")?.exists([id])?)
+}
+
+pub fn save(db: &mut Connection, saved: &Saved) -> Result<()> {
+    let db = db.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+    let is_current = saves(&db, "id = ?", [&saved.id])?.iter().all(|stored| saved.continues(&stored.record));
+    if is_current && !has_result(&db, &saved.id)? {
+        let row = params![saved.id, saved.slot, saved.owner.as_str(), saved.updated, saved.record];
+        db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", row)?;
+    }
+    Ok(db.commit()?)
+}
