@@ -144,6 +144,13 @@ pub fn date(moment: i64) -> String {
     calendar(day(moment))
 }
 
+/// Such as "today at 14:05", for a moment of today.
+pub fn time_of_day(moment: i64) -> String {
+    use chrono::Timelike;
+    let time = chrono::DateTime::from_timestamp_millis(moment).unwrap_or_default().with_timezone(&chrono::Local);
+    tr!("today-at", hour = time.hour(), minute = format!("{:02}", time.minute()))
+}
+
 pub fn calendar(day: chrono::NaiveDate) -> String {
     use chrono::Datelike;
     tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())

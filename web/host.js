@@ -52,8 +52,9 @@ document.addEventListener("visibilitychange", () => {
   wake();
 });
 addEventListener("storage", (event) => {
-  // Changes to existing keys are ignored: a running clock is saved every few seconds, which needs no redraw.
-  if (event.oldValue && event.newValue) return;
+  // A running clock is saved every few seconds, which changes only figures and needs no redraw.
+  const [before, after] = [event.oldValue, event.newValue].map((value) => value?.replace(/\d+/g, ""));
+  if (before !== undefined && before === after) return;
   stored = true;
   wake();
 });

@@ -113,3 +113,12 @@ test("a Safari player who has a result is told once how to keep it", async () =>
   assert.ok(!(await tab.probe()).seen.some(({ name }) => name.includes("Home Screen")));
   await tab.close();
 });
+
+test("a tab at rest follows a move that is made in another", async () => {
+  const tab = await site.visit(DESKTOP, settings("chess: (computer: false)"), "#/chess");
+  await tab.drag("e2", "e4");
+  const other = await tab.sibling("#/chess");
+  await other.drag("e7", "e5");
+  await tab.find("e5", { value: "p last" });
+  await tab.close();
+});

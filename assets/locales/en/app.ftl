@@ -34,7 +34,7 @@ replace-title = Start a new game?
 replace-question = This unfinished game will be dropped: { $game }
 unfinished = Unfinished games
 restarted = Restarted
-restarted-note = Game restarted.
+restarted-note = { $game } restarted.
 restarted-undo = Bring it back
 played-elsewhere = This game has gone on in another window.
 back = Back
@@ -44,6 +44,7 @@ back = Back
 percent = { $number }%
 exact-time = { $seconds }.{ $millis } s
 best-time = Best: { $time }
+today-at = today at { $hour }:{ $minute }
 date = { $day } { $month ->
         [1] Jan
         [2] Feb

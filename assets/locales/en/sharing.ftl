@@ -9,7 +9,7 @@ daily-days = { $count } { $count ->
        *[other] days
     }
 daily-streak = { $count ->
-        [one] Today’s game is done!
+        [one] The daily game is done!
        *[other] { $count } days in a row!
     }
 

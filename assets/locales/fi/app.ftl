@@ -33,7 +33,7 @@ replace-title = Aloitetaanko uusi peli?
 replace-question = Tämä keskeneräinen peli poistetaan: { $game }
 unfinished = Kesken jääneet
 restarted = Keskeytetty
-restarted-note = Uusi peli alkoi.
+restarted-note = { $game } alkoi alusta.
 restarted-undo = Palauta vanha
 played-elsewhere = Tätä peliä on jatkettu toisessa ikkunassa.
 back = Takaisin
@@ -41,6 +41,7 @@ back = Takaisin
 percent = { $number }{"\u00A0"}%
 exact-time = { $seconds },{ $millis } s
 best-time = Paras: { $time }
+today-at = tänään klo { $hour }.{ $minute }
 date = { $day }.{ $month }.{ $year }
 
 all-levels = Kaikki

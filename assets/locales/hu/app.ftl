@@ -33,7 +33,7 @@ replace-title = Új játékot kezdesz?
 replace-question = Ez a félbehagyott játék elvész: { $game }
 unfinished = Félbehagyott játékok
 restarted = Újrakezdve
-restarted-note = Új játék indult.
+restarted-note = { $game }: új játék indult.
 restarted-undo = Vissza a régit
 played-elsewhere = Ez a játék egy másik ablakban folytatódott.
 back = Vissza
@@ -41,6 +41,7 @@ back = Vissza
 percent = { $number }%
 exact-time = { $seconds },{ $millis } mp
 best-time = Rekord: { $time }
+today-at = ma { $hour }:{ $minute }
 date = { $year }. { $month ->
         [1] jan.
         [2] febr.

@@ -6,7 +6,7 @@ daily-of = A mai játék: { $game }
 daily-new = Ma új
 daily-days = { $count } nap
 daily-streak = { $count ->
-        [one] A mai játék megvan!
+        [one] A napi játék megvan!
        *[other] { $count } napja sorozatban!
     }
 

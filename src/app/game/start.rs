@@ -101,5 +101,5 @@ fn drop_replaced(arriving: On<Arriving>, mut store: NonSendMut<CachedStore>, mut
     }
     store.save(id, Some(Saved { slot: Slot::Restarted.key(game), updated: crate::play::now(), ..saved }));
     let offer = Offer::Go(Navigate::Resume(game, id.clone()));
-    notices.toast(Notice::offering(tr!("restarted-note"), tr!("restarted-undo"), offer));
+    notices.toast(Notice::offering(tr!("restarted-note", game = game.name()), tr!("restarted-undo"), offer));
 }

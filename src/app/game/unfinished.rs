@@ -73,7 +73,9 @@ impl Titles {
 }
 
 fn byline(game: &Game, saved: &Saved) -> String {
-    let played = format!("{} · {}", i18n::clock(saved.elapsed()), i18n::date(saved.updated));
+    let is_today = i18n::day(saved.updated) == Day::today().date();
+    let when = if is_today { i18n::time_of_day(saved.updated) } else { i18n::date(saved.updated) };
+    let played = format!("{} · {when}", i18n::clock(saved.elapsed()));
     if saved.slot == Slot::Restarted.key(game) { format!("{} · {played}", tr!("restarted")) } else { played }
 }
 

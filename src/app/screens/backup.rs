@@ -63,7 +63,7 @@ fn show(
         let closed = kit::dialog(ctx, &tr!("backup"), |ui| {
             if store.is_damaged() {
                 Text::new(tr!("store-repair-note")).show(ui);
-                if Button::new(tr!("store-repair")).danger().enabled(work.is_none()).show(ui) {
+                if Button::new(tr!("store-repair")).primary().enabled(work.is_none()).show(ui) {
                     *report = Some(repair(&mut store));
                 }
             }

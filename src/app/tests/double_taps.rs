@@ -1,7 +1,7 @@
 //! The second tap of a double tap does not land on what the first one revealed.
 
 use super::*;
-use crate::games::{hangman, mines};
+use crate::games::{hangman, memory, mines};
 
 const EXPERT: &str = "(mines: (level: Expert, no_guess: false))";
 
@@ -52,4 +52,19 @@ fn a_tap_on_a_toast_closes_it_and_reaches_nothing_under_it() {
     player.expect(&tr!("assisted-note"));
     player.double_tap("Menu", 5);
     assert!(!player.sees(&tr!("assisted-note")) && player.phase() == Some(Phase::Playing));
+}
+
+#[test]
+fn continue_on_a_paused_board_resumes_and_a_second_tap_plays_nothing() {
+    let mut player = Player::with_settings(Navigate::New(&mines::GAME), EXPERT, DESKTOP);
+    player.keys("Space p");
+    player.double_tap("Continue", 5);
+    let session = player.session::<mines::view::MinesView>();
+    assert!(!session.is_paused() && session.actions() == 1);
+
+    let mut player = Player::new(Navigate::New(&memory::GAME));
+    player.keys("Space p");
+    player.double_tap("Continue", 5);
+    let session = player.session::<memory::view::MemoryView>();
+    assert!(!session.is_paused() && session.actions() == 1);
 }

@@ -88,7 +88,7 @@ pub fn draw(
 
 /// Paints a card in place of the keys, and returns its inside.
 pub fn card(ui: &Ui, keys: Rect) -> Rect {
-    let rect = Rect::from_center_size(keys.center(), keys.size().min(vec2(440.0, 340.0)));
+    let rect = Rect::from_center_size(keys.center(), keys.size().min(vec2(380.0, 340.0)));
     kit::card(ui, rect);
     rect.shrink(12.0)
 }

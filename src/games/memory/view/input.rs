@@ -14,7 +14,7 @@ use crate::{
     play::Rules,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, PointerButton};
+use bevy_egui::egui::{Key, PointerButton, Rect};
 
 const COMPUTER_SECONDS: f64 = 0.8;
 
@@ -38,7 +38,8 @@ pub fn read_presses(
 ) {
     let ui = frame.screen_ui("memory-input");
     let grid = CardGrid::new(&ui, active.game());
-    for input in board::inputs(&ui, grid.geometry.rect) {
+    // A paused board leaves presses to the button on its curtain.
+    for input in board::inputs(&ui, if active.is_paused() { Rect::NOTHING } else { grid.geometry.rect }) {
         // A card turns as the button goes down, so that a fast press that slides off it still counts.
         if let Input::Down { at, button: PointerButton::Primary, .. } = input {
             view.cursor = None;

@@ -11,7 +11,7 @@ use crate::{
     play::Session,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, Rect};
 
 /// Fits the view to the window. It also lets a spectator, for whom nothing else here runs, pan and zoom.
 pub fn fit_field(active: Res<ActiveGame<Mines>>, role: Res<Role>, mut view: ResMut<MinesView>, frame: Res<Frame>) {
@@ -33,7 +33,8 @@ pub fn read_presses(
     mut commands: Commands,
 ) {
     let (ui, game) = (frame.screen_ui("mines-input"), active.game());
-    for input in board::inputs(&ui, view.pan_zoom.view()) {
+    // A paused board leaves presses to the button on its curtain.
+    for input in board::inputs(&ui, if active.is_paused() { Rect::NOTHING } else { view.pan_zoom.view() }) {
         let is_dragging = view.pan_zoom.handle_input(input);
         let field = view.field(&ui, game);
         if is_dragging {

@@ -24,7 +24,7 @@ fn the_daily_board_starts_at_its_mark_waits_beside_another_game_and_makes_a_stre
     player.press("Today’s Minesweeper");
     assert_eq!((mines(&player), moves(&player)), (daily, 1));
     win(&mut player);
-    player.expect("Today’s game is done!");
+    player.expect("The daily game is done!");
     assert!(!player.results("mines")[0].score.ranked);
     player.press("Home");
     player.expect("1 day");
