@@ -61,6 +61,8 @@ fn daily(Game { id, .. }: &Game) -> String {
 struct Themes {
     light: Scheme,
     dark: Scheme,
+    light_contrast: Scheme,
+    dark_contrast: Scheme,
     accents: BTreeMap<Accent, [[String; 2]; 2]>,
 }
 
@@ -75,7 +77,7 @@ struct Scheme {
 }
 
 fn style() -> String {
-    let Themes { light, dark, accents } =
+    let Themes { light, dark, light_contrast, dark_contrast, accents } =
         ron::from_str(include_str!("../assets/config/themes.ron")).expect("the themes are valid");
     let variables = |scheme: &Scheme, side: usize| {
         let Scheme { background, surface, raised, line, text, soft } = scheme;
@@ -88,10 +90,15 @@ fn style() -> String {
         )
     };
     let shown = Language::all().map(|language| format!("[lang={0}] span[lang={0}]", language.tag()));
+    let schemes = [
+        format!(":root{{{}}}", variables(&light, 0)),
+        format!(":root.dark{{color-scheme:dark;{}}}", variables(&dark, 1)),
+        format!(":root.contrast{{{}}}", variables(&light_contrast, 0)),
+        format!(":root.dark.contrast{{{}}}", variables(&dark_contrast, 1)),
+    ];
     format!(
-        ":root{{{}}}\n:root.dark{{color-scheme:dark;{}}}\nspan[lang]{{display:none}}\n{}{{display:inline}}",
-        variables(&light, 0),
-        variables(&dark, 1),
+        "{}\nspan[lang]{{display:none}}\n{}{{display:inline}}",
+        schemes.join("\n"),
         shown.collect::<Vec<_>>().join(",")
     )
 }

@@ -194,7 +194,7 @@ mod tests {
         for language in Language::all() {
             assert_eq!(
                 crate::app::theme::fonts::missing(&(language.source().to_uppercase() + language.source())),
-                [],
+                Vec::<char>::new(),
                 "{language:?}"
             );
         }

@@ -43,7 +43,7 @@ export function showFault(cause) {
   element("home").hidden = true;
   element("at-risk").hidden = heldBackup === undefined;
   element("rescue").hidden = heldBackup === undefined;
-  for (const field of document.querySelectorAll(".field")) field.remove();
+  element("screen").hidden = true;
   element("again").focus();
 }
 

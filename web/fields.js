@@ -1,6 +1,6 @@
 // Real HTML fields laid over the canvas, so that a phone's keyboard, input methods and pasting work.
 
-import { canvas, wake } from "./page.js";
+import { wake } from "./page.js";
 
 /**
  * @typedef {object} Request
@@ -12,12 +12,12 @@ import { canvas, wake } from "./page.js";
  * @property {number[]} rect Left, top, width and height.
  * @property {number} size
  * @property {string} ink The text's colour.
- * @property {boolean} focused Whether the game's own focus is on the field.
+ * @property {boolean} visible
  *
  * @typedef {object} Field
  * @property {HTMLInputElement | HTMLTextAreaElement} input
  * @property {boolean} shown Whether the game has asked for the field in this frame.
- * @property {boolean} focused The value of `focused` in the last request.
+ * @property {string} look The request that it was last styled for.
  * @property {string} [typed] The text, if the game has not yet seen it.
  * @property {string} [left] The key with which the player left the field.
  */
@@ -32,23 +32,20 @@ const fields = new Map();
 function create(request) {
   const input = document.createElement(request.multiline ? "textarea" : "input");
   /** @type {Field} */
-  const field = { input, shown: true, focused: false };
+  const field = { input, shown: true, look: "" };
   Object.assign(input, { className: "field", spellcheck: false, autocomplete: "off" });
   if (request.digits) input.inputMode = "numeric";
   input.addEventListener("input", () => {
     field.typed = input.value;
     wake();
   });
-  input.addEventListener("focus", wake);
   /** @type {HTMLElement} */ (input).addEventListener("keydown", (event) => {
     const leaves = ["Tab", "Escape"].includes(event.key) || (event.key === "Enter" && !request.multiline);
     if (!leaves || event.isComposing) return;
     event.preventDefault();
     field.left = event.key === "Tab" && event.shiftKey ? "BackTab" : event.key;
-    canvas.focus();
     wake();
   });
-  document.body.append(input);
   fields.set(request.id, field);
   return field;
 }
@@ -63,27 +60,27 @@ export function showField(json) {
   const request = JSON.parse(json);
   const field = fields.get(request.id) ?? create(request);
   const { input, typed, left } = field;
-  const origin = canvas.getBoundingClientRect();
-  const [x, y, width, height] = request.rect;
-  const box = { left: origin.left + x, top: origin.top + y, width, height, fontSize: request.size };
-  for (const [name, pixels] of Object.entries(box)) Object.assign(input.style, { [name]: `${pixels}px` });
-  input.style.color = request.ink;
-  input.ariaLabel = input.placeholder = request.label;
+  if (field.look !== json) {
+    const [x, y, width, height] = request.rect;
+    const box = { left: x, top: y, width, height, fontSize: request.size };
+    for (const [name, pixels] of Object.entries(box)) Object.assign(input.style, { [name]: `${pixels}px` });
+    input.style.color = request.ink;
+    input.classList.toggle("unseen", !request.visible);
+    input.setAttribute("aria-label", request.label);
+    input.placeholder = request.label;
+  }
   if (typed === undefined && input.value !== request.text) input.value = request.text;
-  // Moving the focus sends the game an event, which it cannot handle in the middle of a frame.
-  if (request.focused && !field.focused && !left) setTimeout(() => input.focus());
-  Object.assign(field, { shown: true, focused: request.focused, typed: undefined, left: undefined });
-  return JSON.stringify({ typed, left, focused: document.activeElement === input });
+  Object.assign(field, { shown: true, look: json, typed: undefined, left: undefined });
+  return JSON.stringify({ typed, left });
 }
 
-/** Called at the end of a frame. Removes the fields that the game did not ask for in it. */
-export function removeUnshownFields() {
+/** @type {(id: string) => HTMLElement | undefined} The mirror puts it in the page, and gives it the focus. */
+export const fieldElement = (id) => fields.get(id)?.input;
+
+/** Called at the end of a frame. Forgets the fields that the game did not ask for in it. */
+export function forgetUnshownFields() {
   for (const [id, field] of fields) {
-    if (!field.shown) {
-      if (document.activeElement === field.input) setTimeout(() => canvas.focus());
-      field.input.remove();
-      fields.delete(id);
-    }
+    if (!field.shown) fields.delete(id);
     field.shown = false;
   }
 }

@@ -1,6 +1,8 @@
 // Upload, download, dropping and the clipboard.
 
-import { canvas, wake } from "./page.js";
+import { isTyping } from "./fields.js";
+import { followGameFocus } from "./mirror.js";
+import { wake } from "./page.js";
 
 /** The limit is needed because the game holds two copies of a file in memory while it reads it. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -30,7 +32,7 @@ addEventListener("drop", (event) => {
 });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  if (text && document.activeElement === canvas) receive("paste", new File([text], ""));
+  if (text && !isTyping()) receive("paste", new File([text], ""));
 });
 addEventListener("beforeunload", (event) => {
   if (unsaved) event.preventDefault();
@@ -39,7 +41,10 @@ addEventListener("beforeunload", (event) => {
 /** @param {string} extension */
 export function pickFile(extension) {
   // No `accept`: phones grey out files whose extension they do not know.
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", id: "file", hidden: true });
+  // Safari may collect an input that is not in the page while its dialog is open, and then reports no choice.
+  document.getElementById("file")?.remove();
+  document.body.append(input);
   input.addEventListener("change", () => receive(extension, input.files?.[0]));
   setTimeout(() => input.click());
 }
@@ -79,7 +84,7 @@ export function copyText(text) {
     area.select();
     document.execCommand("copy");
     area.remove();
-    canvas.focus();
+    followGameFocus();
   };
   const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
   written.catch(() => setTimeout(bySelection));

@@ -1,5 +1,6 @@
-// The HTML home page. After the game's own home screen has replaced it, it stays in the document for screen readers.
+// The HTML home page. The game's own home screen replaces it.
 
+import { followGameFocus } from "./mirror.js";
 import { canvas, element } from "./page.js";
 
 const [home, cards] = [element("home"), element("cards")];
@@ -50,11 +51,12 @@ export function revealGame() {
   if (started || performance.now() < busyUntil) return started;
   started = true;
   showChoice();
-  document.body.classList.add("started");
-  canvas.tabIndex = 0;
-  // The game's own controls take the Tab key from here on. A screen reader still reaches these links.
-  for (const link of home.querySelectorAll("a")) link.tabIndex = -1;
-  setTimeout(() => canvas.focus());
+  home.hidden = true;
+  element("screen").hidden = false;
+  canvas.removeAttribute("tabindex");
+  followGameFocus();
+  // The game cannot take an event in the middle of a frame.
+  setTimeout(() => canvas.dispatchEvent(new FocusEvent("focus")));
   performance.mark("parlour-ready");
   return true;
 }

@@ -1,10 +1,11 @@
 // The functions that the game calls in the page. The Rust side is in src/app/platform.
 
 import { addressedGame, showAddress, takeAddress } from "./address.js";
-import { removeUnshownFields } from "./fields.js";
+import { forgetUnshownFields } from "./fields.js";
 import { forgetPaste } from "./files.js";
 import { runWhileHidden } from "./frames.js";
 import { homeScroll, revealGame } from "./home.js";
+import { copyCursor } from "./input.js";
 import { allowJobs } from "./jobs.js";
 import { goOffline } from "./offline.js";
 import { wake } from "./page.js";
@@ -15,6 +16,7 @@ export { heldResults, holdResults } from "./faults.js";
 export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
 export { dropJob, jobAnswer, prepareJobs, startJob } from "./jobs.js";
+export { takeRequests, updateMirror } from "./mirror.js";
 export { onWake, wakeAfter } from "./page.js";
 export { closeSocket, openSocket, pollSocket, sendOnSocket, setSocketTimeout } from "./socket.js";
 export { allowOverflow, getItem, keysStartingWith, mayBeEvicted, removeItem, setItem } from "./storage.js";
@@ -38,6 +40,8 @@ export { drawText } from "./text.js";
  * @property {string} title
  * @property {string} language
  * @property {string} background
+ * @property {number} size The interface size, in per cent.
+ * @property {boolean} contrast
  */
 
 const coarsePointer = matchMedia("(pointer: coarse)");
@@ -52,6 +56,7 @@ document.addEventListener("visibilitychange", () => {
   wake();
 });
 addEventListener("storage", (event) => {
+  if (event.key === "parlour-look") return;
   // A running clock is saved every few seconds, which changes only figures and needs no redraw.
   const [before, after] = [event.oldValue, event.newValue].map((value) => value?.replace(/\d+/g, ""));
   if (before !== undefined && before === after) return;
@@ -62,6 +67,28 @@ addEventListener("storage", (event) => {
 /** @returns {boolean} */
 export function wantsProbe() {
   return new URLSearchParams(location.search).has("probe");
+}
+
+/** @type {(query: string) => boolean} */
+export const matchesMedia = (query) => matchMedia(query).matches;
+
+/** @returns {string} */
+export const userAgent = () => navigator.userAgent;
+
+/**
+ * Has the page's own screens follow the player's size and contrast: now, and in first-paint.js at the next start.
+ * @type {(size: number, contrast: boolean) => void}
+ */
+function keepLook(size, contrast) {
+  const root = document.documentElement;
+  root.style.setProperty("--size", String(size / 100));
+  root.classList.toggle("large", size > 100);
+  root.classList.toggle("contrast", contrast);
+  try {
+    localStorage.setItem("parlour-look", `${size} ${contrast}`);
+  } catch {
+    // Storage is blocked or full, and the game has said so.
+  }
 }
 
 /** @returns {string} The {@link News}, as JSON. */
@@ -89,9 +116,10 @@ export function takeNews() {
  */
 export function endFrame(json, probe) {
   /** @type {Report} */
-  const { ready, address, game, online, title, language, background } = JSON.parse(json);
-  removeUnshownFields();
+  const { ready, address, game, online, title, language, background, size, contrast } = JSON.parse(json);
+  forgetUnshownFields();
   forgetPaste();
+  copyCursor();
   if (address) showAddress(address, game);
   runWhileHidden(online);
   if (json !== lastReport) {
@@ -99,6 +127,7 @@ export function endFrame(json, probe) {
     document.documentElement.lang = language;
     document.body.style.background = background;
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background.slice(0, 7));
+    keepLook(size, contrast);
     lastReport = json;
   }
   if (probe) Object.assign(globalThis, { parlourProbe: JSON.parse(probe) });

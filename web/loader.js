@@ -3,23 +3,8 @@
 import { showFault } from "./faults.js";
 import { showProgress } from "./home.js";
 import * as host from "./host.js";
-import { canvas } from "./page.js";
 import { fitCanvas, largestTexture } from "./screen.js";
 import { loadOverflow } from "./storage.js";
-
-/** Keys that the games use, and that the browser would otherwise act on too. */
-const GAME_KEYS = /^(Tab|F2| |Arrow.*|Page.*|Home|End)$/;
-
-canvas.addEventListener("keydown", (event) => {
-  const command = event.ctrlKey || event.metaKey;
-  const isGameKey = command ? /^[zyos]$/i.test(event.key) : !event.altKey && GAME_KEYS.test(event.key);
-  if (isGameKey) event.preventDefault();
-});
-canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-// The middle button chords, and must not start the browser's own scrolling.
-canvas.addEventListener("mousedown", (event) => {
-  if (event.button === 1) event.preventDefault();
-});
 
 // A browser keeps sound off until a gesture resumes it, and the game's audio library never does.
 if (globalThis.AudioContext) {
@@ -65,12 +50,15 @@ async function start(maxSide) {
 }
 
 Object.assign(globalThis, { parlourHost: host });
-const maxSide = "WebAssembly" in globalThis ? largestTexture() : 0;
-if (maxSide === 0) {
-  showFault("unsupported");
-} else {
-  start(maxSide).catch((fault) => {
-    console.error(fault);
-    showFault(fault instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");
-  });
+// The page's style makes the same test, and tells a browser that fails it which ones will do.
+if (CSS.supports("height", "1dvh")) {
+  const maxSide = "WebAssembly" in globalThis ? largestTexture() : 0;
+  if (maxSide === 0) {
+    showFault("unsupported");
+  } else {
+    start(maxSide).catch((fault) => {
+      console.error(fault);
+      showFault(fault instanceof WebAssembly.RuntimeError ? "crashed" : "unloaded");
+    });
+  }
 }

@@ -18,7 +18,7 @@
  */
 function wrap({ text, width, rows }, measure) {
   const lines = [""];
-  const words = text.split(/(?<=\s)/);
+  const words = text.match(/\S*\s|\S+/g) ?? [];
   for (const piece of words.flatMap((word) => (rows === 1 || measure(word) > width ? [...word] : [word]))) {
     const last = lines[lines.length - 1];
     if (last.endsWith("\n") || (last && measure((last + piece).trimEnd()) > width)) lines.push(piece);

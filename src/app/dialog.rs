@@ -15,6 +15,7 @@ pub enum Dialog {
     Players,
     Backup,
     About,
+    Keys,
     OpenLink,
     Share(SharedLink),
     Options(&'static Game),

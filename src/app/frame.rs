@@ -167,7 +167,10 @@ impl Frame {
     /// A `Ui` for [`Self::area`].
     pub fn ui(&self, name: &str) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.area);
-        egui::Ui::new(self.ctx.clone(), egui::Id::new(name), builder)
+        let mut ui = egui::Ui::new(self.ctx.clone(), egui::Id::new(name), builder);
+        // A stacked screen reaches beyond the area, which moves as it scrolls.
+        ui.set_clip_rect(self.ctx.content_rect());
+        ui
     }
 }
 

@@ -18,14 +18,16 @@ pub mod online;
 mod pacing;
 pub mod pan_zoom;
 pub mod platform;
-pub mod probe;
+mod probe;
 mod register;
 mod render;
 mod replay;
 pub mod screens;
+pub mod semantics;
 pub mod settings;
 pub mod sound;
 pub mod sprites;
+pub mod stack;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
@@ -58,6 +60,7 @@ fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: b
         .add_plugins((EguiPlugin { bindless_mode_array_size: None }, render::quick_egui, frame::plugin))
         .add_plugins((settings::plugin, dialog::plugin, nav::plugin, notices::plugin, sound::plugin, theme::plugin))
         .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
+        .add_plugins((semantics::plugin, stack::plugin, pan_zoom::plugin))
         .add_systems(Pass, (|frame: Res<Frame>| kit::taps::end_frame(&frame.ctx)).after(Draw::Finish))
         .add_plugins((connection::plugin, game::plugin, replay::plugin, online::plugin));
 

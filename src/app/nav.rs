@@ -128,6 +128,22 @@ pub struct OpenFile(pub Incoming);
 #[derive(Resource, Default)]
 pub struct Location(pub Address);
 
+impl Location {
+    /// The name of the game, or of what else the screen is about.
+    pub fn title(&self) -> String {
+        match self.0 {
+            Address::Home => tr!("app-name"),
+            Address::Room(_) => tr!("online-friend"),
+            Address::Play(game)
+            | Address::Menu(game)
+            | Address::Daily(game)
+            | Address::Replays(game)
+            | Address::Extra(game, _)
+            | Address::Shared(game, _) => game.name(),
+        }
+    }
+}
+
 /// Whether closing the program or the page would lose something.
 #[derive(Resource, Default)]
 pub struct UnsavedWork(pub bool);

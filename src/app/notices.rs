@@ -3,14 +3,16 @@
 use super::{
     dialog::Dialog,
     frame::{Draw, Frame, Pass, Step, Timed},
-    kit::{Button, Cut, GAP, TOUCH, Text, icon, paint_icon, taps},
+    kit::{self, Button, Cut, GAP, TOUCH, Text, icon, paint_icon, taps},
     nav::{Arriving, Offer},
+    semantics,
     settings::save_settings,
+    stack,
     theme::Themed,
 };
 use crate::store::CachedStore;
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Area, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Area, Id, Order, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 /// A toast stays this many seconds, and longer for each character, for those who read slowly.
 const TOAST_SECONDS: f64 = 3.0;
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Pass,
             (
-                draw_banner.in_set(Step::Prepare).in_set(Banner),
+                draw_banner.in_set(Step::Prepare).in_set(Banner).after(stack::Scrolled),
                 (collect, draw_toast).chain().in_set(Draw::Finish).after(save_settings),
             ),
         );
@@ -111,6 +113,7 @@ fn collect(
 ) {
     if let Some(Toast(notice)) = toasts.read().last() {
         shown.toast = Some((notice.clone(), frame.ctx.time()));
+        semantics::announce(&frame.ctx, notice.words.clone());
     }
     let problems = store.take_problems().into_iter().map(|problem| {
         let offer = problem.is_damage.then(|| (tr!("store-repair"), Offer::Open(Dialog::Backup)));
@@ -131,9 +134,23 @@ fn draw_banner(
     mut commands: Commands,
 ) {
     let Some(warning) = shown.warnings.first() else { return };
-    let (ui, text, offer) = (frame.ui("banner"), Text::new(&warning.words).size(15.0), warning.button());
+    let (ui, text, offer) = (frame.ui("banner"), Text::new(&warning.words).size(15.0).live(), warning.button());
     let (area, colours) = (frame.area, ui.colours());
     let at_risk = !store.unsaved_results().is_empty();
+    if ui.is_stacked() {
+        let backup = at_risk.then(|| (Button::new(tr!("backup")).danger(), Some(Offer::Open(Dialog::Backup))));
+        let offer = offer.map(|button| (button, warning.offer.clone().map(|(_, offer)| offer)));
+        let buttons = [backup, offer, Some((Button::new(tr!("dismiss")), None))];
+        text.ink(colours.danger).stack(&ui);
+        let pressed = kit::stack_tools(&ui, buttons.into_iter().flatten().collect());
+        frame.area.min.y = stack::row(&ui, 0.0).top();
+        frame.area.max.y = frame.area.bottom().max(frame.area.top());
+        if let Some(offer) = pressed {
+            shown.warnings.remove(0);
+            offer.into_iter().for_each(|offer| offer.follow(&mut commands));
+        }
+        return;
+    }
 
     // The offer stands beside the words, or in a narrow window under them.
     let (beside, below) = match &offer {
@@ -178,22 +195,24 @@ fn draw_toast(mut shown: ResMut<Shown>, frame: Res<Frame>, mut commands: Command
     }
     let (ui, screen) = (frame.ui("toast-size"), ctx.content_rect());
     let text = Text::new(&notice.words).centred().ink(ctx.colours().background);
-    let button_width = notice.button().map_or(0.0, |button| button.width(&ui));
-    let words = text.measure(&ui, (screen.width() - 60.0 - button_width).min(480.0));
-    let least_height = if notice.offer.is_some() { TOUCH + 8.0 } else { 0.0 };
-    let size = vec2(words.x + 38.0 + button_width, (words.y + 20.0).max(least_height));
+    // The button stands beside the words, or in a narrow window under them.
+    let button = match notice.button() {
+        None => Vec2::ZERO,
+        Some(button) => vec2(button.width(&ui).min(screen.width() - 16.0), TOUCH),
+    };
+    let (beside, below, padding) = if kit::is_narrow(&ui) { (0.0, button.y, 8.0) } else { (button.x, 0.0, 18.0) };
+    let words = text.measure(&ui, (screen.width() - 3.3 * padding - beside).min(480.0));
+    let size = (words + vec2(2.0 * padding + 2.0 + beside, 20.0 + below)).max(button + Vec2::splat(8.0));
     let rect = Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, 4.0), size);
+    let align = if below > 0.0 { Align2::CENTER_BOTTOM } else { Align2::RIGHT_CENTER };
+    let place = align.align_size_within_rect(button, rect.shrink(4.0));
 
     let area = Area::new(Id::new("toast")).order(Order::Tooltip).fixed_pos(rect.min).constrain(false).fade_in(false);
     let show = |ui: &mut Ui| {
         ui.set_opacity(ctx.progress(since - 0.05, 0.2));
         let is_pressed = taps::filter(ui.allocate_rect(rect, Sense::CLICK), "toast").clicked();
         ui.painter().rect_filled(rect, 14, ctx.colours().text);
-        let place = Rect::from_center_size(
-            rect.right_center() - vec2(button_width / 2.0 + 4.0, 0.0),
-            vec2(button_width, TOUCH),
-        );
-        text.put(ui, rect.with_max_x(rect.right() - button_width).shrink2(vec2(18.0, 0.0)));
+        text.put(ui, Rect::from_min_max(rect.min, rect.max - vec2(beside, below)).shrink2(vec2(padding, 0.0)));
         (is_pressed, notice.button().is_some_and(|button| button.put(ui, place)))
     };
     match area.show(ctx, show).inner {

@@ -1,26 +1,19 @@
-//! A list of what is on screen, by name, so that tests press "Play" and not a pixel.
+//! The semantic tree as a flat list of names, so that tests press "Play" and not a pixel.
 //! It is kept only when asked for: by `PARLOUR_PROBE=FILE`, or `?probe` in the page's address.
 
-use super::frame::{Draw, Frame, Pass, is_reachable};
+use super::{
+    frame::{Frame, Pass},
+    semantics::{self, Kind, Node, Tag, Tree, TreeFinished},
+};
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource};
-use bevy_egui::egui::{Context, Event, Id, Rect, Ui};
+use bevy_egui::egui::Event;
 use serde::Serialize;
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Probe>().on {
-        app.world().resource::<Frame>().ctx.data_mut(|data| data.insert_temp(Id::NULL, Vec::<Element>::new()));
-        app.add_systems(Pass, collect.after(Draw::Finish));
+        semantics::want_tags(&app.world().resource::<Frame>().ctx);
+        app.add_systems(Pass, collect.after(TreeFinished));
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Text,
-    /// Text that did not fit its place.
-    Clipped,
-    Control,
-    Cell,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,26 +48,19 @@ impl Probe {
     }
 }
 
-fn with_list<T>(ctx: &Context, work: impl FnOnce(&mut Vec<Element>) -> T) -> Option<T> {
-    let key = bevy_egui::egui::util::id_type_map::RawKey::new::<Vec<Element>>(Id::NULL);
-    ctx.data_mut(|data| data.get_temp_raw_mut(key)?.downcast_mut().map(work))
-}
-
-/// Notes something on screen, unless a dialog covers it. `describe` gives its name and value.
-pub fn note(ui: &Ui, kind: Kind, rect: Rect, describe: impl FnOnce() -> (String, String)) {
-    if with_list(ui, |_| ()).is_some() && ui.is_visible() && is_reachable(ui) {
-        let ((name, value), visible) = (describe(), ui.clip_rect().contains(rect.center()));
-        let cut = !ui.clip_rect().contains_rect(rect);
-        let rect = if visible { rect.intersect(ui.clip_rect()) } else { rect };
-        let rect = [rect.left(), rect.top(), rect.width(), rect.height()].map(|points| points * ui.zoom_factor());
-        with_list(ui, |list| list.push(Element { kind, name, value, rect, visible, cut }));
+impl Element {
+    fn of(node: &Node) -> Option<Self> {
+        let (Tag { kind, name, value }, visible) = (node.tag.as_deref()?.clone(), node.is_visible());
+        let rect = if visible { node.rect.intersect(node.clip) } else { node.rect };
+        let cut = !node.clip.contains_rect(node.rect);
+        Some(Self { kind, name, value, rect: [rect.left(), rect.top(), rect.width(), rect.height()], visible, cut })
     }
 }
 
-fn collect(frame: Res<Frame>, mut probe: ResMut<Probe>) {
+fn collect(frame: Res<Frame>, tree: Res<Tree>, mut probe: ResMut<Probe>) {
     probe.frames += 1;
     let is_press =
         |event: &Event| matches!(event, Event::PointerButton { pressed: false, .. } | Event::Key { pressed: true, .. });
     probe.pressed = frame.ctx.input(|input| input.events.iter().any(is_press));
-    probe.seen = with_list(&frame.ctx, std::mem::take).unwrap_or_default();
+    probe.seen = tree.nodes.iter().filter_map(Element::of).collect();
 }

@@ -1,6 +1,9 @@
 //! The settings and the games' options as resources, and the upkeep of the store that holds them.
 
-use super::frame::{Draw, Frame, Pass};
+use super::{
+    frame::{Draw, Frame, Pass},
+    platform,
+};
 use crate::{
     i18n,
     link::Site,
@@ -13,7 +16,12 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     // A fault in the settings is reported in the system's language.
     i18n::set_language(None);
-    let settings = app.world_mut().non_send_mut::<CachedStore>().settings();
+    let mut store = app.world_mut().non_send_mut::<CachedStore>();
+    let mut settings = store.settings();
+    if !store.has_settings() {
+        settings.reduced_motion = platform::preferences().reduced_motion;
+        settings.high_contrast = platform::preferences().more_contrast;
+    }
     i18n::set_language(settings.language);
     app.insert_resource(ActiveSettings { stored: settings.clone(), current: settings })
         .add_systems(First, |mut store: NonSendMut<CachedStore>| store.poll())
@@ -32,7 +40,7 @@ pub struct ActiveSettings {
 impl ActiveSettings {
     /// The server for online games: in a browser that of the page, and natively the one in the settings.
     pub fn server(&self) -> Site {
-        Site::new(super::platform::site().as_ref().unwrap_or(&self.site))
+        Site::new(platform::site().as_ref().unwrap_or(&self.site))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A change of some settings. It is written over what is stored, so that it leaves alone what another window has chosen.
 
 use super::{
-    Settings, SettingsError,
+    Settings, SettingsError, Sight,
     fields::{self, Field},
 };
 use crate::{
@@ -15,6 +15,7 @@ pub struct Edit {
     fields: Vec<Field>,
     /// Each name, and whether it is added to the players or removed from them.
     players: Vec<(Name, bool)>,
+    sight: Vec<(Name, Sight)>,
     /// All the settings after the edit, for when none are stored or they cannot be read.
     pub whole: String,
 }
@@ -22,11 +23,13 @@ pub struct Edit {
 impl Edit {
     pub fn between(before: &Settings, after: &Settings, games: Games) -> Self {
         let (old, mut fields) = (before.fields(games), after.fields(games));
-        fields.retain(|field| !old.contains(field) && !field.is("players"));
+        fields.retain(|field| !old.contains(field) && !field.is("players") && !field.is("sight"));
         let added = after.players.iter().filter(|name| !before.players.contains(name)).map(|name| (name.clone(), true));
         let removed =
             before.players.iter().filter(|name| !after.players.contains(name)).map(|name| (name.clone(), false));
-        Self { games, fields, players: added.chain(removed).collect(), whole: after.to_ron() }
+        let mut sight = Vec::from_iter(after.sight.clone());
+        sight.retain(|(name, sight)| before.sight.get(name) != Some(sight));
+        Self { games, fields, players: added.chain(removed).collect(), sight, whole: after.to_ron() }
     }
 
     /// One edit with the effect of both.
@@ -36,12 +39,13 @@ impl Edit {
             fields::set(&mut both.fields, field.clone());
         }
         both.players.extend(newer.players.iter().cloned());
+        both.sight.extend(newer.sight.iter().cloned());
         both
     }
 
     /// The text that replaces the `stored` file.
     pub fn apply(&self, stored: &[u8]) -> Result<String, SettingsError> {
-        let mut players = Settings::parse(stored, self.games)?.players;
+        let Settings { mut players, mut sight, .. } = Settings::parse(stored, self.games)?;
         let text = text::decode(stored);
         if text.trim().is_empty() {
             return Ok(self.whole.clone());
@@ -60,6 +64,11 @@ impl Edit {
         if !self.players.is_empty() || self.fields.iter().any(|field| field.is("player")) {
             let value = ron::to_string(&players).expect("names are plain data");
             fields::set(&mut all, Field { game: None, name: "players".into(), value });
+        }
+        if !self.sight.is_empty() {
+            sight.extend(self.sight.iter().cloned());
+            let value = ron::to_string(&sight).expect("settings are plain data");
+            fields::set(&mut all, Field { game: None, name: "sight".into(), value });
         }
         Ok(fields::write(&all, self.games))
     }

@@ -13,6 +13,7 @@ use crate::{
 };
 use fields::Field;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 const VERSION: u32 = 1;
 /// Far more than any real file, and read in a moment.
@@ -32,9 +33,10 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub accent: Accent,
-    /// In per cent.
-    pub interface_size: Within<75, 200>,
+    /// These two are for the players who have no [`Sight`] of their own.
+    interface_size: InterfaceSize,
     pub high_contrast: bool,
+    sight: BTreeMap<Name, Sight>,
     pub reduced_motion: bool,
     /// In per cent.
     pub volume: Within<0, 100>,
@@ -58,6 +60,7 @@ impl Default for Settings {
             accent: Accent::Teal,
             interface_size: Within::nearest(100),
             high_contrast: false,
+            sight: BTreeMap::new(),
             reduced_motion: false,
             volume: Within::nearest(70),
             muted: false,
@@ -65,6 +68,16 @@ impl Default for Settings {
             game_options: Vec::new(),
         }
     }
+}
+
+/// In per cent.
+type InterfaceSize = Within<75, 200>;
+
+/// The settings that follow a player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sight {
+    pub interface_size: InterfaceSize,
+    pub high_contrast: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,6 +183,28 @@ impl Settings {
     pub fn set_options(&mut self, game: &Game, chosen: &impl GameOptions) {
         if let Some((_, text)) = self.game_options.iter_mut().find(|(id, _)| *id == game.id) {
             *text = options::to_ron(chosen);
+        }
+    }
+
+    /// The current player's.
+    pub fn sight(&self) -> Sight {
+        let common = Sight { interface_size: self.interface_size, high_contrast: self.high_contrast };
+        self.sight.get(&self.player).copied().unwrap_or(common)
+    }
+
+    pub fn set_sight(&mut self, sight: Sight) {
+        if sight != self.sight() {
+            self.sight.insert(self.player.clone(), sight);
+        }
+    }
+
+    /// Like [`Self::switch_to`]. Someone who has played without a name, and now gives theirs, keeps their sight settings.
+    pub fn choose_player(&mut self, name: Name) {
+        let is_naming = self.players == [Name::default()];
+        let sight = self.sight();
+        self.switch_to(name);
+        if is_naming {
+            self.set_sight(sight);
         }
     }
 

@@ -60,6 +60,8 @@ pub struct CachedStore {
     /// By slot and owner, cached so that drawing a frame does not read the store.
     saves: HashMap<(String, Name), Vec<Saved>>,
     is_damaged: bool,
+    /// They are put into words when they are taken, since the first come before the player's language is known.
+    faults: Vec<Fault>,
     reported: Vec<String>,
     unread_problems: Vec<Problem>,
 }
@@ -94,6 +96,7 @@ impl CachedStore {
             is_summary_stale: true,
             saves: HashMap::new(),
             is_damaged: false,
+            faults: Vec::new(),
             reported: Vec::new(),
             unread_problems: Vec::new(),
         };
@@ -103,6 +106,9 @@ impl CachedStore {
 
     /// Takes the problems that have not been shown to the player yet.
     pub fn take_problems(&mut self) -> Vec<Problem> {
+        for fault in std::mem::take(&mut self.faults) {
+            self.report_once(self.describe(&fault), is_damage(&fault));
+        }
         std::mem::take(&mut self.unread_problems)
     }
 
@@ -117,6 +123,7 @@ impl CachedStore {
         let place = self.store.repair(self.games)?;
         self.store.close();
         self.is_damaged = false;
+        self.faults.clear();
         self.reported.clear();
         self.refresh();
         Ok(place)
@@ -310,6 +317,11 @@ impl CachedStore {
         }
     }
 
+    /// False on a first visit, and where the store cannot be read.
+    pub fn has_settings(&mut self) -> bool {
+        matches!(self.store.read_settings(), Ok(Some(_)))
+    }
+
     /// Stores only the settings that differ.
     pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
         self.change(Change::Settings(settings::Edit::between(before, after, self.games)));
@@ -376,15 +388,17 @@ impl CachedStore {
     }
 
     fn report_fault(&mut self, fault: Fault) {
-        let is_damage = matches!(fault, Fault::Store(StoreError::Corrupt) | Fault::Unreadable(_));
+        self.is_damaged |= is_damage(&fault);
+        self.faults.push(fault);
+    }
+
+    fn describe(&self, fault: &Fault) -> String {
         let place = self.store.location();
-        let words = match fault {
+        match fault {
             Fault::Store(cause) => tr!("store-fault", place = place, fault = cause.to_string()),
             Fault::Settings(cause) => tr!("settings-unsaved", place = place, fault = cause.to_string()),
-            Fault::Unreadable(count) => tr!("store-unreadable", count = count),
-        };
-        self.is_damaged |= is_damage;
-        self.report_once(words, is_damage);
+            Fault::Unreadable(count) => tr!("store-unreadable", count = *count),
+        }
     }
 
     fn report_once(&mut self, words: String, is_damage: bool) {
@@ -393,4 +407,8 @@ impl CachedStore {
             self.unread_problems.push(Problem { words, is_damage });
         }
     }
+}
+
+fn is_damage(fault: &Fault) -> bool {
+    matches!(fault, Fault::Store(StoreError::Corrupt) | Fault::Unreadable(_))
 }

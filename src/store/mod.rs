@@ -36,6 +36,9 @@ pub enum StoreError {
     ReadOnly,
     #[error("{}", tr!("store-full"))]
     Full,
+    #[cfg(target_arch = "wasm32")]
+    #[error("{}", tr!("store-blocked"))]
+    Blocked,
     #[error("{}", tr!("store-unavailable", cause = .0.as_str()))]
     Unavailable(String),
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { PHONE, settings, startSite } from "./browser.js";
+import { Reader } from "./reader.js";
 
 let site;
 before(async () => (site = await startSite()));
@@ -103,4 +104,58 @@ test("where no worker can start, the page deals the board itself", async () => {
     await tab.page.context().close();
   }
   site.host.gate = () => true;
+});
+
+test("a browser that is too old is told which ones will do", async () => {
+  const tab = await site.newTab({ ...PHONE, serviceWorkers: "block" }, () => (CSS.supports = () => false));
+  await tab.page.route(/\?probe$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ contentType: "text/html", body: (await response.text()).replace("(height: 1dvh)", "(height: 1unknown)") });
+  });
+  await tab.goto();
+  await tab.page.getByRole("alert").getByText(/too old .* Safari 15\.4/).waitFor();
+  await tab.close();
+});
+
+test("blocked storage and a wrong backup are explained in Finnish", async () => {
+  const blocked = () => {
+    Storage.prototype.getItem = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  };
+  const other = await site.visit({ ...PHONE, locale: "fi-FI" }, blocked);
+  await other.find(/^Tuloksia ja pelejä ei voi tallentaa .*: tallennus on estetty\./);
+  await other.close();
+
+  const tab = await site.visit({ ...PHONE, locale: "fi-FI" });
+  for (const name of ["Asetukset", "Varmuuskopio"]) await tab.press(name);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Palauta tiedostosta")]);
+  await chooser.setFiles({ name: "kuva.json", mimeType: "application/json", buffer: Buffer.from("[1, 2]") });
+  await tab.find("Tiedosto ei ole Parlour-varmuuskopio, tai se on vioittunut rivillä 1.");
+  await tab.close();
+});
+
+test("a first visit follows the system's contrast and motion, and the page's own screens the player's size", async (t) => {
+  const reader = new Reader(await site.visit({ ...PHONE, contrast: "more", reducedMotion: "reduce", serviceWorkers: "block" }));
+  await reader.activate("Settings");
+  for (const name of ["High contrast", "Reduced motion"]) assert.ok(await reader.get("switch", name).isChecked(), name);
+  for (let step = 0; step < 4; step++) await reader.activate("Interface size: more");
+
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  await reader.page.route("**/*.wasm", (route) => held.then(() => route.abort()));
+  t.after(() => letThrough());
+  await reader.page.reload({ waitUntil: "domcontentloaded" });
+  const look = (selector) =>
+    reader.page.locator(selector).first().evaluate((shown) => {
+      const { fontSize, color } = getComputedStyle(shown);
+      return [fontSize, color, shown.scrollWidth <= innerWidth];
+    });
+  assert.deepEqual(await look("#cards"), ["32px", "rgb(0, 0, 0)", true]);
+  await reader.audit();
+  letThrough();
+  await fault(reader.tab, /could not be loaded/);
+  assert.deepEqual(await look("#fault"), ["36px", "rgb(0, 0, 0)", true]);
+  await reader.audit();
+  await reader.page.context().close();
 });

@@ -28,7 +28,7 @@ test("the home page is HTML in the visitor's language, and a press made while lo
 
   await tab.page.goBack();
   await tab.find("Miinaharava");
-  await tab.page.getByRole("link", { name: "Pelaa Miinaharava" }).dispatchEvent("click");
+  await tab.page.getByRole("button", { name: "Pelaa: Miinaharava" }).dispatchEvent("click");
   await tab.find("4,4");
   await tab.close();
 });

@@ -131,7 +131,6 @@ accent-violet = Violet
 accent-rose = Rose
 accent-amber = Amber
 interface-size = Interface size
-interface-size-limited = This window has room for { $most }%.
 high-contrast = High contrast
 reduced-motion = Reduced motion
 volume = Volume

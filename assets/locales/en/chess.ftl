@@ -18,6 +18,9 @@ chess-no-clock = None
 chess-960 = Chess960
 chess-confirm-moves = Confirm each move
 chess-auto-queen = Always promote to a queen
+chess-typed-moves = A field for typing moves
+chess-type-move = Type a move
+chess-not-your-move = You cannot move just now.
 chess-coordinates = Coordinates
 chess-board-colours = Board colours
 chess-board-walnut = Walnut
@@ -71,8 +74,6 @@ chess-help =
     Choose its level in Options. While it thinks you can already give your next move. A game with a hint (H) or a move taken back stays off the leaderboard. After a game, Review shows where it turned.
     # Draws
     Stalemate, too few pieces to mate, the same position three times, or fifty moves with no capture or pawn move.
-    # Keyboard
-    The arrows move the cursor, and Space picks up and puts down. Page Up and Page Down step through the moves, Ctrl+Z undoes, Ctrl+Y redoes, and F flips the board.
 
 ## FEN
 

@@ -54,8 +54,6 @@ hangman-help =
     A hint shows a letter and costs a miss.
     # More ways to play
     In Options a friend can type the word in secret, or you can add a list of your own. Those games stay off the leaderboard.
-    # Keyboard
-    Type the letters. A question mark asks for a hint, and Enter starts the next word.
 hangman-online = You set a word and your friend guesses it. Then you swap.
 hangman-type-for-rival = Type a word for your friend to guess.
 hangman-rival-sets = { $name } is thinking of a word…

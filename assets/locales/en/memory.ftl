@@ -38,6 +38,4 @@ memory-help =
     Relaxed has no clock, and a miss stays up until your next press. With a friend or the computer, a pair earns another turn, and most pairs wins. The computer knows only the cards that were shown, and forgets some. Only games against the clock are on the leaderboard.
     # Avoidable misses
     A miss was avoidable if you had already seen the first card’s partner, or had already seen the second card.
-    # Keyboard
-    The arrows move, Space turns a card, and P pauses.
 memory-online = Take turns, each on your own screen. Whoever finds more pairs wins.

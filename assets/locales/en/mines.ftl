@@ -36,11 +36,10 @@ mines-help =
     Left click opens a cell, and right click sets or clears a flag. When a number has all its flags, click it to open the rest around it. The middle button, or both buttons together, do the same.
     # Touch
     Tap to open, and hold to flag. Choose Flag to swap the two. On a large field, pinch to zoom and drag to look around.
-    # Keyboard
-    The arrows move, Space opens and F flags. H is a hint and O the odds. P pauses, and F2 starts a new game.
 mines-start-here = Start at the cell with the shovel.
 zoom-in = Zoom in
-zoom-out = Show the whole field
+zoom-out = Zoom out
+mines-zoom-out = Show the whole field
 mines-impossible = no layout of the mines fits these numbers
 mines-too-tangled = this position is too tangled to work out exactly
 mines-unfair = No board of this size with this many mines was found that logic alone can clear.

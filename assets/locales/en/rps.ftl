@@ -26,8 +26,6 @@ rps-help =
     Choose a hand. Rock beats scissors, scissors beat paper, and paper beats rock. A tie scores nothing. The first to three points wins, unless you choose another length in Options.
     # The robot
     It picks its hand before it sees yours. At first it picks by pure chance. In Options you can let it learn your habits from your earlier rounds, and afterwards it tells which habit it used.
-    # Keyboard
-    1, 2 and 3 choose rock, paper and scissors. Enter starts the next match.
 rps-online = Both choose unseen, and the hands are shown together.
 rps-friends-point = Your friend’s point.
 rps-held = Ready!

@@ -58,4 +58,5 @@ backup-saved = Saved { $count } { $count ->
     } as { $name }.
 backup-refused = Nothing was restored: { $fault }.
 backup-nothing = No backup was saved.
+backup-wrong-file = That file is not a Parlour backup, or it is damaged at line { $line }.
 backup-bare = Games whose moves did not fit: { $count }.

@@ -106,7 +106,6 @@ accent-violet = Violetti
 accent-rose = Roosa
 accent-amber = Meripihka
 interface-size = Näkymän koko
-interface-size-limited = Tässä ikkunassa koko voi olla enintään { $most }{"\u00A0"}%.
 high-contrast = Suuri kontrasti
 reduced-motion = Vähennä liikettä
 volume = Äänen taso

@@ -16,6 +16,9 @@ chess-no-clock = Ei
 chess-960 = Shakki960
 chess-confirm-moves = Vahvista joka siirto
 chess-auto-queen = Korota aina daamiksi
+chess-typed-moves = Kenttä siirtojen kirjoittamiseen
+chess-type-move = Kirjoita siirto
+chess-not-your-move = Et voi siirtää juuri nyt.
 chess-coordinates = Koordinaatit
 chess-board-colours = Laudan värit
 chess-board-walnut = Pähkinä
@@ -67,8 +70,6 @@ chess-help =
     Valitse sen taso valinnoista. Kun se miettii, voit jo antaa seuraavan siirtosi. Peli, jossa käytät vihjettä (H) tai perut siirron, ei pääse tuloslistalle. Pelin jälkeen Katsaus näyttää, missä se ratkesi.
     # Tasapeli
     Peli päättyy tasan, jos tulee patti, nappulat eivät riitä mattiin, sama asema syntyy kolmesti tai pelataan 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
-    # Näppäimistö
-    Nuolet liikuttavat kohdistinta, ja välilyönti nostaa ja laskee nappulan. Page Up ja Page Down selaavat siirtoja, Ctrl+Z kumoaa, Ctrl+Y toistaa kumotun siirron ja F kääntää laudan.
 
 fen-refused = Asemaa ei voi käyttää: { $cause }.
 fen-bad-board = laudalla pitää olla kahdeksan kahdeksan ruudun riviä, niiden välissä / ja nappuloina kirjaimet KQRBNP

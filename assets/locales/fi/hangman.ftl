@@ -54,8 +54,6 @@ hangman-help =
     Vihje näyttää yhden kirjaimen ja maksaa yhden hudin.
     # Muita pelitapoja
     Valinnoissa voit antaa kaverin kirjoittaa salaisen sanan tai lisätä oman sanalistan. Nämä pelit eivät tule tuloslistalle.
-    # Näppäimistö
-    Kirjoita kirjaimia. Kysymysmerkki pyytää vihjeen, ja Enter aloittaa seuraavan sanan.
 hangman-online = Sinä keksit sanan ja kaverisi arvaa sen. Sitten vaihdetaan.
 hangman-type-for-rival = Kirjoita sana kaverin arvattavaksi.
 hangman-rival-sets = { $name } miettii sanaa…

@@ -38,6 +38,4 @@ memory-help =
     Rennossa pelissä ei ole kelloa, ja huti jää näkyviin seuraavaan painallukseen asti. Kaverin tai tietokoneen kanssa parista saa uuden vuoron, ja eniten pareja kerännyt voittaa. Tietokone tietää vain näytetyt kortit ja unohtaa niistäkin osan. Tuloslistalle pääsee vain pelaamalla aikaa vastaan.
     # Turhat hudit
     Huti oli turha, jos olit jo nähnyt ensimmäisen kortin parin tai toisena kääntämäsi kortin.
-    # Näppäimistö
-    Nuolilla liikut, välilyönti kääntää kortin ja P laittaa pelin tauolle.
 memory-online = Pelatkaa vuorotellen, kumpikin omalla näytöllään. Enemmän pareja löytänyt voittaa.

@@ -39,11 +39,10 @@ mines-help =
     Vasen painike avaa ruudun, ja oikea asettaa tai poistaa lipun. Kun numerolla on kaikki lippunsa, napsauta sitä, niin loput naapuriruudut aukeavat. Saman tekee keskipainike tai molemmat painikkeet yhdessä.
     # Kosketus
     Napautus avaa ruudun, ja pitkä painallus asettaa lipun. Valitse Lippu, niin ne toimivat toisin päin. Isoa kenttää voit zoomata nipistämällä ja siirtää vetämällä.
-    # Näppäimistö
-    Nuolilla liikut, välilyönti avaa ja F asettaa lipun. H antaa vihjeen ja O näyttää riskit. P laittaa pelin tauolle, ja F2 aloittaa uuden pelin.
 mines-start-here = Aloita ruudusta, jossa on lapio.
 zoom-in = Lähennä
-zoom-out = Näytä koko kenttä
+zoom-out = Loitonna
+mines-zoom-out = Näytä koko kenttä
 mines-impossible = mikään miinojen asettelu ei sovi näihin numeroihin
 mines-too-tangled = tämä tilanne on liian mutkikas laskettavaksi tarkasti
 mines-unfair = Tämän kokoista kenttää näin monella miinalla ei löytynyt niin, että sen voisi raivata pelkällä päättelyllä.

@@ -29,8 +29,6 @@ rps-help =
     Valitse käsi. Kivi voittaa sakset, sakset voittavat paperin ja paperi voittaa kiven. Tasapelistä ei saa pistettä. Ensimmäisenä kolme pistettä saanut voittaa, ellet vaihda pistemäärää Valinnoissa.
     # Robotti
     Se valitsee kätensä ennen kuin näkee sinun kätesi. Aluksi se vain arpoo. Valinnoissa voit antaa sen oppia tapasi aiemmista kierroksista, ja lopuksi se kertoo, mitä tapaasi se käytti hyväkseen.
-    # Näppäimistö
-    1, 2 ja 3 valitsevat kiven, paperin ja sakset. Enter aloittaa seuraavan ottelun.
 rps-online = Kumpikin valitsee salassa, ja kädet näytetään yhtä aikaa.
 rps-friends-point = Piste kaverille.
 rps-held = Valmis!

@@ -58,4 +58,5 @@ backup-saved = Tiedostoon { $name } tallennettiin { $count } { $count ->
     }.
 backup-refused = Mitään ei palautettu: { $fault }.
 backup-nothing = Varmuuskopiota ei tallennettu.
+backup-wrong-file = Tiedosto ei ole Parlour-varmuuskopio, tai se on vioittunut rivillä { $line }.
 backup-bare = Pelejä, joiden siirrot eivät mahtuneet: { $count }.

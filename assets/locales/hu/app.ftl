@@ -116,7 +116,6 @@ accent-violet = Lila
 accent-rose = Rózsa
 accent-amber = Borostyán
 interface-size = Felület mérete
-interface-size-limited = Ebben az ablakban legfeljebb { $most }% fér el.
 high-contrast = Nagy kontraszt
 reduced-motion = Kevesebb mozgás
 volume = Hangerő

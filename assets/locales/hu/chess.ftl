@@ -16,6 +16,9 @@ chess-no-clock = Nincs
 chess-960 = Sakk960
 chess-confirm-moves = Lépések jóváhagyása
 chess-auto-queen = A gyalogból mindig vezér lesz
+chess-typed-moves = Mező a lépések beírásához
+chess-type-move = Írj be egy lépést
+chess-not-your-move = Most nem léphetsz.
 chess-coordinates = Koordináták
 chess-board-colours = A tábla színei
 chess-board-walnut = Dió
@@ -67,8 +70,6 @@ chess-help =
     A szintjét az Opciókban választhatod ki. Amíg gondolkodik, már megadhatod a következő lépésed. Ha segítséget (H) kérsz vagy visszalépsz, a játszma nem kerül a ranglistára. A végén az Értékelés megmutatja, hol fordult meg.
     # Döntetlen
     Döntetlen a játszma, ha patt van, ha kevés a bábu a matthoz, ha háromszor áll elő ugyanaz az állás, vagy ha ötven lépésen át nincs sem ütés, sem gyaloglépés.
-    # Billentyűzet
-    A nyilak mozgatják a kurzort, a szóköz felveszi és leteszi a bábut. A Page Up és a Page Down a lépések között lapoz, a Ctrl+Z visszavon, a Ctrl+Y újra meglépi a lépést, az F megfordítja a táblát.
 
 fen-refused = Ez az állás nem használható: { $cause }.
 fen-bad-board = a táblának nyolc, egyenként nyolcmezős sorból kell állnia, köztük / jellel, a bábuk betűi pedig KQRBNP

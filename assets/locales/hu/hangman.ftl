@@ -48,8 +48,6 @@ hangman-help =
     A segítség felfed egy betűt, de egy hibának számít.
     # További játékmódok
     Az Opciókban egy barátod titokban beírhatja a szót, vagy megadhatsz saját listát is. Ezek a játékok nem kerülnek fel a ranglistára.
-    # Billentyűzet
-    Gépeld be a betűket. A kérdőjellel segítséget kérsz, az Enterrel jön a következő szó.
 hangman-online = Te adsz fel egy szót, a barátod kitalálja. Aztán cseréltek.
 hangman-type-for-rival = Írj be egy szót, amelyet a barátodnak kell kitalálnia.
 hangman-rival-sets = { $name } szót választ…

@@ -34,6 +34,4 @@ memory-help =
     A ráérős játékban nincs óra, és az elvétett pár a következő nyomásig látható marad. Ha baráttal vagy a géppel játszol, aki párt talál, újra jön, és az nyer, akinek több párja van. A gép csak a már felfordított kártyákat ismeri, és néhányat el is felejt. A ranglistára csak az időre menő játékok kerülnek fel.
     # Elkerülhető hibák
     A hiba akkor volt elkerülhető, ha korábban már láttad az első kártya párját vagy a második kártyát.
-    # Billentyűzet
-    A nyilakkal mozogsz, a szóköz felfordítja a kártyát, a P megállítja a játékot.
 memory-online = Felváltva játszotok, ki-ki a saját képernyőjén. Aki több párt talál, nyer.

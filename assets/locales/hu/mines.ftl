@@ -30,11 +30,10 @@ mines-help =
     A bal gomb felfedi a mezőt, a jobb kiteszi vagy leveszi a zászlót. Ha egy szám körül már minden zászló megvan, kattints rá, és felfedi a többi szomszédját. Ugyanezt teszi a középső gomb vagy a két gomb együtt.
     # Érintés
     Koppintással felfedsz, hosszú nyomással zászlót teszel ki. Ha a Zászlót választod, a kettő felcserélődik. A nagy pályát két ujjal nagyíthatod, és húzással mozgathatod.
-    # Billentyűzet
-    A nyilakkal mozogsz, a szóköz felfed, az F zászlót tesz ki. A H segítséget kér, az O az esélyeket mutatja. A P megállítja a játékot, az F2 újat kezd.
 mines-start-here = Az ásóval jelölt mezőn kezdj.
 zoom-in = Nagyítás
-zoom-out = A teljes pálya
+zoom-out = Kicsinyítés
+mines-zoom-out = A teljes pálya
 mines-impossible = az aknák egyetlen elrendezése sem illik ezekhez a számokhoz
 mines-too-tangled = ez az állás túl bonyolult a pontos számításhoz
 mines-unfair = Ekkora pályát ennyi aknával nem sikerült úgy kiosztani, hogy pusztán logikával megoldható legyen.

@@ -26,8 +26,6 @@ rps-help =
     Válassz egy jelet. A kő legyőzi az ollót, az olló a papírt, a papír a követ. A döntetlenért nem jár pont. Az nyer, aki előbb szerez három pontot, hacsak az Opciókban mást nem állítasz be.
     # A robot
     Előbb választ, mint hogy látná a te jeledet. Eleinte teljesen véletlenszerűen dönt. Az Opciókban megengedheted neki, hogy a korábbi körökből kitanulja a szokásaidat, a végén pedig elárulja, melyiket használta ki.
-    # Billentyűzet
-    Az 1 a kő, a 2 a papír, a 3 az olló. Az Enter indítja a következő meccset.
 rps-online = Mindketten titokban választotok, és egyszerre derül ki.
 rps-friends-point = A barátod pontja.
 rps-held = Kész!

@@ -46,4 +46,5 @@ backup-working = Egy pillanat…
 backup-saved = { $count } eredmény mentve ide: { $name }.
 backup-refused = Semmi sem lett visszaállítva: { $fault }.
 backup-nothing = Nem készült mentés.
+backup-wrong-file = Ez a fájl nem Parlour-mentés, vagy megsérült ebben a sorban: { $line }.
 backup-bare = Ennyi játék lépései nem fértek el: { $count }.

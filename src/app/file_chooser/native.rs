@@ -50,6 +50,8 @@ impl FileChooser {
         // macOS wants the dialog made on this thread; it can be waited for on any.
         let answer: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &self.saving {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+            // macOS has no list of filters to choose "All files" from, so there nothing is filtered.
+            None if cfg!(target_os = "macos") => Box::pin(rfd::AsyncFileDialog::new().pick_file()),
             None => Box::pin(dialog.add_filter(tr!("file-all"), &["*"]).pick_file()),
         };
         self.system =

@@ -37,17 +37,29 @@ enum Choice<T> {
 }
 
 impl SharedControls<'_, '_> {
-    /// Online, where the options are settled, the button resigns instead.
     pub fn options_button(&mut self, ui: &Ui, rect: Rect, game: &'static Game) {
-        let (button, dialog) = match self.online.round() {
+        let (button, dialog) = self.options(game);
+        if button.put(ui, rect) {
+            self.dialogs.open(dialog);
+        }
+    }
+
+    /// Like [`Self::options_button`], in a stacked screen's next row.
+    pub fn stack_options(&mut self, ui: &Ui, game: &'static Game) {
+        let (button, dialog) = self.options(game);
+        if button.stack(ui) {
+            self.dialogs.open(dialog);
+        }
+    }
+
+    /// Online, where the options are settled, the button resigns instead.
+    fn options(&self, game: &'static Game) -> (Button, Dialog) {
+        match self.online.round() {
             Some(round) => (
                 Button::new(tr!("online-resign")).icon(icon::FLAG_CHECKERED).enabled(round.ending.is_none()),
                 Dialog::Resign,
             ),
             None => (Button::new(tr!("options")).icon(icon::SLIDERS_HORIZONTAL), Dialog::Options(game)),
-        };
-        if button.put(ui, rect) {
-            self.dialogs.open(dialog);
         }
     }
 

@@ -47,7 +47,7 @@ pub(super) fn view_plugin<V: View>(app: &mut App) {
         Pass,
         (
             (clock::tick::<V::Rules>, input).chain().in_set(Step::Input).in_set(PlayerInput).run_if(is_played),
-            (view::play_sounds::<V>, react).in_set(Step::React).run_if(is_shown),
+            (view::report_changes::<V>, react).in_set(Step::React).run_if(is_shown),
             (caption::draw::<V>, draw).chain().in_set(Draw::Screen).run_if(is_shown),
             controls.in_set(Draw::Controls).run_if(is_played),
         ),

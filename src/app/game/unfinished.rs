@@ -140,8 +140,8 @@ fn draw(
 
 fn show(ui: &mut Ui, list: &mut List, navigate: &mut MessageWriter<Navigate>) {
     for (index, row) in list.rows.iter().enumerate() {
-        let mut rect = kit::line(ui, 60.0);
-        let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 6.0));
+        let mut rect = kit::line(ui, kit::list_row_height(ui));
+        let bin = if kit::is_narrow(ui) { kit::line(ui, TOUCH) } else { rect.cut_right(TOUCH).shrink2(vec2(0.0, 6.0)) };
         if kit::list_row(ui, rect, &row.title, &row.byline) {
             navigate.write(row.to.clone());
         }

@@ -1,8 +1,12 @@
 //! What a game gives the app, besides its rules.
 
-use super::{GameChanged, Role};
+use super::{ActiveGame, GameChanged, Role};
 use crate::{
-    app::sound::{PlaySound, Sound},
+    app::{
+        frame::Frame,
+        semantics,
+        sound::{PlaySound, Sound},
+    },
     play::{Day, GameOptions, Millis, Name, Rules, Session},
     settings::Settings,
     store::CachedStore,
@@ -49,6 +53,9 @@ pub trait View: Resource + Component<Mutability = Mutable> {
 
     fn sound(change: &GameChanged<Self::Rules>) -> Option<Sound>;
 
+    /// What a screen reader says about a change, briefly. The verdict says how the game ended.
+    fn announce(change: &GameChanged<Self::Rules>, session: &Session<Self::Rules>, role: Role) -> Option<String>;
+
     /// Draws the game's options, and returns whether a game can start with them as they are.
     fn options(
         ui: &mut Ui,
@@ -86,12 +93,17 @@ pub struct Systems {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerInput;
 
-pub(super) fn play_sounds<V: View>(
+pub(super) fn report_changes<V: View>(
     mut changes: MessageReader<GameChanged<V::Rules>>,
+    active: Res<ActiveGame<V::Rules>>,
     role: Res<Role>,
+    frame: Res<Frame>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for change in changes.read() {
+        if let Some(words) = V::announce(change, &active, *role) {
+            semantics::announce(&frame.ctx, words);
+        }
         if *role != Role::Spectator
             && let Some(sound) = V::sound(change)
         {

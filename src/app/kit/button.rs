@@ -2,19 +2,18 @@
 
 use super::{Cut, TOUCH, Text, paint_icon};
 use crate::app::{
-    probe::{self, Kind},
+    semantics::{self, Kind, Node, Role, Tag},
+    stack,
     theme::Themed,
 };
-use bevy_egui::egui::{
-    self, Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{self, Color32, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
 
 const ROUND: u8 = 12;
 const ICON: f32 = 20.0;
 const PADDING: f32 = 12.0;
 
 /// Makes `rect` a control that answers to a press, and to Enter or Space once Tab or the arrows have reached it.
-pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> Response {
+pub fn control(ui: &Ui, rect: Rect, name: &str, role: Role, enabled: bool) -> Response {
     // Numbering the controls of a frame keeps the focus on one whose label changes.
     let (frame, key) = (Some(ui.cumulative_pass_nr()), ui.id().with("controls"));
     let number = ui.data_mut(|data| {
@@ -24,7 +23,6 @@ pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> R
     });
     let response = ui.interact(rect, key.with(number), if enabled { Sense::click() } else { Sense::hover() });
     let response = super::taps::filter(response, name);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
     // With nothing in focus, an arrow starts at the first control, as Tab does.
     let arrow =
         || ui.input(|input| input.key_pressed(egui::Key::ArrowDown) || input.key_pressed(egui::Key::ArrowRight));
@@ -37,22 +35,41 @@ pub fn control(ui: &Ui, rect: Rect, name: &str, value: &str, enabled: bool) -> R
         response.request_focus();
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
-    let focused = ui.memory(|memory| memory.has_focus(response.id));
-    // egui's `gained_focus` misses a focus that the arrows have moved.
-    if focused
-        && ui.data_mut(|data| data.get_temp_mut_or_default::<Option<egui::Id>>("focus".into()).replace(response.id))
-            != Some(response.id)
-    {
-        ui.scroll_to_rect(rect.expand(8.0), None);
-    }
+    let focused = show_focus(ui, response.id, rect);
     if focused {
         let ring = Stroke::new(2.5, ui.colours().text);
         ui.painter().rect_stroke(rect.expand(1.5), ROUND + 1, ring, StrokeKind::Outside);
     }
-    let state = [(!value.is_empty(), value), (!enabled, "disabled"), (focused, "focused")];
-    let state = || state.iter().filter(|(holds, _)| *holds).map(|(_, word)| *word).collect::<Vec<_>>().join(" ");
-    probe::note(ui, Kind::Control, rect, || (name.into(), state()));
+    let value = match role {
+        Role::Switch(false) => "off",
+        _ if role.is_on() == Some(true) => "on",
+        _ => "",
+    };
+    let tag = || {
+        let state = [(!value.is_empty(), value), (!enabled, "disabled"), (focused, "focused")];
+        let words: Vec<_> = state.iter().filter(|(holds, _)| *holds).map(|(_, word)| *word).collect();
+        Some(Tag { kind: Kind::Control, name: name.into(), value: words.join(" ") })
+    };
+    semantics::add(
+        ui,
+        rect,
+        Node { is_enabled: enabled, is_focusable: enabled, ..Node::new(response.id, role, name) },
+        tag,
+    );
     if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+/// Returns whether the control has the focus, and scrolls to it when it gets that.
+pub(super) fn show_focus(ui: &Ui, id: egui::Id, rect: Rect) -> bool {
+    let focused = ui.memory(|memory| memory.has_focus(id));
+    // egui's `gained_focus` misses a focus that the arrows have moved.
+    if focused
+        && ui.data_mut(|data| data.get_temp_mut_or_default::<Option<egui::Id>>("focus".into()).replace(id)) != Some(id)
+    {
+        ui.scroll_to_rect(rect.expand(8.0), None);
+        stack::reveal(ui, rect.expand(8.0));
+    }
+    focused
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +84,9 @@ enum Tone {
 
 pub struct Button {
     label: String,
+    /// What a screen reader says in place of the label.
+    spoken: Option<String>,
+    role: Role,
     icon: Option<&'static str>,
     tone: Tone,
     enabled: bool,
@@ -81,6 +101,8 @@ impl Button {
     pub fn new(label: impl ToString) -> Self {
         Self {
             label: label.to_string(),
+            spoken: None,
+            role: Role::Button,
             icon: None,
             tone: Tone::Plain,
             enabled: true,
@@ -109,7 +131,17 @@ impl Button {
 
     /// Shown by an outline as well as by colour.
     pub fn selected(self, selected: bool) -> Self {
-        Self { tone: if selected { Tone::Selected } else { self.tone }, ..self }
+        Self { tone: if selected { Tone::Selected } else { self.tone }, role: Role::Toggle(selected), ..self }
+    }
+
+    /// Like [`Self::selected`], for one of several of which one is chosen.
+    pub fn radio(self, chosen: bool) -> Self {
+        Self { role: Role::Radio(chosen), ..self.selected(chosen) }
+    }
+
+    /// For a label that is not enough without sight of the button's looks or surroundings.
+    pub fn spoken(self, name: String) -> Self {
+        Self { spoken: Some(name), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -136,9 +168,20 @@ impl Button {
         (Text::new(&self.label).bold().measure(ui, f32::INFINITY).x + icon + 2.0 * PADDING).ceil().max(TOUCH)
     }
 
+    /// The height that shows all of its label at this width.
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        (Text::new(&self.label).bold().measure(ui, width - 10.0).y + 9.0).max(Self::HEIGHT)
+    }
+
     /// Adds it to a column, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        let rect = super::line(ui, Self::HEIGHT);
+        let rect = super::line(ui, self.height(ui, ui.available_width()));
+        self.put(ui, rect)
+    }
+
+    /// Gives it a stacked screen's next row, and says whether it was pressed.
+    pub fn stack(self, ui: &Ui) -> bool {
+        let rect = stack::row(ui, self.height(ui, stack::width(ui)));
         self.put(ui, rect)
     }
 
@@ -153,7 +196,11 @@ impl Button {
     }
 
     fn control(&self, ui: &Ui, rect: Rect) -> Response {
-        control(ui, rect, &self.label, if self.tone == Tone::Selected { "on" } else { "" }, self.enabled)
+        let response = control(ui, rect, &self.label, self.role, self.enabled);
+        if let Some(name) = &self.spoken {
+            semantics::rename(ui, response.id, name);
+        }
+        response
     }
 
     pub fn respond(self, ui: &Ui, rect: Rect) -> Response {
@@ -169,7 +216,7 @@ impl Button {
                 paint_icon(ui, icon, face.center(), ICON + 2.0, ink);
                 return response.on_hover_text(self.label);
             }
-            Some(icon) if spare >= -12.0 || self.elide => {
+            Some(icon) if spare >= -12.0 || (self.elide && !ui.is_stacked()) => {
                 let mut inside = face.shrink2(vec2((PADDING + spare / 2.0).max(6.0), 0.0));
                 paint_icon(ui, icon, inside.cut_left(ICON).center(), ICON, ink);
                 text.put(ui, inside.with_max_x(face.right() - 5.0))

@@ -1,29 +1,41 @@
 //! Dialogs: a card over the screen, which takes all input until it is closed.
 
-use super::{Button, Cut, TOUCH, Text, icon, line, scroll};
-use crate::app::theme::Themed;
+use super::{Button, Cut, TOUCH, Text, icon, is_narrow, line, parts, scroll};
+use crate::app::{
+    semantics::{Group, Node, Role},
+    theme::Themed,
+};
 use bevy_egui::egui::{self, Color32, Context, Frame, Id, Margin, Modal, Stroke, Ui};
 
 /// Shows a dialog whose content scrolls when it must. Says whether the player closed it.
 pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
     let (colours, screen) = (ctx.colours(), ctx.content_rect().size());
-    let side: i8 = if screen.x < 420.0 { 12 } else { 22 };
+    let side: i8 = match screen.x {
+        _ if is_narrow(ctx) => 8,
+        ..420.0 => 12,
+        _ => 22,
+    };
     let frame = Frame::new().fill(colours.surface).stroke(Stroke::new(1.0, colours.line)).corner_radius(20);
     let shadow = egui::Shadow { offset: [0, 10], blur: 36, spread: 0, color: Color32::from_black_alpha(60) };
     let modal = Modal::new(Id::new(title)).frame(frame.shadow(shadow).inner_margin(Margin::symmetric(0, 10)));
     let shown = modal.backdrop_color(Color32::from_black_alpha(if colours.dark { 200 } else { 170 })).show(ctx, |ui| {
-        ui.set_width((screen.x - 14.0).min(520.0));
+        ui.set_width((screen.x - if is_narrow(ctx) { 6.0 } else { 14.0 }).min(520.0));
+        let group = Group::open(ui, ui.max_rect(), Node::new(Id::new((title, "dialog")), Role::Dialog, title));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut head = line(ui, TOUCH);
+        let heading = Text::new(title).size(if is_narrow(ctx) { 17.0 } else { 22.0 }).bold().heading(1);
+        let words = heading.measure(ui, ui.available_width() - 70.0).y;
+        let mut head = line(ui, if is_narrow(ctx) { words.clamp(TOUCH, 66.0) } else { TOUCH });
         head.min.x += f32::from(side);
-        head.max.x -= 10.0;
-        let closed = Button::new(tr!("close")).icon(icon::X).quiet().put(ui, head.cut_right(TOUCH));
-        Text::new(title).size(22.0).bold().put(ui, head);
-        let room = (screen.y - 90.0).min(820.0);
+        head.max.x -= if is_narrow(ctx) { 2.0 } else { 10.0 };
+        let close = head.cut_right(TOUCH).cut_top(TOUCH);
+        heading.put(ui, head);
+        let closed = Button::new(tr!("close")).icon(icon::X).quiet().put(ui, close);
+        let room = (screen.y - head.height() - if ctx.is_stacked() { 30.0 } else { 46.0 }).min(820.0);
         scroll().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
             Frame::new().inner_margin(Margin { left: side, right: side, top: 6, bottom: side - 6 }).show(ui, content);
         });
+        group.close_at(ui.min_rect());
         closed
     });
     // It is centred by its size in the last frame, and so needs another when that has changed.
@@ -49,9 +61,9 @@ pub fn confirm(ctx: &Context, title: &str, words: String, yes: String) -> Option
 
 /// A question with its two buttons. Gives the answer once there is one.
 pub fn question(ui: &mut Ui, words: String, yes: String) -> Option<bool> {
-    Text::new(words).show(ui);
+    Text::new(words).live().show(ui);
     ui.add_space(6.0);
-    let [left, right] = line(ui, Button::HEIGHT).columns();
+    let [left, right] = parts(ui, Button::HEIGHT);
     let (no, yes) = (Button::new(tr!("cancel")).put(ui, left), Button::new(yes).danger().put(ui, right));
     (no || yes).then_some(yes)
 }

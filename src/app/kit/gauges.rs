@@ -1,17 +1,23 @@
 //! Small parts that several games put beside their boards.
 
 use super::{Button, Cut, Text, icon, paint_icon};
-use crate::app::theme::Themed;
+use crate::app::{semantics, theme::Themed};
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 
-/// A figure with its icon, such as a clock.
-pub fn gauge(ui: &Ui, rect: Rect, icon: &str, figure: String) {
+/// A figure with its icon, such as a clock. `message` names it for a screen reader.
+pub fn gauge(ui: &Ui, rect: Rect, icon: &str, message: &str, figure: String) {
+    semantics::label(ui, rect, tr!(message, figure = figure.as_str()));
     let well = rect.shrink2(vec2(0.0, 3.0));
     ui.painter().rect_filled(well, 12, ui.colours().raised);
     // The figure starts at a fixed place, so that it stands still as it changes.
     let mut inside = well.shrink2(vec2(((well.width() - 110.0) / 2.0).max(5.0), 0.0));
-    paint_icon(ui, icon, inside.cut_left(20.0).center(), 20.0, ui.colours().accent);
-    Text::new(figure).size(22.0).bold().put(ui, Rect::from_center_size(inside.center(), vec2(inside.width(), 27.0)));
+    let mut text = Text::new(figure).size(22.0).bold();
+    if super::is_narrow(ui) && well.width() < 90.0 {
+        text = text.centred();
+    } else {
+        paint_icon(ui, icon, inside.cut_left(20.0).center(), 20.0, ui.colours().accent);
+    }
+    text.put(ui, Rect::from_center_size(inside.center(), vec2(inside.width(), 27.0)));
 }
 
 /// A row of dots, of which the first `filled` are full and the rest hollow.
@@ -28,6 +34,6 @@ pub fn pips(ui: &Ui, rect: Rect, filled: usize, count: usize, ink: Color32) {
 pub fn curtain(ui: &Ui, rect: Rect) -> bool {
     ui.painter().rect_filled(rect, 16, ui.colours().wash);
     let mut middle = Rect::from_center_size(rect.center(), vec2(rect.width().min(200.0), 100.0));
-    Text::new(tr!("paused")).size(28.0).bold().centred().put(ui, middle.cut_top(40.0));
+    Text::new(tr!("paused")).size(28.0).bold().centred().live().put(ui, middle.cut_top(40.0));
     Button::new(tr!("continue")).icon(icon::PLAY).primary().put(ui, middle.cut_top(Button::HEIGHT))
 }

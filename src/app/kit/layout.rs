@@ -56,6 +56,26 @@ impl Cut for Rect {
     }
 }
 
+/// Whether the window is too narrow for two things to stand side by side with their words.
+pub fn is_narrow(ctx: &egui::Context) -> bool {
+    ctx.content_rect().width() < 260.0
+}
+
+/// The next row of a column, in equal parts. In a narrow window each part has a row of its own.
+pub fn parts<const N: usize>(ui: &mut Ui, height: f32) -> [Rect; N] {
+    if is_narrow(ui) { std::array::from_fn(|_| line(ui, height)) } else { line(ui, height).columns() }
+}
+
+/// The next row of a column, with a part of this `width` cut from its end. In a narrow window that goes below.
+pub fn line_with_end(ui: &mut Ui, height: f32, width: f32) -> [Rect; 2] {
+    if is_narrow(ui) {
+        return parts(ui, height);
+    }
+    let mut row = line(ui, height);
+    let end = row.cut_right(width);
+    [row, end]
+}
+
 /// The next full-width row of a column.
 pub fn line(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
@@ -66,6 +86,12 @@ pub fn card(ui: &Ui, rect: Rect) {
     let shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: Color32::from_black_alpha(30) };
     ui.painter().add(shadow.as_shape(rect, 16));
     ui.painter().rect(rect, 16, colours.surface, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+}
+
+/// Adds a card to a column, as tall as its content.
+pub fn column_card<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = egui::Frame::new().fill(ui.colours().surface).stroke(Stroke::new(1.0, ui.colours().line));
+    frame.corner_radius(16).inner_margin(8).outer_margin(egui::Margin::symmetric(5, 0)).show(ui, content).inner
 }
 
 /// A column that scrolls when it is too tall.

@@ -12,7 +12,7 @@ pub use native::run_in_window;
 #[cfg(target_arch = "wasm32")]
 pub use web::run_in_browser;
 
-use super::{Start, engine, pacing, sound};
+use super::{Start, engine, pacing, semantics, sound};
 use crate::{play::Games, store::CachedStore};
 use bevy::prelude::*;
 
@@ -20,7 +20,7 @@ use bevy::prelude::*;
 fn windowed_app(window: Window, games: Games, store: CachedStore, start: Start, probe: bool) -> App {
     let mut app = App::new();
     engine::add(&mut app, window);
-    app.add_plugins((pacing::plugin, sound::output_plugin));
+    app.add_plugins((pacing::plugin, sound::output_plugin, semantics::output_plugin));
     super::build(&mut app, games, store, start, probe);
     app
 }

@@ -28,6 +28,15 @@ pub fn run_in_window(games: Games, views: fn(&mut App), data: PathBuf, start: St
     {
         return Err("there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set".into());
     }
+    // A file that is being read from a pipe would not outlast the restart.
+    #[cfg(target_os = "linux")]
+    if is_set("WAYLAND_DISPLAY") && is_set("DISPLAY") && !matches!(start, Start::File(_)) {
+        restart_on_x11();
+    }
+    #[cfg(target_os = "linux")]
+    let _preferences = platform::watch_preferences();
+    #[cfg(windows)]
+    close_own_console();
     let window = Window {
         title: "Parlour".into(),
         name: Some("parlour".into()),
@@ -41,6 +50,35 @@ pub fn run_in_window(games: Games, views: fn(&mut App), data: PathBuf, start: St
         .add_plugins((views, glyphs::plugin, probe_plugin))
         .run();
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Windows opens a console for a program that has a command line, even when it is started from its icon.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the standard library cannot close a console")]
+fn close_own_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn GetConsoleProcessList(ids: *mut u32, capacity: u32) -> u32;
+        safe fn FreeConsole() -> i32;
+    }
+    let mut ids = [0; 2];
+    // SAFETY: `ids` has room for as many ids as the call is told.
+    let users = unsafe { GetConsoleProcessList(ids.as_mut_ptr(), 2) };
+    // A shell that started the program uses the console too.
+    if users == 1 {
+        FreeConsole();
+    }
+}
+
+/// Starts the program anew on XWayland, since winit reports no dropped files on Wayland. Returns only if that fails.
+#[cfg(target_os = "linux")]
+fn restart_on_x11() {
+    use std::os::unix::process::CommandExt;
+    if let Ok(program) = env::current_exe() {
+        let mut command = std::process::Command::new(program);
+        let cause = command.args(env::args_os().skip(1)).env_remove("WAYLAND_DISPLAY").exec();
+        eprintln!("parlour: files cannot be dropped on the window: {cause}");
+    }
 }
 
 /// Runs when a frame's update has ended, and before it is rendered.

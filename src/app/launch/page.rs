@@ -12,6 +12,7 @@ use crate::{
         platform,
         probe::Probe,
         screens::links::open_link,
+        settings::ActiveSettings,
         theme::Themed,
     },
     i18n,
@@ -23,6 +24,7 @@ use crate::{
     },
 };
 use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy_egui::egui::os::OperatingSystem;
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -37,12 +39,16 @@ extern "C" {
     fn hold_results(backup: Option<String>);
     #[wasm_bindgen(js_name = heldResults)]
     fn held_results() -> Option<String>;
+    #[wasm_bindgen(js_name = userAgent)]
+    fn user_agent() -> String;
 }
 
 /// The note that says that the player has been warned of eviction.
 const EVICTION_NOTE: &str = "eviction-told";
 
 pub fn plugin(app: &mut App) {
+    // egui names the keys of shortcuts after the system.
+    app.world().resource::<Frame>().ctx.set_os(OperatingSystem::from_user_agent(&user_agent()));
     app.add_systems(Startup, take_back_results)
         .add_systems(OnEnter(Screen::Home), warn_of_eviction)
         .add_systems(First, read_news)
@@ -112,6 +118,7 @@ fn report(
     location: Res<Location>,
     game: Res<LocalGameId>,
     online: Res<Online>,
+    settings: Res<ActiveSettings>,
     requests: Res<Messages<Navigate>>,
     mut written: Local<Option<(Address, String)>>,
 ) {
@@ -120,15 +127,7 @@ fn report(
     let (_, address) = written.get_or_insert_with(|| (location.0.clone(), location.0.to_string()));
     let title = match location.0 {
         Address::Home => tr!("app-name"),
-        Address::Room(_) => format!("{} · {}", tr!("online-friend"), tr!("app-name")),
-        Address::Play(game)
-        | Address::Menu(game)
-        | Address::Daily(game)
-        | Address::Replays(game)
-        | Address::Extra(game, _)
-        | Address::Shared(game, _) => {
-            format!("{} · {}", game.name(), tr!("app-name"))
-        }
+        _ => format!("{} · {}", location.title(), tr!("app-name")),
     };
     let report = json!({
         "ready": count.0 >= STARTING_FRAMES,
@@ -137,6 +136,8 @@ fn report(
         "online": online.room.is_some(),
         "title": title,
         "language": i18n::language().tag(),
+        "size": settings.sight().interface_size,
+        "contrast": settings.sight().high_contrast,
         "background": frame.ctx.colours().background.to_hex(),
     });
     end_frame(&report.to_string(), probe.on.then(|| json!(*probe).to_string()));

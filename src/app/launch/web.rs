@@ -52,7 +52,7 @@ impl From<js_sys::Error> for StoreError {
     fn from(cause: js_sys::Error) -> Self {
         match String::from(cause.name()).as_str() {
             "QuotaExceededError" => Self::Full,
-            _ => Self::Unavailable(tr!("store-blocked")),
+            _ => Self::Blocked,
         }
     }
 }

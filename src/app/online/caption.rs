@@ -5,6 +5,7 @@ use crate::{
         connection::Online,
         frame::{Draw, Frame, Pass, Timed},
         kit::{Cut, Text},
+        semantics,
         theme::Themed,
     },
     i18n,
@@ -43,6 +44,13 @@ fn draw(online: Res<Online>, frame: Res<Frame>) {
 
     let rect = if frame.middle_of_bar().width() >= 260.0 { frame.middle_of_bar() } else { frame.bar };
     let (mut top, bottom) = rect.split_top_bottom_at_fraction(0.58);
+    let (you, them) = (state.you.name.as_str(), rival.name.as_str());
+    semantics::label(ui, top, format!("{you} {}, {them} {}", state.you.wins, rival.wins));
+    // A countdown is announced once, and not every second.
+    semantics::live(
+        ui,
+        &if round.forfeit_in.is_some() && room.failures == 0 { tr!("online-away") } else { words.clone() },
+    );
     let score = Text::new(format!("{} : {}", state.you.wins, rival.wins)).size(18.0).bold().centred();
     let side = (top.width() - score.measure(ui, f32::INFINITY).x) / 2.0 - 9.0;
     Text::new(&state.you.name).size(14.0).right().elide().put(ui, top.cut_left(side));

@@ -6,7 +6,7 @@ use crate::{
         connection::SavedSeat,
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
-        kit::{self, Button, Cut, Field, Text, icon},
+        kit::{self, Button, Field, Text, icon},
         nav::{GameList, Navigate},
         platform,
         settings::{ActiveOptions, ActiveSettings},
@@ -78,8 +78,8 @@ fn draw<V: OnlineView>(
 /// Returns where the code or link leads, once it has been entered.
 fn ask_for_code(ui: &mut Ui, draft: &mut Draft, games: Games) -> Option<Address> {
     kit::heading(ui, tr!("online-have-code"));
-    let (mut row, join) = (kit::line(ui, Button::HEIGHT), Button::new(tr!("online-join")));
-    let button = row.cut_right(join.width(ui).max(88.0));
+    let join = Button::new(tr!("online-join"));
+    let [row, button] = kit::line_with_end(ui, Button::HEIGHT, join.width(ui).max(88.0));
     let typed = Field::new(tr!("online-code"), &mut draft.code).put(ui, row);
     let mut address = None;
     if join.put(ui, button) || typed.entered {
@@ -89,7 +89,7 @@ fn ask_for_code(ui: &mut Ui, draft: &mut Draft, games: Games) -> Option<Address>
         draft.is_wrong = false;
     }
     if draft.is_wrong {
-        Text::new(tr!("online-code-wrong")).ink(ui.colours().danger).show(ui);
+        Text::new(tr!("online-code-wrong")).ink(ui.colours().danger).live().show(ui);
     }
     address
 }

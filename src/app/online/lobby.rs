@@ -63,6 +63,7 @@ fn show(
     let is_wide = room.x > 560.0 && room.x > room.y && online.state().is_some_and(|state| state.rival.is_none());
     let (width, padding) =
         ((room.x - 20.0).min(if is_wide { 760.0 } else { 440.0 }), if room.min_elem() < 420.0 { 14.0 } else { 28.0 });
+    let (width, padding) = if kit::is_narrow(&ui) { (room.x - 8.0, 8.0) } else { (width, padding) };
     kit::scroll().show(&mut ui, |ui| {
         let page = kit::line(ui, (draft.height + 14.0).max(room.y - 1.0));
         let card = Rect::from_center_size(page.center(), vec2(width, draft.height));
@@ -119,7 +120,7 @@ fn status(ui: &mut Ui, is_wide: bool, height: f32, online: &Online, games: Games
         ),
     };
     picture(ui, height);
-    Text::new(title).size(20.0).bold().centred().show(ui);
+    Text::new(title).size(20.0).bold().centred().live().show(ui);
     if !words.is_empty() {
         Text::new(words).soft().centred().show(ui);
     }
@@ -150,7 +151,7 @@ fn ask_name(ui: &mut Ui, height: f32, typed: &mut String) -> Option<Choice> {
     let name = if typed.trim().is_empty() { Ok(Name::default()) } else { Name::new(typed) };
     match &name {
         Ok(_) => Text::new(tr!("online-name-note")).size(14.0).soft().centred().show(ui),
-        Err(fault) => Text::new(fault).ink(ui.colours().danger).centred().show(ui),
+        Err(fault) => Text::new(fault).ink(ui.colours().danger).centred().live().show(ui),
     };
     let pressed = Button::new(tr!("continue")).icon(icon::PLAY).primary().enabled(name.is_ok()).show(ui);
     if pressed || entered { name.ok().map(Choice::Name) } else { None }
@@ -162,18 +163,18 @@ fn invite(ui: &mut Ui, code: Code, seat: &SavedSeat, is_wide: bool, height: f32)
     let (whole, side) = (ui.max_rect(), if is_wide { height.min(300.0) } else { (height - 340.0).clamp(130.0, 240.0) });
     let mut words = ui
         .new_child(UiBuilder::new().max_rect(whole.with_min_x(whole.left() + if is_wide { side + 24.0 } else { 0.0 })));
-    Text::new(tr!("online-waiting")).size(22.0).bold().centred().show(&mut words);
+    Text::new(tr!("online-waiting")).size(22.0).bold().centred().live().show(&mut words);
     Text::new(tr!("online-invite-note")).size(15.0).soft().centred().show(&mut words);
     let square = (!is_wide).then(|| kit::line(&mut words, side));
     Text::new(format!("{code:#}")).size(36.0).bold().ink(ui.colours().accent).centred().show(&mut words);
 
     let (mut row, sends) = (kit::line(&mut words, Button::HEIGHT), platform::can_send());
-    if sends
-        && Button::new(tr!("share-send"))
-            .icon(icon::SHARE_NETWORK)
-            .primary()
-            .put(&words, row.cut_left(row.width() * 0.4))
-    {
+    let send = match sends {
+        true if kit::is_narrow(ui) => Some(std::mem::replace(&mut row, kit::line(&mut words, Button::HEIGHT))),
+        true => Some(row.cut_left(row.width() * 0.4)),
+        false => None,
+    };
+    if send.is_some_and(|rect| Button::new(tr!("share-send")).icon(icon::SHARE_NETWORK).primary().put(&words, rect)) {
         platform::send(&tr!("online-invitation"), &link);
     }
     let copy = Button::new(tr!("share-copy")).icon(icon::LINK);

@@ -9,6 +9,7 @@ use crate::{
         frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, Text, icon},
         platform::{Socket, SocketEvent},
+        semantics,
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -86,7 +87,7 @@ fn content(ui: &mut Ui, pager: &mut Pager, game: &Game) {
     };
     page.results.iter().for_each(|result| row(ui, result));
     if page.next.is_some() || pager.page_starts.len() > 1 {
-        let ([newer, older], mut page_starts) = (kit::line(ui, Button::HEIGHT).columns(), pager.page_starts.clone());
+        let ([newer, older], mut page_starts) = (kit::parts(ui, Button::HEIGHT), pager.page_starts.clone());
         if Button::new(tr!("online-newer")).icon(icon::CARET_LEFT).enabled(page_starts.len() > 1).put(ui, newer) {
             page_starts.pop();
         }
@@ -100,11 +101,25 @@ fn content(ui: &mut Ui, pager: &mut Pager, game: &Game) {
 }
 
 fn row(ui: &mut Ui, result: &Finished) {
+    let points = result.outcomes.map(|outcome| ["1", "½", "0"][outcome as usize]);
+    let how = match result.cause {
+        Cause::Played => i18n::clock(result.millis),
+        Cause::Resigned => tr!("online-by-resigning"),
+        Cause::Abandoned => tr!("online-by-abandoning"),
+    };
+    let when = format!("{} · {how}", i18n::date(result.finished));
+    let summary = format!("{} {} : {} {}", result.players[0], points[0], points[1], result.players[1]);
+    if kit::is_narrow(ui) {
+        Text::new(summary).bold().centred().show(ui);
+        Text::new(when).size(13.0).soft().centred().show(ui);
+        return;
+    }
     let rect = kit::line(ui, 54.0);
     ui.add_space(-4.0);
+    semantics::label(ui, rect, format!("{summary}, {when}"));
     ui.painter().rect_filled(rect, 12, ui.colours().raised);
     let (mut top, bottom) = rect.shrink2(vec2(10.0, 4.0)).split_top_bottom_at_fraction(0.58);
-    let (side, points) = (top.width() / 2.0 - 34.0, result.outcomes.map(|outcome| ["1", "½", "0"][outcome as usize]));
+    let side = top.width() / 2.0 - 34.0;
     let [first, second] = [0, 1].map(|seat| {
         let name = Text::new(&result.players[seat]).elide();
         if result.outcomes[seat] == Outcome::Won { name.bold() } else { name }
@@ -112,10 +127,5 @@ fn row(ui: &mut Ui, result: &Finished) {
     first.right().put(ui, top.cut_left(side));
     second.put(ui, top.cut_right(side));
     Text::new(points.join(" : ")).bold().ink(ui.colours().accent).centred().put(ui, top);
-    let how = match result.cause {
-        Cause::Played => i18n::clock(result.millis),
-        Cause::Resigned => tr!("online-by-resigning"),
-        Cause::Abandoned => tr!("online-by-abandoning"),
-    };
-    Text::new(format!("{} · {how}", i18n::date(result.finished))).size(13.0).soft().centred().put(ui, bottom);
+    Text::new(when).size(13.0).soft().centred().put(ui, bottom);
 }

@@ -17,3 +17,12 @@ pub enum SocketEvent {
     Text(String),
     Closed,
 }
+
+/// How the player has set their system to look.
+#[derive(Clone, Copy, Default)]
+pub struct Preferences {
+    /// Only where the window is not told so itself, which is on Linux.
+    pub is_dark: bool,
+    pub more_contrast: bool,
+    pub reduced_motion: bool,
+}

@@ -8,7 +8,7 @@ use crate::{
     app::{
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
-        kit::{self, Button, Cut, Text},
+        kit::{self, Button, Text},
         nav::Navigate,
     },
     play::GameResult,
@@ -54,13 +54,13 @@ fn draw(
             Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
         }
         for result in &page.results {
-            let rect = kit::line(ui, 60.0);
+            let rect = kit::line(ui, kit::list_row_height(ui));
             if kit::list_row(ui, rect, &title(game, result), &byline(game, result)) {
                 navigate.write(Navigate::Replay(game, Some(Box::new(result.clone()))));
             }
         }
         if count > PAGE {
-            let [newer, older] = kit::line(ui, Button::HEIGHT).columns();
+            let [newer, older] = kit::parts(ui, Button::HEIGHT);
             if Button::new(tr!("replay-newer")).enabled(page.offset > 0).put(ui, newer) {
                 page.offset -= PAGE;
             }

@@ -11,6 +11,8 @@ use crate::app::{
     game::{LocalGameId, PanelArea},
     kit::{self, Button, Cut, TOUCH, Text, icon},
     nav::{Leaving, Navigate, Phase},
+    stack,
+    theme::Themed,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
@@ -37,11 +39,14 @@ fn draw_bar(way_back: Res<WayBack>, mut frame: ResMut<Frame>, mut navigate: Mess
     if let Some(back) = &way_back.0 {
         let (ui, button) = (frame.ui("replay-bar"), Button::new(tr!("back")).icon(icon::ARROW_U_UP_LEFT).quiet());
         let width = if frame.area.width() >= 700.0 { button.width(&ui) } else { TOUCH };
+        let width = if kit::is_narrow(&ui) { frame.bar.width() } else { width };
         if button.put(&ui, frame.bar.cut_left(width)) {
             navigate.write(back.clone());
         }
     }
-    bar::title(&frame, tr!("replays"));
+    if way_back.0.is_none() || !frame.ctx.is_stacked() {
+        bar::title(&frame, tr!("replays"));
+    }
 }
 
 fn draw(
@@ -53,28 +58,39 @@ fn draw(
 ) {
     let Some(playback) = playback else { return };
     let (ui, mut rect) = (frame.screen_ui("replay"), area.0);
-    let (tools, mut scrubber) = (rect.cut_bottom(TOUCH), rect.cut_bottom(TOUCH).translate(vec2(0.0, 4.0)));
-    let list = scrubber.cut_right(TOUCH);
-    describe(&ui, rect, &playback);
-
-    if let Some(share) = kit::slider(&ui, scrubber, &tr!("replay-time"), playback.share()) {
-        presses.trigger(Command::Seek(share));
+    let list = Button::new(tr!("replays")).icon(icon::LIST_NUMBERS).quiet();
+    let seek = |rect| kit::slider(&ui, rect, &tr!("replay-time"), playback.share()).map(Command::Seek);
+    let (command, wants_list) = if ui.is_stacked() {
+        let command = seek(stack::row(&ui, TOUCH)).or(kit::stack_tools(&ui, tools(&playback)));
+        let Playback { game, result, note, .. } = &*playback;
+        Text::new([title(game, result), byline(game, result), note.clone()].join("\n")).soft().centred().stack(&ui);
+        (command, list.stack(&ui))
+    } else {
+        let (row, mut scrubber) = (rect.cut_bottom(TOUCH), rect.cut_bottom(TOUCH).translate(vec2(0.0, 4.0)));
+        let place = scrubber.cut_right(TOUCH);
+        describe(&ui, rect, &playback);
+        let (sought, wants_list) = (seek(scrubber), list.put(&ui, place));
+        (sought.or(kit::toolbar(&ui, row, 4, tools(&playback))), wants_list)
+    };
+    if let Some(command) = command {
+        presses.trigger(command);
     }
-    if Button::new(tr!("replays")).icon(icon::LIST_NUMBERS).quiet().put(&ui, list) {
+    if wants_list {
         dialogs.open(Dialog::Replays(playback.game));
     }
+}
+
+fn tools(playback: &Playback) -> Vec<(Button, Command)> {
     let tool = |message: &str, icon, command| (Button::new(tr!(message)).icon(icon), command);
     let (play, play_icon) = if playback.is_playing() { ("pause", icon::PAUSE) } else { ("replay", icon::PLAY) };
     let [back, forward] = playback.step_messages;
-    let buttons = vec![
+    let speed = tr!("replay-speed", speed = playback.speed_label());
+    vec![
         tool(back, icon::CARET_LEFT, Command::Back),
         tool(play, play_icon, Command::TogglePlay),
         tool(forward, icon::CARET_RIGHT, Command::Forward),
-        (Button::new(playback.speed_label()), Command::NextSpeed),
-    ];
-    if let Some(command) = kit::toolbar(&ui, tools, buttons.len(), buttons) {
-        presses.trigger(command);
-    }
+        (Button::new(playback.speed_label()).spoken(speed), Command::NextSpeed),
+    ]
 }
 
 /// The title, the byline and the game's note, as far as there is room for them.

@@ -79,7 +79,7 @@ fn show(
             }
             let status = if work.is_some() { Some(tr!("backup-working")) } else { report.clone() };
             if let Some(status) = status {
-                Text::new(status).bold().wrap_anywhere().show(ui);
+                Text::new(status).bold().wrap_anywhere().live().show(ui);
             }
         });
         if closed {
@@ -121,6 +121,8 @@ fn restore(file: Incoming, games: Games, reader: &mut ResultsReader) -> Outcome 
     match reader.restore(games, file.bytes) {
         Ok((imported, players)) => Ok((imported.to_string(), players)),
         Err(BackupError::Store(fault)) => Err(tr!("backup-refused", fault = fault.to_string())),
+        // The reader's own account of the fault is in English.
+        Err(BackupError::NotABackup(cause)) => Err(tr!("backup-wrong-file", line = cause.line())),
         Err(cause) => Err(tr!("file-unread", cause = cause.to_string())),
     }
 }

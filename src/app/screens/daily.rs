@@ -19,7 +19,7 @@ pub fn card(ui: &Ui, rect: Rect, low: bool, games: Games, player: &Name, store: 
     let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
     let mut head = inside.cut_top(if low { 26.0 } else { 36.0 }).shrink2(vec2(4.0, 0.0));
     head.max.x = Text::new(i18n::calendar(today.date())).size(14.0).soft().right().put(ui, head).left() - GAP;
-    Text::new(tr!("daily-games")).size(if low { 19.0 } else { 22.0 }).bold().put(ui, head);
+    Text::new(tr!("daily-games")).size(if low { 19.0 } else { 22.0 }).bold().heading(2).put(ui, head);
     let count = dailies.clone().count();
     let height = (inside.height() + GAP) / count as f32 - GAP;
     let mut pressed = None;
@@ -33,8 +33,24 @@ pub fn card(ui: &Ui, rect: Rect, low: bool, games: Games, player: &Name, store: 
     pressed
 }
 
+/// The card's content for a narrow window. Returns the game that was pressed.
+pub fn list(ui: &mut Ui, games: Games, player: &Name, store: &CachedStore) -> Option<&'static Game> {
+    Text::new(tr!("daily-games")).size(19.0).bold().heading(2).show(ui);
+    let mut pressed = None;
+    for game in games.into_iter().filter(|game| game.daily) {
+        let rect = kit::line(ui, 112.0);
+        if tile(ui, rect, game, store.summary(game).daily_streak(player, Day::today()), true) {
+            pressed = Some(game);
+        }
+    }
+    pressed
+}
+
 fn tile(ui: &Ui, rect: Rect, game: &Game, (streak, done): (usize, bool), upright: bool) -> bool {
-    let (pressed, face) = Button::new(tr!("daily-of", game = game.name())).put_blank(ui, rect);
+    let label = tr!("daily-of", game = game.name());
+    let button = Button::new(&label);
+    let button = if done { button.spoken(format!("{label}, {}", tr!("daily-done"))) } else { button };
+    let (pressed, face) = button.put_blank(ui, rect);
     let (mut inside, colours) = (face.shrink(5.0), ui.colours());
     let picture =
         if upright { inside.cut_top(inside.height() - 44.0) } else { inside.cut_left(inside.height() * 1.45) };

@@ -38,6 +38,18 @@ fn show(
 ) {
     let mut ui = frame.screen_ui("home");
     let room = ui.max_rect().size();
+    if kit::is_narrow(&ui) {
+        kit::scroll().show(&mut ui, |ui| {
+            for game in games.0 {
+                let to_continue = unfinished::to_continue(game, &settings.player, &mut store);
+                kit::column_card(ui, |ui| narrow_card(ui, game, to_continue, &mut commands));
+            }
+            if let Some(game) = kit::column_card(ui, |ui| daily::list(ui, games.0, &settings.player, &store)) {
+                commands.write_message(Navigate::Daily(game));
+            }
+        });
+        return;
+    }
     // The last card is that of the daily games.
     let cards: Vec<_> = games.into_iter().map(Some).chain([None]).collect();
     let (count, between) = (cards.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
@@ -85,12 +97,39 @@ fn show(
     });
 }
 
+/// Play, Continue and the menu's button.
+fn buttons(game: &Game, is_unfinished: bool) -> [Button; 3] {
+    let button = |message| Button::new(tr!(message)).spoken(format!("{}: {}", tr!(message), game.name()));
+    let play = if is_unfinished { button("play") } else { button("play").icon(icon::PLAY).primary() };
+    let menu = Button::new(tr!("menu-of", game = game.name())).icon(icon::LIST);
+    [play, button("continue").icon(icon::PLAY).primary(), menu]
+}
+
+fn narrow_card(ui: &mut Ui, game: &'static Game, to_continue: Option<Offer>, commands: &mut Commands) {
+    let picture = kit::line(ui, 72.0);
+    ui.painter().rect_filled(picture, 10, ui.colours().wash);
+    Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
+    Text::new(game.name()).size(19.0).bold().heading(2).show(ui);
+    let [play, resume, menu] = buttons(game, to_continue.is_some());
+    if let Some(offer) = to_continue
+        && resume.show(ui)
+    {
+        offer.follow(commands);
+    }
+    if play.show(ui) {
+        commands.trigger(StartGame::AskFirst(game));
+    }
+    if menu.show(ui) {
+        commands.write_message(Navigate::Menu(game));
+    }
+}
+
 fn card(ui: &Ui, rect: Rect, game: &'static Game, to_continue: Option<Offer>, commands: &mut Commands) {
     let unfinished = to_continue.is_some();
     kit::card(ui, rect);
     let low = rect.height() <= LOW_CARD;
     let mut inside = rect.shrink(if low { 10.0 } else { 12.0 });
-    let mut buttons = inside.cut_bottom(Button::HEIGHT);
+    let mut row = inside.cut_bottom(Button::HEIGHT);
     // The picture gives way before the words have to shrink.
     let beside = inside.width() * (1.0 - WORDS_BESIDE / inside.width()).clamp(0.33, 0.42);
     let picture = if low { inside.cut_left(beside) } else { inside.cut_top(rect.height() - WORDS) };
@@ -99,26 +138,23 @@ fn card(ui: &Ui, rect: Rect, game: &'static Game, to_continue: Option<Offer>, co
 
     let name = game.name();
     let (title, line) = inside.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(inside.top() + 32.0);
-    Text::new(&name).size(if low { 19.0 } else { 22.0 }).bold().put(ui, title);
+    Text::new(&name).size(if low { 19.0 } else { 22.0 }).bold().heading(2).put(ui, title);
     let about = Text::new(tr!(format!("{}-about", game.id))).size(15.0).soft();
     let height = about.measure(ui, line.width()).y.min(line.height());
     about.put(ui, line.with_max_y(line.top() + height));
 
-    let menu = buttons.cut_right(Button::HEIGHT);
-    let play = Button::new(tr!("play"));
-    let play = if unfinished { play } else { play.icon(icon::PLAY).primary() };
+    let (menu_place, [play, resume, menu]) = (row.cut_right(Button::HEIGHT), buttons(game, unfinished));
     // A child who cannot read presses the picture.
     let pictured = kit::taps::filter(ui.interact(picture, ui.id().with("picture"), Sense::CLICK), &name).clicked();
-    if let Some(offer) = to_continue {
-        let resume = Button::new(tr!("continue")).icon(icon::PLAY).primary();
-        if resume.put(ui, buttons.cut_left(buttons.width() * 0.56)) || pictured {
-            offer.follow(commands);
-        }
+    if let Some(offer) = to_continue
+        && (resume.put(ui, row.cut_left(row.width() * 0.56)) || pictured)
+    {
+        offer.follow(commands);
     }
-    if play.put(ui, buttons) || (pictured && !unfinished) {
+    if play.put(ui, row) || (pictured && !unfinished) {
         commands.trigger(StartGame::AskFirst(game));
     }
-    if Button::new(tr!("menu-of", game = name)).icon(icon::LIST).put(ui, menu) {
+    if menu.put(ui, menu_place) {
         commands.write_message(Navigate::Menu(game));
     }
 }

@@ -9,9 +9,10 @@ use crate::{
         game::LatestResult,
         kit::{self, Button, Cut, TOUCH, Text, icon},
         nav::Navigate,
+        semantics::{self, Role},
         theme::Themed,
     },
-    play::{Figure, GameResult, ResultsSummary, Selection, Standing},
+    play::{Figure, Game, GameResult, ResultsSummary, Selection, Standing},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -89,29 +90,16 @@ fn content(
     }
     for (index, row) in rows.iter().enumerate() {
         let new = latest.result.as_ref().is_some_and(|result| row.latest == result.id);
-        let mut rect = kit::line(ui, 54.0);
-        ui.add_space(-8.0);
-        if new {
-            ui.painter().rect(rect, 12, ui.colours().wash, Stroke::new(2.0, ui.colours().accent), StrokeKind::Inside);
-        }
-        let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0));
-        rect.max.x += kit::GAP;
-        // A narrow list has no room for a replay button, so there the whole row is one.
-        if let Figure::Win(win) = &row.figure {
-            let label = tr!("replay-place", place = index + 1);
-            let pressed = if rect.width() > 380.0 {
-                Button::new(label).icon(icon::FILM_STRIP).quiet().put(ui, rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0)))
-            } else {
-                kit::control(ui, rect, &label, "", true).clicked()
-            };
-            if pressed {
+        let show_row = if kit::is_narrow(ui) { narrow_row } else { wide_row };
+        match (show_row(ui, index, row, new, game), &row.figure) {
+            (Some(Choice::Replay), Figure::Win(win)) => {
                 navigate.write(Navigate::Replay(game, Some(Box::new(win.clone()))));
             }
-        }
-        standing(ui, rect.shrink2(vec2(6.0, 0.0)), index, row, new, state);
-        if Button::new(tr!("delete-place", place = index + 1)).icon(icon::TRASH).quiet().put(ui, bin) {
-            let question = tr!("delete-question", name = row.name.as_str(), count = row.count);
-            state.to_delete = Some((question, row.results.clone()));
+            (Some(Choice::Delete), _) => {
+                let question = tr!("delete-question", name = row.name.as_str(), count = row.count);
+                state.to_delete = Some((question, row.results.clone()));
+            }
+            _ => {}
         }
     }
     ui.add_space(8.0);
@@ -121,7 +109,51 @@ fn content(
     }
 }
 
-fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, state: &DialogState) {
+enum Choice {
+    Replay,
+    Delete,
+}
+
+fn buttons(index: usize) -> [Button; 2] {
+    [("replay-place", icon::FILM_STRIP), ("delete-place", icon::TRASH)]
+        .map(|(message, icon)| Button::new(tr!(message, place = index + 1)).icon(icon).quiet())
+}
+
+fn narrow_row(ui: &mut Ui, index: usize, row: &Standing, new: bool, game: &Game) -> Option<Choice> {
+    let ((figure, detail), [replay, delete]) = (row.describe(game), buttons(index));
+    let title = Text::new(format!("{}. {}\n{figure}", index + 1, row.name)).bold();
+    if new { title.ink(ui.colours().accent) } else { title }.show(ui);
+    Text::new(detail).size(13.0).soft().show(ui);
+    let wants_replay = matches!(row.figure, Figure::Win(_)) && replay.show(ui);
+    delete.show(ui).then_some(Choice::Delete).or(wants_replay.then_some(Choice::Replay))
+}
+
+fn wide_row(ui: &mut Ui, index: usize, row: &Standing, new: bool, game: &Game) -> Option<Choice> {
+    let (mut rect, [replay, delete]) = (kit::line(ui, 54.0), buttons(index));
+    ui.add_space(-8.0);
+    if new {
+        ui.painter().rect(rect, 12, ui.colours().wash, Stroke::new(2.0, ui.colours().accent), StrokeKind::Inside);
+    }
+    let bin = rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0));
+    rect.max.x += kit::GAP;
+    let has_replay = matches!(row.figure, Figure::Win(_));
+    let place = (has_replay && rect.width() > 380.0).then(|| rect.cut_right(TOUCH).shrink2(vec2(0.0, 5.0)));
+    standing(ui, rect.shrink2(vec2(6.0, 0.0)), index, row, new, game);
+    let wants_replay = match place {
+        Some(place) => replay.put(ui, place),
+        // Where there is no room for the button, the whole row is one.
+        None if has_replay => {
+            kit::control(ui, rect, &tr!("replay-place", place = index + 1), Role::Button, true).clicked()
+        }
+        None => false,
+    };
+    delete.put(ui, bin).then_some(Choice::Delete).or(wants_replay.then_some(Choice::Replay))
+}
+
+fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, game: &Game) {
+    let (figure, detail) = row.describe(game);
+    let mark = if new { format!(", {}", tr!("new-entry")) } else { String::new() };
+    semantics::label(ui, rect, format!("{}. {}, {figure}, {detail}{mark}", index + 1, row.name));
     let medal = rect.cut_left(30.0);
     let place = Text::new(index + 1).bold().centred();
     match MEDALS.get(index) {
@@ -131,7 +163,6 @@ fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, st
         }
         None => place.soft().put(ui, medal),
     };
-    let (figure, detail) = row.describe(state.levels.game);
     let (mut top, bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_y(rect.top() + 27.0);
     top.max.x = Text::new(figure).size(17.0).bold().right().put(ui, top).left() - kit::GAP;
     if new {

@@ -113,7 +113,7 @@ fn open(
             draft.fault = None;
         }
         match &draft.fault {
-            Some(fault) => Text::new(fault).ink(ui.colours().danger).show(ui),
+            Some(fault) => Text::new(fault).ink(ui.colours().danger).live().show(ui),
             None => Text::new(tr!("link-open-note")).soft().show(ui),
         };
         if Button::new(tr!("file-open")).primary().show(ui) || typed.entered {

@@ -1,5 +1,6 @@
 //! A game's menu, and its How to play.
 
+use super::keys;
 use crate::{
     app::{
         art::Art,
@@ -63,6 +64,23 @@ fn show(
     let Screen::Game(game) = *screen.get() else { return };
     let mut ui = frame.screen_ui("menu");
     let entries = entries(game, &settings.player, &mut store);
+    let mut follow = |press: Option<Offer>| match press {
+        Some(offer) => offer.follow(&mut commands),
+        None => commands.trigger(StartGame::AskFirst(game)),
+    };
+    if ui.is_stacked() {
+        let column = |ui: &mut Ui| {
+            Text::new(game.name()).size(24.0).bold().centred().show(ui);
+            Text::new(tr!(format!("{}-about", game.id))).soft().centred().show(ui);
+            for (button, press) in entries {
+                if button.show(ui) {
+                    follow(press);
+                }
+            }
+        };
+        kit::scroll().show(&mut ui, |ui| kit::column_card(ui, column));
+        return;
+    }
     let room = ui.max_rect().size() - vec2(24.0, 12.0);
     let wide = room.x > 520.0 && room.x > room.y;
     let padding = if room.min_elem() < 420.0 { 12.0 } else { 24.0 };
@@ -94,12 +112,8 @@ fn show(
             if is_alone || side == 0 {
                 row = column.cut_top(Button::HEIGHT);
             }
-            if !button.put(ui, if is_alone { row } else { row.column(side, 2) }) {
-                continue;
-            }
-            match press {
-                Some(offer) => offer.follow(&mut commands),
-                None => commands.trigger(StartGame::AskFirst(game)),
+            if button.put(ui, if is_alone { row } else { row.column(side, 2) }) {
+                follow(press);
             }
         }
     });
@@ -118,9 +132,12 @@ fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
 }
 
 fn show_help(mut dialogs: Dialogs, frame: Res<Frame>) {
-    if let Dialog::Help(game) = *dialogs.current()
-        && kit::dialog(&frame.ctx, &tr!("how-to-play"), |ui| kit::article(ui, &tr!(format!("{}-help", game.id))))
-    {
+    let Dialog::Help(game) = *dialogs.current() else { return };
+    let closed = kit::dialog(&frame.ctx, &tr!("how-to-play"), |ui| {
+        kit::article(ui, &tr!(format!("{}-help", game.id)));
+        keys::list(ui, tr!("keys"), &format!("{}-keys", game.id));
+    });
+    if closed {
         dialogs.close();
     }
 }

@@ -3,11 +3,11 @@
 mod backup;
 mod daily;
 mod home;
+mod keys;
 mod leaderboard;
 mod levels;
 pub(super) mod links;
 mod menu;
-
 pub mod players;
 mod settings;
 mod statistics;
@@ -17,6 +17,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         home::plugin,
+        keys::plugin,
         menu::plugin,
         leaderboard::plugin,
         players::plugin,

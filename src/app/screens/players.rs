@@ -35,7 +35,7 @@ fn show(mut draft: Local<Draft>, mut dialogs: Dialogs, frame: Res<Frame>, mut se
         dialogs.close();
     }
     if let Some(name) = chosen {
-        settings.switch_to(name);
+        settings.choose_player(name);
     }
 }
 
@@ -64,9 +64,8 @@ fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Na
     }
 
     kit::heading(ui, tr!("player-new"));
-    let mut row = kit::line(ui, Button::HEIGHT);
     let add = Button::new(tr!("player-add")).primary();
-    let add_rect = row.cut_right(add.width(ui).max(72.0));
+    let [row, add_rect] = kit::line_with_end(ui, Button::HEIGHT, add.width(ui).max(72.0));
     let typed = Field::new(tr!("player-name"), &mut draft.name).put(ui, row);
     if add.put(ui, add_rect) || typed.entered {
         match Name::new(&draft.name) {
@@ -77,7 +76,7 @@ fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Na
         draft.fault = None;
     }
     match &draft.fault {
-        Some(fault) => Text::new(fault).ink(ui.colours().danger).show(ui),
+        Some(fault) => Text::new(fault).ink(ui.colours().danger).live().show(ui),
         None => Text::new(tr!("players-note")).size(14.0).soft().show(ui),
     };
     chosen
@@ -100,7 +99,7 @@ pub fn opponent(ui: &mut Ui, draft: &mut OpponentDraft, settings: &mut Settings)
             true
         }
         Err(fault) => {
-            Text::new(fault).bold().ink(ui.colours().danger).show(ui);
+            Text::new(fault).bold().ink(ui.colours().danger).live().show(ui);
             false
         }
     }

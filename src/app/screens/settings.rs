@@ -4,16 +4,17 @@ use crate::{
     app::{
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
-        kit::{self, Button, Cut, TOUCH, Text, icon},
+        kit::{self, Button, Cut, TOUCH, icon},
+        semantics::Role,
         settings::ActiveSettings,
         sound::{PlaySound, Sound},
-        theme::{self, Colours, Themed},
+        theme::{Colours, Themed},
     },
     i18n::Language,
     settings::{Accent, Settings, Theme},
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{Stroke, Ui};
+use bevy_egui::egui::{Rect, Stroke, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, show.in_set(Draw::Dialogs));
@@ -49,12 +50,10 @@ fn content(ui: &mut Ui, settings: &mut Settings, dialogs: &mut Dialogs, sounds: 
     kit::heading(ui, tr!("accent"));
     accents(ui, &mut settings.accent);
 
-    kit::stepper(ui, tr!("interface-size"), &mut settings.interface_size, 25);
-    let (_, largest) = theme::zoom(ui.content_rect().size() * ui.zoom_factor(), settings.interface_size.get());
-    if largest < settings.interface_size.get() {
-        Text::new(tr!("interface-size-limited", most = largest)).size(14.0).soft().show(ui);
-    }
-    kit::toggle(ui, tr!("high-contrast"), &mut settings.high_contrast);
+    let mut sight = settings.sight();
+    kit::stepper(ui, tr!("interface-size"), &mut sight.interface_size, 25);
+    kit::toggle(ui, tr!("high-contrast"), &mut sight.high_contrast);
+    settings.set_sight(sight);
     kit::toggle(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
     if kit::stepper(ui, tr!("volume"), &mut settings.volume, 10) {
         sounds.write(PlaySound(Sound::Move));
@@ -70,12 +69,14 @@ fn content(ui: &mut Ui, settings: &mut Settings, dialogs: &mut Dialogs, sounds: 
 }
 
 fn accents(ui: &mut Ui, chosen: &mut Accent) {
-    let (row, now) = (kit::line(ui, TOUCH), ui.colours());
+    let (group, now, count) = (kit::radio_group(ui), ui.colours(), Colours::accents().count());
+    let (columns, mut row, top) = (if kit::is_narrow(ui) { 2 } else { count }, Rect::NOTHING, ui.cursor().min);
     for (index, accent) in Colours::accents().enumerate() {
-        let (rect, name) =
-            (row.column(index, Colours::accents().count()), tr!(format!("accent-{accent:?}").to_lowercase()));
-        if kit::control(ui, rect, &name, if accent == *chosen { "on" } else { "" }, true).on_hover_text(&name).clicked()
-        {
+        if index % columns == 0 {
+            row = kit::line(ui, TOUCH);
+        }
+        let (rect, name) = (row.place(index, columns, count), tr!(format!("accent-{accent:?}").to_lowercase()));
+        if kit::control(ui, rect, &name, Role::Radio(accent == *chosen), true).on_hover_text(&name).clicked() {
             *chosen = accent;
         }
         let colours = Colours::new(now.dark, now.high_contrast, accent);
@@ -85,4 +86,5 @@ fn accents(ui: &mut Ui, chosen: &mut Accent) {
             kit::paint_icon(ui, icon::CHECK, rect.center(), 20.0, colours.on_accent);
         }
     }
+    group.close_at(Rect::from_min_max(top, row.max));
 }

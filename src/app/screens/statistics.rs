@@ -6,7 +6,7 @@ use crate::{
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
         kit::{self, Cut, Text},
-        probe::{self, Kind},
+        semantics::{self, Kind},
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -83,7 +83,7 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
         tiles.extend(figures.best_time.map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
     tiles.extend(figures.fewest_moves.map(|moves| ("statistics-fewest-moves", moves.to_string())));
-    for pair in tiles.chunks(2) {
+    for pair in tiles.chunks(if kit::is_narrow(ui) { 1 } else { 2 }) {
         let row = kit::line(ui, 62.0);
         for (index, (message, figure)) in pair.iter().enumerate() {
             tile(ui, row.column(index, pair.len()), tr!(message), figure);
@@ -108,7 +108,8 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
 
 fn tile(ui: &Ui, rect: Rect, label: String, figure: &str) {
     ui.painter().rect_filled(rect, 12, ui.colours().raised);
-    probe::note(ui, Kind::Cell, rect, || (label.clone(), figure.into()));
+    semantics::note(ui, Kind::Cell, rect, || (label.clone(), figure.into()));
+    semantics::label(ui, rect, format!("{label}: {figure}"));
     let (top, bottom) = rect.shrink(5.0).split_top_bottom_at_fraction(0.58);
     Text::new(figure).size(22.0).bold().centred().put(ui, top);
     Text::new(label).size(14.0).soft().centred().put(ui, bottom);
@@ -118,11 +119,19 @@ fn tile(ui: &Ui, rect: Rect, label: String, figure: &str) {
 fn plot(ui: &mut Ui, points: &[(i64, u64)], top: u64, label: impl Fn(u64) -> String) {
     let colours = ui.colours();
     let mut area = kit::line(ui, 170.0).shrink2(vec2(0.0, 8.0));
-    probe::note(ui, Kind::Cell, area, || {
+    semantics::note(ui, Kind::Cell, area, || {
         ("plot".into(), points.last().map(|(_, value)| label(*value)).unwrap_or_default())
     });
+    if let (Some((_, first)), Some((_, last))) = (points.first(), points.last()) {
+        let words = tr!("statistics-plot", count = points.len(), first = label(*first), last = label(*last));
+        semantics::image(ui, area.expand(8.0), words);
+    }
+    let mut dates = area.cut_bottom(16.0);
     let axis = area.cut_left(44.0);
-    let [from, to] = area.cut_bottom(16.0).columns();
+    if !kit::is_narrow(ui) {
+        dates.min.x = area.left();
+    }
+    let [from, to] = dates.columns();
     area.max.x -= 5.0;
     let height = |value: u64| lerp(area.bottom()..=area.top(), value as f32 / top as f32);
     for value in [0, top / 2, top] {

@@ -3,9 +3,11 @@
 
 mod double_taps;
 pub mod fixtures;
+mod large;
 mod late_answers;
 mod model;
 mod monkey;
+mod screen_reader;
 mod screens;
 mod sharing;
 mod two_windows;
@@ -18,7 +20,8 @@ use super::{
     game::{ActiveGame, View},
     kit::taps,
     nav::{Navigate, Phase},
-    probe::{Element, Kind, Probe},
+    probe::{Element, Probe},
+    semantics::{Kind, Node, Request, Requests, Role, Tree},
     sound::{PlaySound, Sound},
     sprites::ArtSprite,
 };
@@ -45,10 +48,26 @@ const FRAME: Duration = Duration::from_millis(20);
 pub const DESKTOP: (u32, u32) = (1120, 720);
 pub const PHONE: (u32, u32) = (360, 640);
 
+/// Windows, each with an interface size.
+const SIZES: [((u32, u32), u32); 7] = [
+    (PHONE, 100),
+    (PHONE, 200),
+    ((320, 568), 100),
+    ((568, 320), 100),
+    ((640, 360), 200),
+    (DESKTOP, 100),
+    (DESKTOP, 200),
+];
+
 #[derive(Resource, Default)]
 struct Heard(Vec<Sound>);
 
-fn listen(mut sounds: MessageReader<PlaySound>, mut heard: ResMut<Heard>) {
+/// What a screen reader has been told to say.
+#[derive(Resource, Default)]
+struct Said(Vec<String>);
+
+fn listen(mut sounds: MessageReader<PlaySound>, tree: Res<Tree>, mut heard: ResMut<Heard>, mut said: ResMut<Said>) {
+    said.0.extend(tree.announcements.iter().cloned());
     heard.0.extend(sounds.read().map(|sound| sound.0));
 }
 
@@ -123,7 +142,7 @@ impl Player {
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         super::build(&mut app, games::ALL, store, Start::At(start), true);
-        app.add_plugins(games::plugin).init_resource::<Heard>().add_systems(Last, listen);
+        app.add_plugins(games::plugin).init_resource::<Heard>().init_resource::<Said>().add_systems(Last, listen);
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut player = Self { app, window, folder };
         player.settle();
@@ -227,13 +246,13 @@ impl Player {
     /// Moves the pointer onto something, turning the wheel first if it is out of sight.
     #[track_caller]
     pub fn hover(&mut self, name: &str) -> &mut Self {
-        for _ in 0..40 {
+        for _ in 0..80 {
             if self.find(name).visible {
                 break;
             }
             let middle = self.app.world().get::<Window>(self.window).unwrap().size() / 2.0;
             self.point(middle);
-            self.wheel((middle.y - self.centre(name).y).signum() * 3.0);
+            self.wheel(((middle.y - self.centre(name).y) / 100.0).clamp(-3.0, 3.0));
         }
         self.point(self.centre(name));
         self
@@ -352,10 +371,7 @@ impl Player {
     pub fn fill(&mut self, field: &str, text: &str) {
         self.press(field);
         self.keys("Ctrl+a Backspace");
-        let context = self.app.world_mut().query_filtered::<Entity, With<Camera>>().single(self.app.world()).unwrap();
-        let event = bevy_egui::egui::Event::Paste(text.into());
-        self.app.world_mut().write_message(bevy_egui::input::EguiInputEvent { context, event });
-        self.settle();
+        self.type_text(text);
     }
 
     pub fn drop_file(&mut self, file: &Path) {
@@ -411,29 +427,79 @@ impl Player {
         std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)
     }
 
-    /// Fails if text is cut off, or controls overlap or stick out of the window.
+    /// What has been announced since the last call, a line each.
+    pub fn said(&mut self) -> String {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Said>().0).join("\n")
+    }
+
+    pub fn tree(&self) -> &Tree {
+        self.app.world().resource::<Tree>()
+    }
+
+    /// The first node that can be pressed and whose spoken name begins so.
+    #[track_caller]
+    pub fn node(&self, start: &str) -> &Node {
+        let found = self.tree().spoken().find(|node| node.role.is_pressable() && node.name.starts_with(start));
+        let names = || self.tree().spoken().map(|node| &node.name).collect::<Vec<_>>();
+        found.unwrap_or_else(|| panic!("no {start:?} among {:?}", names()))
+    }
+
+    /// Presses a node as a screen reader does.
+    #[track_caller]
+    pub fn activate(&mut self, start: &str) {
+        let request = Request { node: self.node(start).id.value(), is_press: true };
+        self.app.world_mut().resource_mut::<Requests>().0.push_back(request);
+        self.settle();
+    }
+
+    pub fn focus(&self) -> &Node {
+        self.tree().nodes.iter().find(|node| Some(node.id) == self.tree().focus).unwrap()
+    }
+
+    /// Types into the field that has the focus.
+    pub fn type_text(&mut self, text: &str) {
+        let context = self.app.world_mut().query_filtered::<Entity, With<Camera>>().single(self.app.world()).unwrap();
+        let event = bevy_egui::egui::Event::Paste(text.into());
+        self.app.world_mut().write_message(bevy_egui::input::EguiInputEvent { context, event });
+        self.settle();
+    }
+
+    /// Fails if text is cut off, or controls overlap or stick out of the window. What can be scrolled to counts too.
     #[track_caller]
     pub fn assert_fits(&self) {
-        let window = Rect::from_corners(Vec2::ZERO, self.app.world().get::<Window>(self.window).unwrap().size());
+        let size = self.app.world().get::<Window>(self.window).unwrap().size();
         let area = |seen: &Element| {
             Rect::new(seen.rect[0], seen.rect[1], seen.rect[0] + seen.rect[2], seen.rect[1] + seen.rect[3])
         };
-        let shown = || self.screen().iter().filter(|seen| seen.visible);
-        for (index, seen) in shown().enumerate() {
-            let (rect, size) = (area(seen), window.size());
-            assert!(seen.kind != Kind::Clipped, "{seen:?} is clipped at {size}");
-            assert!(
-                rect.min.x >= 0.0 && rect.max.x <= size.x + 1.0 && window.contains(rect.center()),
-                "{seen:?} sticks out at {size}"
-            );
-            let is_whole = |rect: Rect| rect.size().min_element() >= 43.99 || seen.cut;
-            assert!(seen.kind != Kind::Control || is_whole(rect), "{seen:?} is too small for a finger at {size}");
-            let overlaps =
-                |other: &&Element| other.kind != Kind::Text && area(other).intersect(rect).size().min_element() > 2.0;
-            let other = (seen.kind == Kind::Control)
-                .then(|| shown().enumerate().filter(|(n, _)| *n != index).map(|(_, s)| s).find(overlaps));
-            assert_eq!(other.flatten(), None, "overlaps {seen:?} at {size}");
+        let can_scroll = super::stack::can_scroll(&self.app.world().resource::<Frame>().ctx);
+        let mut faults = Vec::new();
+        for (index, seen) in self.screen().iter().enumerate() {
+            let (rect, is_control) = (area(seen), seen.kind == Kind::Control);
+            let is_too_wide = rect.min.x < -1.0 || rect.max.x > size.x + 1.0;
+            let is_out = (seen.visible || is_control) && is_too_wide;
+            let is_lost = !can_scroll && self.is_below_window(seen, size);
+            let overlaps = |(other_index, other): &(usize, &Element)| {
+                let is_rival = *other_index != index && other.visible && other.kind != Kind::Text;
+                is_rival && area(other).intersect(rect).size().min_element() > 2.0
+            };
+            let other = self.screen().iter().enumerate().find(|other| is_control && seen.visible && overlaps(other));
+            let checks = [
+                (seen.kind == Kind::Clipped, "is clipped".into()),
+                (is_out || is_lost, "sticks out".into()),
+                (is_control && !seen.cut && rect.size().min_element() < 43.99, "is too small for a finger".into()),
+                (other.is_some(), format!("overlaps {other:?}")),
+            ];
+            faults.extend(checks.into_iter().filter(|(fails, _)| *fails).map(|(_, fault)| format!("{seen:?} {fault}")));
         }
+        assert!(faults.is_empty(), "at {size}: {faults:#?}");
+    }
+
+    /// Whether it is cut off by the window's lower edge, and not by a list that scrolls.
+    fn is_below_window(&self, seen: &Element, size: Vec2) -> bool {
+        let is_it = |node: &&Node| node.tag.as_ref().is_some_and(|tag| tag.name == seen.name && tag.kind == seen.kind);
+        let is_below =
+            |node: &Node| node.clip.top() <= 0.0 && node.clip.bottom() >= size.y && node.rect.bottom() > size.y + 1.0;
+        !seen.visible && self.tree().nodes.iter().filter(is_it).any(is_below)
     }
 }
 
@@ -445,7 +511,7 @@ pub fn at_every_size(start: Navigate, test: impl Fn(&mut Player)) {
 /// Like [`at_every_size`], with more settings.
 pub fn at_every_size_with(start: Navigate, more: &str, test: impl Fn(&mut Player)) {
     for language in crate::i18n::Language::all() {
-        for (size, percent) in [(PHONE, 100), (PHONE, 200), ((640, 360), 100), (DESKTOP, 100), (DESKTOP, 200)] {
+        for (size, percent) in SIZES {
             let settings =
                 format!("(language: {:?}, interface_size: {percent}, reduced_motion: true, {more})", language.tag());
             test(&mut Player::with_settings(start.clone(), &settings, size));
@@ -469,6 +535,7 @@ fn key(name: &str) -> Key {
         "Home" => Key::Home,
         "End" => Key::End,
         "PageUp" => Key::PageUp,
+        "F1" => Key::F1,
         "F2" => Key::F2,
         dead if dead.starts_with("Dead") => Key::Dead(dead.chars().last()),
         character => Key::Character(character.into()),

@@ -14,6 +14,7 @@ pub use colours::{Colours, Hex};
 use super::{
     art,
     frame::{Frame, run_pass},
+    platform,
     settings::ActiveSettings,
 };
 use crate::settings::Theme;
@@ -23,8 +24,10 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Context, Id, Stroke, Vec2, vec2};
 
-/// The short and the long side, in points, that every screen is laid out to fit.
+/// The short and the long side, in points, that every screen is laid out to fit. A smaller window shrinks it.
 const MIN_ROOM: Vec2 = vec2(280.0, 490.0);
+/// An enlarged interface that leaves less room than this gets the stacked layout.
+const UNSTACKED_ROOM: Vec2 = vec2(340.0, 550.0);
 /// A window with more room than this gets a larger interface, so that 4K does not make it tiny.
 const AMPLE_ROOM: Vec2 = vec2(900.0, 1400.0);
 
@@ -37,11 +40,15 @@ pub(super) fn plugin(app: &mut App) {
 struct Look {
     colours: Colours,
     reduced_motion: bool,
+    is_stacked: bool,
 }
 
 /// The look, from wherever there is a `Ui`.
 pub trait Themed {
     fn colours(&self) -> Colours;
+
+    /// Whether screens have the layout of [`super::stack`].
+    fn is_stacked(&self) -> bool;
 
     /// How far a movement that began at `since` and takes `seconds` has come, from 0 to 1.
     /// Keeps frames coming until it ends; with reduced motion it has always ended.
@@ -57,6 +64,10 @@ impl Themed for Context {
         look(self).colours
     }
 
+    fn is_stacked(&self) -> bool {
+        look(self).is_stacked
+    }
+
     fn progress(&self, since: f64, seconds: f32) -> f32 {
         let progress = (self.time() - since) as f32 / seconds;
         if progress >= 1.0 || look(self).reduced_motion {
@@ -67,12 +78,16 @@ impl Themed for Context {
     }
 }
 
-/// The zoom for an interface size in per cent, and the largest size that the window has room for.
-pub fn zoom(window: Vec2, percent: u32) -> (f32, u32) {
+/// The zoom for an interface size in per cent, and whether that calls for the stacked layout.
+fn zoom(window: Vec2, percent: u32) -> (f32, bool) {
     let sides = vec2(window.min_elem(), window.max_elem());
     let usual = ((sides / AMPLE_ROOM).min_elem() * 4.0).floor().max(4.0) / 4.0;
-    let largest = (((sides / MIN_ROOM).min_elem() / usual * 20.0).floor() as u32 * 5).max(50);
-    (usual * percent.min(largest) as f32 / 100.0, largest)
+    let zoom = usual * percent as f32 / 100.0;
+    if percent > 100 {
+        return (zoom, (sides / zoom / UNSTACKED_ROOM).min_elem() < 1.0);
+    }
+    let fitting = (((sides / MIN_ROOM).min_elem() * 20.0).floor() / 20.0).max(0.5);
+    (zoom.min(fitting), false)
 }
 
 fn apply(
@@ -85,16 +100,17 @@ fn apply(
 ) {
     let ctx = &frame.ctx;
     art::sweep_textures(ctx);
-    let (zoom, _) = zoom(vec2(window.width(), window.height()), settings.interface_size.get());
+    let sight = settings.sight();
+    let (zoom, is_stacked) = zoom(vec2(window.width(), window.height()), sight.interface_size.get());
     // `set_zoom_factor` would take effect a frame later.
     ctx.options_mut(|options| options.zoom_factor = zoom);
     *system = changes.read().last().map(|change| change.theme).or(*system).or(window.window_theme);
     let dark = match settings.theme {
-        Theme::System => *system == Some(WindowTheme::Dark),
+        Theme::System => *system == Some(WindowTheme::Dark) || platform::preferences().is_dark,
         theme => theme == Theme::Dark,
     };
-    let colours = Colours::new(dark, settings.high_contrast, settings.accent);
-    let wanted = Look { colours, reduced_motion: settings.reduced_motion };
+    let colours = Colours::new(dark, sight.high_contrast, settings.accent);
+    let wanted = Look { colours, reduced_motion: settings.reduced_motion, is_stacked };
     if wanted != look(ctx) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, wanted));
         ctx.all_styles_mut(|style| restyle(style, wanted));
@@ -103,7 +119,8 @@ fn apply(
 }
 
 /// Styles the few parts that egui draws itself: text fields, scroll bars and tooltips.
-fn restyle(style: &mut egui::Style, Look { colours, reduced_motion }: Look) {
+fn restyle(style: &mut egui::Style, Look { colours, reduced_motion, is_stacked }: Look) {
+    style.spacing.tooltip_width = if is_stacked { 140.0 } else { 500.0 };
     style.animation_time = if reduced_motion { 0.0 } else { 0.12 };
     style.scroll_animation = if reduced_motion { egui::style::ScrollAnimation::none() } else { Default::default() };
     style.spacing.item_spacing = vec2(8.0, 10.0);

@@ -15,6 +15,8 @@ pub struct Options {
     pub chess960: bool,
     pub confirm_moves: bool,
     pub auto_queen: bool,
+    /// Whether the field for typing a move is always there.
+    pub typed_moves: bool,
     pub coordinates: bool,
     pub board: BoardTheme,
     /// Whether the analysis board shows the engine's lines.
@@ -35,6 +37,7 @@ impl Default for Options {
             chess960: false,
             confirm_moves: false,
             auto_queen: false,
+            typed_moves: false,
             coordinates: true,
             board: BoardTheme::Walnut,
         }

@@ -72,7 +72,7 @@ pub enum Recall {
     Sharp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pictures {
     Animals,
     Food,

@@ -32,7 +32,7 @@ pub enum Action {
 }
 
 /// What the player sees in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Covered,
     Flag,

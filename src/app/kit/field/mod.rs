@@ -16,7 +16,7 @@ pub use native::is_typing;
 pub use web::is_typing;
 
 use crate::app::{
-    probe::{self, Kind},
+    semantics::{self, Kind, Node, Role, Tag},
     theme::Themed,
 };
 use bevy_egui::egui::{Id, Rect, Stroke, StrokeKind, Ui, vec2};
@@ -28,6 +28,7 @@ pub struct Field<'a> {
     pub digits: bool,
     pub multiline: bool,
     eager: bool,
+    id: Option<Id>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -40,7 +41,7 @@ pub struct Typed {
 impl<'a> Field<'a> {
     /// The label names the field, and shows in it while it is empty.
     pub fn new(label: String, text: &'a mut String) -> Self {
-        Self { label, text, digits: false, multiline: false, eager: false }
+        Self { label, text, digits: false, multiline: false, eager: false, id: None }
     }
 
     /// Asks a phone for its number pad.
@@ -57,21 +58,25 @@ impl<'a> Field<'a> {
         Self { eager: true, ..self }
     }
 
+    /// For a field that is given the focus from elsewhere.
+    pub fn id(self, id: Id) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
     pub fn put(self, ui: &mut Ui, rect: Rect) -> Typed {
-        let (id, colours): (Id, _) = (ui.id().with(&self.label), ui.colours());
+        let (id, colours) = (self.id.unwrap_or(ui.id().with(&self.label)), ui.colours());
         if self.eager && ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen()) {
             let now = ui.cumulative_pass_nr();
             if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<u64>(id), now)) + 1 < now {
                 ui.memory_mut(|memory| memory.request_focus(id));
             }
         }
-        let focused = ui.memory(|memory| memory.has_focus(id));
+        let focused = super::button::show_focus(ui, id, rect);
         let outline = if focused { Stroke::new(2.5, colours.accent) } else { Stroke::new(1.5, colours.soft) };
         ui.painter().rect(rect, 10, colours.surface, outline, StrokeKind::Inside);
-        if focused && !ui.memory(|memory| memory.had_focus_last_frame(id)) {
-            ui.scroll_to_rect(rect.expand(8.0), None);
-        }
-        probe::note(ui, Kind::Control, rect, || (self.label.clone(), self.text.clone()));
+        let node = Node { detail: self.text.clone(), ..Node::new(id, Role::TextBox, self.label.as_str()).focusable() };
+        let tag = || Some(Tag { kind: Kind::Control, name: self.label.clone(), value: self.text.clone() });
+        semantics::add(ui, rect, node, tag);
         edit(ui, id, rect.shrink2(vec2(12.0, if self.multiline { 10.0 } else { 2.0 })), self)
     }
 }

@@ -26,19 +26,23 @@ pub fn is_typing(_: &Ui) -> bool {
 struct FieldState {
     /// The text, if the player has changed it.
     typed: Option<String>,
-    focused: bool,
     /// The key with which the player left the field.
     left: Option<String>,
 }
 
-/// Lays an HTML field over `rect`, and keeps its focus and egui's in step.
+/// Lays an HTML field over `rect`, and moves egui's focus on when a key leaves it.
 pub fn edit(ui: &mut Ui, id: Id, rect: egui::Rect, field: Field) -> Typed {
     let response = ui.interact(rect, id, Sense::click());
-    if !(kit::is_reachable(ui) && ui.is_visible() && ui.clip_rect().contains_rect(rect)) {
+    let is_shown = kit::is_reachable(ui) && ui.is_visible();
+    // An HTML field cannot be cut off as the screen scrolls, so one that is partly out of sight is made invisible.
+    let is_whole = is_shown && ui.clip_rect().contains_rect(rect);
+    if !is_whole {
         Text::new(&field.text).elide().put(ui, rect);
         if response.clicked() {
             response.request_focus();
         }
+    }
+    if !is_shown {
         return Typed::default();
     }
     let zoom = ui.zoom_factor();
@@ -51,14 +55,13 @@ pub fn edit(ui: &mut Ui, id: Id, rect: egui::Rect, field: Field) -> Typed {
         "rect": ([rect.left(), rect.top(), rect.width(), rect.height()].map(|points| points * zoom)),
         "size": 16.0 * zoom.max(1.0),
         "ink": ui.colours().text.to_hex(),
-        "focused": ui.memory(|memory| memory.has_focus(id)),
+        "visible": is_whole,
     });
     let state: FieldState = serde_json::from_str(&show_field(&request.to_string())).unwrap_or_default();
     ui.memory_mut(|memory| match state.left.as_deref() {
         Some("Tab") => memory.move_focus(FocusDirection::Next),
         Some("BackTab") => memory.move_focus(FocusDirection::Previous),
         Some(_) => memory.surrender_focus(id),
-        None if state.focused && !memory.has_focus(id) => memory.request_focus(id),
         None => {}
     });
     if matches!(state.left.as_deref(), Some("Tab" | "BackTab")) {

@@ -12,7 +12,8 @@ use web::foreign_text;
 
 use crate::app::{
     art,
-    probe::{self, Kind},
+    semantics::{self, Kind, Role},
+    stack,
     theme::{Themed, fonts},
 };
 use bevy_egui::egui::{
@@ -37,6 +38,8 @@ pub struct Text {
     elide: bool,
     /// Split a word that is too long instead of shrinking: for users' own paragraphs.
     splits: bool,
+    role: Role,
+    is_live: bool,
 }
 
 enum Laid {
@@ -56,6 +59,8 @@ impl Text {
             align: Align::Min,
             elide: false,
             splits: false,
+            role: Role::Text,
+            is_live: false,
         }
     }
 
@@ -91,6 +96,20 @@ impl Text {
         Self { splits: true, ..self }
     }
 
+    pub fn heading(self, level: u8) -> Self {
+        Self { role: Role::Heading(level), ..self }
+    }
+
+    /// A screen reader says it when it appears or changes.
+    pub fn live(self) -> Self {
+        Self { is_live: true, ..self }
+    }
+
+    /// For words that a screen reader gets in another form.
+    pub fn unspoken(self) -> Self {
+        Self { role: Role::Hidden, ..self }
+    }
+
     /// The room that it takes when wrapped at `width`.
     pub fn measure(&self, ui: &Ui, width: f32) -> Vec2 {
         self.lay(ui, width, usize::MAX).size(ui)
@@ -98,14 +117,30 @@ impl Text {
 
     /// Adds it to a column, on as many lines as it needs.
     pub fn show(self, ui: &mut Ui) -> Rect {
-        let height = self.measure(ui, ui.available_width()).y;
-        let rect = super::line(ui, height);
-        self.paint(ui, &self.lay(ui, rect.width(), usize::MAX), rect, Kind::Text)
+        let text = self.with_whole_words(ui, ui.available_width());
+        let rect = super::line(ui, text.measure(ui, ui.available_width()).y);
+        text.paint(ui, &text.lay(ui, rect.width(), usize::MAX), rect, Kind::Text)
+    }
+
+    /// Gives it a stacked screen's next row, on as many lines as it needs.
+    pub fn stack(self, ui: &Ui) -> Rect {
+        let text = self.with_whole_words(ui, stack::width(ui));
+        let rect = stack::row(ui, text.measure(ui, stack::width(ui)).y);
+        text.paint(ui, &text.lay(ui, rect.width(), usize::MAX), rect, Kind::Text)
+    }
+
+    /// In a narrow window, shrinks large type until no word has to be split.
+    fn with_whole_words(mut self, ui: &Ui, width: f32) -> Self {
+        while super::is_narrow(ui) && self.size > 16.0 && self.lay(ui, width, usize::MAX).splits_a_word() {
+            self.size -= 1.0;
+        }
+        self
     }
 
     /// Draws it in `rect`, at the largest size up to its own that fits. Returns the room that it took.
     pub fn put(mut self, ui: &Ui, rect: Rect) -> Rect {
-        while !self.elide {
+        // With a large interface, even a name is wrapped and shrunk before it is cut short.
+        while !self.elide || ui.is_stacked() {
             let laid = self.lay(ui, rect.width(), usize::MAX);
             if laid.size(ui).y <= rect.height() + 1.0 && (self.splits || !laid.splits_a_word()) {
                 return self.paint(ui, &laid, rect, Kind::Text);
@@ -114,7 +149,8 @@ impl Text {
             }
             self.size -= 1.0;
         }
-        let rows = if self.elide { 1 } else { (rect.height() / (self.size * 1.25)).max(1.0) as usize };
+        let rows = (rect.height() / (self.size * 1.25)).max(1.0) as usize;
+        let rows = if self.elide && !ui.is_stacked() { 1 } else { rows };
         self.paint(ui, &self.lay(ui, rect.width(), rows), rect, if self.elide { Kind::Text } else { Kind::Clipped })
     }
 
@@ -155,7 +191,10 @@ impl Text {
                 art::paint_texture(ui, picture, Rect::from_min_size(corner, rect.size()));
             }
         }
-        probe::note(ui, kind, rect, || (self.words.clone(), String::new()));
+        semantics::text(ui, rect, self.role, &self.words, kind);
+        if self.is_live {
+            semantics::live(ui, &self.words);
+        }
         rect
     }
 }

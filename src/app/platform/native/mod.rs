@@ -3,9 +3,10 @@
 mod alarm;
 mod clipboard;
 mod jobs;
+mod preferences;
 mod socket;
 
-pub use {alarm::*, clipboard::*, jobs::*, socket::*};
+pub use {alarm::*, clipboard::*, jobs::*, preferences::*, socket::*};
 
 /// Only a browser clears a store that goes unused.
 pub fn may_be_evicted() -> bool {

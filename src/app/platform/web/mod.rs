@@ -3,7 +3,8 @@
 mod alarm;
 mod clipboard;
 mod jobs;
+mod preferences;
 mod socket;
 mod storage;
 
-pub use {alarm::*, clipboard::*, jobs::*, socket::*, storage::*};
+pub use {alarm::*, clipboard::*, jobs::*, preferences::*, socket::*, storage::*};

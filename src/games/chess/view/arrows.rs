@@ -1,6 +1,6 @@
 //! Arrows and rings on the board.
 
-use crate::app::probe::{self, Kind};
+use crate::app::semantics::{self, Kind};
 use crate::games::chess::{notes::Arrow, view::squares::Squares};
 use bevy_egui::egui::{Color32, Modifiers, Shape, Stroke, Ui};
 use shakmaty::Move;
@@ -21,13 +21,14 @@ pub fn paint(ui: &Ui, squares: &Squares, arrow: Arrow) {
         'Y' => [0xe8, 0x96, 0x00],
         _ => [0x15, 0x80, 0x38],
     };
+    let ui = &squares.geometry.clipped(ui);
     let (ink, pitch) = (Color32::from_rgb(red, green, blue), squares.geometry.pitch);
     let (from, to) = (squares.rect(arrow.from).center(), squares.rect(arrow.to).center());
     if arrow.from == arrow.to {
         ui.painter().circle_stroke(from, pitch * 0.42, Stroke::new(pitch * 0.07, ink));
         return;
     }
-    probe::note(ui, Kind::Text, squares.rect(arrow.to), || {
+    semantics::note(ui, Kind::Text, squares.rect(arrow.to), || {
         (format!("arrow {}{}{}", arrow.colour, arrow.from, arrow.to), String::new())
     });
     let along = (to - from).normalized() * pitch;

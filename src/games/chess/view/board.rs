@@ -3,12 +3,14 @@
 use super::{
     pieces::{BoardDrawn, Dragged},
     promotion::{self, Promotion},
+    speech,
     squares::{self, Marks, Squares},
+    typed_move,
 };
 use crate::{
     app::{
         board::{self, Input},
-        kit,
+        kit, semantics,
         settings::ActiveOptions,
         sound::Sound,
         sprites::SpritePool,
@@ -99,6 +101,24 @@ fn choices(position: &Chess, from: Square) -> Vec<(Square, Move)> {
     moves.flat_map(|played| [Some((played.to(), played)), by_landing(played)]).flatten().collect()
 }
 
+/// The squares that get a dot. In standard chess castling has it where the king lands, though its rook may be pressed too.
+fn targets(position: &Chess, from: Square) -> Bitboard {
+    let is_standard = position.castles().mode() == CastlingMode::Standard;
+    choices(position, from).into_iter().map(|(to, played)| if is_standard { landing(played) } else { to }).collect()
+}
+
+/// Handles the keys that every board has for playing without sight. Returns whether `key` is one.
+fn tell(ui: &Ui, key: Key, scene: &Scene) -> bool {
+    match key {
+        Key::M => typed_move::open(ui),
+        Key::W | Key::B => {
+            semantics::announce(ui, speech::pieces(scene.position.board(), Color::from_white(key == Key::W)))
+        }
+        _ => return false,
+    }
+    true
+}
+
 /// The legal move from one square to another; a pawn becomes a queen.
 fn choice(position: &Chess, from: Square, to: Square) -> Option<Move> {
     let is_it =
@@ -160,7 +180,7 @@ impl Board {
         let mut inputs = std::mem::take(&mut self.postponed);
         inputs.extend(board::inputs(ui, squares.geometry.rect));
         let mut inputs = inputs.into_iter();
-        let premove = self.due_premove(scene);
+        let (premove, was_selected) = (self.due_premove(scene), self.selected);
         let (mut made, mut unused) = (premove, Vec::new());
         while made.is_none()
             && let Some(input) = inputs.next()
@@ -177,6 +197,11 @@ impl Board {
                     square.and_then(|square| self.press(square, scene))
                 }
                 Input::Up { at, button: PointerButton::Primary } => self.release(squares.at(at), scene),
+                Input::Visit { spot, is_press } => {
+                    self.cursor = Some(squares.square(spot));
+                    if is_press && scene.movable { self.key(Key::Enter, &squares, scene) } else { None }
+                }
+                Input::Key(key, modifiers) if modifiers.is_none() && tell(ui, key, scene) => None,
                 Input::Key(key, modifiers) if modifiers.is_none() && self.wants(key, scene) => {
                     self.key(key, &squares, scene)
                 }
@@ -190,6 +215,12 @@ impl Board {
             };
         }
         self.postponed = inputs.collect();
+        if self.selected != was_selected
+            && !scene.premoving
+            && let Some((from, piece)) = self.selected.and_then(|from| Some((from, position.board().piece_at(from)?)))
+        {
+            semantics::announce(ui, speech::selection(piece, targets(position, from).into_iter()));
+        }
         if !self.postponed.is_empty() {
             ui.request_repaint();
         }
@@ -243,7 +274,7 @@ impl Board {
             Key::Enter | Key::Space => scene.movable,
             Key::Escape => self.selected.is_some() || self.cursor.is_some(),
             Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
-                scene.movable && (scene.eager_cursor || self.cursor.is_some())
+                (scene.movable && scene.eager_cursor) || self.cursor.is_some()
             }
             _ => false,
         }
@@ -289,11 +320,7 @@ impl Board {
             }
             _ => None,
         };
-        let cursor = if scene.movable { self.cursor } else { None };
-
-        // In standard chess the dot for castling is where the king lands, though its rook may be pressed too.
-        let standard = position.castles().mode() == CastlingMode::Standard;
-        let targets = self.selected.into_iter().flat_map(|from| choices(position, from));
+        squares.set_handles(ui, if scene.movable { scene.own() } else { Bitboard::EMPTY });
         let marks = Marks {
             last_move: scene
                 .last_move
@@ -303,8 +330,9 @@ impl Board {
             check: if position.is_check() { position.board().king_of(position.turn()) } else { None },
             selected: self.selected,
             premove: self.premove.into_iter().flat_map(<[Square; 2]>::from).collect(),
-            targets: targets.map(|(to, played)| if standard { landing(played) } else { to }).collect::<Bitboard>(),
-            cursor: dragged.and_then(|(_, dragged)| squares.at(dragged.pointer)).or(cursor),
+            targets: self.selected.map_or(Bitboard::EMPTY, |from| targets(position, from)),
+            landing: dragged.and_then(|(_, dragged)| squares.at(dragged.pointer)),
+            keyboard: self.cursor,
         };
         painter.paint(
             ui,

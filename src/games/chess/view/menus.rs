@@ -2,7 +2,10 @@
 
 use super::squares::CONFIG;
 use crate::{
-    app::kit::{self, Button, Cut, icon},
+    app::{
+        kit::{self, Button, Cut, icon},
+        theme::Themed,
+    },
     games::chess::Options,
 };
 use bevy_egui::egui::{Key, Modifiers, Rect, Ui};
@@ -38,6 +41,16 @@ pub enum Menu {
     All,
 }
 
+impl Menu {
+    fn message(self) -> &'static str {
+        match self {
+            Self::File | Self::All => "menu-file",
+            Self::View => "menu-view",
+            Self::Help => "menu-help",
+        }
+    }
+}
+
 const SHORTCUTS: [(Modifiers, Key, Item); 5] = [
     (Modifiers::COMMAND, Key::N, Item::New),
     (Modifiers::COMMAND, Key::O, Item::Open),
@@ -48,20 +61,22 @@ const SHORTCUTS: [(Modifiers, Key, Item); 5] = [
 
 /// Draws the bar in `rect`, and the menu that is open. `studying` adds what only the analysis board has.
 pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, options: &mut Options) -> Option<Item> {
-    let menus = [(Menu::File, "menu-file"), (Menu::View, "menu-view"), (Menu::Help, "menu-help")];
-    let mut menus: Vec<_> = menus.map(|(menu, message)| (menu, Button::new(tr!(message)))).into();
+    let mut menus: Vec<_> =
+        [Menu::File, Menu::View, Menu::Help].map(|menu| (menu, Button::new(tr!(menu.message())))).into();
     let width = |button: &Button| (button.width(ui) - 8.0).max(kit::TOUCH);
     if menus.iter().map(|(_, button)| width(button)).sum::<f32>() > rect.width() {
         menus = vec![(Menu::All, Button::new(tr!("menu-file")).icon(icon::FOLDER_OPEN))];
     }
     let mut chosen = None;
     for (menu, button) in menus {
-        let place = rect.cut_left(if menu == Menu::All { kit::TOUCH } else { width(&button) });
+        let keeps_label = menu != Menu::All || (ui.is_stacked() && width(&button) <= rect.width());
+        let place = rect.cut_left(if keeps_label { width(&button) } else { kit::TOUCH });
         rect.min.x -= kit::GAP;
         if button.quiet().put(ui, place) {
             *open = Some(menu);
         } else if *open == Some(menu) {
-            let closed = kit::dropdown(ui, place, |ui| chosen = content(ui, menu, studying, options));
+            let closed =
+                kit::dropdown(ui, place, &tr!(menu.message()), |ui| chosen = content(ui, menu, studying, options));
             if closed || chosen.is_some() {
                 *open = None;
             }

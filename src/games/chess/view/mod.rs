@@ -12,13 +12,15 @@ mod pieces;
 mod play;
 mod promotion;
 mod seats;
+mod speech;
 mod squares;
 #[cfg(test)]
 mod tests;
+mod typed_move;
 
 #[cfg(test)]
 pub use play::ChessView;
 
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((play::plugin, analysis::plugin, pieces::plugin));
+    app.add_plugins((play::plugin, analysis::plugin, pieces::plugin, typed_move::plugin));
 }

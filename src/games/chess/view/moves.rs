@@ -3,7 +3,7 @@
 use crate::{
     app::{
         kit::{self, Cut, Text},
-        probe::{self, Kind},
+        semantics::{self, Kind, Node, Role, Tag},
         theme::Themed,
     },
     games::chess::line::Ply,
@@ -22,7 +22,11 @@ pub fn move_button(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -
         ui.painter().rect_filled(rect, 7, if current { colours.accent } else { colours.raised });
     }
     if ui.is_rect_visible(rect) {
-        probe::note(ui, Kind::Cell, rect, || (format!("move {}", text.words), if current { "on" } else { "" }.into()));
+        let tag = || {
+            let value = if current { "on" } else { "" }.into();
+            Some(Tag { kind: Kind::Cell, name: format!("move {}", text.words), value })
+        };
+        semantics::add(ui, rect, Node::new(response.id, Role::Toggle(current), text.words.as_str()), tag);
         (if current { text.ink(colours.on_accent) } else { text }).put(ui, rect.shrink2(vec2(4.0, 0.0)));
     }
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
@@ -41,6 +45,11 @@ pub fn has_changed(ui: &Ui, current: usize) -> bool {
         ui.request_repaint();
     }
     frames > 0
+}
+
+/// The height that shows all the moves in two columns.
+pub fn height(plies: &[Ply]) -> f32 {
+    plies.len().div_ceil(2) as f32 * ROW
 }
 
 /// Shows the moves in two columns, or on one line where there is no room. Returns the count of plies pressed.

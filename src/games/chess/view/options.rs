@@ -36,6 +36,7 @@ pub fn show(
     match_options(ui, options);
     kit::toggle(ui, tr!("chess-confirm-moves"), &mut options.confirm_moves);
     kit::toggle(ui, tr!("chess-auto-queen"), &mut options.auto_queen);
+    kit::toggle(ui, tr!("chess-typed-moves"), &mut options.typed_moves);
     kit::toggle(ui, tr!("chess-coordinates"), &mut options.coordinates);
     kit::heading(ui, tr!("chess-board-colours"));
     let boards = CONFIG.boards.keys().map(|&wood| (wood, tr!(format!("chess-board-{wood:?}").to_lowercase())));

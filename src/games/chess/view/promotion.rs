@@ -4,6 +4,7 @@ use super::squares::piece_art;
 use crate::{
     app::{
         kit::{self, Cut, Text},
+        semantics,
         theme::Themed,
     },
     games::chess::notation::role_id,
@@ -22,11 +23,11 @@ pub fn ask(ctx: &Context, pawn_move: Move, side: Color) -> Option<Promotion> {
     let Move::Normal { role, from, capture, to, .. } = pawn_move else { return Some(Promotion::Cancelled) };
     let mut chosen = None;
     let closed = kit::dialog(ctx, &tr!("chess-promote"), |ui| {
-        let row = kit::line(ui, ui.available_width() / 4.0 + 22.0);
+        let places: [_; 4] = kit::parts(ui, if kit::is_narrow(ui) { 80.0 } else { ui.available_width() / 4.0 + 22.0 });
         let keys = [(Role::Queen, Key::Q), (Role::Rook, Key::R), (Role::Bishop, Key::B), (Role::Knight, Key::N)];
-        for ((piece, key), mut rect) in keys.into_iter().zip(row.columns::<4>()) {
+        for ((piece, key), mut rect) in keys.into_iter().zip(places) {
             let name = tr!(format!("chess-{}", role_id(piece)));
-            let response = kit::control(ui, rect, &name, "", true);
+            let response = kit::control(ui, rect, &name, semantics::Role::Button, true);
             if response.clicked() || ui.input(|input| input.key_pressed(key)) {
                 chosen = Some(Move::Normal { role, from, capture, to, promotion: Some(piece) });
             }

@@ -4,6 +4,7 @@ use super::squares;
 use crate::{
     app::{
         kit::{Cut, Text},
+        semantics,
         theme::Themed,
     },
     i18n,
@@ -61,6 +62,8 @@ impl Seat<'_> {
 
     pub fn put(self, ui: &Ui, mut rect: Rect) {
         let (colours, board) = (ui.colours(), self.position.board());
+        let parts = [Some(tr!(format!("chess-{}", self.side))), Some(self.name.clone()), self.clock.map(i18n::clock)];
+        semantics::label(ui, rect, parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
         if rect.width() < 210.0 {
             return self.put_small(ui, rect);
         }

@@ -1,9 +1,11 @@
 //! Draws the squares and the marks on them. It knows no rules.
 
+use super::speech::SquareState;
 use crate::{
     app::{
         art::Art,
         board::{Geometry, Spot},
+        pan_zoom::PanZoom,
         sprites::SpritePool,
         theme::{Hex, Themed, fonts},
     },
@@ -73,6 +75,11 @@ impl Squares {
         self.geometry.cell(self.spot(square))
     }
 
+    /// Has a finger drag these pieces, and not the board.
+    pub fn set_handles(&self, ui: &Ui, pieces: Bitboard) {
+        PanZoom::change(ui, |pan_zoom| pan_zoom.handles = pieces.into_iter().map(|square| self.rect(square)).collect());
+    }
+
     pub fn at(&self, point: Pos2) -> Option<Square> {
         self.geometry.spot_at(point).map(|spot| self.square(spot))
     }
@@ -86,8 +93,9 @@ pub struct Marks {
     pub selected: Option<Square>,
     pub targets: Bitboard,
     pub premove: Bitboard,
-    /// Where a dragged piece would land, or the keyboard's square.
-    pub cursor: Option<Square>,
+    /// Where a dragged piece would land.
+    pub landing: Option<Square>,
+    pub keyboard: Option<Square>,
 }
 
 pub fn draw_squares(
@@ -99,6 +107,19 @@ pub fn draw_squares(
     sprites: &mut SpritePool,
 ) {
     let (Hex(light), Hex(dark)) = CONFIG.boards[&options.board];
+    squares.geometry.show(ui, sprites, tr!("chess-board"), marks.keyboard.map(|square| squares.spot(square)), |spot| {
+        let square = squares.square(spot);
+        SquareState {
+            square,
+            piece: board.piece_at(square),
+            is_selected: marks.selected == Some(square),
+            is_target: marks.targets.contains(square),
+            is_premove: marks.premove.contains(square),
+            is_last_move: marks.last_move.contains(square),
+            is_check: marks.check == Some(square),
+        }
+    });
+    let ui = &squares.geometry.clipped(ui);
     for square in Square::ALL {
         let (rect, (column, row)) = (squares.rect(square), squares.spot(square));
         let mut ground = if square.is_light() { light } else { dark };
@@ -124,12 +145,14 @@ pub fn draw_squares(
             mark(Art::DISC, rect.scale_from_center(0.3), dot);
         }
         sprites.put(Layer::Square as u8, Art::Solid, rect).tint(ground);
-        if marks.cursor == Some(square) {
+        if marks.landing.or(marks.keyboard) == Some(square) {
             sprites.put(Layer::Cursor as u8, Art::Outline { round: 10, width: 7 }, rect).tint(INK);
         }
         if options.coordinates {
-            let (font, inside) =
-                (fonts::text((rect.width() * 0.17).max(10.0), true), rect.shrink(rect.width() * 0.035));
+            let (font, inside) = (
+                fonts::text((rect.width() * 0.17).max(10.0 / ui.zoom_factor().max(1.0)), true),
+                rect.shrink(rect.width() * 0.035),
+            );
             if column == 0 {
                 ui.painter().text(inside.left_top(), Align2::LEFT_TOP, square.rank(), font.clone(), INK);
             }
@@ -137,17 +160,6 @@ pub fn draw_squares(
                 ui.painter().text(inside.right_bottom(), Align2::RIGHT_BOTTOM, square.file(), font, INK);
             }
         }
-        squares.geometry.name(ui, (column, row), || {
-            let piece = board.piece_at(square).map(|piece| piece.char().to_string());
-            let notes = [
-                (marks.targets.contains(square), " target"),
-                (marks.premove.contains(square), " premove"),
-                (marks.last_move.contains(square), " last"),
-                (marks.check == Some(square), " check"),
-            ];
-            let notes: String = notes.iter().filter(|(holds, _)| *holds).map(|(_, word)| *word).collect();
-            (square.to_string(), piece.unwrap_or("-".into()) + &notes)
-        });
     }
 }
 

@@ -11,7 +11,9 @@ use crate::{
         art::Art,
         frame::{Frame, Presses},
         game::{ActiveGame, LatestResult, Role, SharedControls},
-        kit::{self, Button, Cut, Text, Verdict, icon},
+        kit::{self, Button, Cut, Verdict, icon},
+        stack,
+        theme::Themed,
     },
     games::hangman::{
         GAME,
@@ -20,7 +22,7 @@ use crate::{
     play::{Outcome, Rules},
 };
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Rect, Ui, Vec2};
 
 pub fn draw(
     active: Res<ActiveGame<Hangman>>,
@@ -40,38 +42,55 @@ pub fn draw(
     };
     if let Some(ending) = ending {
         shared.verdict(ui, scene::card(ui, places.keys), &GAME, ending);
-    } else if let Some(letter) = keys::show(ui, places.keys, &active, role.plays(game.to_act())) {
-        presses.trigger(Command::Letter(letter));
+    } else {
+        let rect = if ui.is_stacked() { keys::stack_rows(ui, game) } else { places.keys };
+        if let Some(letter) = keys::show(ui, rect, &active, role.plays(game.to_act())) {
+            presses.trigger(Command::Letter(letter));
+        }
     }
 
     if scene::is_setting_word(&active, *role) {
-        return word_buttons(ui, places.side, &view, *role, &mut presses);
+        return word_buttons(ui, places.side, &view, &mut presses);
     }
-    let mut row = places.buttons;
-    shared.options_button(ui, row.cut_right(kit::TOUCH), &GAME);
+    let (row, options) = if ui.is_stacked() {
+        (stack::row(ui, Button::HEIGHT), stack::row(ui, Button::HEIGHT))
+    } else {
+        let mut row = places.buttons;
+        let options = row.cut_right(kit::TOUCH);
+        (row, options)
+    };
+    shared.options_button(ui, options, &GAME);
     let awaits_hint = active.unanswered().any(|action| *action == Action::Hint);
     let can_hint = game.can_hint() && !awaits_hint && *role != Role::Online(SETTER) && !active.is_called_off();
-    let hint = Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(can_hint);
-    if hint.respond(ui, row).on_hover_text(tr!("hangman-hint-note")).clicked() {
+    let note = tr!("hangman-hint-note");
+    let hint = Button::new(tr!("hint")).icon(icon::LIGHTBULB).spoken(format!("{}: {note}", tr!("hint")));
+    if hint.enabled(can_hint).respond(ui, row).on_hover_text(note).clicked() {
         presses.trigger(Command::Hint);
     }
 }
 
 /// The friend types the word on the drawn keys, so that no phone's keyboard shows or remembers it.
-fn word_buttons(ui: &Ui, mut rect: Rect, view: &HangmanView, role: Role, presses: &mut Presses) {
-    let mut row = rect.cut_bottom(Button::HEIGHT);
-    let prompt = if role.is_online() { "hangman-type-for-rival" } else { "hangman-type-secret" };
-    Text::new(tr!(prompt)).centred().put(ui, rect);
-    let small = (row.width() / 3.0 - 5.0).min(Button::HEIGHT);
-    if Button::new(tr!("hangman-rub-out")).icon(icon::BACKSPACE).put(ui, row.cut_left(small)) {
-        presses.trigger(Command::RubOut);
-    }
-    if Button::new(tr!("hangman-peek")).icon(icon::EYE).selected(view.peeking).put(ui, row.cut_left(small)) {
-        presses.trigger(Command::TogglePeek);
-    }
+fn word_buttons(ui: &Ui, mut rect: Rect, view: &HangmanView, presses: &mut Presses) {
     let is_word = rules::is_word(&rules::normalize(&view.secret));
-    if Button::new(tr!("hangman-ready")).icon(icon::CHECK).primary().enabled(is_word).put(ui, row) {
-        presses.trigger(Command::SetWord);
+    let buttons = vec![
+        (Button::new(tr!("hangman-rub-out")).icon(icon::BACKSPACE), Command::RubOut),
+        (Button::new(tr!("hangman-peek")).icon(icon::EYE).selected(view.peeking), Command::TogglePeek),
+        (Button::new(tr!("hangman-ready")).icon(icon::CHECK).primary().enabled(is_word), Command::SetWord),
+    ];
+    if ui.is_stacked() {
+        return kit::stack_tools(ui, buttons).into_iter().for_each(|command| presses.trigger(command));
+    }
+    let mut row = rect.cut_bottom(Button::HEIGHT);
+    let places = if row.width() >= 3.0 * Button::HEIGHT + 2.0 * kit::GAP {
+        [row.cut_left(Button::HEIGHT), row.cut_left(Button::HEIGHT), row]
+    } else {
+        // The gaps give way, so that each button is wide enough for a finger.
+        row.columns().map(|place| Rect::from_center_size(place.center(), place.size().max(Vec2::splat(kit::TOUCH))))
+    };
+    for ((button, command), place) in buttons.into_iter().zip(places) {
+        if button.put(ui, place) {
+            presses.trigger(command);
+        }
     }
 }
 

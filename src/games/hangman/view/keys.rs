@@ -1,18 +1,26 @@
 //! The drawn keyboard.
 
 use crate::{
-    app::{kit::Button, theme::Themed},
+    app::{kit::Button, stack, theme::Themed},
     games::hangman::rules::{Action, Hangman},
     play::Session,
 };
 use bevy_egui::egui::{Rect, Stroke, Ui, pos2, vec2};
 
 const MAX_KEY_SIZE: f32 = 76.0;
+/// The least side of a key on a stacked screen, about that of one on a phone.
+const STACKED_KEY_SIZE: f32 = 50.0;
 
 /// A letter as its key shows it. One whose capital is two letters, such as ß, stays as it is.
 pub fn capital(letter: char) -> char {
     let mut capital = letter.to_uppercase();
     if capital.len() == 1 { capital.next().unwrap_or(letter) } else { letter }
+}
+
+/// The next rows of a stacked screen, for the keys.
+pub fn stack_rows(ui: &Ui, game: &Hangman) -> Rect {
+    let columns = (stack::width(ui) / STACKED_KEY_SIZE) as usize;
+    stack::row(ui, game.setup().alphabet.chars().count().div_ceil(columns.max(1)) as f32 * STACKED_KEY_SIZE)
 }
 
 /// Draws the keys as large as `rect` allows, and returns the one that was pressed.
@@ -33,8 +41,10 @@ pub fn show(ui: &Ui, rect: Rect, session: &Session<Hangman>, enabled: bool) -> O
             let button = Button::new(capital(letter)).size((pitch.min_elem() * 0.43).floor()).inset(pitch.x * 0.04);
             // A tried key stays a control, so that the keyboard's focus keeps its place.
             let button = match game.verdict_on(letter) {
-                Some(true) => button.selected(true),
-                Some(false) => button.quiet(),
+                Some(true) => {
+                    button.selected(true).spoken(tr!("hangman-key-right", letter = capital(letter).to_string()))
+                }
+                Some(false) => button.quiet().spoken(tr!("hangman-key-wrong", letter = capital(letter).to_string())),
                 // Online, a key stays down until the server has answered.
                 None => button.enabled(enabled && session.unanswered().all(|action| *action != Action::Guess(letter))),
             };

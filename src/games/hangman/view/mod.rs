@@ -6,6 +6,7 @@ mod input;
 mod keys;
 mod options;
 mod scene;
+mod speech;
 #[cfg(test)]
 mod tests;
 
@@ -80,6 +81,10 @@ impl View for HangmanView {
     fn sound(change: &GameChanged<Hangman>) -> Option<Sound> {
         let has_tried = change.after.tries() != change.before.tries();
         has_tried.then(|| if found_letter(change).is_some() { Sound::Right } else { Sound::Wrong })
+    }
+
+    fn announce(change: &GameChanged<Hangman>, _: &Session<Hangman>, _: Role) -> Option<String> {
+        speech::change(change)
     }
 
     fn options(

@@ -71,7 +71,7 @@ fn own_list_chooser(ui: &mut Ui, draft: &mut Draft, store: &mut CachedStore) -> 
         .soft()
         .show(ui);
     if let Some(remark) = &draft.remark {
-        Text::new(remark).size(15.0).ink(ui.colours().danger).show(ui);
+        Text::new(remark).size(15.0).ink(ui.colours().danger).live().show(ui);
     }
     count > 0
 }

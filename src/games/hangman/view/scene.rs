@@ -1,6 +1,6 @@
 //! Draws the picture, the word's slots and the misses left, and says where everything stands.
 
-use super::{HangmanView, SETTER, keys::capital};
+use super::{HangmanView, SETTER, keys::capital, speech};
 use crate::{
     app::{
         art::Art,
@@ -8,9 +8,10 @@ use crate::{
         frame::Frame,
         game::{ActiveGame, PanelArea, Role},
         kit::{self, Cut, GAP, Text},
-        probe::{self, Kind},
+        semantics::{self, Kind},
         settings::ActiveOptions,
         sprites::SpritePool,
+        stack,
         theme::Themed,
     },
     games::hangman::{
@@ -20,7 +21,12 @@ use crate::{
     play::Session,
 };
 use bevy::prelude::{Res, ResMut};
-use bevy_egui::egui::{Color32, Rect, Ui, Vec2, emath::easing, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2, emath::easing, vec2};
+
+/// The least width of a letter's slot. A longer word takes more lines.
+const MIN_SLOT: f32 = 21.0;
+/// Beside the picture, nine keys in a row and their margins.
+const KEYS_WIDTH: f32 = 420.0;
 
 pub struct Places {
     pub picture: Rect,
@@ -37,7 +43,7 @@ impl Places {
         let room = ui.max_rect().shrink2(vec2(6.0, 0.0)).with_max_y(ui.max_rect().bottom() - 6.0);
         if room.aspect_ratio() > 1.3 {
             let mut area = Rect::from_center_size(room.center(), room.size().min(vec2(1060.0, 560.0)));
-            let mut left = area.cut_left(area.width() * 0.33);
+            let mut left = area.cut_left((area.width() * 0.33).min(area.width() - KEYS_WIDTH).max(120.0));
             area.min.x += (area.width() * 0.03).min(24.0);
             let side = left.cut_bottom((left.height() * 0.36).max(112.0));
             return Self::of(left, side, area.cut_top(area.height() * 0.3), area);
@@ -46,6 +52,15 @@ impl Places {
         let mut top = area.cut_top(area.height() * 0.31);
         let picture = top.cut_left(top.height().min(top.width() * 0.46));
         Self::of(picture, top, area.cut_top(area.height() * 0.24), area)
+    }
+
+    /// Takes a stacked screen's next rows for the picture, the status and a word of this `length`.
+    fn stacked(ui: &Ui, length: usize) -> Self {
+        stack::extend_to(ui, ui.max_rect().top() - GAP);
+        let (picture, status) = (stack::row(ui, 84.0), stack::row(ui, 72.0));
+        let lines = length.div_ceil((stack::width(ui) / MIN_SLOT) as usize).max(1);
+        let word = stack::row(ui, (lines as f32 * 1.25 * (MIN_SLOT + 4.0)).max(48.0));
+        Self { picture, side: status, status, buttons: Rect::NOTHING, word, keys: word }
     }
 
     fn of(picture: Rect, side: Rect, word: Rect, keys: Rect) -> Self {
@@ -70,11 +85,16 @@ pub fn draw(
     mut panel: ResMut<PanelArea>,
 ) {
     let (ui, game) = (&frame.screen_ui("hangman"), active.game());
-    let (places, is_setter) = (Places::new(ui), *role == Role::Online(SETTER));
-    board::hold_focus(ui, places.picture);
+    let length = game.setup().word.chars().count().max(view.secret.chars().count() + 1);
+    let places = if ui.is_stacked() { Places::stacked(ui, length) } else { Places::new(ui) };
+    let is_setter = *role == Role::Online(SETTER);
+    board::hold_keys(ui, places.picture, tr!("hangman-table"));
     panel.0 = if *role == Role::Spectator { card(ui, places.keys) } else { places.keys };
     picture(ui, places.picture, game.misses(), view.missed, options.gentle, &mut sprites);
     if is_setting_word(&active, *role) {
+        let prompt = if role.is_online() { "hangman-type-for-rival" } else { "hangman-type-secret" };
+        let above_buttons = places.side.with_max_y(places.side.bottom() - kit::Button::HEIGHT - GAP);
+        Text::new(tr!(prompt)).centred().live().put(ui, if ui.is_stacked() { places.side } else { above_buttons });
         return secret(ui, places.word, &view.secret, view.peeking);
     }
     status(ui, places.status, game, is_setter);
@@ -82,14 +102,16 @@ pub fn draw(
         word(ui, places.word, game, view.found, is_setter);
     } else if !active.is_over() {
         let name = active.player(SETTER).to_string();
-        Text::new(tr!("hangman-rival-sets", name = name)).size(20.0).centred().put(ui, places.word);
+        Text::new(tr!("hangman-rival-sets", name = name)).size(20.0).centred().live().put(ui, places.word);
     }
 }
 
 /// Paints a card in place of the keys, and returns its inside.
 pub fn card(ui: &Ui, keys: Rect) -> Rect {
     let rect = Rect::from_center_size(keys.center(), keys.size().min(vec2(380.0, 340.0)));
-    kit::card(ui, rect);
+    if !ui.is_stacked() {
+        kit::card(ui, rect);
+    }
     rect.shrink(12.0)
 }
 
@@ -120,28 +142,32 @@ fn picture(ui: &Ui, within: Rect, misses: usize, missed: Option<f64>, gentle: bo
             .put(1 + step as u8, Art::named(&format!("hangman/{kind}-{step}")), place)
             .tint(Color32::WHITE.gamma_multiply(age));
     }
-    probe::note(ui, Kind::Cell, rect, || ("picture".into(), format!("{kind}-{misses}")));
+    semantics::note(ui, Kind::Cell, rect, || ("picture".into(), format!("{kind}-{misses}")));
 }
 
-/// A place for each character: on one line, or on two where that makes them much larger.
+/// A place for each character: on one line, or on more where that makes them much larger.
 fn slots(rect: Rect, text: &str) -> Vec<Rect> {
     let count = text.chars().count().max(1);
-    let width = |columns: usize, rows: f32| (rect.width() / columns as f32).min(rect.height() / rows / 1.25).min(66.0);
     let spaces = text.chars().enumerate().filter(|(_, c)| *c == ' ').map(|(at, _)| at + 1);
     let cut = spaces.min_by_key(|&at| at.max(count - at)).unwrap_or(count.div_ceil(2));
-    let two_lines = width(cut.max(count - cut), 2.0);
-    let (cut, pitch) = if width(count, 1.0) < 21.0 && two_lines > width(count, 1.0) {
-        (cut, two_lines)
-    } else {
-        (count, width(count, 1.0))
+    let evenly = |lines: usize| {
+        (0..count).step_by(count.div_ceil(lines)).map(|at| count.div_ceil(lines).min(count - at)).collect()
     };
-    let top = rect.center().y - pitch * 1.25 * if cut < count { 1.0 } else { 0.5 };
-    let slot = |index: usize| {
-        let (row, column, length) = if index < cut { (0.0, index, cut) } else { (1.0, index - cut, count - cut) };
-        let corner = pos2(rect.center().x + (column as f32 - length as f32 / 2.0) * pitch, top + row * pitch * 1.25);
-        Rect::from_min_size(corner, vec2(pitch, pitch * 1.25))
+    // Each way has the lengths of its lines.
+    let ways: [Vec<usize>; 5] = [vec![count], vec![cut, count - cut], evenly(3), evenly(4), evenly(5)];
+    let pitch_of = |lengths: &Vec<usize>| {
+        let columns = lengths.iter().copied().max().unwrap_or(1) as f32;
+        (rect.width() / columns).min(rect.height() / lengths.len() as f32 / 1.25).min(66.0)
     };
-    (0..count).map(slot).collect()
+    let largest = ways.iter().rev().max_by(|one, other| pitch_of(one).total_cmp(&pitch_of(other)));
+    let lengths = ways.iter().find(|way| pitch_of(way) >= MIN_SLOT).or(largest).unwrap_or(&ways[0]);
+    let size = vec2(1.0, 1.25) * pitch_of(lengths);
+    let mut slots = Vec::new();
+    for (row, &length) in lengths.iter().enumerate() {
+        let corner = rect.center() + vec2(-(length as f32), 2.0 * row as f32 - lengths.len() as f32) * size / 2.0;
+        slots.extend((0..length).map(|column| Rect::from_min_size(corner + vec2(column as f32 * size.x, 0.0), size)));
+    }
+    slots
 }
 
 fn underline(ui: &Ui, slot: Rect, ink: Color32) {
@@ -162,6 +188,7 @@ fn write(ui: &Ui, slot: Rect, letter: char, ink: Color32) {
 /// The word's slots. Online, its setter sees the hidden letters faintly.
 fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_setter: bool) {
     let (colours, word) = (ui.colours(), &game.setup().word);
+    semantics::label(ui, rect, speech::word(game));
     for (letter, slot) in word.chars().zip(slots(rect, word)) {
         // A letter that was never found is shown at the end, and keeps its line.
         let shown = game.is_shown(letter);
@@ -176,7 +203,7 @@ fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_sett
             write(ui, slot, letter, colours.soft.gamma_multiply(0.55));
         }
     }
-    probe::note(ui, Kind::Cell, rect, || {
+    semantics::note(ui, Kind::Cell, rect, || {
         ("word".into(), word.chars().map(|c| if game.is_shown(c) { c } else { '_' }).collect())
     });
 }
@@ -184,6 +211,9 @@ fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_sett
 /// The word that a friend is typing, with a slot for the next letter.
 fn secret(ui: &Ui, rect: Rect, typed: &str, peeking: bool) {
     let colours = ui.colours();
+    let spoken = speech::secret(typed, peeking);
+    semantics::live(ui, &spoken);
+    semantics::label(ui, rect, spoken);
     let mut letters = typed.chars();
     for slot in slots(rect, &format!("{typed}_")) {
         let letter = letters.next();
@@ -196,7 +226,7 @@ fn secret(ui: &Ui, rect: Rect, typed: &str, peeking: bool) {
             None => {}
         }
     }
-    probe::note(ui, Kind::Cell, rect, || {
+    semantics::note(ui, Kind::Cell, rect, || {
         ("word".into(), if peeking { typed.into() } else { "•".repeat(typed.chars().count()) })
     });
 }

@@ -1,6 +1,6 @@
 //! The cards, as entities. A card's own sprite is its picture or the pattern on its back; the paper under it is pooled.
 
-use super::{MISS_SECONDS, MemoryView, grid::CardGrid, has_turned};
+use super::{MISS_SECONDS, MemoryView, grid::CardGrid, has_turned, speech::CardState};
 use crate::{
     app::{
         art::Art,
@@ -103,14 +103,22 @@ pub fn place(
     let pointed = if *role == Role::Spectator { None } else { ui.pointer_hover_pos().and_then(|at| grid.card_at(at)) };
     let mut cards: Vec<_> = cards.iter_mut().collect();
     cards.sort_by_key(|(card, ..)| card.index);
+    if !active.is_paused() && cards.len() == game.setup().cards.len() {
+        grid.geometry.show(ui, &mut sprites, tr!("memory-cards"), view.cursor.map(|card| grid.spot(card)), |spot| {
+            let Card { index, is_face_up, picture } = *cards[grid.card(spot)].0;
+            let (set, is_found) = (game.setup().pictures, game.owner(index).is_some());
+            CardState { card: index, set, picture: is_face_up.then_some(picture), is_found }
+        });
+    }
     for (card, flip, mut sprite) in cards {
         if active.is_paused() {
             *sprite = ArtSprite::default();
             continue;
         }
         let (spot, progress) = (grid.spot(card.index), flip.map_or(1.0, |flip| ui.progress(flip.since, FLIP_SECONDS)));
-        // Online, a card is held down until the server has said what is on it.
-        let is_held = active.unanswered().any(|action| *action == rules::Action::Turn(card.index));
+        // A card is held down under a finger, and online until the server has said what is on it.
+        let is_held = view.touched == Some(card.index) && !card.is_face_up
+            || active.unanswered().any(|action| *action == rules::Action::Turn(card.index));
         let rect = grid.geometry.cell(spot).shrink(grid.geometry.pitch * if is_held { 0.12 } else { 0.045 });
         let mut painter = CardPainter { sprites: &mut sprites, colours, rect, progress };
         // The side that a card turns to shows from halfway through the flip.
@@ -124,9 +132,6 @@ pub fn place(
                 .put(Layer::Cursor as u8, Art::Outline { round: 16, width: 4 }, grid.geometry.cell(spot))
                 .tint(colours.text);
         }
-        grid.geometry.name(ui, spot, || {
-            (format!("card {}", card.index), if card.is_face_up { card.picture.to_string() } else { "down".into() })
-        });
     }
 }
 

@@ -4,6 +4,8 @@ use crate::{
     app::{
         board::{BoardLayout, Geometry, LayoutRequest, Spot},
         kit::Verdict,
+        stack,
+        theme::Themed,
     },
     games::memory::rules::{Card, Memory},
 };
@@ -11,6 +13,8 @@ use bevy_egui::egui::{Key, Pos2, Ui, vec2};
 
 const MAX_CARD_SIZE: f32 = 190.0;
 const HEAD: f32 = 50.0;
+/// The width that the cards have on a phone with the usual interface.
+const PHONE_WIDTH: f32 = 348.0;
 
 pub struct CardGrid {
     pub layout: BoardLayout,
@@ -23,11 +27,22 @@ impl CardGrid {
     pub fn new(ui: &Ui, game: &Memory) -> Self {
         let count = game.setup().cards.len();
         let short = (1..=count.isqrt()).rfind(|side| count.is_multiple_of(*side)).unwrap_or(1);
-        let (columns, rows) =
-            if ui.max_rect().aspect_ratio() < 1.0 { (short, count / short) } else { (count / short, short) };
+        let columns = match ui.max_rect().aspect_ratio() {
+            // A stacked screen has fewer columns, so that the cards grow with the interface.
+            _ if ui.is_stacked() => {
+                let most = (short as f32 * stack::width(ui) / PHONE_WIDTH).ceil().max(2.0) as usize;
+                (1..=most).rfind(|side| count.is_multiple_of(*side)).unwrap_or(1)
+            }
+            ..1.0 => short,
+            _ => count / short,
+        };
+        let rows = count / columns;
+        let head = if game.has_two_seats() { BoardLayout::head_for_two(ui, HEAD) } else { HEAD };
         let board = vec2(columns as f32, rows as f32) * MAX_CARD_SIZE;
-        let layout =
-            BoardLayout::new(ui, LayoutRequest { board, head: HEAD, foot: (Verdict::HEIGHT, Verdict::HEIGHT) });
+        let layout = BoardLayout::scrolling(
+            ui,
+            LayoutRequest { board, head, foot: (Verdict::HEIGHT, Verdict::HEIGHT), panel: LayoutRequest::NARROW_PANEL },
+        );
         Self { geometry: Geometry::new(ui, layout.board, columns, rows), layout, columns }
     }
 
@@ -35,7 +50,7 @@ impl CardGrid {
         (card % self.columns, card / self.columns)
     }
 
-    fn card(&self, (column, row): Spot) -> Card {
+    pub fn card(&self, (column, row): Spot) -> Card {
         row * self.columns + column
     }
 

@@ -40,12 +40,26 @@ pub fn read_presses(
     let grid = CardGrid::new(&ui, active.game());
     // A paused board leaves presses to the button on its curtain.
     for input in board::inputs(&ui, if active.is_paused() { Rect::NOTHING } else { grid.geometry.rect }) {
-        // A card turns as the button goes down, so that a fast press that slides off it still counts.
-        if let Input::Down { at, button: PointerButton::Primary, .. } = input {
-            view.cursor = None;
-            if let Some(card) = grid.card_at(at) {
-                commands.trigger(TurnCard(card));
+        match input {
+            Input::Down { at, button: PointerButton::Primary, touch } => {
+                view.cursor = None;
+                // A card turns as the button goes down. A finger may yet pan or pinch, so there it turns when that is
+                // lifted, wherever a fast press has slid to.
+                if touch {
+                    view.touched = grid.card_at(at);
+                } else if let Some(card) = grid.card_at(at) {
+                    commands.trigger(TurnCard(card));
+                }
             }
+            Input::Up { .. } => view.touched.take().into_iter().for_each(|card| commands.trigger(TurnCard(card))),
+            Input::Cancel => view.touched = None,
+            Input::Visit { spot, is_press } if grid.geometry.has(spot) => {
+                view.cursor = Some(grid.card(spot));
+                if is_press {
+                    commands.trigger(TurnCard(grid.card(spot)));
+                }
+            }
+            _ => {}
         }
         match input.key() {
             None => {}

@@ -5,6 +5,7 @@ mod grid;
 mod input;
 mod options;
 mod panel;
+mod speech;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,8 @@ pub struct MemoryView {
     cursor: Option<Card>,
     /// When the last card was turned, on egui's clock.
     turned_at: f64,
+    /// The card that a finger is on.
+    touched: Option<Card>,
 }
 
 impl View for MemoryView {
@@ -74,7 +77,7 @@ impl View for MemoryView {
     }
 
     fn new(_: &Session<Memory>, _: Role, now: f64) -> Self {
-        Self { cursor: None, turned_at: now }
+        Self { cursor: None, turned_at: now, touched: None }
     }
 
     fn sound(change: &GameChanged<Memory>) -> Option<Sound> {
@@ -83,6 +86,10 @@ impl View for MemoryView {
         } else {
             has_turned(change).then_some(Sound::Flip)
         }
+    }
+
+    fn announce(change: &GameChanged<Memory>, session: &Session<Memory>, role: Role) -> Option<String> {
+        speech::change(change, session, role)
     }
 
     fn options(

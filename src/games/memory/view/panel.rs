@@ -1,12 +1,17 @@
 //! The controls beside the cards, and the verdict.
 
-use super::{grid::CardGrid, table::name};
+use super::{
+    grid::CardGrid,
+    speech::{name, whose_turn},
+};
 use crate::{
     app::{
         art::Art,
+        board,
         frame::{Frame, Presses},
         game::{ActiveGame, LatestResult, Role, SharedControls, pause_button, pause_curtain},
         kit::{Button, Cut, Text, Verdict},
+        stack,
         theme::Themed,
     },
     games::memory::{GAME, options::Mode, rules::Memory},
@@ -35,13 +40,22 @@ pub fn draw(
     let (row, timed) = (rect.cut_bottom(Button::HEIGHT), game.setup().limit.is_some());
     let status = match game.has_two_seats() {
         true if *role == Role::Online(game.to_act()) => Text::new(tr!("online-your-turn")).ink(ui.colours().accent),
-        true => Text::new(tr!("memory-turn-of", name = name(&active, game.to_act()))).elide(),
+        true => Text::new(whose_turn(&active, game.to_act(), *role)).elide(),
         false => Text::new(tr!("memory-turns", count = game.turns())),
     };
-    status.size(20.0).bold().centred().put(ui, rect);
-    shared.options_button(ui, if timed { row.column(0, 2) } else { row }, &GAME);
-    if timed {
-        pause_button(ui, row.column(1, 2), &active, &mut presses);
+    let status = status.size(20.0).bold().centred();
+    let pause = if ui.is_stacked() {
+        status.stack(ui);
+        board::zoom_button(ui);
+        shared.stack_options(ui, &GAME);
+        timed.then(|| stack::row(ui, Button::HEIGHT))
+    } else {
+        status.put(ui, rect);
+        shared.options_button(ui, if timed { row.column(0, 2) } else { row }, &GAME);
+        timed.then(|| row.column(1, 2))
+    };
+    if let Some(rect) = pause {
+        pause_button(ui, rect, &active, &mut presses);
     }
     pause_curtain(ui, grid.geometry.rect, &active, &mut presses);
 }

@@ -1,17 +1,18 @@
 //! Draws what everyone sees around the cards: the clock, or the two scores.
 
-use super::grid::CardGrid;
+use super::{grid::CardGrid, speech::name};
 use crate::{
     app::{
-        board,
+        board::{self, BoardLayout},
         frame::Frame,
         game::{ActiveGame, PanelArea},
         kit::{self, Cut, Text, icon},
+        semantics,
         theme::Themed,
     },
-    games::memory::{options::Mode, rules::Memory},
+    games::memory::rules::Memory,
     i18n,
-    play::{Rules, Seat, Session},
+    play::{Rules, Session},
 };
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
@@ -19,24 +20,17 @@ use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 pub fn draw(active: Res<ActiveGame<Memory>>, frame: Res<Frame>, mut panel: ResMut<PanelArea>) {
     let ui = &frame.screen_ui("memory");
     let grid = CardGrid::new(ui, active.game());
-    grid.layout.paint_card(ui);
+    grid.layout.show(ui);
     board::hold_focus(ui, grid.geometry.rect);
-    head(ui, grid.layout.head, &active);
+    head(ui, &grid.layout, &active);
     panel.0 = grid.layout.foot;
 }
 
-pub fn name(session: &Session<Memory>, seat: Seat) -> String {
-    if seat == 1 && session.game().setup().mode == Mode::Computer {
-        tr!("computer")
-    } else {
-        session.player(seat).to_string()
-    }
-}
-
-fn head(ui: &Ui, rect: Rect, session: &Session<Memory>) {
-    let (game, colours) = (session.game(), ui.colours());
+fn head(ui: &Ui, layout: &BoardLayout, session: &Session<Memory>) {
+    let (game, colours, rect) = (session.game(), ui.colours(), layout.head);
     if game.has_two_seats() {
-        for (seat, rect) in (0..).zip(rect.columns::<2>()) {
+        for (seat, rect) in (0..).zip(layout.two_heads(ui)) {
+            semantics::label(ui, rect, format!("{}: {}", name(session, seat), game.pairs_of(seat)));
             let (ink, active) = (
                 [colours.accent, colours.series[4]][usize::from(seat)],
                 seat == game.to_act() && game.outcome(0).is_none(),
@@ -57,7 +51,10 @@ fn head(ui: &Ui, rect: Rect, session: &Session<Memory>) {
         return;
     }
     let found = format!("{} / {}", game.pairs_of(0), game.setup().cards.len() / 2);
-    let Some(left) = game.time_left(session.elapsed()) else { return kit::gauge(ui, rect, icon::CARDS, found) };
-    kit::gauge(ui, rect.column(0, 2), icon::CARDS, found);
-    kit::gauge(ui, rect.column(1, 2), icon::TIMER, i18n::clock(left.next_multiple_of(1000)));
+    let Some(left) = game.time_left(session.elapsed()) else {
+        return kit::gauge(ui, rect, icon::CARDS, "memory-found", found);
+    };
+    let [pairs, clock] = rect.columns();
+    kit::gauge(ui, pairs, icon::CARDS, "memory-found", found);
+    kit::gauge(ui, clock, icon::TIMER, "time-left", i18n::clock(left.next_multiple_of(1000)));
 }

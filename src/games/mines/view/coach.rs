@@ -1,6 +1,6 @@
 //! After a loss: whether it could have been avoided, and how.
 
-use super::marks::{self, Mark};
+use super::{mark::Mark, marks};
 use crate::{
     app::job::JobHandle,
     games::mines::{

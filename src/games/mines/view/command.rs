@@ -6,6 +6,7 @@ use crate::{
         frame::Frame,
         game::{Act, ActiveGame},
         notices::Notices,
+        pan_zoom::PanZoom,
         settings::ActiveOptions,
     },
     games::mines::{
@@ -65,7 +66,7 @@ pub fn execute(
         }
         Command::SetFlagging(flagging) => view.flagging = flagging,
         Command::ZoomIn => view.zoom_in(&frame.screen_ui("mines-command"), game, game.focus()),
-        Command::ZoomOut => view.pan_zoom.zoom_out(),
+        Command::ZoomOut => PanZoom::change(&frame.ctx, PanZoom::zoom_out),
         Command::Hint | Command::ToggleOdds if !game.is_underway() => {}
         Command::Hint => {
             mark_assisted(&active, &mut notices, &mut commands);
@@ -82,7 +83,7 @@ pub fn execute(
             let Some(coach) = &mut view.coach else { return };
             coach.is_open = true;
             if frame.touch
-                && view.pan_zoom.has_small_cells()
+                && PanZoom::of(&frame.ctx).has_small_cells()
                 && let Some(&(cell, _)) = coach.lesson().1.first()
             {
                 view.zoom_in(&frame.screen_ui("mines-command"), game, cell);

@@ -3,7 +3,8 @@
 use super::{
     MinesView,
     field::{Field, HEAD, Ripple},
-    marks::{self, Mark},
+    mark::Mark,
+    marks,
 };
 use crate::{
     app::{
@@ -26,9 +27,9 @@ pub fn draw(
     mut sprites: ResMut<SpritePool>,
     mut panel: ResMut<PanelArea>,
 ) {
-    let (ui, game) = (&mut frame.screen_ui("mines"), active.game());
-    let (layout, field) = (Field::layout(ui, game.grid()), view.field(ui, game));
-    layout.paint_card(ui);
+    let (ui, game) = (&frame.screen_ui("mines"), active.game());
+    let (layout, field) = (Field::layout(ui, game.grid()), Field::new(ui, game.grid()));
+    layout.show(ui);
     board::hold_focus(ui, layout.board);
     panel.0 = layout.foot;
 
@@ -40,23 +41,22 @@ pub fn draw(
         let width = ((head.width() - HEAD) / 2.0 - GAP).min(130.0);
         [head.cut_left(width), head.cut_right(width)]
     };
-    kit::gauge(ui, counter, icon::FLAG, game.mines_left().to_string());
-    kit::gauge(ui, clock, icon::TIMER, i18n::clock(active.elapsed()));
+    kit::gauge(ui, counter, icon::FLAG, "mines-left", game.mines_left().to_string());
+    kit::gauge(ui, clock, icon::TIMER, "time-used", i18n::clock(active.elapsed()));
 
     if active.is_paused() {
         return;
     }
     if let Some(coach) = view.coach.as_ref().filter(|coach| coach.is_open) {
-        let before = coach.before.game();
-        field.draw(ui, before, &Ripple::new(before), &[], None, &mut sprites);
-        marks::paint(ui, &field, before, coach.lesson().1);
+        let (before, marks) = (coach.before.game(), coach.lesson().1);
+        field.draw(ui, before, &Ripple::new(before), &[], view.cursor, &marks, &mut sprites);
+        marks::paint(ui, &field, before, marks);
     } else {
-        let pressed = view.pressed_cells(ui, &active, *role);
-        field.draw(ui, game, &view.ripple, &pressed, view.cursor, &mut sprites);
-        view.hints.paint(ui, &field, game);
+        let (pressed, marks) = (view.pressed_cells(ui, &active, *role), view.hints.marks(game));
+        field.draw(ui, game, &view.ripple, &pressed, view.cursor, &marks, &mut sprites);
+        view.hints.paint(ui, &field, game, marks);
     }
     if *role == Role::Spectator && active.actions() > 0 {
         marks::paint(ui, &field, game, [(game.focus(), Mark::Press)]);
     }
-    view.pan_zoom.paint_bars(ui);
 }

@@ -1,11 +1,11 @@
 //! The minefield on screen.
 
+use super::{mark::Mark, speech::CellState};
 use crate::{
     app::{
         art::Art,
         board::{BoardLayout, Geometry, LayoutRequest, Spot},
         kit::{self, icon},
-        pan_zoom::PanZoom,
         sprites::SpritePool,
         theme::Themed,
     },
@@ -14,7 +14,7 @@ use crate::{
         rules::{Face, Mines},
     },
 };
-use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, UiBuilder, Vec2, emath::GuiRounding, emath::easing, vec2};
+use bevy_egui::egui::{Color32, Key, Pos2, Rect, Ui, Vec2, emath::GuiRounding, emath::easing, vec2};
 
 const MAX_CELL_SIZE: f32 = 64.0;
 pub const HEAD: f32 = 50.0;
@@ -36,8 +36,6 @@ enum Layer {
 
 pub struct Field {
     geometry: Geometry,
-    /// The part of the window that it is seen in.
-    view: Rect,
     /// Device pixels to a point.
     density: f32,
     grid: Grid,
@@ -52,38 +50,38 @@ impl Field {
     }
 
     /// How many columns and rows it has on screen.
-    pub fn cells(ui: &Ui, grid: Grid) -> Vec2 {
+    fn cells(ui: &Ui, grid: Grid) -> Vec2 {
         let ((columns, rows), _) = Self::shape(ui, grid);
         vec2(columns as f32, rows as f32)
     }
 
     pub fn layout(ui: &Ui, grid: Grid) -> BoardLayout {
         let cells = Self::cells(ui, grid);
-        let request = LayoutRequest { board: cells * MAX_CELL_SIZE, head: HEAD, foot: FOOT };
+        let request =
+            LayoutRequest { board: cells * MAX_CELL_SIZE, head: HEAD, foot: FOOT, panel: LayoutRequest::NARROW_PANEL };
 
         // A field that a phone will zoom into takes all the room, whatever its own shape.
         let is_cramped = ui.max_rect().size().min_elem() < 560.0 && cells.max_elem() > 10.0;
         if is_cramped { BoardLayout::filled(ui, request) } else { BoardLayout::new(ui, request) }
     }
 
-    pub fn new(ui: &Ui, pan_zoom: &PanZoom, grid: Grid) -> Self {
+    pub fn new(ui: &Ui, grid: Grid) -> Self {
         let ((columns, rows), turned) = Self::shape(ui, grid);
-        Self {
-            geometry: Geometry::new(ui, pan_zoom.board(), columns, rows),
-            view: pan_zoom.view(),
-            density: ui.pixels_per_point(),
-            grid,
-            turned,
-        }
+        let geometry = Geometry::new(ui, Self::layout(ui, grid).board, columns, rows);
+        Self { geometry, density: ui.pixels_per_point(), grid, turned }
     }
 
     /// As much of it as is in view.
     pub fn rect(&self) -> Rect {
-        self.geometry.rect.intersect(self.view)
+        self.geometry.rect
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        if self.view.contains(point) { self.geometry.spot_at(point).map(|spot| self.cell(spot)) } else { None }
+        self.cell_on(self.geometry.spot_at(point)?)
+    }
+
+    pub fn cell_on(&self, spot: Spot) -> Option<Cell> {
+        self.geometry.has(spot).then(|| self.cell(spot))
     }
 
     /// A cell's middle, in columns and rows on screen.
@@ -113,17 +111,9 @@ impl Field {
         format!("{x},{y}")
     }
 
-    fn overflows(&self) -> bool {
-        !self.view.expand(1.0).contains_rect(self.geometry.rect)
-    }
-
     /// For drawing on the field, and not beyond the view.
-    pub fn clipped(&self, ui: &mut Ui) -> Ui {
-        let mut inside = ui.new_child(UiBuilder::new());
-        if self.overflows() {
-            inside.set_clip_rect(self.view);
-        }
-        inside
+    pub fn clipped(&self, ui: &Ui) -> Ui {
+        self.geometry.clipped(ui)
     }
 
     pub fn step(&self, from: Cell, key: Key) -> Option<Cell> {
@@ -134,18 +124,19 @@ impl Field {
         if self.turned { self.grid.cell(row, column) } else { self.grid.cell(column, row) }
     }
 
-    fn spot(&self, cell: Cell) -> Spot {
+    pub fn spot(&self, cell: Cell) -> Spot {
         let (x, y) = self.grid.place(cell);
         if self.turned { (y, x) } else { (x, y) }
     }
 
     pub fn draw(
         &self,
-        ui: &mut Ui,
+        ui: &Ui,
         game: &Mines,
         ripple: &Ripple,
         pressed: &[Cell],
         cursor: Option<Cell>,
+        marks: &[(Cell, Mark)],
         sprites: &mut SpritePool,
     ) {
         let (colours, part) = (ui.colours(), |share| self.part(share));
@@ -157,11 +148,17 @@ impl Field {
         let [flag, mine, question] = ["mines/flag", "mines/mine", "mines/question"].map(Art::named);
         let digits: [Art; 8] = std::array::from_fn(|index| Art::named(&format!("mines/{}", index + 1)));
 
-        let ui = &self.clipped(ui);
-        if self.overflows() {
-            sprites.clip(self.view);
-        }
         let start = game.fixed_board().map(|given| given.start);
+        let mut marked = vec![None; self.grid.cells()];
+        for &(cell, mark) in marks {
+            marked[cell] = Some(mark);
+        }
+        self.geometry.show(ui, sprites, tr!("mines-field"), cursor.map(|cell| self.spot(cell)), |spot| {
+            let cell = self.cell(spot);
+            let (face, is_pressed, is_start) = (game.faces()[cell], pressed.contains(&cell), start == Some(cell));
+            CellState { spot, place: self.grid.place(cell), face, is_pressed, is_start, mark: marked[cell] }
+        });
+        let ui = &self.clipped(ui);
         if !colours.dark && !colours.high_contrast {
             let backing =
                 Rect::from_min_size(self.rect().min - Vec2::splat(gap), self.rect().size() + Vec2::splat(gap));
@@ -222,14 +219,6 @@ impl Field {
             if cursor == Some(cell) {
                 put(Layer::Cursor, Art::Outline { round: 20, width: 9 }, rect.expand(gap), colours.text, 1.0);
             }
-            self.geometry.name(ui, self.spot(cell), || {
-                let value = match face {
-                    _ if pressed.contains(&cell) => "Sunk".into(),
-                    Face::Covered if start == Some(cell) => "Start".into(),
-                    face => format!("{face:?}"),
-                };
-                (self.name(cell), value)
-            });
         }
     }
 }

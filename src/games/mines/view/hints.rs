@@ -1,9 +1,6 @@
 //! Hints, a step at a time, and the odds of every cell.
 
-use super::{
-    field::Field,
-    marks::{self, Mark},
-};
+use super::{field::Field, mark::Mark, marks};
 use crate::{
     app::job::JobHandle,
     games::mines::{
@@ -82,7 +79,7 @@ impl Hints {
     }
 
     /// The cells to look at.
-    fn place(&self) -> Vec<Cell> {
+    pub fn place(&self) -> Vec<Cell> {
         match &self.hint {
             Some(Hint::Proof(proof)) if proof.numbers.is_empty() => proof.safe.clone(),
             Some(Hint::Proof(proof) | Hint::WrongFlag(_, proof)) if !proof.numbers.is_empty() => proof.numbers.clone(),
@@ -91,21 +88,22 @@ impl Hints {
         }
     }
 
-    pub fn paint(&self, ui: &mut Ui, field: &Field, game: &Mines) {
-        let marks = match (&self.hint, self.step) {
-            (Some(Hint::Proof(proof)), Some(Step::Why)) => marks::of_proof(proof),
-            (Some(Hint::WrongFlag(cell, proof)), Some(Step::Why)) => {
+    /// The marks of the open hint, or else of the odds.
+    pub fn marks(&self, game: &Mines) -> Vec<(Cell, Mark)> {
+        match (&self.hint, self.step, self.risks.answer()) {
+            (Some(Hint::Proof(proof)), Some(Step::Why), _) => marks::of_proof(proof),
+            (Some(Hint::WrongFlag(cell, proof)), Some(Step::Why), _) => {
                 [marks::of_proof(proof), vec![(*cell, Mark::Press)]].concat()
             }
-            (Some(Hint::Guess(cell, _)), _) => vec![(*cell, Mark::Try)],
-            (Some(_), _) => Vec::new(),
-            (None, _) if self.shows_odds && game.is_underway() => {
-                let Some(Ok(risks)) = self.risks.answer() else { return };
+            (Some(Hint::Guess(cell, _)), ..) => vec![(*cell, Mark::Try)],
+            (None, _, Some(Ok(risks))) if self.shows_odds && game.is_underway() => {
                 game.position().covered().map(|cell| (cell, Mark::Risk(risks[cell]))).collect()
             }
+            _ => Vec::new(),
+        }
+    }
 
-            (None, _) => return,
-        };
+    pub fn paint(&self, ui: &Ui, field: &Field, game: &Mines, marks: Vec<(Cell, Mark)>) {
         if self.hint.is_some() {
             let mut lit = self.place();
             lit.extend(

@@ -1,4 +1,4 @@
-//! Turns the pointer and the keys into [`Command`]s, and moves the cursor and the view.
+//! Turns the pointer and the keys into [`Command`]s, and moves the cursor.
 
 use super::{MinesView, command::Command, field::Field, pointer::Gesture};
 use crate::{
@@ -11,19 +11,7 @@ use crate::{
     play::Session,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Rect};
-
-/// Fits the view to the window. It also lets a spectator, for whom nothing else here runs, pan and zoom.
-pub fn fit_field(active: Res<ActiveGame<Mines>>, role: Res<Role>, mut view: ResMut<MinesView>, frame: Res<Frame>) {
-    let (ui, grid) = (frame.screen_ui("mines-fit"), active.game().grid());
-    view.pan_zoom.begin_frame(&ui, Field::layout(&ui, grid).board, Field::cells(&ui, grid));
-    if *role == Role::Spectator {
-        for input in board::inputs(&ui, view.pan_zoom.view()) {
-            view.pan_zoom.handle_input(input);
-        }
-        view.pan_zoom.end_input(&ui);
-    }
-}
+use bevy_egui::egui::{Key, PointerButton, Rect, os::OperatingSystem};
 
 pub fn read_presses(
     active: Res<ActiveGame<Mines>>,
@@ -33,25 +21,34 @@ pub fn read_presses(
     mut commands: Commands,
 ) {
     let (ui, game) = (frame.screen_ui("mines-input"), active.game());
+    let field = Field::new(&ui, game.grid());
+    let is_control_click = ui.os() == OperatingSystem::Mac && ui.input(|input| input.modifiers.ctrl);
     // A paused board leaves presses to the button on its curtain.
-    for input in board::inputs(&ui, if active.is_paused() { Rect::NOTHING } else { view.pan_zoom.view() }) {
-        let is_dragging = view.pan_zoom.handle_input(input);
-        let field = view.field(&ui, game);
-        if is_dragging {
-            view.pointer.cancel();
-        } else if let Some(key) = input.key() {
-            read_key(key, &field, &active, *role, &mut view, &mut commands);
-        } else if active.is_paused() {
-            view.pointer.cancel();
-        } else if let Some(gesture) = view.pointer.handle_input(input, &field, ui.time()) {
+    for input in board::inputs(&ui, if active.is_paused() { Rect::NOTHING } else { field.rect() }) {
+        let gesture = match input {
+            Input::Key(..) => {
+                if let Some(key) = input.key() {
+                    read_key(key, &field, &active, *role, &mut view, &mut commands);
+                }
+                None
+            }
+            _ if active.is_paused() => view.pointer.handle_input(Input::Cancel, &field, ui.time()),
+            Input::Visit { spot, is_press } => {
+                view.cursor = field.cell_on(spot);
+                if is_press { view.cursor.map(Gesture::Press) } else { None }
+            }
+            Input::Down { at, button: PointerButton::Primary, .. } if is_control_click => {
+                field.cell_at(at).map(Gesture::Mark)
+            }
+            _ => view.pointer.handle_input(input, &field, ui.time()),
+        };
+        if let Some(gesture) = gesture {
             commands.trigger(Command::Gesture(gesture));
         }
         if matches!(input, Input::Down { .. }) {
             view.cursor = None;
         }
     }
-    view.pan_zoom.end_input(&ui);
-    let field = view.field(&ui, game);
     if let Some(gesture) = view.pointer.long_press(&ui, &field, game) {
         commands.trigger(Command::Gesture(gesture));
     }
@@ -82,9 +79,7 @@ fn read_key(
         key => {
             if let Some(next) = field.step(view.cursor.unwrap_or(focus), key) {
                 // The first arrow only shows the cursor.
-                let cell = if view.cursor.is_some() { next } else { focus };
-                view.cursor = Some(cell);
-                view.pan_zoom.reveal(field.place(cell));
+                view.cursor = Some(if view.cursor.is_some() { next } else { focus });
             }
         }
     }

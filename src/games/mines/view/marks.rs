@@ -1,11 +1,12 @@
 //! What hints, the coach and the odds draw over the field. Each mark has a shape as well as a colour.
 
 use super::field::Field;
+use super::mark::Mark;
 use crate::{
     app::{
         art::Art,
         kit::{self, icon},
-        probe::{self, Kind},
+        semantics::{self, Kind},
         theme::{Themed, fonts},
     },
     games::mines::{
@@ -15,21 +16,6 @@ use crate::{
     },
 };
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    Ring,
-    Box,
-    Safe,
-    Mine,
-    /// A mine that a proof takes as found.
-    Given,
-    Try,
-    /// Where a press was.
-    Press,
-    /// In per cent.
-    Risk(u8),
-}
 
 /// A proof's marks. Of two numbers, the first is ringed and the second boxed, as the sentences say.
 pub fn of_proof(proof: &Proof) -> Vec<(Cell, Mark)> {
@@ -79,7 +65,7 @@ pub fn spotlight(ui: &Ui, field: &Field, game: &Mines, cells: &[Cell]) {
     }
 }
 
-pub fn paint(ui: &mut Ui, field: &Field, game: &Mines, marks: impl IntoIterator<Item = (Cell, Mark)>) {
+pub fn paint(ui: &Ui, field: &Field, game: &Mines, marks: impl IntoIterator<Item = (Cell, Mark)>) {
     let (ui, colours) = (&field.clipped(ui), ui.colours());
     for (cell, mark) in marks {
         let (rect, is_flagged) = (field.tile(cell), game.faces()[cell] == Face::Flag);
@@ -124,6 +110,6 @@ pub fn paint(ui: &mut Ui, field: &Field, game: &Mines, marks: impl IntoIterator<
                 );
             }
         }
-        probe::note(ui, Kind::Text, rect, || (format!("{mark:?}"), field.name(cell)));
+        semantics::note(ui, Kind::Text, rect, || (format!("{mark:?}"), field.name(cell)));
     }
 }

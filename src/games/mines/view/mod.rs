@@ -6,12 +6,14 @@ mod draw;
 mod field;
 mod hints;
 mod input;
+mod mark;
 mod marks;
 mod options;
 mod panel;
 mod pointer;
 mod race;
 mod react;
+mod speech;
 #[cfg(test)]
 mod tests;
 
@@ -26,8 +28,7 @@ use super::{
 use crate::{
     app::{
         self,
-        frame::{Pass, Step},
-        game::{GameChanged, PlayerInput, Role, Systems, View},
+        game::{GameChanged, Role, Systems, View},
         job::JobHandle,
         online::{self, OnlineView},
         pan_zoom::PanZoom,
@@ -47,18 +48,16 @@ use pointer::Pointer;
 
 pub fn plugin(app: &mut App) {
     app::add_game::<MinesView>(app);
-    app.add_observer(command::execute).add_systems(
-        Pass,
-        input::fit_field.in_set(Step::Input).before(PlayerInput).run_if(resource_exists::<MinesView>),
-    );
+    app.add_observer(command::execute);
 }
 
 #[derive(Resource, Default)]
 pub struct MinesView {
     pointer: Pointer,
-    pan_zoom: PanZoom,
     /// Whether the field has been zoomed into, after which it is never zoomed automatically.
     has_zoomed: bool,
+    /// Whether the game was over in the last frame.
+    was_over: bool,
     ripple: Ripple,
     /// The keyboard's cell, once a key has been used.
     cursor: Option<Cell>,
@@ -118,6 +117,10 @@ impl View for MinesView {
         }
     }
 
+    fn announce(change: &GameChanged<Mines>, _: &Session<Mines>, _: Role) -> Option<String> {
+        speech::change(change)
+    }
+
     fn options(
         ui: &mut Ui,
         draft: &mut options::Draft,
@@ -140,28 +143,23 @@ impl OnlineView for MinesView {
         MatchOptions { level: options::race(ui, options) }
     }
 
-    fn on_server_view(&mut self, seen: &PlayerView, session: &Session<Mines>) {
+    fn on_server_view(&mut self, seen: &PlayerView, _: &Session<Mines>) {
         self.rival_opened = seen.rival_opened;
-        if session.is_called_off() {
-            self.pan_zoom.zoom_out();
-        }
     }
 }
 
 impl MinesView {
-    fn field(&self, ui: &Ui, game: &Mines) -> Field {
-        Field::new(ui, &self.pan_zoom, game.grid())
-    }
-
     fn zoom_in(&mut self, ui: &Ui, game: &Mines, on: Cell) {
-        self.pan_zoom.zoom_in(self.field(ui, game).place(on));
+        let place = Field::new(ui, game.grid()).place(on);
+        PanZoom::change(ui, |pan_zoom| pan_zoom.zoom_in(Some(place)));
         self.has_zoomed = true;
     }
 
     /// The cells that are drawn pressed down.
     fn pressed_cells(&self, ui: &Ui, session: &Session<Mines>, role: Role) -> Vec<Cell> {
         let game = session.game();
-        let mut cells = if self.flagging { Vec::new() } else { self.pointer.pressed(ui, &self.field(ui, game), game) };
+        let mut cells =
+            if self.flagging { Vec::new() } else { self.pointer.pressed(ui, &Field::new(ui, game.grid()), game) };
         cells.extend(self.first);
         // Online, a cell stays down until the server has said what is under it.
         if role.is_online() {

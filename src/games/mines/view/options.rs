@@ -57,12 +57,12 @@ fn describe(size: Size) -> Text {
 fn custom(ui: &mut Ui, draft: &mut Draft, size: &mut Size) -> bool {
     let typed =
         draft.get_or_insert_with(|| [size.grid().width, size.grid().height, size.mines()].map(|n| n.to_string()));
-    let (labels, fields) = (kit::line(ui, 36.0), kit::line(ui, Button::HEIGHT));
+    let places: [_; 3] = kit::parts(ui, 36.0 + kit::GAP + Button::HEIGHT);
     let parts = [("mines-width", SIDES), ("mines-height", SIDES), ("mines-mines", MINES)];
-    for (index, (text, (label, range))) in typed.iter_mut().zip(parts).enumerate() {
+    for ((text, (label, range)), mut place) in typed.iter_mut().zip(parts).zip(places) {
         let caption = format!("{}\n{}–{}", tr!(label), range.start(), range.end());
-        Text::new(caption).size(14.0).soft().put(ui, labels.column(index, 3));
-        Field::new(tr!(label), text).digits().put(ui, fields.column(index, 3));
+        Text::new(caption).size(14.0).soft().put(ui, place.cut_top(36.0));
+        Field::new(tr!(label), text).digits().put(ui, place);
     }
     let checked = Size::typed(typed.each_ref().map(String::as_str));
     let remark = match checked {
@@ -70,7 +70,7 @@ fn custom(ui: &mut Ui, draft: &mut Draft, size: &mut Size) -> bool {
         Ok((valid, true)) => {
             Text::new(tr!("mines-too-many", cells = valid.grid().cells(), mines = valid.mines())).bold()
         }
-        Err(fault) => Text::new(fault).bold().ink(ui.colours().danger),
+        Err(fault) => Text::new(fault).bold().ink(ui.colours().danger).live(),
     };
     remark.centred().show(ui);
     checked.map(|(valid, _)| *size = valid).is_ok()

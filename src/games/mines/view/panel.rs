@@ -4,7 +4,8 @@ use super::{
     MinesView,
     command::Command,
     field::{Field, HEAD},
-    race,
+    mark::Mark,
+    race, speech,
 };
 use crate::{
     app::{
@@ -13,8 +14,11 @@ use crate::{
         frame::{Frame, Presses},
         game::{ActiveGame, Role, SharedControls, pause_button, pause_curtain},
         kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
+        pan_zoom::PanZoom,
+        semantics, stack,
+        theme::Themed,
     },
-    games::mines::{GAME, rules::Mines},
+    games::mines::{GAME, grid::Cell, rules::Mines},
     i18n,
     play::{Outcome, Seat, Session, SessionKind, Statistics},
     store::CachedStore,
@@ -43,26 +47,28 @@ pub fn draw(
         panel.race(layout.foot, seat, &mut shared);
     } else if let Some(coach) = view.coach.as_ref().filter(|coach| coach.is_open) {
         let again = Button::new(tr!("mines-coach-again")).icon(icon::ARROW_U_UP_LEFT);
-        panel.lesson(layout.foot, coach.lesson().0, (again, Command::TryAgain), Command::CloseCoach);
+        let (words, marks) = coach.lesson();
+        panel.lesson(layout.foot, words, &marks, (again, Command::TryAgain), Command::CloseCoach);
     } else if let Some(outcome) = game.outcome() {
         panel.verdict(layout.foot, outcome, &mut shared);
     } else if !active.is_paused()
         && let Some((words, next)) = view.hints.words(game)
     {
         let next = Button::new(tr!(next)).icon(icon::LIGHTBULB);
-        panel.lesson(layout.foot, words, (next, Command::Hint), Command::CloseHint);
+        panel.lesson(layout.foot, words, &view.hints.marks(game), (next, Command::Hint), Command::CloseHint);
     } else {
         panel.tools(layout.foot, store.summary(&GAME).statistics(active.owner(), &game.level()), &mut shared);
     }
     if view.first.is_some() && view.dealer.answer() == Some(&None) {
         panel.unfair_dialog(&mut shared);
     }
-    pause_curtain(ui, view.field(ui, game).rect(), &active, &mut presses);
+    pause_curtain(ui, Field::new(ui, game.grid()).rect(), &active, &mut presses);
 }
 
 /// Returns whether it was pressed.
 fn face(ui: &Ui, face: Rect, game: &Mines, is_tense: bool) -> bool {
-    let response = kit::control(ui, face, &tr!("new-game"), "", true).on_hover_text(tr!("mines-new-game-key"));
+    let response = kit::control(ui, face, &tr!("new-game"), semantics::Role::Button, true)
+        .on_hover_text(tr!("mines-new-game-key"));
     let mood = match game.outcome() {
         Some(Outcome::Won) => "mines/face-won",
         Some(_) => "mines/face-lost",
@@ -88,6 +94,17 @@ impl Panel<'_> {
     }
 
     fn tools(&mut self, mut rect: Rect, statistics: Option<&Statistics>, shared: &mut SharedControls) {
+        let is_running = self.session.is_running();
+        let hint_button = Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(is_running);
+        let odds_button = Button::new(tr!("mines-odds")).icon(icon::PERCENT).selected(self.view.hints.shows_odds);
+        let odds_button = odds_button.enabled(is_running);
+        if self.ui.is_stacked() {
+            self.stack(self.modes());
+            self.stack(vec![(hint_button, Command::Hint), (odds_button, Command::ToggleOdds)]);
+            shared.stack_options(self.ui, &GAME);
+            pause_button(self.ui, stack::row(self.ui, Button::HEIGHT), self.session, self.presses);
+            return about(self.ui, stack::row(self.ui, 130.0), self.session, statistics);
+        }
         let mut last = rect.cut_bottom(Button::HEIGHT);
         let ([options, pause], [hint, odds]) = if rect.height() >= 2.0 * Button::HEIGHT + GAP {
             (last.columns(), rect.cut_bottom(Button::HEIGHT).columns())
@@ -98,32 +115,40 @@ impl Panel<'_> {
         let first = rect.cut_bottom(Button::HEIGHT);
         about(self.ui, rect, self.session, statistics);
 
-        self.modes(first);
-        let is_running = self.session.is_running();
-        self.button(Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(is_running), hint, Command::Hint);
-        let button = Button::new(tr!("mines-odds")).icon(icon::PERCENT).selected(self.view.hints.shows_odds);
-        self.button(button.enabled(is_running), odds, Command::ToggleOdds);
+        self.put_modes(first);
+        self.button(hint_button, hint, Command::Hint);
+        self.button(odds_button, odds, Command::ToggleOdds);
         shared.options_button(self.ui, options, &GAME);
         pause_button(self.ui, pause, self.session, self.presses);
     }
 
-    /// Digging or flagging, and the zoom.
-    fn modes(&mut self, mut row: Rect) {
-        let pan_zoom = &self.view.pan_zoom;
-        let zoom = (pan_zoom.is_zoomed() || pan_zoom.has_small_cells()).then(|| row.cut_right(TOUCH));
-        let modes = [("mines-dig", icon::SHOVEL, false), ("mines-flag", icon::FLAG, true)];
-        for (rect, (label, icon, flags)) in row.columns::<2>().into_iter().zip(modes) {
-            self.button(
-                Button::new(tr!(label)).icon(icon).selected(self.view.flagging == flags),
-                rect,
-                Command::SetFlagging(flags),
-            );
+    fn stack(&mut self, tools: Vec<(Button, Command)>) {
+        if let Some(command) = kit::stack_tools(self.ui, tools) {
+            self.presses.trigger(command);
         }
-        let Some(rect) = zoom else { return };
+    }
+
+    /// Digging, flagging and, if it is of use, the zoom.
+    fn modes(&self) -> Vec<(Button, Command)> {
+        let button = |message, icon| Button::new(tr!(message)).icon(icon);
+        let mode = |message, icon, flags| {
+            (button(message, icon).selected(self.view.flagging == flags), Command::SetFlagging(flags))
+        };
+        let mut modes = vec![mode("mines-dig", icon::SHOVEL, false), mode("mines-flag", icon::FLAG, true)];
+        let pan_zoom = PanZoom::of(self.ui);
         if pan_zoom.is_zoomed() {
-            self.button(Button::new(tr!("zoom-out")).icon(icon::MAGNIFYING_GLASS_MINUS), rect, Command::ZoomOut);
-        } else {
-            self.button(Button::new(tr!("zoom-in")).icon(icon::MAGNIFYING_GLASS_PLUS), rect, Command::ZoomIn);
+            modes.push((button("mines-zoom-out", icon::MAGNIFYING_GLASS_MINUS), Command::ZoomOut));
+        } else if pan_zoom.has_small_cells() {
+            modes.push((button("zoom-in", icon::MAGNIFYING_GLASS_PLUS), Command::ZoomIn));
+        }
+        modes
+    }
+
+    fn put_modes(&mut self, mut row: Rect) {
+        let modes = self.modes();
+        let zoom = (modes.len() > 2).then(|| row.cut_right(TOUCH));
+        for ((button, command), rect) in modes.into_iter().zip(row.columns::<2>().into_iter().chain(zoom)) {
+            self.button(button, rect, command);
         }
     }
 
@@ -131,21 +156,46 @@ impl Panel<'_> {
         if let Some(verdict) = race::verdict(self.session, seat, shared) {
             return shared.verdict(self.ui, rect, &GAME, verdict);
         }
+        if self.ui.is_stacked() {
+            self.stack(self.modes());
+            race::lanes(self.ui, stack::row(self.ui, 80.0), self.session, seat, self.view.rival_opened);
+            return shared.stack_options(self.ui, &GAME);
+        }
         let mut last = rect.cut_bottom(Button::HEIGHT);
         let (resign, modes) =
             if rect.height() > 150.0 { (last, rect.cut_bottom(Button::HEIGHT)) } else { (last.cut_right(TOUCH), last) };
-        self.modes(modes);
+        self.put_modes(modes);
         shared.options_button(self.ui, resign, &GAME);
         race::lanes(self.ui, rect, self.session, seat, self.view.rival_opened);
     }
 
     /// A hint's or the coach's words, over a button that goes on and one that closes them.
-    fn lesson(&mut self, mut rect: Rect, words: String, (next, on_next): (Button, Command), on_close: Command) {
+    fn lesson(
+        &mut self,
+        mut rect: Rect,
+        words: String,
+        marks: &[(Cell, Mark)],
+        (next, on_next): (Button, Command),
+        on_close: Command,
+    ) {
+        let field = Field::new(self.ui, self.session.game().grid());
+        let places = match marks {
+            [] => speech::places(self.view.hints.place().into_iter().map(|cell| field.spot(cell))),
+            _ => speech::marks(&marks.iter().map(|&(cell, mark)| (field.spot(cell), mark)).collect::<Vec<_>>()),
+        };
+        let (spoken, close) = (format!("{words}\n{places}"), Button::new(tr!("close")).icon(icon::X));
+        semantics::live(self.ui, &spoken);
+        if self.ui.is_stacked() {
+            let place = Text::new(words).centred().unspoken().stack(self.ui);
+            semantics::label(self.ui, place, spoken);
+            return self.stack(vec![(next.primary(), on_next), (close, on_close)]);
+        }
         let mut row = rect.cut_bottom(Button::HEIGHT);
+        semantics::label(self.ui, rect, spoken);
         Text::new(words).size(if rect.height() > 200.0 { 18.0 } else { 16.0 }).centred().put(self.ui, rect);
-        let close = row.cut_right(Button::HEIGHT);
+        let place = row.cut_right(Button::HEIGHT);
         self.button(next.primary(), row, on_next);
-        self.button(Button::new(tr!("close")).icon(icon::X), close, on_close);
+        self.button(close, place, on_close);
     }
 
     fn verdict(&mut self, rect: Rect, outcome: Outcome, shared: &mut SharedControls) {
@@ -209,10 +259,11 @@ fn about(ui: &Ui, within: Rect, session: &Session<Mines>, statistics: Option<&St
     let (level, kind) =
         (GAME.level_name(game.size().level().id()), last.map_or(kind.clone(), |last| format!("{kind} · {last}")));
     if within.height() >= 96.0 {
-        let mut rect = Rect::from_center_size(within.center(), vec2(within.width(), 96.0));
+        let height = if ui.is_stacked() { within.height() } else { 96.0 };
+        let mut rect = Rect::from_center_size(within.center(), vec2(within.width(), height));
         Text::new(level).size(24.0).bold().centred().put(ui, rect.cut_top(30.0));
         let size = tr!("mines-size", width = grid.width, height = grid.height, mines = game.size().mines());
-        Text::new(size).soft().centred().put(ui, rect.cut_top(22.0));
+        Text::new(size).soft().centred().put(ui, rect.cut_top(if ui.is_stacked() { 40.0 } else { 22.0 }));
         Text::new(kind).soft().centred().put(ui, rect);
     } else if within.height() >= 14.0 {
         Text::new(format!("{level} · {kind}")).size(14.0).soft().centred().elide().put(ui, within);

@@ -62,16 +62,11 @@ impl Pointer {
                 self.held.take().filter(|held| field.cell_at(at) == Some(held.cell()))
             }
             Input::Cancel => {
-                self.cancel();
+                *self = Self::default();
                 None
             }
-            Input::Key(..) | Input::Touch { .. } => None,
+            Input::Key(..) | Input::Visit { .. } => None,
         }
-    }
-
-    /// Forgets the buttons that are held.
-    pub fn cancel(&mut self) {
-        *self = Self::default();
     }
 
     /// A finger that has rested on a covered cell long enough.

@@ -4,6 +4,7 @@ use crate::{
     app::{
         game::SharedControls,
         kit::{self, Cut, Text, Verdict},
+        semantics,
         theme::Themed,
     },
     games::mines::rules::Mines,
@@ -32,6 +33,7 @@ pub fn lanes(ui: &Ui, rect: Rect, session: &Session<Mines>, seat: Seat, rival_op
         [(session.player(seat), game.opened(), colours.accent), (rival, rival_opened, colours.series[4])]
     {
         let lane = lanes.cut_top(height);
+        semantics::label(ui, lane, format!("{name}: {}", tr!("percent", number = 100 * opened / safe)));
         let (mut words, track) = lane.split_top_bottom_at_y(lane.bottom() - 10.0);
         Text::new(tr!("percent", number = 100 * opened / safe))
             .size(15.0)

@@ -11,18 +11,27 @@ use crate::{
         frame::Frame,
         game::{ActiveGame, PanelArea, Role},
         kit::{self, Cut, Text, Verdict},
-        probe::{self, Kind},
+        semantics::{self, Kind},
         sprites::{ArtSprite, SpritePool},
         theme::Themed,
     },
-    games::rps::rules::{Bout, Hand},
+    games::rps::rules::{Bout, Hand, Round},
     play::{Outcome, Session},
 };
 use bevy::prelude::{Query, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 fn layout(ui: &Ui) -> BoardLayout {
-    BoardLayout::new(ui, LayoutRequest { board: vec2(720.0, 520.0), head: 50.0, foot: (Verdict::HEIGHT + 12.0, 190.0) })
+    let board = if kit::is_narrow(ui) { vec2(720.0, 600.0) } else { vec2(720.0, 520.0) };
+    BoardLayout::new(
+        ui,
+        LayoutRequest {
+            board,
+            head: BoardLayout::head_for_two(ui, 50.0),
+            foot: (Verdict::HEIGHT + 12.0, 190.0),
+            panel: LayoutRequest::NARROW_PANEL,
+        },
+    )
 }
 
 pub fn draw(
@@ -36,14 +45,17 @@ pub fn draw(
 ) {
     let ui = &frame.screen_ui("rps");
     let layout = layout(ui);
-    layout.paint_card(ui);
-    board::hold_focus(ui, layout.board);
+    layout.show(ui);
+    board::hold_keys(ui, layout.board, tr!("rps-table"));
     panel.0 = layout.foot;
     let names = names(&active, *role);
     let mut rect = layout.board;
     let (upper, lower) = rect.cut_bottom((rect.height() * 0.24).clamp(50.0, 90.0)).split_top_bottom_at_fraction(0.58);
     let (title, line) = caption(&active, *role, &view, &names[1]);
-    scores(ui, layout.head, active.game(), names);
+    scores(ui, layout.two_heads(ui), active.game(), names);
+    if view.held.is_some() {
+        semantics::live(ui, &line);
+    }
     Text::new(title).size((upper.height() * 0.7).floor()).bold().centred().put(ui, upper);
     Text::new(line).size(17.0).soft().centred().elide().put(ui, lower);
 
@@ -66,9 +78,9 @@ pub fn draw(
         } else if hand.side == Side::Opponent && view.rival_is_ready {
             ui.painter().circle_filled(badge.center(), badge.width() * 0.4, colours.accent);
             kit::paint_icon(ui, kit::icon::CHECK, badge.center(), (badge.width() * 0.45).floor(), colours.on_accent);
-            probe::note(ui, Kind::Cell, badge, || ("ready".into(), String::new()));
+            semantics::note(ui, Kind::Cell, badge, || ("ready".into(), String::new()));
         }
-        probe::note(ui, Kind::Cell, disc, || (name.into(), hand.shape.map_or("", Hand::id).into()));
+        semantics::note(ui, Kind::Cell, disc, || (name.into(), hand.shape.map_or("", Hand::id).into()));
     }
 }
 
@@ -86,9 +98,10 @@ fn names(session: &Session<Bout>, role: Role) -> [String; 2] {
     }
 }
 
-fn scores(ui: &Ui, rect: Rect, bout: &Bout, names: [String; 2]) {
+fn scores(ui: &Ui, places: [Rect; 2], bout: &Bout, names: [String; 2]) {
     let colours = ui.colours();
-    for ((name, points), rect) in names.into_iter().zip(bout.points()).zip(rect.columns::<2>()) {
+    for ((name, points), rect) in names.into_iter().zip(bout.points()).zip(places) {
+        semantics::label(ui, rect, format!("{name}: {points}"));
         ui.painter().rect_filled(rect, 12, colours.raised);
         let mut inside = rect.shrink2(vec2(8.0, 4.0));
         if inside.width() > 110.0 {
@@ -109,13 +122,26 @@ fn caption(session: &Session<Bout>, role: Role, view: &RpsView, opponent: &str) 
         return (tr!("rps-held"), tr!("online-waiting-for", name = opponent));
     }
     let first_to = tr!("rps-first-to", count = bout.options.points_to_win.get());
-    let its_point = if has_two_people(session) { "rps-friends-point" } else { "rps-its-point" };
-    match bout.rounds().last().map(|round| (round, round.outcome())) {
+    match bout.rounds().last() {
         None if session.is_called_off() => (String::new(), String::new()),
         None if role == Role::Spectator => (String::new(), first_to),
         None => (tr!("rps-choose"), first_to),
-        Some((_, Outcome::Drawn)) => (tr!("rps-tie"), String::new()),
-        Some((round, Outcome::Won)) => (tr!("rps-your-point"), tr!(format!("rps-beats-{}", round.player.id()))),
-        Some((round, Outcome::Lost)) => (tr!(its_point), tr!(format!("rps-beats-{}", round.robot.id()))),
+        Some(&round) => whose_point(round, session),
     }
+}
+
+/// Whose point a round is, and why.
+fn whose_point(round: Round, session: &Session<Bout>) -> (String, String) {
+    let its_point = if has_two_people(session) { "rps-friends-point" } else { "rps-its-point" };
+    match round.outcome() {
+        Outcome::Drawn => (tr!("rps-tie"), String::new()),
+        Outcome::Won => (tr!("rps-your-point"), tr!(format!("rps-beats-{}", round.player.id()))),
+        Outcome::Lost => (tr!(its_point), tr!(format!("rps-beats-{}", round.robot.id()))),
+    }
+}
+
+/// For a screen reader: the opponent's hand, whose point it is, and the score.
+pub fn describe_round(round: Round, [own, its]: [usize; 2], session: &Session<Bout>, role: Role) -> String {
+    let ([player, opponent], hand) = (names(session, role), tr!(format!("rps-{}", round.robot.id())));
+    format!("{opponent}: {hand}. {} {player} {own}, {opponent} {its}", whose_point(round, session).0)
 }

@@ -7,6 +7,8 @@ use crate::{
         frame::{Frame, Presses},
         game::{ActiveGame, LatestResult, PanelArea, Role, SharedControls},
         kit::{self, Button, Cut, Text, Verdict},
+        stack,
+        theme::Themed,
     },
     games::rps::{
         GAME,
@@ -35,7 +37,10 @@ pub fn draw(
     if let Some(ending) = ending {
         return shared.verdict(ui, rect, &GAME, ending);
     }
-    let options = if rect.height() > 150.0 {
+    let options = if ui.is_stacked() {
+        rect = stack::row(ui, 210.0);
+        Some(stack::row(ui, Button::HEIGHT))
+    } else if rect.height() > 150.0 {
         Some(rect.cut_bottom(Button::HEIGHT))
     } else {
         // The menu has the options too, but no way to resign.
@@ -60,7 +65,8 @@ fn choices(ui: &Ui, mut rect: Rect, selected: Option<Hand>) -> Option<Hand> {
             rect.column(index, 3)
         };
         let name = tr!(format!("rps-{}", hand.id()));
-        let (pressed, face) = Button::new(&name).selected(selected == Some(hand)).put_blank(ui, place);
+        let button = if selected == Some(hand) { Button::new(&name).selected(true) } else { Button::new(&name) };
+        let (pressed, face) = button.put_blank(ui, place);
         let mut inside = face.shrink(6.0);
         let (picture, label): (Rect, _) = match stacked {
             true => (inside.cut_left(inside.width() * 0.4), Text::new(name).size(22.0)),

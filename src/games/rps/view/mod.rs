@@ -92,6 +92,11 @@ impl View for RpsView {
         })
     }
 
+    fn announce(change: &GameChanged<Bout>, session: &Session<Bout>, role: Role) -> Option<String> {
+        let new_round = change.after.rounds().get(change.before.rounds().len()..)?.last()?;
+        Some(arena::describe_round(*new_round, change.after.points(), session, role))
+    }
+
     fn options(ui: &mut Ui, (): &mut (), options: &mut Options, _: &mut Settings, _: &mut CachedStore) -> bool {
         kit::heading(ui, tr!("opponent"));
         kit::choice(ui, &mut options.learner, [(false, tr!("rps-level-random")), (true, tr!("rps-level-learner"))]);

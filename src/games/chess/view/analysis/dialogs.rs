@@ -6,7 +6,7 @@ use crate::{app::settings::ActiveOptions, games::chess::Options};
 use crate::{
     app::{
         frame::{Draw, Frame, Pass},
-        kit::{self, Button, Cut, Field, TOUCH, Text, icon},
+        kit::{self, Button, Field, TOUCH, Text, icon},
     },
     files::Incoming,
     games::chess::{
@@ -39,7 +39,7 @@ fn draw(
     let (document, mut done) = (&mut analysis.document, false);
     let closed = match &mut dialog {
         AnalysisDialog::Fault(fault) => kit::dialog(ctx, &tr!("file-fault-title"), |ui| {
-            Text::new(fault).show(ui);
+            Text::new(fault).live().show(ui);
         }),
         #[cfg(not(target_arch = "wasm32"))]
         AnalysisDialog::Engine(choice) => {
@@ -93,8 +93,9 @@ fn draw(
 
 fn details(ui: &mut Ui, typed: &mut [String], document: &mut Document) {
     for (name, text) in ROSTER.into_iter().zip(typed) {
-        let (mut row, label) = (kit::line(ui, TOUCH), tr!(format!("tag-{}", name.to_lowercase())));
-        Text::new(&label).soft().put(ui, row.cut_left(84.0));
+        let label = tr!(format!("tag-{}", name.to_lowercase()));
+        let [left, row] = kit::line_with_end(ui, TOUCH, ui.available_width() - 92.0);
+        Text::new(&label).soft().unspoken().put(ui, left);
         if Field::new(label, text).put(ui, row).changed {
             document.edit().set_tag(name, text);
         }

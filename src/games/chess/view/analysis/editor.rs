@@ -7,6 +7,7 @@ use crate::{
         frame::{Draw, Frame, Pass, Step},
         kit::{self, Button, Cut, GAP, TOUCH, Text, icon},
         nav::Navigate,
+        semantics, stack,
         theme::Themed,
     },
     games::chess::{
@@ -60,7 +61,15 @@ pub struct Placement {
 
 fn layout(ui: &Ui) -> BoardLayout {
     let height = 3.0 * TOUCH + 2.0 * GAP + 4.0;
-    BoardLayout::new(ui, LayoutRequest { board: Vec2::splat(1000.0), head: TOUCH, foot: (height, height) })
+    BoardLayout::new(
+        ui,
+        LayoutRequest {
+            board: Vec2::splat(1000.0),
+            head: BoardLayout::head_for_two(ui, TOUCH),
+            foot: (height, height),
+            panel: LayoutRequest::WIDE_PANEL,
+        },
+    )
 }
 
 fn read_board(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>) {
@@ -77,7 +86,7 @@ fn draw_board(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: Boar
     let (ui, Some(editor)) = (&frame.screen_ui("editor"), &analysis.editor) else { return };
     let layout = layout(ui);
     let squares = Squares::new(ui, layout.board, analysis.study.board.near);
-    layout.paint_card(ui);
+    layout.show(ui);
     board::hold_focus(ui, squares.geometry.rect);
     let dragged = match (editor.held, ui.pointer_latest_pos()) {
         (Some(square), Some(pointer)) if squares.at(pointer) != Some(square) => {
@@ -85,22 +94,28 @@ fn draw_board(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: Boar
         }
         _ => None,
     };
+    squares.set_handles(ui, editor.setup.board.occupied());
     let board = BoardDrawn { squares, position: editor.setup.board.clone(), dropped: editor.dropped, dragged };
-    painter.paint(ui, board, &Marks { cursor: editor.cursor, ..Marks::default() });
+    painter.paint(ui, board, &Marks { keyboard: editor.cursor, ..Marks::default() });
 }
 
 fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects: Effects) {
     let (ui, Some(editor)) = (&frame.screen_ui("editor-form"), &mut analysis.editor) else { return };
-    let BoardLayout { head, mut foot, wide, .. } = layout(ui);
-    let [clear, reset] = head.columns();
+    let layout = layout(ui);
+    let ([clear, reset], mut foot) = (layout.two_heads(ui), layout.foot);
     if Button::new(tr!("editor-clear")).put(ui, clear) {
         editor.setup.board = Board::empty();
     }
     if Button::new(tr!("editor-start")).put(ui, reset) {
         *editor = Editor::new(&Chess::new(), editor.from_game.take());
     }
-    let [cancel, next] = foot.cut_bottom(Button::HEIGHT).columns();
-    editor.palette(ui, &mut foot, wide);
+    let mut places = foot.cut_bottom(Button::HEIGHT).columns();
+    editor.palette(ui, &mut foot, layout.wide);
+    if ui.is_stacked() {
+        board::zoom_button(ui);
+        places = [(); 2].map(|()| stack::row(ui, Button::HEIGHT));
+    }
+    let [cancel, next] = places;
     if foot.height() > 60.0 {
         Text::new(tr!("editor-hint")).size(15.0).soft().centred().put(ui, foot);
     }
@@ -177,7 +192,13 @@ impl Editor {
                 self.cursor = Some(squares.square(squares.geometry.step(from, key)?));
             }
             Input::Cancel => self.held = None,
-            Input::Touch { .. } => {}
+            Input::Visit { spot, is_press } => {
+                self.cursor = Some(squares.square(spot));
+                if is_press {
+                    self.stamp(squares.square(spot));
+                    return self.cursor;
+                }
+            }
         }
         None
     }
@@ -192,30 +213,33 @@ impl Editor {
     }
 
     fn palette(&mut self, ui: &Ui, foot: &mut Rect, wide: bool) {
-        let (colours, columns) = (ui.colours(), if wide && foot.height() > 300.0 { 6 } else { 7 });
-        let rows = [foot.cut_top(TOUCH), foot.cut_top(TOUCH)];
-        for (side, row) in Color::ALL.into_iter().zip(rows) {
-            for (index, role) in Role::ALL.into_iter().rev().enumerate() {
-                let (rect, piece) = (row.column(index, columns).expand2([GAP / 2.0, 0.0].into()), role.of(side));
-                let (name, on) = (
-                    tr!("editor-piece", side = side.to_string(), piece = tr!(format!("chess-{}", role_id(role)))),
-                    self.brush == Some(piece),
-                );
-                if kit::control(ui, rect, &name, if on { "on" } else { "" }, true).clicked() {
-                    self.brush = Some(piece);
-                }
-                ui.painter().rect(
-                    rect.shrink2([2.0, 0.0].into()),
-                    10,
-                    squares::BADGE,
-                    if on { Stroke::new(4.0, colours.accent) } else { Stroke::NONE },
-                    StrokeKind::Middle,
-                );
-                squares::piece_art(piece).paint(ui, rect.shrink(3.0));
+        let pieces = Color::ALL.into_iter().flat_map(|side| Role::ALL.into_iter().rev().map(move |role| role.of(side)));
+        // The eraser has a row of its own, or the seventh column.
+        let (per_row, columns) = if ui.is_stacked() && stack::width(ui) < 6.0 * TOUCH {
+            (3, 3)
+        } else if ui.is_stacked() || (wide && foot.height() > 300.0) {
+            (6, 6)
+        } else {
+            (6, 7)
+        };
+        let mut next_row = || {
+            if ui.is_stacked() { stack::row(ui, TOUCH).shrink2([GAP / 2.0, 0.0].into()) } else { foot.cut_top(TOUCH) }
+        };
+        let rows: Vec<_> = (0..12 / per_row).map(|_| next_row()).collect();
+        for (index, piece) in pieces.enumerate() {
+            let rect = rows[index / per_row].column(index % per_row, columns).expand2([GAP / 2.0, 0.0].into());
+            let role = tr!(format!("chess-{}", role_id(piece.role)));
+            let (name, on) =
+                (tr!("editor-piece", side = piece.color.to_string(), piece = role), self.brush == Some(piece));
+            if kit::control(ui, rect, &name, semantics::Role::Toggle(on), true).clicked() {
+                self.brush = Some(piece);
             }
+            let rim = if on { Stroke::new(4.0, ui.colours().accent) } else { Stroke::NONE };
+            ui.painter().rect(rect.shrink2([2.0, 0.0].into()), 10, squares::BADGE, rim, StrokeKind::Middle);
+            squares::piece_art(piece).paint(ui, rect.shrink(3.0));
         }
-        let eraser = if columns == 6 {
-            foot.cut_top(TOUCH)
+        let eraser = if columns == per_row {
+            next_row()
         } else {
             rows[0].column(6, 7).union(rows[1].column(6, 7)).expand2([GAP / 2.0, 0.0].into())
         };
@@ -258,7 +282,7 @@ impl Editor {
             match &position {
                 Ok(position) => Text::new(fen::write(position)).size(14.0).soft().show(ui),
                 Err(cause) => {
-                    Text::new(tr!("fen-refused", cause = cause.to_string())).ink(ui.colours().danger).show(ui)
+                    Text::new(tr!("fen-refused", cause = cause.to_string())).ink(ui.colours().danger).live().show(ui)
                 }
             };
             if Button::new(tr!("chess-analyse")).primary().enabled(position.is_ok()).show(ui) {

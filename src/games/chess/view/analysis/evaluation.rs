@@ -4,7 +4,7 @@ use crate::{
     app::{
         job::JobHandle,
         kit::{Cut, Text},
-        probe::{self, Kind},
+        semantics::{self, Kind},
         theme::Themed,
     },
     games::chess::{
@@ -21,6 +21,7 @@ use shakmaty::{Chess, Color, Move, Position, san::SanPlus};
 /// The nodes of each search: it answers at once, looks deeper twice, and then rests.
 const STAGES: [u64; 3] = if cfg!(test) { [300, 1000, 3000] } else { [20_000, 250_000, 1_500_000] };
 const LINES: usize = 3;
+const MIN_LINE_HEIGHT: f32 = 22.0;
 const SHOWN_PLIES: usize = 10;
 pub const HEIGHT: f32 = 90.0;
 pub const BAR: f32 = 12.0;
@@ -90,7 +91,7 @@ impl Evaluation {
 
     pub fn bar(&self, ui: &Ui, rect: Rect, near: Color) {
         let share = if self.is_barred { 0.5 } else { self.share.unwrap_or(0.5) };
-        probe::note(ui, Kind::Cell, rect, || ("bar".into(), format!("{:.0}%", 100.0 * share)));
+        semantics::note(ui, Kind::Cell, rect, || ("bar".into(), format!("{:.0}%", 100.0 * share)));
         let share = ui.animate_value_with_time(ui.id().with("bar"), share, 2.0 * ui.style().animation_time);
         let (far, own) = near.fold_wb((DARK, LIGHT), (LIGHT, DARK));
         ui.painter().rect_filled(rect, 4, far);
@@ -109,8 +110,11 @@ impl Evaluation {
                 .put(ui, rect);
             return None;
         };
-        let (height, mut pressed) = (rect.height() / LINES as f32, None);
-        for (index, (eval, line)) in analysis.lines.iter().enumerate().filter(|(_, (_, line))| !line.is_empty()) {
+        let count = ((rect.height() / MIN_LINE_HEIGHT) as usize).clamp(1, LINES);
+        let (height, mut pressed) = (rect.height() / count as f32, None);
+        for (index, (eval, line)) in
+            analysis.lines.iter().take(count).enumerate().filter(|(_, (_, line))| !line.is_empty())
+        {
             let mut row =
                 Rect::from_min_size(rect.min + [0.0, height * index as f32].into(), [rect.width(), height].into());
             let (badge, is_whites) = (row.cut_left(58.0).shrink2([0.0, 2.0].into()), eval.centipawns() >= 0);

@@ -4,6 +4,7 @@ use crate::{
     app::{
         kit::{self, Cut, Field, TOUCH, Text},
         notices::Notices,
+        semantics::Role,
         theme::Themed,
     },
     games::chess::{document::Document, pgn::Entry},
@@ -40,14 +41,14 @@ impl List {
         let pgn_file = document.pgn_file();
         let found = self.found.get_or_insert_with(|| pgn_file.search(&self.query));
         match &self.fault {
-            Some(fault) => Text::new(fault).size(14.0).ink(ui.colours().danger).show(ui),
+            Some(fault) => Text::new(fault).size(14.0).ink(ui.colours().danger).live().show(ui),
             None => Text::new(tr!("study-found", found = found.len(), count = pgn_file.entries.len()))
                 .size(14.0)
                 .soft()
                 .show(ui),
         };
 
-        let room = (ui.content_rect().height() - 220.0).clamp(ROW, 560.0);
+        let room = (ui.content_rect().height() - 220.0).clamp(2.0 * ROW, 560.0);
         let rect = kit::line(ui, room.min(ROW * pgn_file.entries.len() as f32));
         let mut rows = ui.new_child(UiBuilder::new().id_salt("rows").max_rect(rect));
         rows.spacing_mut().item_spacing.y = 0.0;
@@ -78,7 +79,7 @@ fn row(ui: &Ui, rect: Rect, index: usize, entry: &Entry, current: bool) -> bool 
         ["?", "?"] if known(&event) => (format!("{}. {event}", index + 1), vec![date]),
         [white, black] => (format!("{}. {white} – {black}", index + 1), vec![event, date]),
     };
-    let response = kit::control(ui, rect, &title, if current { "on" } else { "" }, true);
+    let response = kit::control(ui, rect, &title, Role::Toggle(current), true);
     if current {
         ui.painter().rect(rect, 10, colours.wash, Stroke::new(2.0, colours.accent), StrokeKind::Inside);
     } else if response.hovered() {

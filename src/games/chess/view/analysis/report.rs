@@ -7,7 +7,7 @@ use crate::{
         job::JobHandle,
         kit::{self, Button, Cut, Text, icon},
         notices::Notices,
-        probe::{self, Kind},
+        semantics::{self, Kind},
         settings::ActiveOptions,
         theme::{Themed, fonts},
     },
@@ -174,10 +174,22 @@ fn summary(ui: &mut Ui, review: &Review, document: &mut Document) -> Option<Choi
     let sides = [Color::White, Color::Black];
     let inks = Judgement::ALL.map(|slip| ink(ui, slip));
     let mut row = |height, label: Text, figure: &dyn Fn(Color) -> Text| {
-        let [left, middle, right] = kit::line(ui, height).columns();
+        let figures = sides.map(|side| figure(side).words);
+        let mut rect =
+            kit::line(ui, if kit::is_narrow(ui) && !label.words.is_empty() { height + 28.0 } else { height });
         ui.add_space(-6.0);
-        probe::note(ui, Kind::Cell, middle, || (label.words.clone(), sides.map(|side| figure(side).words).join(" ")));
-        label.centred().put(ui, middle.expand2([12.0, 0.0].into()));
+        let [white, black] = sides.map(|side| tr!(format!("chess-{side}")));
+        semantics::label(ui, rect, format!("{} {white} {}, {black} {}", label.words, figures[0], figures[1]));
+        let [left, middle, right] = if kit::is_narrow(ui) {
+            let [left, right] = rect.cut_bottom(height).columns();
+            [left, rect.shrink2([12.0, 0.0].into()), right]
+        } else {
+            rect.columns()
+        };
+        semantics::note(ui, Kind::Cell, middle, || (label.words.clone(), figures.join(" ")));
+        if !label.words.is_empty() {
+            label.centred().put(ui, middle.expand2([12.0, 0.0].into()));
+        }
         figure(Color::White).centred().put(ui, left);
         figure(Color::Black).centred().put(ui, right);
     };
@@ -196,12 +208,15 @@ fn summary(ui: &mut Ui, review: &Review, document: &mut Document) -> Option<Choi
         row(24.0, Text::new(label).size(15.0).ink(ink), &|side| Text::new(count(side, slip)).size(18.0).bold());
     }
     ui.add_space(8.0);
+    let [white, black] = sides.map(|side| format!("{} {}", tr!(format!("chess-{side}")), accuracy(side)));
+    semantics::live(ui, &format!("{}: {white}, {black}", tr!("review-accuracy")));
     kit::heading(ui, tr!("review-retry"));
     let mut choice = None;
-    for (side, rect) in sides.into_iter().zip(kit::line(ui, Button::HEIGHT).columns::<2>()) {
+    for (side, rect) in sides.into_iter().zip(kit::parts::<2>(ui, Button::HEIGHT)) {
         let retry = Retry::of(review, side);
         if Button::new(tr!(format!("chess-{side}")))
             .icon(icon::ARROW_U_UP_LEFT)
+            .spoken(format!("{}: {}", tr!("review-retry"), tr!(format!("chess-{side}"))))
             .primary()
             .enabled(retry.is_some())
             .put(ui, rect)
@@ -245,7 +260,7 @@ pub fn graph(ui: &Ui, rect: Rect, review: &Review, shown: NodeId) -> Option<Node
             Stroke::new(1.0, colours.surface),
         );
     }
-    probe::note(ui, Kind::Cell, rect, || ("graph".into(), String::new()));
+    semantics::note(ui, Kind::Cell, rect, || ("graph".into(), String::new()));
     let share = (response.interact_pointer_pos()?.x - inside.left()) / inside.width();
     Some(((share * last as f32).round() as usize).min(last).checked_sub(1).map_or(ROOT, |index| review.moves[index].id))
 }

@@ -3,13 +3,14 @@
 use super::{AnalysisBoard, Mode, evaluation, in_mode};
 use crate::{
     app::{
-        board::{BoardLayout, LayoutRequest},
+        board::{self, BoardLayout, LayoutRequest},
         frame::{Draw, Frame, Pass, Presses, Step},
         job::JobHandle,
         kit::{Button, Cut, TOUCH, Text, icon},
         notices::Notices,
         settings::ActiveOptions,
         sound::{PlaySound, Sound},
+        stack,
         theme::Themed,
     },
     games::chess::{
@@ -22,6 +23,7 @@ use crate::{
             arrows,
             board::{Board, BoardPainter, Scene},
             promotion::Promotion,
+            typed_move,
         },
     },
 };
@@ -115,8 +117,16 @@ impl Retry {
             State::Right(tried) => (tr!("review-retry-good", san = name(tried), best = best), colours.good),
             State::Shown => (tr!("review-retry-answer", best = best), colours.text),
         };
-        let [answer, next] = foot.cut_bottom(Button::HEIGHT).columns();
-        Text::new(words).size(18.0).bold().ink(ink).centred().put(ui, foot);
+        let text = Text::new(words).size(18.0).bold().ink(ink).centred().live();
+        let [answer, next] = if ui.is_stacked() {
+            text.stack(ui);
+            board::zoom_button(ui);
+            [(); 2].map(|()| stack::row(ui, Button::HEIGHT))
+        } else {
+            let places = foot.cut_bottom(Button::HEIGHT).columns();
+            text.put(ui, foot);
+            places
+        };
         let is_solved = matches!(self.state, State::Right(_) | State::Shown);
         if Button::new(tr!("review-retry-show")).icon(icon::LIGHTBULB).enabled(!is_solved).put(ui, answer) {
             command = Some(Command::ShowAnswer);
@@ -131,7 +141,15 @@ impl Retry {
 }
 
 fn layout(ui: &Ui) -> BoardLayout {
-    BoardLayout::new(ui, LayoutRequest { board: Vec2::splat(1000.0), head: TOUCH, foot: (124.0, 170.0) })
+    BoardLayout::new(
+        ui,
+        LayoutRequest {
+            board: Vec2::splat(1000.0),
+            head: TOUCH,
+            foot: (124.0, 170.0),
+            panel: LayoutRequest::WIDE_PANEL,
+        },
+    )
 }
 
 fn read_board(
@@ -208,9 +226,9 @@ fn draw(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: BoardPaint
     else {
         return;
     };
-    let (ui, reviewed) = (&frame.screen_ui("retry"), retry.slip(review));
-    let (layout, position) = (layout(ui), reviewed.before.position());
-    layout.paint_card(ui);
+    let (ui, reviewed) = (&mut frame.screen_ui("retry"), retry.slip(review));
+    let (mut layout, position) = (layout(ui), reviewed.before.position());
+    layout.show(ui);
     if let State::Checking(tried) | State::Right(tried) = retry.state {
         retry.board.draw(
             ui,
@@ -226,6 +244,12 @@ fn draw(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: BoardPaint
         }
         if retry.state == State::Shown {
             arrows::paint_move(ui, &squares, reviewed.best[0], 'G');
+        }
+    }
+    if typed_move::is_shown(ui, &painter.options) {
+        let rect = if ui.is_stacked() { stack::row(ui, TOUCH) } else { layout.foot.cut_top(TOUCH) };
+        if let Some(tried) = typed_move::show(ui, rect, retry.accepts_moves().then_some(position), &mut presses) {
+            presses.trigger(Command::Try(tried));
         }
     }
     let promotion = retry.board.ask_promotion(ui, position.turn()).map(Command::Promote);

@@ -1,11 +1,13 @@
 //! What the player can ask for in a game.
 
-use super::{ChessView, computer};
+use super::{ChessView, computer, draw};
 use crate::{
     app::{
+        frame::Frame,
         game::{Act, ActiveGame},
         nav::Navigate,
         notices::Notices,
+        semantics,
         settings::ActiveOptions,
     },
     games::chess::{
@@ -13,7 +15,7 @@ use crate::{
         engine::Level,
         line::Ply,
         rules::{self, Action, Match},
-        view::promotion::Promotion,
+        view::{promotion::Promotion, speech},
     },
 };
 use bevy::prelude::{Commands, Event, On, Res, ResMut};
@@ -23,6 +25,7 @@ use shakmaty::{Color, Move};
 pub enum Command {
     /// A move made on the board, which the options may hold back for confirming.
     Move(Move),
+    Typed(Move),
     Promote(Promotion),
     /// Plays or drops the move that waits to be confirmed.
     Confirm(bool),
@@ -30,6 +33,8 @@ pub enum Command {
     Show(usize),
     /// Looks this many plies on, or back.
     Step(isize),
+    SayLastMove,
+    SayClocks,
     Undo,
     Redo,
     Flip,
@@ -54,12 +59,23 @@ pub fn execute(
     active: Res<ActiveGame<Match>>,
     mut view: ResMut<ChessView>,
     mut options: ResMut<ActiveOptions<Options>>,
+    frame: Res<Frame>,
     mut notices: Notices,
     mut commands: Commands,
 ) {
     let game = active.game();
     match *command {
-        Command::Move(played) if options.confirm_moves => view.pending = Some(Ply::new(game.line().position(), played)),
+        Command::Move(played) if options.confirm_moves => {
+            view.pending = Some(Ply::new(game.line().position(), played));
+            semantics::announce(
+                &frame.ctx,
+                format!("{}? {}", speech::played(game.line().position(), played), tr!("chess-confirm")),
+            );
+        }
+        Command::Typed(played) => {
+            view.browsing = None;
+            commands.trigger(Act::<Match>::new(played.into()));
+        }
         Command::Move(played) => commands.trigger(Act::<Match>::new(played.into())),
         Command::Promote(answer) => {
             if let Some(played) = view.board.promote(answer) {
@@ -75,7 +91,15 @@ pub fn execute(
         }
         Command::Step(plies) => commands.trigger(Command::Show(view.shown_plies(game).saturating_add_signed(plies))),
         Command::Show(_) if view.pending.is_some() => {}
-        Command::Show(plies) => view.browsing = (plies < game.line().plies().len()).then_some(plies),
+        Command::Show(plies) => {
+            let wanted = (plies < game.line().plies().len()).then_some(plies);
+            if view.browsing != wanted {
+                view.browsing = wanted;
+                semantics::announce(&frame.ctx, view.last_move(game));
+            }
+        }
+        Command::SayLastMove => semantics::announce(&frame.ctx, view.last_move(game)),
+        Command::SayClocks => semantics::announce(&frame.ctx, draw::clocks(&active)),
         Command::Undo => {
             view.browsing = None;
             view.board.drop_premove();

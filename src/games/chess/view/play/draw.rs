@@ -7,6 +7,8 @@ use crate::{
         frame::Frame,
         game::{ActiveGame, PanelArea, Role},
         kit::{Cut, GAP, TOUCH, Verdict},
+        semantics, stack,
+        theme::Themed,
     },
     games::chess::{
         history,
@@ -15,8 +17,10 @@ use crate::{
             arrows,
             board::BoardPainter,
             seats::{self, Seat},
+            speech,
         },
     },
+    i18n,
     play::{Millis, Session},
 };
 use bevy::prelude::{Res, ResMut};
@@ -34,16 +38,21 @@ impl Places {
     pub fn new(ui: &Ui, game: &Match, role: Role) -> Self {
         let has_verdict = game.ending().is_some() && role != Role::Spectator;
         let full = seats::HEIGHT + GAP + Verdict::HEIGHT + GAP + TOUCH;
-        // With a large interface on a phone, the board gets the move list's line until the verdict needs it.
+        // In a short window, the board gets the move list's line until the verdict needs it.
         let is_cramped = ui.max_rect().height() < 520.0 && !has_verdict && role != Role::Spectator;
         let foot = (full - if is_cramped { 84.0 } else { 36.0 }, full + 160.0);
-        let layout = BoardLayout::new(ui, LayoutRequest { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot });
+        let layout = BoardLayout::new(
+            ui,
+            LayoutRequest { board: Vec2::splat(1000.0), head: seats::HEIGHT, foot, panel: LayoutRequest::WIDE_PANEL },
+        );
         let mut controls = layout.foot;
-        let near = if layout.wide {
-            Some(controls.cut_bottom(seats::HEIGHT))
+        let near = if ui.is_stacked() {
+            Some(controls.with_max_y(controls.top() + GAP + seats::HEIGHT).cut_bottom(seats::HEIGHT))
         } else if has_verdict && controls.height() < full {
             // In a short window the verdict takes the near player's place.
             None
+        } else if layout.wide {
+            Some(controls.cut_bottom(seats::HEIGHT))
         } else {
             Some(controls.cut_top(seats::HEIGHT))
         };
@@ -68,6 +77,14 @@ fn time_left(session: &Session<Match>, side: Color) -> Option<Millis> {
     }
 }
 
+/// Both clocks, in words.
+pub fn clocks(session: &Session<Match>) -> String {
+    let clock = |side| Some(format!("{} {}", tr!(format!("chess-{side}")), i18n::clock(time_left(session, side)?)));
+    clock(Color::White)
+        .zip(clock(Color::Black))
+        .map_or_else(|| tr!("chess-said-no-clock"), |(white, black)| format!("{white}, {black}"))
+}
+
 pub fn draw(
     active: Res<ActiveGame<Match>>,
     role: Res<Role>,
@@ -78,10 +95,11 @@ pub fn draw(
 ) {
     let (ui, game) = (&frame.screen_ui("chess"), active.game());
     let Places { layout, near, controls } = Places::new(ui, game, *role);
-    layout.paint_card(ui);
+    layout.show(ui);
     panel.0 = controls;
     for (side, rect) in [(!view.near(), Some(layout.head)), (view.near(), near)] {
         let Some(rect) = rect else { continue };
+        stack::extend_to(ui, rect.bottom());
         let (name, clock) = (name(&active, side), time_left(&active, side));
         let to_move = game.ending().is_none() && game.turn() == side;
         Seat { side, name, clock, start: game.line().after(0), position: view.position(game), to_move }.put(ui, rect);
@@ -92,5 +110,6 @@ pub fn draw(
         && let Some(best) = view.computer.hint()
     {
         arrows::paint_move(ui, &squares, best, 'G');
+        semantics::live(ui, &format!("{}: {}", tr!("hint"), speech::played(scene.position, best)));
     }
 }

@@ -79,6 +79,8 @@ fn shortcut(input: Input, view: &ChessView, game: &Match) -> Option<Command> {
         Key::PageDown | Key::Period | Key::ArrowRight => Command::Step(1),
         Key::Home => Command::Show(0),
         Key::End => Command::Show(usize::MAX),
+        Key::L => Command::SayLastMove,
+        Key::T => Command::SayClocks,
         Key::F => Command::Flip,
         Key::H => Command::Hint,
         _ => return None,

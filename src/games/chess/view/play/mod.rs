@@ -11,7 +11,7 @@ pub use command::{Analyse, Command};
 
 use super::{
     board::{self, Board, Scene},
-    options,
+    options, speech,
 };
 use crate::{
     app::{
@@ -106,6 +106,19 @@ impl View for ChessView {
         Some(board::sound(new_ply.played, &new_ply.after))
     }
 
+    fn announce(
+        GameChanged { before, after, action }: &GameChanged<Match>,
+        _: &Session<Match>,
+        _: Role,
+    ) -> Option<String> {
+        if *action == Some(Action::Undo) {
+            return Some(tr!("chess-said-undone"));
+        }
+        let (line, known) = (after.line(), before.line().plies().len());
+        let new_ply = line.plies().get(known..)?.last()?;
+        Some(speech::played(line.after(line.plies().len() - 1), new_ply.played))
+    }
+
     fn options(
         ui: &mut Ui,
         draft: &mut OpponentDraft,
@@ -181,6 +194,12 @@ impl ChessView {
     /// The position that is shown.
     pub fn position<'a>(&self, game: &'a Match) -> &'a Chess {
         game.line().after(self.shown_plies(game))
+    }
+
+    /// The move that led to the position that is shown, in words.
+    fn last_move(&self, game: &Match) -> String {
+        let Some(index) = self.shown_plies(game).checked_sub(1) else { return tr!("chess-said-start") };
+        speech::numbered(game.line().after(index), game.line().plies()[index].played)
     }
 
     fn shown_plies(&self, game: &Match) -> usize {

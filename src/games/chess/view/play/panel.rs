@@ -4,13 +4,21 @@ use super::{Analyse, ChessView, Command, draw::name, end_early, is_offered_draw,
 use crate::{
     app::{
         art::Art,
+        board,
         dialog::Dialog,
         frame::{Frame, Presses},
         game::{ActiveGame, PanelArea, Role, SharedControls},
         kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
+        settings::ActiveOptions,
+        stack,
         theme::Themed,
     },
-    games::chess::{GAME, ladder, line::Ending, rules::Match, view::moves},
+    games::chess::{
+        GAME, Options, ladder,
+        line::Ending,
+        rules::Match,
+        view::{moves, typed_move},
+    },
     play::{ResultsSummary, Rules, Session},
     store::CachedStore,
 };
@@ -19,6 +27,8 @@ use bevy_egui::egui::{Rect, Ui};
 use shakmaty::Position;
 
 const STATUS: f32 = 28.0;
+/// The most height that the moves take on a stacked screen.
+const STACKED_MOVES: f32 = 150.0;
 
 /// What a button does.
 enum Choice {
@@ -33,6 +43,7 @@ pub fn draw(
     view: Res<ChessView>,
     frame: Res<Frame>,
     panel: Res<PanelArea>,
+    options: Res<ActiveOptions<Options>>,
     store: NonSend<CachedStore>,
     mut presses: ResMut<Presses>,
     mut shared: SharedControls,
@@ -42,17 +53,30 @@ pub fn draw(
     if let Some(answer) = view.board.ask_promotion(ui, game.turn()) {
         presses.trigger(Command::Promote(answer));
     }
-    let tools = tools(&view, game, *role);
+    let (tools, is_stacked) = (tools(&view, game, *role), ui.is_stacked());
     // A tall panel has room to name its tools.
     let columns = if rect.height() > 400.0 { 2 } else { tools.len() };
-    let rows = tools.len().div_ceil(columns);
-    let mut choice = kit::toolbar(ui, rect.cut_bottom(rows as f32 * (TOUCH + GAP) - GAP), columns, tools);
-    match game.ending() {
-        Some(ending) => {
-            let place = rect.cut_top(Verdict::HEIGHT);
-            choice = verdict(ui, place, ending, &active, *role, store.summary(&GAME), &mut shared).or(choice);
-        }
-        None => status(ui, rect.cut_top(STATUS), &view, game, *role),
+    let tools_place = rect.cut_bottom(tools.len().div_ceil(columns) as f32 * (TOUCH + GAP) - GAP);
+    let mut choice = None;
+    if let Some(ending) = game.ending() {
+        let place = rect.cut_top(Verdict::HEIGHT);
+        choice = verdict(ui, place, ending, &active, *role, store.summary(&GAME), &mut shared);
+    } else if typed_move::is_shown(ui, &options) {
+        let place = if is_stacked { stack::row(ui, TOUCH) } else { rect.cut_top(TOUCH) };
+        let may_move = !game.computer_to_move() && online_side(*role) != Some(!game.turn()) && view.pending.is_none();
+        let typed = typed_move::show(ui, place, may_move.then(|| game.line().position()), &mut presses);
+        choice = typed.map(|played| Choice::Run(Command::Typed(played)));
+    } else if is_stacked {
+        status(ui, &view, game, *role).stack(ui);
+    } else {
+        status(ui, &view, game, *role).put(ui, rect.cut_top(STATUS));
+    }
+    if is_stacked {
+        board::zoom_button(ui);
+        choice = kit::stack_tools(ui, tools).or(choice);
+        rect = stack::row(ui, moves::height(game.line().plies()).min(STACKED_MOVES));
+    } else {
+        choice = kit::toolbar(ui, tools_place, columns, tools).or(choice);
     }
     if rect.height() >= 24.0
         && let Some(plies) = moves::list(ui, rect, game.line().plies(), view.shown_plies(game))
@@ -111,7 +135,7 @@ fn tools(view: &ChessView, game: &Match, role: Role) -> Vec<(Button, Choice)> {
     tools
 }
 
-fn status(ui: &Ui, rect: Rect, view: &ChessView, game: &Match, role: Role) {
+fn status(ui: &Ui, view: &ChessView, game: &Match, role: Role) -> Text {
     let (position, colours) = (game.line().position(), ui.colours());
     let side = position.turn().to_string();
     let (words, ink) = match view.browsing {
@@ -122,7 +146,7 @@ fn status(ui: &Ui, rect: Rect, view: &ChessView, game: &Match, role: Role) {
         None if online_side(role) == Some(position.turn()) => (tr!("online-your-turn"), colours.accent),
         None => (tr!("chess-to-move", side = side), colours.text),
     };
-    Text::new(words).size(18.0).bold().ink(ink).centred().put(ui, rect);
+    Text::new(words).size(18.0).bold().ink(ink).centred()
 }
 
 fn verdict(

@@ -1,15 +1,16 @@
 //! What the player can ask for on the analysis board.
 
 use crate::{
-    app::{frame::Frame, notices::Notices, settings::ActiveOptions, sound::PlaySound},
+    app::{frame::Frame, notices::Notices, semantics, settings::ActiveOptions, sound::PlaySound},
     games::chess::{
         Options,
-        notes::Arrow,
+        notes::{Arrow, Notes},
         tree::{NodeId, ROOT},
         view::{
             analysis::{AnalysisBoard, AnalysisDialog},
             board,
             promotion::Promotion,
+            speech,
         },
     },
 };
@@ -17,6 +18,8 @@ use bevy::prelude::{Event, MessageWriter, On, Res, ResMut};
 use shakmaty::{Move, Position};
 
 const AUTOPLAY_SECONDS: f64 = 1.0;
+/// In characters. The list of moves has the rest.
+const MAX_SPOKEN_COMMENT: usize = 300;
 
 #[derive(Event, Clone, Copy)]
 pub enum Command {
@@ -40,6 +43,7 @@ pub enum Command {
     ToggleArrow(Arrow),
     ToggleEngine,
     Review,
+    SayLastMove,
 }
 
 pub(super) fn execute(
@@ -86,7 +90,7 @@ pub(super) fn execute(
         Command::Delete if at != ROOT => *dialog = Some(AnalysisDialog::Delete),
         Command::Games => *dialog = Some(AnalysisDialog::Games(Default::default())),
         Command::Review => analysis.open_review(options.engine.clone(), &mut notices),
-        Command::AutoplayStep | Command::Play(_) | Command::Delete => {}
+        Command::SayLastMove | Command::AutoplayStep | Command::Play(_) | Command::Delete => {}
     }
     let (tree, shown) = (analysis.document.tree(), analysis.document.at);
     if shown != at
@@ -94,6 +98,13 @@ pub(super) fn execute(
         && let Some(played) = tree[shown].played
     {
         sounds.write(PlaySound(board::sound(played, &tree.position(shown))));
+    }
+    if shown != at || matches!(*command, Command::SayLastMove) {
+        let before = tree.position(tree[shown].parent);
+        let played =
+            tree[shown].played.map_or_else(|| tr!("chess-said-start"), |played| speech::numbered(&before, played));
+        let comment: String = Notes::parse(&tree[shown].comment).words.chars().take(MAX_SPOKEN_COMMENT).collect();
+        semantics::announce(&frame.ctx, format!("{played}. {comment}").trim_end().into());
     }
     frame.ctx.request_repaint();
 }

@@ -21,7 +21,7 @@ use bevy_egui::egui::Rect;
 pub(super) fn draw(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: BoardPainter) {
     let (ui, AnalysisBoard { document, study, report, .. }) = (&frame.screen_ui("study"), &*analysis);
     let (layout, bar) = layout(ui, &painter.options);
-    layout.paint_card(ui);
+    layout.show(ui);
     let (node, position) = (&document.tree()[document.at], document.tree().position(document.at));
     let squares = study.board.draw(ui, layout.board, &scene(document, &position), &mut painter);
     let pointed = ui.pointer_latest_pos().and_then(|at| squares.at(at));
@@ -53,6 +53,6 @@ pub(super) fn draw(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter:
         arrows::paint_move(ui, &squares, better, 'G');
     }
     if let Some((slip, played)) = reviewed.and_then(|reviewed| reviewed.judgement()).zip(node.played) {
-        report::badge(ui, squares.rect(board::landing(played)), slip);
+        report::badge(&squares.geometry.clipped(ui), squares.rect(board::landing(played)), slip);
     }
 }

@@ -5,7 +5,9 @@ use crate::{
     app::{
         board::Input,
         frame::{Frame, Timed, dialog_is_open},
+        pan_zoom::PanZoom,
         settings::ActiveOptions,
+        theme::Themed,
     },
     games::chess::{
         Options,
@@ -64,6 +66,7 @@ impl Study {
                     Key::A => Command::ToggleAutoplay,
                     Key::F => Command::Flip,
                     Key::C => Command::Annotate,
+                    Key::L => Command::SayLastMove,
                     Key::G => Command::Games,
                     Key::E => Command::ToggleEngine,
                     Key::R => Command::Review,
@@ -80,7 +83,9 @@ impl Study {
     fn turn_wheel(&mut self, ui: &Ui, board: Rect) -> Vec<Command> {
         let mut commands = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
-            if let Event::MouseWheel { unit, delta, .. } = event
+            // The wheel has other work where the board or the screen can move.
+            if let Event::MouseWheel { unit, delta, modifiers, .. } = event
+                && !(modifiers.command || modifiers.ctrl || ui.is_stacked() || PanZoom::of(ui).is_zoomed())
                 && ui.rect_contains_pointer(board)
             {
                 self.wheel += if unit == MouseWheelUnit::Point { delta.y / 50.0 } else { delta.y };

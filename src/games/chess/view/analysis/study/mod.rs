@@ -72,8 +72,15 @@ fn scene<'a>(document: &Document, position: &'a Chess) -> Scene<'a> {
 
 /// The layout, and the place of the evaluation bar if the engine is on.
 fn layout(ui: &Ui, options: &Options) -> (BoardLayout, Option<Rect>) {
-    let mut layout =
-        BoardLayout::new(ui, LayoutRequest { board: Vec2::splat(1000.0), head: TOUCH, foot: (150.0, 420.0) });
+    let mut layout = BoardLayout::new(
+        ui,
+        LayoutRequest {
+            board: Vec2::splat(1000.0),
+            head: TOUCH,
+            foot: (150.0, 420.0),
+            panel: LayoutRequest::WIDE_PANEL,
+        },
+    );
     if !options.analysis {
         return (layout, None);
     }
