@@ -102,6 +102,18 @@ pub fn set_language(chosen: Option<Language>) {
     }
 }
 
+/// Calls `words` in each language, for recognising what the app or its user has written in any of them.
+pub fn in_every_language<T>(words: impl Fn() -> T) -> Vec<T> {
+    let current = language();
+    let in_language = |language| {
+        set_language(Some(language));
+        words()
+    };
+    let all = Language::all().map(in_language).collect();
+    set_language(Some(current));
+    all
+}
+
 /// Formats a message for [`tr!`]. A missing message or argument panics in tests. Otherwise a missing message is shown
 /// as its id.
 pub fn message(id: &str, arguments: Option<&FluentArgs>) -> String {

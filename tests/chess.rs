@@ -50,6 +50,18 @@ fn what_we_export_reads_back_and_pgn_extract_has_no_complaint() {
 }
 
 #[test]
+fn an_assumed_encoding_is_named_and_another_can_be_given() {
+    let file = format!("{FIXTURES}/43_hungarian_1250.pgn");
+    let assumed = parlour(&["pgn", "check", &file], "").err;
+    assert!(assumed.lines().count() == 1 && assumed.contains("as windows-125") && assumed.contains("--encoding"));
+    for command in ["check", "export"] {
+        let told = parlour(&["pgn", command, &file, "--encoding", "cp1250"], "");
+        assert!(told.out.contains("Kőhalmvári, Győző") && told.err.is_empty(), "{}", told.out);
+    }
+    assert_eq!(parlour(&["pgn", "check", &file, "--encoding", "klingon"], "").code, 2);
+}
+
+#[test]
 fn fens_are_tidied_or_refused() {
     for (typed, expected) in
         fs::read_to_string(format!("{FIXTURES}/fen.tsv")).unwrap().lines().filter_map(|row| row.split_once('\t'))

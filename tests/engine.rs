@@ -42,6 +42,51 @@ fn uci_reports_invalid_commands_and_continues() {
 }
 
 #[test]
+fn no_command_makes_a_search_deaf_to_stop_or_quit() {
+    for command in ["position startpos moves e2e4", "setoption name Hash value 1", "ucinewgame", "go depth 99"] {
+        for end in ["stop", "quit"] {
+            let out = uci(&format!("go depth 99; {command}; isready; {end}"));
+            assert_eq!(out.matches("bestmove ").count(), 1 + usize::from(command.starts_with("go")), "{out}");
+            assert!(out.starts_with("readyok") || out.find("readyok") < out.find("bestmove"), "{out}");
+        }
+    }
+}
+
+#[test]
+fn uci_reads_what_clients_really_send() {
+    for (commands, best) in [
+        ("go wtime 100.0 btime 100.0 searchmoves a2a3", "a2a3"),
+        ("go wtime soon searchmoves a2a3", "a2a3"),
+        ("setoption name Level value 8; go searchmoves h2h3", "h2h3"),
+        ("joho position startpos moves e2e4 0000; go depth 1 searchmoves e4e5", "e4e5"),
+    ] {
+        let out = uci(&format!("{commands}; position startpos moves f2f3 e7e5 g2g4; go depth 2"));
+        let moves: Vec<_> = out.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
+        assert_eq!(moves, [best, "d8h4"], "{out}");
+    }
+}
+
+#[test]
+fn after_ponderhit_the_search_goes_on_to_its_limit() {
+    let out = uci("setoption name Ponder value true; go ponder depth 7; ponderhit");
+    assert!(out.contains("info depth 7 ") && out.lines().last().unwrap().contains(" ponder "), "{out}");
+}
+
+#[test]
+#[cfg(unix)]
+fn another_engine_is_asked_if_it_is_ready_and_told_to_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, engine, log] = ["source", "engine", "log"].map(|name| folder.path().join(name));
+    let script = format!("#!/bin/sh\ntee '{}' | '{}'\n", log.display(), env!("CARGO_BIN_EXE_parlour-uci"));
+    std::fs::write(&source, script).unwrap();
+    // Written by another process: a file that this one had open may be busy when it is run.
+    assert!(std::process::Command::new("install").args([&source, &engine]).status().unwrap().success());
+    assert_eq!(parlour(&["pgn", "review", "-", "--engine", engine.to_str().unwrap()], "1. e4 *").code, 0);
+    let sent = std::fs::read_to_string(log).unwrap();
+    assert!(sent.contains("isready\nposition ") && sent.ends_with("quit\n"), "{sent}");
+}
+
+#[test]
 fn a_review_finds_the_blunder_with_our_engine_or_another() {
     let games = "[FEN \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1\"]\n\n1... Ra3 2. Rd8# 1-0\n\n1. e5 *\n";
     let output = parlour(&["pgn", "review", "-", "--json"], games);

@@ -16,7 +16,7 @@ const isInField = ({ target }) => target instanceof Element && target.matches(".
 
 /** @param {KeyboardEvent} event */
 function passKey(event) {
-  if (isInField(event)) return;
+  if (isInField(event) && event.key !== "F1") return;
   const command = event.ctrlKey || event.metaKey;
   const isGameKey = command ? /^[zyos]$/i.test(event.key) : !event.altKey && GAME_KEYS.test(event.key);
   if (isGameKey) event.preventDefault();

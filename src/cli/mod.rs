@@ -123,8 +123,8 @@ enum Pgn {
     /// Prints a line for each game: its players, result and final position, or why it is refused
     #[command(after_help = "Example:\n  parlour pgn check games.pgn --json")]
     Check {
-        /// `-` is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: pgn::Input,
         /// Prints one JSON object a line
         #[arg(long)]
         json: bool,
@@ -132,14 +132,14 @@ enum Pgn {
     /// Prints every readable game as standard PGN in UTF-8
     #[command(after_help = "Example:\n  parlour pgn export messy.pgn > clean.pgn")]
     Export {
-        /// `-` is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: pgn::Input,
     },
     /// Prints every readable game with scores, marks for its slips, and better lines
     #[command(after_help = "Example:\n  parlour pgn review game.pgn > reviewed.pgn")]
     Review {
-        /// `-` is standard input
-        file: PathBuf,
+        #[command(flatten)]
+        input: pgn::Input,
         /// Prints one JSON object a line
         #[arg(long)]
         json: bool,
@@ -186,7 +186,9 @@ fn warn(message: &str) {
 }
 
 pub fn run() -> ExitCode {
-    match Call::parse().run() {
+    let result = Call::parse().run();
+    games::chess::uci_engine::quit_idle();
+    match result {
         Ok(code) => code,
         Err(Failure::Io(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -216,10 +218,10 @@ impl Call {
             Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
             Some(Command::Uci) => uci::run(),
             Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
-            Some(Command::Pgn(Pgn::Review { file, json, engine })) => pgn::review(file, *json, engine.as_ref()),
+            Some(Command::Pgn(Pgn::Review { input, json, engine })) => pgn::review(input, *json, engine.as_ref()),
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
-            Some(Command::Pgn(Pgn::Check { file, json })) => pgn::check(file, *json),
-            Some(Command::Pgn(Pgn::Export { file })) => pgn::export(file),
+            Some(Command::Pgn(Pgn::Check { input, json })) => pgn::check(input, *json),
+            Some(Command::Pgn(Pgn::Export { input })) => pgn::export(input),
             Some(Command::Mines(command)) => command.run(),
             Some(Command::Scores(command)) => {
                 let store = Folder::new(self.data_dir()?);

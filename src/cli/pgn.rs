@@ -7,16 +7,31 @@ use crate::games::chess::{
     review::{Review, Reviewer},
 };
 use crate::play::Job;
+use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use std::{
     io::{self, BufWriter, IsTerminal, Write},
-    path::Path,
+    path::PathBuf,
     process::ExitCode,
 };
 
-pub fn check(file: &Path, json: bool) -> Result {
-    each_game(file, Reader::tags_only, |out, number, game| match game {
+#[derive(clap::Args)]
+pub struct Input {
+    /// `-` is standard input
+    file: PathBuf,
+    /// The file's encoding, such as windows-1250. Without it, one is guessed for a file that is not Unicode
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> std::result::Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("no such encoding; try a label such as windows-1250 or koi8-r")
+}
+
+pub fn check(input: &Input, json: bool) -> Result {
+    each_game(input, Reader::tags_only, |out, number, game| match game {
         Ok(Game { tree, plies, end }) => {
             let [white, black] = ["White", "Black"].map(|side| tree.tag(side).unwrap_or("?"));
             let result = tree.result();
@@ -34,8 +49,8 @@ pub fn check(file: &Path, json: bool) -> Result {
     })
 }
 
-pub fn export(file: &Path) -> Result {
-    each_game(file, Reader::new, |out, number, game| match game {
+pub fn export(input: &Input) -> Result {
+    each_game(input, Reader::new, |out, number, game| match game {
         Ok(game) => out.write_all(pgn::write(&game.tree).as_bytes()),
         Err(fault) => {
             warn(&format!("game {number} is left out: {fault}"));
@@ -44,9 +59,9 @@ pub fn export(file: &Path) -> Result {
     })
 }
 
-pub fn review(file: &Path, json: bool, engine: Option<&String>) -> Result {
+pub fn review(input: &Input, json: bool, engine: Option<&String>) -> Result {
     let mut refused = false;
-    let code = each_game(file, Reader::new, |out, number, game| {
+    let code = each_game(input, Reader::new, |out, number, game| {
         let begun = game
             .map_err(Fault::to_string)
             .and_then(|game| Ok((Reviewer::new(&game.tree, engine.cloned())?, game.tree.clone())));
@@ -88,7 +103,7 @@ fn summary(review: &Review) -> String {
 type Bytes = Box<dyn io::Read + Send + Sync>;
 
 fn each_game(
-    file: &Path,
+    Input { file, encoding }: &Input,
     reader: fn(Bytes) -> Reader<Bytes>,
     mut show: impl FnMut(&mut dyn Write, u64, std::result::Result<&Game, &Fault>) -> io::Result<()>,
 ) -> Result {
@@ -100,6 +115,9 @@ fn each_game(
     };
     bar.set_style(ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}").expect("the template is valid"));
     let mut reader = reader(source.bytes);
+    if let Some(encoding) = encoding {
+        reader.set_encoding(encoding);
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut games, mut failed) = (0_u64, 0_u64);
     reader.for_each_parallel(|reading, bytes| {
@@ -117,6 +135,12 @@ fn each_game(
     })?;
     bar.finish_and_clear();
     out.flush()?;
+    if let Some(guess) = reader.guess() {
+        let name = guess.encoding.name();
+        warn(&format!(
+            "the file is not Unicode, and was read as {name}; if letters are wrong, name another with --encoding"
+        ));
+    }
     if let (_, Some(warning)) = reader.into_tail() {
         warn(&warning.to_string());
     }

@@ -95,11 +95,11 @@ impl Place {
         Draft::new(&self.path)
     }
 
-    pub fn write(&mut self, text: &str) -> io::Result<()> {
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         if !self.is_unchanged() {
             return Err(io::Error::other(tr!("file-changed")));
         }
-        write_atomically(&self.path, text.as_bytes())?;
+        write_atomically(&self.path, bytes)?;
         *self = Self::new(&self.path);
         Ok(())
     }

@@ -21,8 +21,8 @@ impl Place {
         Ok(Draft { out: Vec::new(), name: self.name() })
     }
 
-    pub fn write(&mut self, text: &str) -> io::Result<()> {
-        download(&self.0, text.as_bytes());
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        download(&self.0, bytes);
         Ok(())
     }
 }

@@ -349,7 +349,9 @@ impl Room {
             && let Some(current_match) = &mut self.current_match
         {
             current_match.concede(seat);
-            self.finish(if seat == 0 { Outcome::Lost } else { Outcome::Won }, cause);
+            // The rules may make it a draw.
+            let outcome = current_match.outcome().unwrap_or(if seat == 0 { Outcome::Lost } else { Outcome::Won });
+            self.finish(outcome, cause);
         }
     }
 

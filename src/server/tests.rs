@@ -101,6 +101,20 @@ fn only_the_server_can_end_a_game_on_time() {
 }
 
 #[test]
+fn abandoning_chess_against_a_bare_king_is_a_draw() {
+    let mut table = TestRoom::new("chess", json!({ "side": "White", "clock": null, "chess960": false }));
+    let moves = "e2e4 d7d5 e4d5 d8d5 f1d3 d5a2 d3h7 a2b1 h7g8 b1c2 g8f7 e8f7 a1a7 c2c1 a7b7 h8h2 b7b8 h2g2 d1c1 g2g1 h1g1 \
+        a8b8 c1c7 b8b2 c7c8 b2d2 c8f8 f7f8 g1g7 d2f2 g7e7 f8e7";
+    for (played, connection) in moves.split(' ').zip([0, 1].into_iter().cycle()) {
+        table.act(connection, json!({ "move": played })).unwrap();
+    }
+    table.connected = vec![0];
+    table.wait_seconds(305);
+    assert_eq!(table.round(0).ending, Some((Outcome::Drawn, Cause::Abandoned)));
+    assert_eq!(table.room.finished[0].outcomes, [Outcome::Drawn; 2]);
+}
+
+#[test]
 fn the_clock_stops_while_the_server_or_its_database_is_down() {
     let mut table = TestRoom::chess();
     table.act(0, json!({ "move": "e2e4" })).unwrap();

@@ -1,27 +1,39 @@
 //! Decodes a stream of bytes into lines of text, whatever its encoding and line endings.
 
-use super::LegacyDecoder;
+use super::Guess;
+use encoding_rs::{Decoder, Encoding};
 use std::{
     borrow::Cow,
     io::{self, Cursor, Read},
 };
 
-const CHUNK: u64 = 128 << 10;
+const CHUNK: usize = 128 << 10;
+/// How far past the first line that is not UTF-8 a file is read, before its encoding is guessed.
+const LOOKAHEAD: usize = 4 << 20;
+const UTF_8_BOM: &[u8] = b"\xef\xbb\xbf";
 
+/// A line that is valid UTF-8 is read as that, since files in different encodings are often joined into one. All other
+/// lines are read in the encoding of one [`Guess`].
 pub struct Lines<R> {
     source: R,
     max_line_bytes: usize,
-    /// The decoder to UTF-8, if the source is UTF-16.
-    utf16: Option<encoding_rs::Decoder>,
-    legacy: LegacyDecoder,
+    /// The decoder to UTF-8, if the source is UTF-16 or its encoding was named.
+    transcoder: Option<Decoder>,
+    guess: Option<Guess>,
+    is_reread: bool,
     buffer: Vec<u8>,
     /// How many bytes of the buffer have been returned as lines.
     used: usize,
-    /// How many bytes of the buffer `legacy` has used to detect the encoding.
-    fed: usize,
     bytes_read: u64,
-    /// Whether the last line that was returned had a line ending.
-    had_ending: bool,
+}
+
+pub struct Line<'a> {
+    /// Without the line's ending.
+    pub text: Cow<'a, str>,
+    /// The line and its ending as the file has them. A transcoded file's are UTF-8.
+    pub bytes: &'a [u8],
+    /// `None` for UTF-8.
+    pub encoding: Option<&'static Encoding>,
 }
 
 impl<R: Read> Lines<R> {
@@ -29,14 +41,29 @@ impl<R: Read> Lines<R> {
         Self {
             source,
             max_line_bytes,
-            utf16: None,
-            legacy: LegacyDecoder::default(),
+            transcoder: None,
+            guess: None,
+            is_reread: false,
             buffer: Vec::new(),
             used: 0,
-            fed: 0,
             bytes_read: 0,
-            had_ending: false,
         }
+    }
+
+    /// Reads all of the source in this encoding, unless it has a byte-order mark.
+    pub fn set_encoding(&mut self, encoding: &'static Encoding) {
+        self.transcoder = Some(encoding.new_decoder());
+    }
+
+    /// For bytes that another `Lines` has returned. They are known to be text, and `guess` replaces a new one.
+    pub fn set_reread(&mut self, guess: Option<Guess>) {
+        self.guess = guess;
+        self.is_reread = true;
+    }
+
+    /// There is one once a line has not been Unicode.
+    pub fn guess(&self) -> Option<&Guess> {
+        self.guess.as_ref()
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -46,92 +73,100 @@ impl<R: Read> Lines<R> {
     /// Reads another chunk into the buffer. Returns `false` at the end of the source.
     fn fill(&mut self) -> io::Result<bool> {
         self.buffer.drain(..self.used);
-        self.fed = self.fed.saturating_sub(self.used);
         self.used = 0;
-        let mut chunk = Vec::with_capacity(CHUNK as usize);
-        self.source.by_ref().take(CHUNK).read_to_end(&mut chunk)?;
-        if self.bytes_read == 0 {
-            self.utf16 = super::utf16(&chunk).map(|encoding| encoding.new_decoder_without_bom_handling());
+        let mut chunk = Vec::with_capacity(CHUNK);
+        self.source.by_ref().take(CHUNK as u64).read_to_end(&mut chunk)?;
+        let (is_first, has_more) = (self.bytes_read == 0 && !self.is_reread, !chunk.is_empty());
+        if is_first && self.transcoder.is_none() {
+            self.transcoder = super::utf16(&chunk).map(Encoding::new_decoder_without_bom_handling);
         }
-        let first = self.bytes_read == 0;
-        let more = !chunk.is_empty();
         self.bytes_read += chunk.len() as u64;
-        match &mut self.utf16 {
+        match &mut self.transcoder {
             Some(decoder) => {
-                let mut utf8 = String::with_capacity(2 * chunk.len() + 16);
+                let mut utf8 = String::with_capacity(3 * chunk.len() + 16);
                 // The output has room for the whole chunk, so the decoder's status says nothing new.
                 let _status = decoder.decode_to_string(&chunk, &mut utf8, false);
                 self.buffer.extend(utf8.as_bytes());
             }
             None => self.buffer.extend(chunk),
         }
-        if first && super::is_binary(&self.buffer) {
+        if is_first && super::is_binary(&self.buffer) {
             return Err(io::Error::new(io::ErrorKind::InvalidData, tr!("not-text")));
         }
-        Ok(more)
+        Ok(has_more)
     }
 
-    /// The next line, without its ending. A line over the limit is returned in pieces just over that size.
-    pub fn next(&mut self) -> io::Result<Option<Cow<'_, str>>> {
-        let mut searched = 0;
-        let mut more = true;
-        let (length, ending) = loop {
+    /// Buffers the next line, and returns its length and that of its ending.
+    fn find_line(&mut self) -> io::Result<Option<(usize, usize)>> {
+        let (mut searched, mut has_more) = (0, true);
+        loop {
             let rest = &self.buffer[self.used..];
             match memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| at + searched) {
                 // A CR at the very end may be half of a CRLF.
-                Some(at) if at + 2 < rest.len() || !more => {
+                Some(at) if at + 2 < rest.len() || !has_more => {
                     let ending = [&b"\r\r\n"[..], b"\r\n"].into_iter().find(|ending| rest[at..].starts_with(ending));
-                    break (at, ending.map_or(1, <[u8]>::len));
+                    return Ok(Some((at, ending.map_or(1, <[u8]>::len))));
                 }
                 Some(at) => searched = at,
-                None if rest.is_empty() && !more => return Ok(None),
-                None if !more => break (rest.len(), 0),
-                // A piece ends after an ASCII character, so that no other is cut in two.
-                None if rest.len() > self.max_line_bytes + CHUNK as usize => {
-                    let last_ascii = rest[self.max_line_bytes..].iter().rposition(u8::is_ascii);
-                    break (last_ascii.map_or(rest.len(), |at| self.max_line_bytes + at + 1), 0);
+                None if rest.is_empty() && !has_more => return Ok(None),
+                None if !has_more => return Ok(Some((rest.len(), 0))),
+                None if rest.len() > self.max_line_bytes + CHUNK => {
+                    return Ok(Some((self.max_line_bytes + end_of_word(&rest[self.max_line_bytes..]), 0)));
                 }
                 None => searched = rest.len(),
             }
-            more = self.fill()?;
-        };
-        let start = self.used;
-        self.used += length + ending;
-        self.had_ending = ending > 0;
-        let line = &self.buffer[start..start + length];
+            has_more = self.fill()?;
+        }
+    }
+
+    /// A line over the limit is returned in pieces just over that size.
+    pub fn next(&mut self) -> io::Result<Option<Line<'_>>> {
+        let Some((length, ending)) = self.find_line()? else { return Ok(None) };
+        let line = &self.buffer[self.used..][..length];
+        if self.guess.is_none() && !line.is_ascii() && str::from_utf8(line).is_err() {
+            while self.buffer.len() - self.used < LOOKAHEAD && self.fill()? {}
+            self.guess = Some(Guess::new(&self.buffer[self.used..]));
+        }
+        let bytes = &self.buffer[self.used..][..length + ending];
+        self.used += bytes.len();
+        let line = &bytes[..length];
         Ok(Some(match str::from_utf8(line) {
-            Ok(line) => line.into(),
+            Ok(text) => Line { text: text.into(), bytes, encoding: None },
             Err(_) => {
-                // One line is too little to detect an encoding from, so the rest of the buffer is used too.
-                self.legacy.feed(&self.buffer[self.fed.max(start)..]);
-                self.fed = self.buffer.len();
-                self.legacy.decode(line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line))
+                let encoding = self.guess.as_ref().expect("the guess was made above").encoding;
+                let text = encoding.decode_without_bom_handling(line.strip_prefix(UTF_8_BOM).unwrap_or(line)).0;
+                Line { text, bytes, encoding: Some(encoding) }
             }
         }))
     }
 }
 
-/// Reads the text of a source as UTF-8, with `\n` at the end of each line and no byte-order mark.
+/// Where to cut `bytes` so as to split no word, or at least no character.
+fn end_of_word(bytes: &[u8]) -> usize {
+    memchr::memrchr(b' ', bytes).or_else(|| bytes.iter().rposition(u8::is_ascii)).map_or(bytes.len(), |at| at + 1)
+}
+
+/// Reads a Unicode source as UTF-8 with no byte-order mark, and refuses any other.
 pub struct Decoded<R> {
     lines: Lines<R>,
-    line: Cursor<String>,
+    line: Cursor<Vec<u8>>,
 }
 
 impl<R: Read> Decoded<R> {
     pub fn new(source: R) -> Self {
-        Self { lines: Lines::new(source, CHUNK as usize), line: Cursor::default() }
+        Self { lines: Lines::new(source, CHUNK), line: Cursor::default() }
     }
 }
 
 impl<R: Read> Read for Decoded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.line.position() >= self.line.get_ref().len() as u64 {
-            let Some(line) = self.lines.next()? else { return Ok(0) };
-            let mut line = line.trim_start_matches('\u{feff}').to_owned();
-            if self.lines.had_ending {
-                line.push('\n');
-            }
-            self.line = Cursor::new(line);
+            let Some((length, ending)) = self.lines.find_line()? else { return Ok(0) };
+            let bytes = &self.lines.buffer[self.lines.used..][..length + ending];
+            self.lines.used += bytes.len();
+            let line =
+                str::from_utf8(bytes).map_err(|_| io::Error::new(io::ErrorKind::InvalidData, tr!("not-utf-8")))?;
+            self.line = Cursor::new(line.trim_start_matches('\u{feff}').into());
         }
         self.line.read(buffer)
     }
@@ -141,4 +176,9 @@ impl<R: Read> Read for Decoded<R> {
 fn one_long_line_is_decoded_whole() {
     let text = "美咲, ő".repeat(100_000);
     assert!(io::read_to_string(Decoded::new(text.as_bytes())).unwrap() == text);
+}
+
+#[test]
+fn our_own_formats_are_not_guessed_at() {
+    assert!(io::read_to_string(Decoded::new(&b"J\xf6rn"[..])).unwrap_err().to_string().contains("UTF-8"));
 }

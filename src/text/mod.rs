@@ -1,12 +1,12 @@
 //! Decodes text files in the encodings that people save them in, and sanitises text for display.
 
+mod guess;
 mod lines;
 
-pub use lines::{Decoded, Lines};
+pub use guess::Guess;
+pub use lines::{Decoded, Line, Lines};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-use std::borrow::Cow;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Detects UTF-16 and its byte order from the start of a file, by the byte-order mark or by the zeros between ASCII
 /// letters.
@@ -27,65 +27,21 @@ pub fn is_binary(start: &[u8]) -> bool {
     has_magic_number || start.iter().filter(|&&byte| byte < 9).count() > start.len() / 20 + 2
 }
 
-/// Detects whether a text is in the Western, Central European or Cyrillic Windows encoding.
-#[derive(Default)]
-pub struct LegacyDecoder {
-    /// The lines seen so far that are not UTF-8.
-    sample: Vec<u8>,
-    guess: Option<&'static Encoding>,
+/// The guess that a file needs, unless it is Unicode.
+pub fn guess(bytes: &[u8]) -> Option<Guess> {
+    let is_unicode = Encoding::for_bom(bytes).is_some() || utf16(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    if is_unicode { None } else { Some(Guess::new(bytes)) }
 }
 
-impl LegacyDecoder {
-    const MAX_SAMPLE_BYTES: usize = 64 << 10;
-
-    /// Adds the lines that are not UTF-8 to the sample, and updates the guess.
-    pub fn feed(&mut self, bytes: &[u8]) {
-        let known = self.sample.len();
-        for line in bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| str::from_utf8(line).is_err()) {
-            if self.sample.len() < Self::MAX_SAMPLE_BYTES {
-                self.sample.extend(line.iter().take(Self::MAX_SAMPLE_BYTES).chain(b"\n"));
-            }
-        }
-        if self.sample.len() == known {
-            return;
-        }
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&self.sample, true);
-        let detected = detector.guess(None, Utf8Detection::Deny);
-        // A small sample, such as a name or two, can mislead the detector. So the encoding that puts the fewest symbols
-        // inside words wins, and the detector only breaks ties.
-        let symbols_in_words = |encoding: &'static Encoding| {
-            let text: Vec<char> = encoding.decode(&self.sample).0.chars().collect();
-            let is_symbol = |c: char| !c.is_ascii() && !c.is_alphabetic() && !"\u{a0}’‘“”„«»…–—´·".contains(c);
-            text.windows(2)
-                .filter(|pair| pair.iter().any(|&c| is_symbol(c)) && pair.iter().any(char::is_ascii_lowercase))
-                .count()
-        };
-        let detected = if detected == encoding_rs::ISO_8859_2 { WINDOWS_1250 } else { detected };
-        let mut candidates = vec![WINDOWS_1252, WINDOWS_1250];
-        if detected == WINDOWS_1251 {
-            candidates.push(WINDOWS_1251);
-        }
-        self.guess = candidates.into_iter().min_by_key(|&encoding| (symbols_in_words(encoding), encoding != detected));
-    }
-
-    pub fn decode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-        self.guess.unwrap_or(WINDOWS_1252).decode(bytes).0
-    }
-}
-
-/// Decodes a small file in any supported encoding, and normalises its line endings to `\n`.
+/// Decodes a small file, and normalises its line endings to `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match (utf16(bytes), str::from_utf8(bytes)) {
-        (Some(encoding), _) => encoding.decode(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => {
-            let mut legacy = LegacyDecoder::default();
-            legacy.feed(bytes);
-            legacy.decode(bytes)
-        }
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "")
+    decode_as(bytes, guess(bytes).as_ref())
+}
+
+/// Like [`decode`], with a guess that the user may have corrected.
+pub fn decode_as(bytes: &[u8], guess: Option<&Guess>) -> String {
+    let encoding = guess.map(|guess| guess.encoding).or(utf16(bytes)).unwrap_or(UTF_8);
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "")
 }
 
 /// Whether a character controls a terminal or reorders the text around it, instead of being displayed.

@@ -66,6 +66,7 @@ chess-by-fifty-moves = Fifty moves with no capture or pawn move
 chess-by-resignation = By resignation
 chess-by-agreement = By agreement
 chess-by-time = Time ran out
+chess-resigned-to-draw = Given up, but the other side cannot mate
 chess-help =
     White moves first, then the players take turns. Attack the other king so that it cannot escape: that is checkmate, and wins.
     # Moving

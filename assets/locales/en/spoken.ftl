@@ -57,6 +57,10 @@ chess-said-selected = { $count ->
     }
 chess-said-undone = Move taken back
 chess-said-start = The starting position
+editor-said-picked = { $piece } picked up
+editor-said-emptied = { $square } is empty
+editor-said-cleared = The board is empty
+editor-said-undone = Undone
 chess-said-no-clock = This game has no clock
 
 ## Hangman

@@ -19,8 +19,10 @@ study-promote = Promote variation
 study-delete = Delete from here
 study-delete-question = This move and all that follows it will be deleted.
 study-details = Game details
+study-date-saved = Saved as { $date } (year, month, day)
 study-set-up = Set up a position
 study-games = Games in this file
+study-open-part = Open the moves before it
 study-search = Search players, events, dates, results
 study-count = { $count } { $count ->
         [one] game
@@ -55,7 +57,11 @@ tag-black = Black
 tag-result = Result
 editor-clear = Clear
 editor-start = Starting position
+editor-move = Move
 editor-erase = Erase
+editor-discard = Discard
+editor-discard-question = The position that you have set up will be lost.
+editor-en-passant = En passant on { $square }
 editor-hint = Choose a piece and press squares, or drag pieces about.
 editor-piece = { $side ->
         [white] White
@@ -82,6 +88,7 @@ move-ambiguous = it could mean { $moves }, so it is ambiguous
 move-no-piece = the side to move has no such piece on { $square }, so it is illegal
 # $piece is pawn, knight, bishop, rook, queen or king.
 move-unreachable = no { $piece } can go to { $square }, so it is illegal
+move-no-capture = no pawn on the { $from } file can take on the { $to } file, so it is illegal
 move-exposes-king = it would leave the king in check, so it is illegal
 move-cannot-castle = castling is illegal here: the king or rook has moved, or the way is blocked or attacked
 move-promotion = a pawn must promote on the last rank and only there, as in e8=Q or e7e8q
@@ -90,7 +97,6 @@ pgn-fault = line { $line }: { $cause }
 pgn-fault-at = line { $line }, at { $place }: { $cause }
 pgn-bad-fen = the FEN tag cannot be used: { $cause }
 pgn-variant = the variant { $variant } is not supported; only standard chess and Chess960 are
-pgn-bad-tag = a tag must look like [White "Name"]
 pgn-unclosed-comment = a comment opens here and never closes
 pgn-unclosed-variation = a variation opens here and never closes
 pgn-stray-bracket = a bracket has no partner, or no move before it to vary
@@ -99,9 +105,12 @@ pgn-too-deep = variations nest more than { $most } deep
 pgn-too-large = the game is over the limit of { $megabytes } MB, { $plies } half-moves or { $tags } tags
 pgn-title = line { $line }: “{ $text }” is not part of a game, and is kept as a comment on the next
 pgn-tail = line { $line }: “{ $text }” is not part of any game
+pgn-odd-tag = line { $line }: a malformed tag was read as { $tag }
 pgn-two-results = line { $line }: the result is given as both { $kept } and { $other }; { $kept } is used
 pgn-misnumbered = line { $line }: the move numbered { $written } was read as { $place }; moves may be missing
 pgn-no-games = no game was found
+# How the names of the months begin, in small letters, for reading dates.
+pgn-months = jan feb mar apr may jun jul aug sep oct nov dec
 pgn-some-failed = { $failed } of { $count } { $count ->
         [one] game
        *[other] games

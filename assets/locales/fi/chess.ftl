@@ -62,6 +62,7 @@ chess-by-fifty-moves = 50 siirtoa ilman lyöntiä tai sotilaan siirtoa
 chess-by-resignation = Luovutuksella
 chess-by-agreement = Sopimuksella
 chess-by-time = Aika loppui
+chess-resigned-to-draw = Luovutus, mutta vastustaja ei voi tehdä mattia
 chess-help =
     Valkea aloittaa, ja sitten siirretään vuorotellen. Uhkaa toisen kuningasta niin, ettei se pääse pakoon: se on shakkimatti, ja sillä voitat.
     # Siirtäminen

@@ -57,6 +57,10 @@ chess-said-selected = { $count ->
     }
 chess-said-undone = Siirto peruttu
 chess-said-start = Alkuasema
+editor-said-picked = { $piece } nostettu
+editor-said-emptied = { $square } on tyhjä
+editor-said-cleared = Lauta on tyhjä
+editor-said-undone = Kumottu
 chess-said-no-clock = Tässä pelissä ei ole kelloa
 
 ## Hirsipuu

@@ -17,8 +17,10 @@ study-promote = Ylennä muunnelma
 study-delete = Poista tästä alkaen
 study-delete-question = Tämä siirto ja kaikki sen jälkeen poistetaan.
 study-details = Pelin tiedot
+study-date-saved = Tallennetaan muodossa { $date } (vuosi, kuukausi, päivä)
 study-set-up = Rakenna asema
 study-games = Tiedoston pelit
+study-open-part = Avaa sitä edeltävät siirrot
 study-search = Hae: pelaaja, kilpailu, päivä, tulos
 study-count = { $count } { $count ->
         [one] peli
@@ -53,7 +55,11 @@ tag-black = Musta
 tag-result = Tulos
 editor-clear = Tyhjennä
 editor-start = Alkuasema
+editor-move = Siirrä
 editor-erase = Pyyhi
+editor-discard = Hylkää
+editor-discard-question = Rakentamasi asema katoaa.
+editor-en-passant = Ohestalyönti ruutuun { $square }
 editor-hint = Valitse nappula ja paina ruutuja, tai vedä nappuloita.
 editor-piece = { $side ->
         [white] Valkea
@@ -84,6 +90,7 @@ move-unreachable = { $piece ->
         [queen] mikään daami
        *[king] kuningas
     } ei pääse ruutuun { $square }, joten siirto on laiton
+move-no-capture = mikään { $from }-linjan sotilas ei voi lyödä { $to }-linjalle, joten siirto on laiton
 move-exposes-king = kuningas jäisi shakkiin, joten siirto on laiton
 move-cannot-castle = linnoitus on tässä laiton: kuningas tai torni on liikkunut, tai reitti on tukossa tai uhattuna
 move-promotion = sotilas pitää korottaa viimeisellä rivillä ja vain siellä, esimerkiksi e8=Q tai e7e8q
@@ -92,7 +99,6 @@ pgn-fault = rivi { $line }: { $cause }
 pgn-fault-at = rivi { $line }, kohta { $place }: { $cause }
 pgn-bad-fen = FEN-tunnistetta ei voi käyttää: { $cause }
 pgn-variant = pelimuotoa { $variant } ei tueta; vain tavallinen shakki ja Shakki960 käyvät
-pgn-bad-tag = tunnisteen pitää olla muotoa [White "Nimi"]
 pgn-unclosed-comment = tästä alkaa kommentti, jota ei suljeta
 pgn-unclosed-variation = tästä alkaa muunnelma, jota ei suljeta
 pgn-stray-bracket = sulkeelta puuttuu pari, tai sen edellä ei ole siirtoa, jota muunnella
@@ -101,9 +107,11 @@ pgn-too-deep = sisäkkäisiä muunnelmia on yli { $most }
 pgn-too-large = peli ylittää rajan, joka on { $megabytes } Mt, { $plies } puolisiirtoa tai { $tags } tunnistetta
 pgn-title = rivi { $line }: ”{ $text }” ei kuulu peliin, joten se säilytetään seuraavan pelin kommenttina
 pgn-tail = rivi { $line }: ”{ $text }” ei kuulu mihinkään peliin
+pgn-odd-tag = rivi { $line }: virheellinen tunniste luettiin näin: { $tag }
 pgn-two-results = rivi { $line }: tulokseksi on merkitty sekä { $kept } että { $other }; voimaan jää { $kept }
 pgn-misnumbered = rivi { $line }: siirto numero { $written } luettiin näin: { $place }; siirtoja saattaa puuttua
 pgn-no-games = yhtään peliä ei löytynyt
+pgn-months = tammi helmi maalis huhti touko kesä heinä elo syys loka marras joulu
 pgn-some-failed = { $failed } { $failed ->
         [one] peli
        *[other] peliä

@@ -62,6 +62,7 @@ chess-by-fifty-moves = Ötven lépés ütés és gyaloglépés nélkül
 chess-by-resignation = Feladással
 chess-by-agreement = Megegyezéssel
 chess-by-time = Lejárt az idő
+chess-resigned-to-draw = Feladás, de az ellenfél nem tud mattot adni
 chess-help =
     Világos kezd, aztán felváltva léptek. Támadd meg a másik királyt úgy, hogy ne tudjon elmenekülni: ez a sakk-matt, és ezzel nyersz.
     # Lépés

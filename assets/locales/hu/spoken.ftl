@@ -54,6 +54,10 @@ chess-said-selected = { $count ->
     }
 chess-said-undone = Lépés visszavonva
 chess-said-start = A kezdőállás
+editor-said-picked = { $piece } felvéve
+editor-said-emptied = { $square } üres
+editor-said-cleared = A tábla üres
+editor-said-undone = Visszavonva
 chess-said-no-clock = Ebben a játszmában nincs óra
 
 ## Akasztófa

@@ -17,8 +17,10 @@ study-promote = Változat előrébb
 study-delete = Törlés innen
 study-delete-question = Ez a lépés és minden, ami utána jön, törlődik.
 study-details = Játszmaadatok
+study-date-saved = Így lesz mentve: { $date } (év, hónap, nap)
 study-set-up = Állás felrakása
 study-games = A fájl játszmái
+study-open-part = A hiba előtti lépések megnyitása
 study-search = Keresés: játékos, verseny, dátum, eredmény
 study-count = { $count } játszma
 study-found = { $found }/{ $count } játszma
@@ -47,7 +49,11 @@ tag-black = Sötét
 tag-result = Eredmény
 editor-clear = Ürítés
 editor-start = Alapállás
+editor-move = Mozgatás
 editor-erase = Radír
+editor-discard = Elvetés
+editor-discard-question = A felrakott állás elvész.
+editor-en-passant = Menet közbeni ütés: { $square }
 editor-hint = Válassz bábut, és nyomj a mezőkre, vagy húzd a bábukat a helyükre.
 editor-piece = { $side ->
         [white] Világos
@@ -78,6 +84,7 @@ move-unreachable = { $piece ->
         [queen] egyik vezér sem
        *[king] a király nem
     } léphet erre a mezőre ({ $square }), ezért a lépés szabálytalan
+move-no-capture = egyik gyalog sem üthet erről a vonalról ({ $from }) erre ({ $to }), ezért a lépés szabálytalan
 move-exposes-king = a király sakkban állna, ezért a lépés szabálytalan
 move-cannot-castle = itt szabálytalan a sáncolás: a király vagy a bástya már lépett, vagy az út foglalt vagy támadott
 move-promotion = a gyalognak az utolsó soron kell átváltoznia, és csak ott, például e8=Q vagy e7e8q
@@ -86,7 +93,6 @@ pgn-fault = { $line }. sor: { $cause }
 pgn-fault-at = { $line }. sor ({ $place }): { $cause }
 pgn-bad-fen = a FEN-címke nem használható: { $cause }
 pgn-variant = ez a sakkváltozat ({ $variant }) nem támogatott, csak a hagyományos sakk és a Sakk960
-pgn-bad-tag = a címkének így kell kinéznie: [White "Név"]
 pgn-unclosed-comment = itt egy megjegyzés kezdődik, de nincs lezárva
 pgn-unclosed-variation = itt egy változat kezdődik, de nincs lezárva
 pgn-stray-bracket = egy zárójelnek nincs párja, vagy nincs előtte lépés, amelynek a változata lehetne
@@ -95,9 +101,11 @@ pgn-too-deep = a változatok több mint { $most } szinten ágyazódnak egymásba
 pgn-too-large = a játszma túllépi a korlátot: { $megabytes } MB, { $plies } féllépés vagy { $tags } címke
 pgn-title = { $line }. sor: „{ $text }” nem része játszmának, ezért a következő játszma megjegyzéseként marad meg
 pgn-tail = { $line }. sor: „{ $text }” egyik játszmának sem része
+pgn-odd-tag = { $line }. sor: egy hibás címke így lett beolvasva: { $tag }
 pgn-two-results = { $line }. sor: az eredmény egyszer { $kept }, másszor { $other }; { $kept } marad érvényben
 pgn-misnumbered = { $line }. sor: { $written }. számú lépés így lett beolvasva: { $place }; lehet, hogy lépések hiányoznak
 pgn-no-games = nem található játszma
+pgn-months = jan feb már ápr máj jún júl aug szep okt nov dec
 pgn-some-failed = { $count } játszmából { $failed } nem olvasható be
 chess-share-game = Játszma megosztása
 chess-share-position = Állás megosztása

@@ -120,7 +120,7 @@ impl SharedControls<'_, '_> {
             Outcome::Lost => ("app/friends", tr!("you-lost")),
         };
         let detail = match (cause, outcome) {
-            (Cause::Played, _) => detail(outcome),
+            (Cause::Played, _) | (_, Outcome::Drawn) => detail(outcome),
             (Cause::Resigned, Outcome::Won) => tr!("online-rival-resigned", name = name),
             (Cause::Resigned, _) => tr!("online-you-resigned"),
             (Cause::Abandoned, Outcome::Won) => tr!("online-rival-abandoned", name = name),

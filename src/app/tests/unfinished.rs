@@ -152,7 +152,7 @@ fn unsaved_analysis_and_a_half_set_up_position_outlast_a_restart() {
     player.drag("e2", "e4", MouseButton::Left);
     let mut player = player.sibling(analysis());
     player.expect("move 1. e4");
-    for control in ["File", &tr!("study-set-up"), &tr!("editor-clear"), "a4"] {
+    for control in ["File", &tr!("study-set-up"), &tr!("editor-clear"), "White: Pawn", "a4"] {
         player.press(control);
     }
     let mut player = player.sibling(analysis());

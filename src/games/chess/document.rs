@@ -3,7 +3,7 @@
 use super::{
     history,
     notes::Notes,
-    pgn::{self, Entry, Fault, PgnFile},
+    pgn::{self, Fault, PgnFile},
     tree::{NodeId, ROOT, Tree},
 };
 use shakmaty::{Chess, Move};
@@ -45,12 +45,21 @@ impl Document {
         }
     }
 
-    /// Opens the first readable game. If there is none, the error is the first game's fault, or `None` for an empty
-    /// file.
-    pub fn open(pgn_file: PgnFile) -> Result<Self, Option<Fault>> {
-        let index = pgn_file.entries.iter().position(|entry| entry.fault.is_none()).unwrap_or(0);
-        let tree = pgn_file.entries.get(index).ok_or(None)?.tree()?;
+    /// Opens the file's game at `index`.
+    pub fn open(pgn_file: PgnFile, index: usize) -> Result<Self, Fault> {
+        let tree = pgn_file.tree(index)?;
         Ok(Self { pgn_file, index, at: ROOT, edited: false, ..Self::of(tree) })
+    }
+
+    /// Takes in the same file, read again in another encoding. The place in it and the unsaved changes stay.
+    pub fn reread(&mut self, other: Self) {
+        let is_same_game = self.index < other.pgn_file.entries.len();
+        let (index, path) = (self.index, self.tree.path(self.at));
+        let moves: Vec<_> = path.into_iter().filter_map(|id| self.tree[id].played).collect();
+        *self = Self { unsaved: std::mem::take(&mut self.unsaved), ..other };
+        if is_same_game && self.select(index).is_ok() {
+            self.at = moves.into_iter().try_fold(ROOT, |at, played| self.tree.find(at, played)).unwrap_or(ROOT);
+        }
     }
 
     pub fn pgn_file(&self) -> &PgnFile {
@@ -88,9 +97,9 @@ impl Document {
             games.push(pgn::write(&self.tree));
         }
         let others = self.unsaved.iter().filter(|&&index| index != self.index);
-        games.extend(
-            others.filter_map(|&index| self.pgn_file.entries.get(index)?.tree().ok()).map(|tree| pgn::write(&tree)),
-        );
+        for &index in others.filter(|&&index| index < self.pgn_file.entries.len()) {
+            games.extend(self.pgn_file.tree(index).map(|tree| pgn::write(&tree)));
+        }
         games.join("\n")
     }
 
@@ -110,14 +119,26 @@ impl Document {
 
     /// Goes to the move if the tree has it, and otherwise adds it, as a variation if another move follows already.
     pub fn play(&mut self, played: Move) {
-        let at = self.at;
+        let at = self.outside_finished_game();
         self.at = self.tree.find(at, played).unwrap_or_else(|| self.edit().add(at, Some(played)));
+    }
+
+    /// The move that is shown, unless it is a finished game's last. Then it is a variation that repeats that move, which
+    /// is PGN's only way to go on without making the game longer.
+    fn outside_finished_game(&mut self) -> NodeId {
+        let (at, tree) = (self.at, &self.tree);
+        if at == ROOT || tree.result() == "*" || at != tree.end_of(ROOT) {
+            return at;
+        }
+        let (parent, last) = (tree[at].parent, tree[at].played);
+        let repeated = tree[parent].children[1..].iter().copied().find(|&other| tree[other].played == last);
+        repeated.unwrap_or_else(|| self.edit().add(parent, last))
     }
 
     /// Writes the game on the board back to its entry in `pgn_file`.
     pub fn commit(&mut self) -> Result<(), Fault> {
         if self.edited {
-            self.pgn_file.put(self.index, Entry::new(&self.tree)?);
+            self.pgn_file.put(self.index, &self.tree)?;
             self.edited = false;
         }
         Ok(())
@@ -126,16 +147,36 @@ impl Document {
     /// Switches to another game of the file, keeping the changes to the current one.
     pub fn select(&mut self, index: usize) -> Result<(), Fault> {
         self.commit()?;
-        self.tree = self.pgn_file.entries[index].tree()?;
-        self.index = index;
-        self.at = ROOT;
-        self.revision = self.revision.wrapping_add(1);
+        self.show(self.pgn_file.tree(index)?, index);
         Ok(())
     }
 
-    /// The text of the whole file.
-    pub fn text(&mut self) -> Result<String, Fault> {
+    /// Shows the readable moves of one of the file's refused games. If they are edited or saved they become a new game, so that
+    /// the refused one keeps its text.
+    pub fn select_part(&mut self, part: Tree) -> Result<(), Fault> {
         self.commit()?;
-        self.pgn_file.text()
+        self.show(part, self.pgn_file.entries.len());
+        self.at = self.tree.end_of(ROOT);
+        Ok(())
+    }
+
+    fn show(&mut self, tree: Tree, index: usize) {
+        self.tree = tree;
+        self.index = index;
+        self.at = ROOT;
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// The whole file, with the game on the board in it.
+    pub fn bytes(&mut self) -> Result<Vec<u8>, Fault> {
+        self.edited |= self.index == self.pgn_file.entries.len();
+        self.commit()?;
+        self.pgn_file.bytes()
+    }
+
+    /// The whole file, to be read in another encoding and given to [`Self::reread`].
+    pub fn bytes_for(&mut self, encoding: &'static encoding_rs::Encoding) -> Result<Vec<u8>, Fault> {
+        self.commit()?;
+        self.pgn_file.bytes_for(encoding, &self.unsaved)
     }
 }

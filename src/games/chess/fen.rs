@@ -1,7 +1,7 @@
 //! Reading and writing FEN. Pasted text is cleaned up, and an impossible position is refused with the reason.
 
 use shakmaty::{
-    CastlingMode, Chess, EnPassantMode, PositionError, PositionErrorKinds as Kinds, Setup,
+    Bitboard, CastlingMode, Chess, Color, EnPassantMode, PositionError, PositionErrorKinds as Kinds, Setup,
     fen::{Fen, ParseFenError},
 };
 
@@ -29,20 +29,38 @@ pub fn parse(pasted: &str, mode: Option<CastlingMode>) -> Result<Chess, FenError
         })
     })?;
     let names_files = fields.get(2).is_some_and(|rights| rights.contains(|c: char| !"KQkq-".contains(c)));
-    let shuffled_start = fen.as_setup().board.occupied() == shakmaty::Board::new().occupied();
     let mode = mode.unwrap_or_else(|| {
-        if names_files || shuffled_start { CastlingMode::detect(fen.as_setup()) } else { CastlingMode::Standard }
+        if names_files || is_start(fen.as_setup()) {
+            CastlingMode::detect(fen.as_setup())
+        } else {
+            CastlingMode::Standard
+        }
     });
     from_setup(fen.into_setup(), mode)
 }
 
+/// Whether every piece could be on its first square, in the usual order or a shuffled one.
+fn is_start(setup: &Setup) -> bool {
+    setup.board.occupied() == shakmaty::Board::new().occupied()
+}
+
 /// Whether the text looks like an attempt at a FEN, valid or not.
 pub fn looks_like_fen(text: &str) -> bool {
-    !text.contains("[Event") && text.split_whitespace().any(|word| word.matches('/').count() >= 5)
+    !text.contains("[Event") && unescape(text).split_whitespace().any(|word| word.matches('/').count() >= 5)
+}
+
+/// Undoes a link's escapes. Of a link with a `fen` parameter, only that is left.
+fn unescape(text: &str) -> String {
+    let parameter = ["?fen=", "&fen=", "#fen="].iter().find_map(|name| text.to_ascii_lowercase().find(name));
+    let escaped = match parameter {
+        Some(at) => text[at + "?fen=".len()..].split(['&', '#']).next().unwrap_or_default().replace('+', " "),
+        None => text.into(),
+    };
+    percent_encoding::percent_decode_str(&escaped).decode_utf8_lossy().into_owned()
 }
 
 fn fields(pasted: &str) -> Vec<String> {
-    let plain = pasted.replace("%20", " ").replace("%2F", "/").replace("%2f", "/").replace(['–', '—', '−', '‑'], "-");
+    let plain = unescape(pasted).replace(['–', '—', '−', '‑'], "-");
     let is_separator = |c: char| c.is_whitespace() || "\"'`“”„‘’«»_=;:,&?#()<>\u{feff}\u{200b}".contains(c);
     let words = plain.split(is_separator).map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
     let mut words = words.skip_while(|word| word.matches('/').count() < 7);
@@ -84,9 +102,23 @@ pub fn from_setup(setup: Setup, mode: CastlingMode) -> Result<Chess, FenError> {
         })
 }
 
-/// Writes all six fields, with an en passant square only if the capture is legal.
+/// Writes all six fields, with an en passant square only if the capture is legal. Chess960's castling rights are the
+/// rooks' files wherever `KQkq` would not be read back.
 pub fn write(position: &Chess) -> String {
-    Fen::from_position(position, EnPassantMode::Legal).to_string()
+    let fen = Fen::from_position(position, EnPassantMode::Legal);
+    let setup = fen.as_setup();
+    let text = fen.to_string();
+    if !CastlingMode::detect(setup).is_chess960() || is_start(setup) {
+        return text;
+    }
+    let mut files = String::new();
+    for side in Color::ALL {
+        let rooks = (setup.castling_rights & Bitboard::from_rank(side.backrank())).into_iter().rev();
+        files.extend(rooks.map(|rook| side.fold_wb(rook.file().upper_char(), rook.file().char())));
+    }
+    let mut fields: Vec<_> = text.split(' ').collect();
+    fields[2] = &files;
+    fields.join(" ")
 }
 
 /// Chess960's starting position of this number, from 0 to 959; 518 is the usual one.

@@ -43,33 +43,13 @@ impl Job for AnalysisJob {
         if let Some(path) = &self.engine
             && !self.history.position().legal_moves().is_empty()
         {
-            return self.run_external(path);
+            // Engines count nodes differently, so it gets about the time that the built-in one would take.
+            return super::uci_engine::analyse(path, &self.history, self.lines, self.nodes.div_ceil(1500));
         }
         let mut engine = Engine::new((self.nodes / 50_000).clamp(1, 16) as usize);
         Ok(Analysis::of(
             &self.history,
             &engine.search(&self.history, &Limits { lines: self.lines, ..Limits::nodes(self.nodes) }, |_| true),
         ))
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl AnalysisJob {
-    /// Engines count nodes differently, so an external one gets about the time that the built-in one would take.
-    /// Its process is kept running for the next request.
-    fn run_external(&self, path: &str) -> Result<Analysis, EngineError> {
-        use super::uci_engine::UciEngine;
-        use std::sync::Mutex;
-        static IDLE: Mutex<Option<(String, UciEngine)>> = Mutex::new(None);
-
-        let mut idle = IDLE.lock().or(Err(EngineError::Died))?;
-        let running = idle.take().filter(|(running_path, _)| running_path == path);
-        let mut engine = match running {
-            Some((_, engine)) => engine,
-            None => UciEngine::start(path)?,
-        };
-        let analysis = engine.analyse(&self.history, self.lines, self.nodes.div_ceil(1500))?;
-        *idle = Some((path.into(), engine));
-        Ok(analysis)
     }
 }

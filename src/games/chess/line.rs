@@ -30,6 +30,15 @@ pub struct Ending {
     pub winner: Option<Color>,
 }
 
+impl Ending {
+    pub fn describe(self) -> String {
+        match (self.reason, self.winner) {
+            (Reason::Resignation, None) => tr!("chess-resigned-to-draw"),
+            (reason, _) => tr!(format!("chess-by-{}", reason.id())),
+        }
+    }
+}
+
 /// One side's move, and the position after it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ply {

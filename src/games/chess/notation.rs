@@ -1,10 +1,11 @@
 //! Parses moves in the many ways that people write them, and explains why a move cannot be played.
 
 use shakmaty::{
-    CastlingSide, Chess, EnPassantMode, Move, Position, Role, Square, attacks,
+    Bitboard, CastlingSide, Chess, EnPassantMode, File, Move, Position, Role, Square, attacks,
     san::{San, SanPlus},
     uci::UciMove,
 };
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -18,6 +19,8 @@ pub enum MoveError {
     NoPiece(Square),
     #[error("{}", tr!("move-unreachable", piece = role_id(*.0), square = .1.to_string()))]
     Unreachable(Role, Square),
+    #[error("{}", tr!("move-no-capture", from = .0.to_string(), to = .1.to_string()))]
+    NoCapture(File, File),
     #[error("{}", tr!("move-exposes-king"))]
     ExposesKing,
     #[error("{}", tr!("move-cannot-castle"))]
@@ -26,6 +29,37 @@ pub enum MoveError {
     Promotion,
     #[error("{}", tr!("move-game-over"))]
     GameOver,
+}
+
+/// A move as it was written, before a position says which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    San(San),
+    Short(ShortCapture),
+}
+
+/// A pawn's capture that names only the two files, such as `cd` or `exd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShortCapture {
+    from: File,
+    to: File,
+    promotion: Option<Role>,
+}
+
+impl Notation {
+    /// Whether it could hardly be anything but a move. `de` is also a word, and `---` a dash.
+    pub fn is_unmistakable(self) -> bool {
+        !matches!(self, Self::San(San::Null) | Self::Short(_))
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::San(san) => san.fmt(f),
+            Self::Short(ShortCapture { from, to, .. }) => write!(f, "{from}x{to}"),
+        }
+    }
 }
 
 pub fn role_id(role: Role) -> &'static str {
@@ -62,20 +96,23 @@ pub fn normalize_char(c: char) -> Option<char> {
 }
 
 /// Parses one move without annotation glyphs: standard or long algebraic, figurine, or UCI.
-pub fn read(word: &str) -> Result<San, MoveError> {
+pub fn read(word: &str) -> Result<Notation, MoveError> {
     let word: String = word.chars().filter_map(normalize_char).collect();
     let word = word.trim_end_matches(['+', '#']);
     let word = ["e.p.", "e.p", "ep"].iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
-    if matches!(word, "--" | "Z0" | "0000" | "@@@@") {
-        return Ok(San::Null);
+    if matches!(word, "--" | "---" | "<>" | "Z0" | "0000" | "@@@@" | "null") {
+        return Ok(Notation::San(San::Null));
     }
     let o_count = word.chars().filter(|&c| c != '-').try_fold(0, |count, c| "0OoО".contains(c).then_some(count + 1));
     if let Some(o_count @ (2 | 3)) = o_count {
-        return Ok(San::Castle(CastlingSide::from_queen_side(o_count == 3)));
+        return Ok(Notation::San(San::Castle(CastlingSide::from_queen_side(o_count == 3))));
     }
 
     let mut letters: Vec<char> =
         word.trim_end_matches(['+', ':']).chars().filter(|c| !"-xX:=/()".contains(*c)).collect();
+    if let Some(capture) = ShortCapture::read(&letters) {
+        return Ok(Notation::Short(capture));
+    }
     let promotion = match letters[..] {
         [.., '1' | '8', piece] if piece.is_alphabetic() => letters.pop(),
         _ => None,
@@ -100,11 +137,46 @@ pub fn read(word: &str) -> Result<San, MoveError> {
         [] => return Err(MoveError::Unreadable),
     };
     let capture = word.contains(['x', 'X', ':']);
-    Ok(San::Normal { role: role(piece)?, file, rank, capture, to, promotion: promotion.map(role).transpose()? })
+    let (role, promotion) = (role(piece)?, promotion.map(role).transpose()?);
+    Ok(Notation::San(San::Normal { role, file, rank, capture, to, promotion }))
 }
 
-/// The legal move that `san` means; `None` is a null move. A missing or needless `x` is accepted.
-pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
+impl ShortCapture {
+    fn read(letters: &[char]) -> Option<Self> {
+        let (from, to, promotion) = match *letters {
+            [from, to] => (from, to, None),
+            [from, to, piece @ ('Q' | 'R' | 'B' | 'N')] => (from, to, Role::from_char(piece)),
+            _ => return None,
+        };
+        let (from, to) = (File::from_char(from)?, File::from_char(to)?);
+        (from.distance(to) == 1).then_some(Self { from, to, promotion })
+    }
+
+    fn resolve(self, position: &Chess) -> Result<Move, MoveError> {
+        let pawns = position.our(Role::Pawn) & Bitboard::from_file(self.from);
+        let mut moves = position.capture_moves();
+        moves.retain(|played| played.from().is_some_and(|from| pawns.contains(from)) && played.to().file() == self.to);
+        let can_capture = !moves.is_empty();
+        moves.retain(|played| played.promotion() == self.promotion);
+        match moves[..] {
+            [played] => Ok(played),
+            [] if can_capture => Err(MoveError::Promotion),
+            [] => Err(MoveError::NoCapture(self.from, self.to)),
+            _ => Err(ambiguous(position, &moves)),
+        }
+    }
+}
+
+fn ambiguous(position: &Chess, moves: &[Move]) -> MoveError {
+    MoveError::Ambiguous(moves.iter().map(|&played| San::from_move(position, played).to_string()).collect())
+}
+
+/// The legal move that is meant; `None` is a null move. A missing or needless `x` is accepted.
+pub fn resolve(written: Notation, position: &Chess) -> Result<Option<Move>, MoveError> {
+    let san = match written {
+        Notation::San(san) => san,
+        Notation::Short(capture) => return capture.resolve(position).map(Some),
+    };
     let found = match san {
         San::Null if position.is_check() => Err(MoveError::ExposesKing),
         San::Null => return Ok(None),
@@ -135,9 +207,7 @@ pub fn resolve(san: San, position: &Chess) -> Result<Option<Move>, MoveError> {
             match moves[..] {
                 [played] => Ok(played),
                 [] => Err(why_illegal(position, role, to, fits)),
-                _ => Err(MoveError::Ambiguous(
-                    moves.iter().map(|&played| San::from_move(position, played).to_string()).collect(),
-                )),
+                _ => Err(ambiguous(position, &moves)),
             }
         }
     };

@@ -28,7 +28,11 @@ impl OnlineRules for Match {
     type PlayerView = PlayerView;
 
     fn deal(options: &MatchOptions, random: &mut impl Rng) -> Setup {
-        Setup { chess960: options.chess960.then(|| random.random_range(0..960)), clock: options.clock, computer: None }
+        Setup {
+            chess960: options.chess960.then(|| random.random_range(0..960)),
+            clock: options.clock,
+            ..Setup::default()
+        }
     }
 
     fn host_seat(options: &MatchOptions) -> Seat {

@@ -6,8 +6,10 @@ use super::{
     notes::Notes,
     tree::{self, NodeId, ROOT, Tree},
 };
+use crate::i18n;
 use serde::Serialize;
 use shakmaty::{ByColor, Color, Move, Position, san::SanPlus};
+use std::sync::LazyLock;
 
 /// The nodes searched for each position. Tests search fewer, to be quick.
 const NODES: u64 = if cfg!(test) { 4000 } else { 160_000 };
@@ -39,6 +41,28 @@ impl Judgement {
     pub fn id(self) -> &'static str {
         ["inaccuracy", "mistake", "blunder"][self as usize]
     }
+
+    fn remark(self, best: &str) -> String {
+        tr!(format!("review-{}-was", self.id()), best = best)
+    }
+}
+
+/// Takes a review's remark out of a comment, whatever its language and its best move. Returns what it had judged.
+fn remove_remark(comment: &mut String) -> Option<Judgement> {
+    const BEST: &str = "%";
+    static REMARKS: LazyLock<Vec<[String; 3]>> =
+        LazyLock::new(|| i18n::in_every_language(|| Judgement::ALL.map(|slip| slip.remark(BEST))));
+    let find = |remark: &str| {
+        let (before, after) = remark.split_once(BEST)?;
+        let start = comment.find(before)?;
+        let (best, _) = comment[start + before.len()..].split_once(after)?;
+        best.parse::<SanPlus>().ok()?;
+        Some(start..start + before.len() + best.len() + after.len())
+    };
+    let mut remarks = REMARKS.iter().flat_map(|remarks| remarks.iter().zip(Judgement::ALL));
+    let (range, slip) = remarks.find_map(|(remark, slip)| Some((find(remark)?, slip)))?;
+    comment.replace_range(range, "");
+    Some(slip)
 }
 
 /// The review of one move of the main line.
@@ -161,7 +185,7 @@ impl Review {
         ByColor::new_with(|side| self.accuracy(side).map(|accuracy| (accuracy * 10.0).round() / 10.0))
     }
 
-    /// Adds the review to the game, keeping its existing annotations. Doing so again adds nothing.
+    /// Adds the review to the game, keeping its existing annotations. It replaces an earlier review's remarks.
     pub fn annotate(&self, tree: &mut Tree) {
         for (name, accuracy) in [("WhiteAccuracy", self.accuracies().white), ("BlackAccuracy", self.accuracies().black)]
         {
@@ -174,11 +198,11 @@ impl Review {
             if !matches!(eval, Eval::Mates(0) | Eval::Mated(0)) {
                 notes.set("eval", eval.to_string().trim_start_matches('+'));
             }
+            while let Some(slip) = remove_remark(&mut notes.words) {
+                tree[reviewed.id].glyphs.retain(|&glyph| glyph != slip.glyph());
+            }
             if let Some((slip, best)) = reviewed.judgement().zip(reviewed.best_san()) {
-                let remark = tr!(format!("review-{}-was", slip.id()), best = best);
-                if !notes.words.contains(&remark) {
-                    tree::append(&mut notes.words, &remark);
-                }
+                tree::append(&mut notes.words, &slip.remark(&best));
                 // A glyph with which the game's annotator has judged the move is kept.
                 if tree[reviewed.id].glyphs.iter().all(|glyph| !(1..=6).contains(glyph)) {
                     tree[reviewed.id].glyphs.insert(0, slip.glyph());
@@ -235,5 +259,18 @@ mod tests {
             "{once}"
         );
         assert_eq!(once, twice);
+    }
+
+    #[test]
+    fn a_review_replaces_the_remarks_of_one_in_another_language_or_by_another_engine() {
+        let mut tree = read("1. e4 $2 { Hmm. Virhe. Paras oli d4. } e5 $6 { Inaccuracy. c5 was best. Mine. } *");
+        let mut reviewer = Reviewer::new(&tree, None).unwrap();
+        for (score, best) in [(0, "g1f3"), (-300, "e7e5"), (-300, "g1f3")] {
+            reviewer.add_analysis(Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), vec![best.into()])] });
+        }
+        reviewer.finish(&tree).annotate(&mut tree);
+        let text = pgn::write(&tree).replace('\n', " ");
+        let moves = "1. e4 $4 { Hmm. Blunder. Nf3 was best. [%eval -3.00] } (1. Nf3) 1... e5 { Mine. [%eval -3.00] } *";
+        assert!(text.contains(moves), "{text}");
     }
 }

@@ -17,6 +17,24 @@ pub struct Setup {
     pub chess960: Option<u16>,
     pub clock: Option<TimeControl>,
     pub computer: Option<Computer>,
+    #[serde(default = "Edition::first")]
+    pub edition: Edition,
+}
+
+/// The rules under which a game was begun. Its record must play back under the same ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    /// Any move withdraws an offer of a draw, and a resignation always loses.
+    First,
+    #[default]
+    Second,
+}
+
+impl Edition {
+    fn first() -> Self {
+        Self::First
+    }
 }
 
 /// The computer opponent. The record of a game against it has one player, who has the other side.
@@ -42,7 +60,7 @@ pub enum Action {
     /// The player has been shown the best move.
     Hint,
     Resign,
-    /// Offers a draw, or accepts the other side's offer. A move withdraws it.
+    /// Offers a draw, or accepts the other side's offer. It stands until the other side moves (FIDE 9.1.2.1).
     Draw,
     /// The side to move has no time left.
     Timeout,
@@ -81,6 +99,7 @@ pub struct Match {
     draw_offer: Option<Color>,
     ending: Option<Ending>,
     computer: Option<Computer>,
+    edition: Edition,
     /// Whether the player has taken a hint, or has taken back a move against the computer.
     assisted: bool,
 }
@@ -145,9 +164,16 @@ impl Match {
         if let Some(clock) = &mut self.clock {
             clock.press(side, at);
         }
-        self.draw_offer = None;
+        if self.draw_offer != Some(side) || self.edition == Edition::First {
+            self.draw_offer = None;
+        }
         self.ending = self.line.ending();
         Ok(())
+    }
+
+    /// Who wins when `side` gives up or runs out of time. Nobody does if the other side cannot mate (FIDE 5.1.2, 6.9).
+    fn winner_against(&self, side: Color) -> Option<Color> {
+        if self.line.position().has_insufficient_material(!side) { None } else { Some(!side) }
     }
 
     fn undo(&mut self, at: Millis) -> Result<(), Refusal> {
@@ -178,6 +204,7 @@ impl Rules for Match {
             draw_offer: None,
             ending: None,
             computer: setup.computer,
+            edition: setup.edition,
             assisted: false,
         }
     }
@@ -192,19 +219,15 @@ impl Rules for Match {
                 self.assisted = true;
                 return Ok(());
             }
-            Action::Resign => (Reason::Resignation, Some(!side)),
+            Action::Resign if self.edition == Edition::First => (Reason::Resignation, Some(!side)),
+            Action::Resign => (Reason::Resignation, self.winner_against(side)),
             Action::Draw if self.draw_offer == Some(!side) => (Reason::Agreement, None),
             Action::Draw => {
                 self.draw_offer = Some(side);
                 return Ok(());
             }
             Action::Timeout if self.time_left(self.turn(), at) == Some(0) => {
-                let other = !self.turn();
-                if self.line.position().has_insufficient_material(other) {
-                    (Reason::Time, None)
-                } else {
-                    (Reason::Time, Some(other))
-                }
+                (Reason::Time, self.winner_against(self.turn()))
             }
             Action::Timeout => return Err(Refusal::Clock),
         };

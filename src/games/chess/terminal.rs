@@ -5,15 +5,12 @@ use super::{
     fen, history,
     line::{Ending, Line, Reason},
     notation,
-    pgn::{self, Entry, PgnFile, Reader},
+    pgn::{self, PgnFile},
     tree::{NodeId, ROOT, Tree},
 };
 use crate::files::{Incoming, Place};
 use shakmaty::{Chess, Color, File, KnownOutcome, Move, Position, Rank, Square, san::SanPlus};
-use std::{
-    io::{self, Read},
-    path::Path,
-};
+use std::{io, path::Path};
 
 pub struct Terminal {
     tree: Tree,
@@ -172,18 +169,22 @@ impl Terminal {
 
     /// Loads the file's game of this number, counted from 1, and goes to its last move.
     pub fn load(&mut self, Incoming { place, bytes, .. }: Incoming, number: usize) -> Answer {
-        let pgn_file = read_book(bytes).map_err(|cause| cause.to_string())?;
+        let pgn_file = PgnFile::read(bytes).map_err(|cause| cause.to_string())?;
         let count = pgn_file.entries.len();
         let index = number.wrapping_sub(1);
-        let entry = pgn_file.entries.get(index).ok_or_else(|| tr!("terminal-no-such-game", count = count))?;
-        self.tree = entry.tree().map_err(|fault| fault.to_string())?;
+        if index >= count {
+            return Err(tr!("terminal-no-such-game", count = count));
+        }
+        self.tree = pgn_file.tree(index).map_err(|fault| fault.to_string())?;
         self.at = self.tree.end_of(ROOT);
         self.loaded = self.tree.size();
         if let Some((level, _)) = self.computer {
             self.play_against(level);
         }
         let [white, black] = ["White", "Black"].map(|side| self.tree.tag(side).unwrap_or("?"));
-        let warnings: String = pgn_file.warnings.iter().map(|warning| format!("{warning}\n")).collect();
+        let assumed = pgn_file.guess.iter().map(|guess| tr!("encoding-assumed", encoding = guess.encoding.name()));
+        let warnings: String =
+            pgn_file.warnings.iter().map(ToString::to_string).chain(assumed).map(|warning| warning + "\n").collect();
         let heading = tr!("terminal-loaded", number = number, count = count, white = white, black = black);
         self.source_file = place.map(|place| (place, pgn_file, index));
         Ok(format!("{warnings}{heading}\n{}", self.board()))
@@ -191,11 +192,11 @@ impl Terminal {
 
     /// Replaces this game in the file that it came from. In any other file, the game is appended.
     fn save(&mut self, path: &Path) -> Answer {
-        let entry = Entry::new(&self.game()).map_err(|fault| fault.to_string())?;
+        let game = self.game();
         if !self.source_file.as_ref().is_some_and(|(place, ..)| place.is_at(path) && place.is_unchanged()) {
             let (place, pgn_file) = match Incoming::open(path) {
                 Ok(Incoming { place: Some(place), bytes, .. }) => {
-                    (place, read_book(bytes).map_err(|cause| cause.to_string())?)
+                    (place, PgnFile::read(bytes).map_err(|cause| cause.to_string())?)
                 }
                 Ok(_) => return Err(tr!("not-a-file")),
                 Err(cause) if cause.kind() == io::ErrorKind::NotFound => (Place::new(path), PgnFile::default()),
@@ -205,8 +206,8 @@ impl Terminal {
             self.source_file = Some((place, pgn_file, index));
         }
         let Some((place, pgn_file, index)) = &mut self.source_file else { unreachable!("it was set above") };
-        pgn_file.put(*index, entry);
-        place.write(&pgn_file.text().map_err(|fault| fault.to_string())?).map_err(|cause| cause.to_string())?;
+        let bytes = pgn_file.put(*index, &game).and_then(|()| pgn_file.bytes()).map_err(|fault| fault.to_string())?;
+        place.write(&bytes).map_err(|cause| cause.to_string())?;
         Ok(tr!("terminal-saved", file = place.name(), number = *index + 1, count = pgn_file.entries.len()) + "\n")
     }
 
@@ -252,14 +253,4 @@ impl Terminal {
         };
         format!("{text}    {files}\n\n{status}\n")
     }
-}
-
-fn read_book(source: impl Read) -> io::Result<PgnFile> {
-    let mut pgn_file = PgnFile::default();
-    let mut reader = Reader::tags_only(source);
-    for reading in reader.by_ref() {
-        pgn_file.push(reading?);
-    }
-    pgn_file.end(reader);
-    Ok(pgn_file)
 }

@@ -98,6 +98,62 @@ fn a_resignation_and_an_agreed_draw_are_final() {
 }
 
 #[test]
+fn an_offer_of_a_draw_stands_through_the_offerers_own_move() {
+    let mut game = after("e4 e5");
+    game.act_as(0, Action::Draw).unwrap();
+    play(&mut game, "Nf3");
+    game.act_as(1, Action::Draw).unwrap();
+    assert_eq!(game.game().ending(), Some(Ending { reason: Reason::Agreement, winner: None }));
+}
+
+/// After these White has only a king, and Black a rook too.
+const TO_BARE_KING: &str = "e4 d5 exd5 Qxd5 Bd3 Qxa2 Bxh7 Qxb1 Bxg8 Qxc2 Bxf7 Kxf7 Rxa7 Qxc1 Rxb7 Rxh2 Rxb8 Rxg2 Qxc1 \
+    Rxg1 Rxg1 Rxb8 Qxc7 Rxb2 Qxc8 Rxd2 Qxf8 Kxf8 Rxg7 Rxf2 Rxe7 Kxe7";
+
+#[test]
+fn resigning_against_a_side_that_cannot_mate_is_a_draw() {
+    for (seat, winner) in [(1, None), (0, Some(Color::Black))] {
+        let mut game = after(TO_BARE_KING);
+        game.act_as(seat, Action::Resign).unwrap();
+        assert_eq!(game.game().ending(), Some(Ending { reason: Reason::Resignation, winner }));
+    }
+}
+
+#[test]
+fn a_record_from_before_those_rules_plays_back_as_it_was_played() {
+    let mut game = session(serde_json::from_str(r#"{"chess960":null,"clock":null,"computer":null}"#).unwrap());
+    let (first, rest) = TO_BARE_KING.split_once(' ').unwrap();
+    game.act_as(0, Action::Draw).unwrap();
+    play(&mut game, first);
+    game.act_as(1, Action::Draw).unwrap();
+    play(&mut game, rest);
+    game.act_as(1, Action::Resign).unwrap();
+    let replayed = Session::<Match>::replay(&game.record(), Name::default()).unwrap();
+    assert_eq!(replayed.game().ending().unwrap().winner, Some(Color::White));
+}
+
+#[test]
+fn chess960_keeps_its_castling_through_a_fen() {
+    for number in 0..960 {
+        let mut position = fen::chess960(number);
+        position.play_unchecked(position.legal_moves()[0]);
+        let again = fen::parse(&fen::write(&position), None).unwrap();
+        assert_eq!(again.castles().castling_rights(), position.castles().castling_rights(), "{number}");
+    }
+}
+
+#[test]
+fn a_fen_is_found_in_a_link() {
+    for link in [
+        "https://example.org/analysis?fen=7k%2F8%2F8%2F8%2F8%2F8%2F8%2FKQ6%20b%20-%20-%200%201",
+        "https://example.org/a/b/c/d/e/f/?tab=1&FEN=7k%2f8%2f8%2f8%2f8%2f8%2f8%2fKQ6+b&flip=true",
+    ] {
+        assert!(fen::looks_like_fen(link));
+        assert_eq!(fen::write(&fen::parse(link, None).unwrap()), "7k/8/8/8/8/8/8/KQ6 b - - 0 1");
+    }
+}
+
+#[test]
 fn the_clock_starts_with_the_first_move_adds_the_increment_and_falls() {
     let clock = Some(TimeControl { minutes: 1.try_into().unwrap(), increment: 2 });
     let mut game = session(Setup { clock, ..Setup::default() });

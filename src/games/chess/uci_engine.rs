@@ -10,13 +10,40 @@ use std::{
     io::{BufRead, BufReader, Read, Write},
     path::PathBuf,
     process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
     time::{Duration, Instant},
 };
 
 /// How long an engine may overrun its thinking time.
 const TIMEOUT: Duration = Duration::from_secs(if cfg!(test) { 4 } else { 10 });
+/// How long an engine may take to obey `quit`, before it is killed.
+const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_LINE_LENGTH: u64 = 1 << 16;
+
+/// The engine that was asked last, with its path. It is kept running for the next question.
+static IDLE: Mutex<Option<(String, UciEngine)>> = Mutex::new(None);
+
+/// Asks the engine at `path` for the `count` best lines after `millis` of thinking. The position must have a legal move.
+pub fn analyse(path: &str, history: &PositionHistory, count: usize, millis: u64) -> Result<Analysis, EngineError> {
+    let mut idle = IDLE.lock().or(Err(EngineError::Died))?;
+    let mut engine = match idle.take() {
+        Some((running, engine)) if running == path => engine,
+        _ => UciEngine::start(path)?,
+    };
+    let analysis = engine.analyse(history, count, millis)?;
+    *idle = Some((path.into(), engine));
+    Ok(analysis)
+}
+
+/// To be called before the program ends. Some engines, such as GNU Chess, run on when their input is closed.
+pub fn quit_idle() {
+    if let Ok(mut idle) = IDLE.lock() {
+        *idle = None;
+    }
+}
 
 /// The path of Stockfish, if it is installed. Debian keeps it in a folder that not every `PATH` has.
 pub fn stockfish() -> Option<String> {
@@ -27,7 +54,7 @@ pub fn stockfish() -> Option<String> {
     files.find(|file| file.is_file())?.into_os_string().into_string().ok()
 }
 
-pub struct UciEngine {
+struct UciEngine {
     child: Child,
     lines: Receiver<String>,
     /// The options that the engine supports and that we use, each with the value last set.
@@ -35,7 +62,7 @@ pub struct UciEngine {
 }
 
 impl UciEngine {
-    pub fn start(path: &str) -> Result<Self, EngineError> {
+    fn start(path: &str) -> Result<Self, EngineError> {
         let spawned = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut child = spawned.map_err(|cause| EngineError::Unstarted(cause.to_string()))?;
         let mut output = BufReader::new(child.stdout.take().ok_or(EngineError::Died)?);
@@ -83,13 +110,21 @@ impl UciEngine {
         self.send(&format!("setoption name {name} value {value}"))
     }
 
-    /// Asks for the `count` best lines after `millis` of thinking. The position must have a legal move.
-    pub fn analyse(&mut self, history: &PositionHistory, count: usize, millis: u64) -> Result<Analysis, EngineError> {
+    /// Waits until the engine has started and taken in its options, which must not count as its thinking time.
+    fn synchronise(&mut self) -> Result<(), EngineError> {
+        let deadline = Instant::now() + TIMEOUT;
+        self.send("isready")?;
+        while self.receive(deadline)? != "readyok" {}
+        Ok(())
+    }
+
+    fn analyse(&mut self, history: &PositionHistory, count: usize, millis: u64) -> Result<Analysis, EngineError> {
         if history.mode().is_chess960() && !self.options.contains_key("UCI_Chess960") {
             return Err(EngineError::NoChess960);
         }
         self.set_option("MultiPV", count.to_string())?;
         self.set_option("UCI_Chess960", history.mode().is_chess960().to_string())?;
+        self.synchronise()?;
         let (fen, moves) = history.fen_and_moves();
         let moves = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
         self.send(&format!("position fen {fen}{moves}\ngo movetime {millis}"))?;
@@ -128,6 +163,11 @@ impl UciEngine {
 
 impl Drop for UciEngine {
     fn drop(&mut self) {
+        let deadline = Instant::now() + QUIT_TIMEOUT;
+        if self.send("stop\nquit").is_ok() {
+            // Its output closes when it has quit.
+            while self.receive(deadline).is_ok() {}
+        }
         self.child.kill().ok();
         self.child.wait().ok();
     }

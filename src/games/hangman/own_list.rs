@@ -1,7 +1,7 @@
 //! Parses a player's own word list from a text file, whatever its encoding and separators.
 
 use super::rules::{self, MAX_WORD_LENGTH};
-use crate::text;
+use crate::text::{self, Guess};
 use std::collections::BTreeSet;
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -28,11 +28,12 @@ pub struct OwnList {
 }
 
 impl OwnList {
-    pub fn parse(bytes: &[u8]) -> Result<Self, ListError> {
+    /// A file that is not Unicode needs a `guess`.
+    pub fn parse(bytes: &[u8], guess: Option<&Guess>) -> Result<Self, ListError> {
         if bytes.len() > MAX_BYTES {
             return Err(ListError::TooLarge);
         }
-        let content = text::decode(bytes);
+        let content = text::decode_as(bytes, guess);
         if text::is_binary(content.as_bytes()) || content.starts_with("{\\rtf") {
             return Err(ListError::NotText);
         }

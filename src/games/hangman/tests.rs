@@ -108,6 +108,10 @@ fn difficulty_follows_the_letters_more_than_the_length() {
     );
 }
 
+fn parse_list(bytes: &[u8]) -> Result<OwnList, ListError> {
+    OwnList::parse(bytes, crate::text::guess(bytes).as_ref())
+}
+
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
     let expected = ["jäätelö", "ice cream", "o'clock"].map(String::from).into();
@@ -116,14 +120,14 @@ fn a_list_reads_the_same_however_it_was_saved() {
     let windows = encoding_rs::WINDOWS_1252.encode("JÄÄTELÖ\rice\u{a0} cream\ro’clock").0.into_owned();
     let listed = "\u{feff}# mine\n\n1. ja\u{308}a\u{308}telo\u{308}\n- Ice cream \n• o'clock\njäätelö".into();
     for bytes in [utf16, windows, listed, "\"jäätelö\";\"ice cream\",\to'clock,,\n".into()] {
-        assert_eq!(OwnList::parse(&bytes), Ok(OwnList { words: BTreeSet::clone(&expected), skipped: Vec::new() }));
+        assert_eq!(parse_list(&bytes), Ok(OwnList { words: BTreeSet::clone(&expected), skipped: Vec::new() }));
     }
 }
 
 #[test]
 fn invalid_entries_are_reported_and_a_list_adds_its_own_keys() {
-    assert_eq!(OwnList::parse(b"cat\nR2D2\nx").unwrap().skipped, [(2, "R2D2".into()), (3, "x".into())]);
-    assert_eq!([&b" \n"[..], b"PK\x03\x04"].map(OwnList::parse), [Err(ListError::Empty), Err(ListError::NotText)]);
+    assert_eq!(parse_list(b"cat\nR2D2\nx").unwrap().skipped, [(2, "R2D2".into()), (3, "x".into())]);
+    assert_eq!([&b" \n"[..], b"PK\x03\x04"].map(parse_list), [Err(ListError::Empty), Err(ListError::NotText)]);
     assert_eq!(own_list::alphabet(["baña"].into_iter(), "abc"), "abcñ");
     assert_eq!(own_list::alphabet(["дом"].into_iter(), "abc"), "дмо");
 }

@@ -19,7 +19,7 @@ use crate::app::{
     semantics::{self, Kind, Node, Role, Tag},
     theme::Themed,
 };
-use bevy_egui::egui::{Id, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, Id, Rect, Stroke, StrokeKind, Ui, vec2};
 
 pub struct Field<'a> {
     pub label: String,
@@ -36,6 +36,15 @@ pub struct Typed {
     pub changed: bool,
     /// Enter was pressed.
     pub entered: bool,
+}
+
+/// Gives a field the keyboard, but not the letter of the key that has opened it.
+pub fn focus_field(ctx: &egui::Context, id: Id) {
+    ctx.memory_mut(|memory| memory.request_focus(id));
+    // Without the place that its cursor had in another text, it starts at the end.
+    #[cfg(not(target_arch = "wasm32"))]
+    ctx.data_mut(|data| data.remove::<egui::text_edit::TextEditState>(id));
+    ctx.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
 }
 
 impl<'a> Field<'a> {
@@ -68,7 +77,7 @@ impl<'a> Field<'a> {
         if self.eager && ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen()) {
             let now = ui.cumulative_pass_nr();
             if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<u64>(id), now)) + 1 < now {
-                ui.memory_mut(|memory| memory.request_focus(id));
+                focus_field(ui, id);
             }
         }
         let focused = super::button::show_focus(ui, id, rect);

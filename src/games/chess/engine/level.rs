@@ -5,7 +5,7 @@ use super::{Engine, Limits, PositionHistory, Report, blindness::Blindness};
 use crate::within::Within;
 use rand::{Rng, RngExt};
 use serde::Deserialize;
-use shakmaty::Position;
+use shakmaty::{Move, Position};
 use std::sync::LazyLock;
 
 pub type Level = Within<1, 8>;
@@ -32,12 +32,17 @@ static SKILLS: LazyLock<Vec<Skill>> = LazyLock::new(|| {
 impl Level {
     /// Searches at this level. The move to play is the first of the report's first line.
     pub fn play(self, history: &PositionHistory, random: &mut impl Rng) -> Report {
+        self.play_among(Vec::new(), history, random)
+    }
+
+    /// Like [`Self::play`], but chooses among `root_moves` unless there are none.
+    pub fn play_among(self, root_moves: Vec<Move>, history: &PositionHistory, random: &mut impl Rng) -> Report {
         let skill = &SKILLS[self.get() as usize - 1];
         let mut engine = Engine::new(2);
         engine.blindness = Blindness::new(skill.overlooks, random.random());
         engine.weights.add_noise(skill.misjudges, random);
         let lines = if history.position().fullmoves().get() <= OPENING_MOVES { 4 } else { 1 };
-        let limits = Limits { depth: skill.depth, lines, ..Limits::nodes(skill.nodes) };
+        let limits = Limits { depth: skill.depth, lines, root_moves, ..Limits::nodes(skill.nodes) };
         let mut report = engine.search(history, &limits, |_| true);
         if let Some(best) = report.lines.first().map(|(eval, _)| eval.centipawns()).filter(|best| best.abs() < 200) {
             let near = report.lines.iter().take_while(|(eval, _)| eval.centipawns() + OPENING_MARGIN >= best).count();

@@ -3,24 +3,34 @@
 use super::{
     Game, ParsedGame,
     fault::{Cause, Fault, Warning, excerpt},
-    split::RawGame,
-    words,
+    split::{MoveNumber, RawGame, RawMove},
+    variant, words,
 };
 use crate::games::chess::{
     fen,
-    notation::{self, MoveError},
+    notation::{self, MoveError, Notation},
     tree::{self, NodeId, ROOT, Tree},
 };
 use pgn_reader::{Nag, RawComment, SanPlus, Skip, Visitor};
-use shakmaty::{CastlingMode, Chess, Position};
+use shakmaty::{Chess, Position};
 use std::{io::Read, mem, ops::ControlFlow};
 
 /// Without `keep_moves`, the moves are checked but not stored, and the tree has only its tags.
 pub fn build(mut raw: RawGame, keep_moves: bool) -> ParsedGame {
     let mut warnings = mem::take(&mut raw.warnings);
-    let mut game = play(&raw, keep_moves, &mut warnings);
+    let (mut game, mut before_fault) = match start_position(&raw) {
+        Ok(start) => match play(&raw, start, keep_moves, &mut warnings) {
+            (game, None) => (Ok(game), None),
+            (game, Some(fault)) => (Err(fault), Some(game)),
+        },
+        Err(fault) => (Err(fault), None),
+    };
     let first_line = raw.tags.first().map_or(1, |(line, _)| *line);
     let mut tags: Vec<_> = mem::take(&mut raw.tags).into_iter().map(|(_, tag)| tag).collect();
+    if let Some(Game { tree, .. }) = &mut before_fault {
+        tree.tags.clone_from(&tags);
+        tree.set_tag("Result", "*");
+    }
     if let Ok(Game { tree, .. }) = &mut game {
         tree.tags = mem::take(&mut tags);
         let tagged = tree.tag("Result").map(String::from);
@@ -36,31 +46,25 @@ pub fn build(mut raw: RawGame, keep_moves: bool) -> ParsedGame {
         }
         tree.set_tag("Result", kept);
     }
-    ParsedGame { game, tags, text: raw.text, warnings }
+    ParsedGame { game, before_fault, tags, text: raw.text, warnings }
 }
 
 fn start_position(raw: &RawGame) -> Result<Chess, Fault> {
+    if let Some(fault) = raw.fault.as_ref().filter(|fault| fault.cause == Cause::TooLarge) {
+        return Err(fault.clone());
+    }
     let tag = |name: &str| raw.tags.iter().find(|(_, (key, value))| key == name && !value.is_empty() && value != "?");
     let mut mode = None;
-    if let Some((line, (_, variant))) = tag("Variant") {
-        let plain = variant.to_lowercase().replace([' ', '-', '_'], "");
-        if ["chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle", "frc"]
-            .contains(&&*plain)
-        {
-            mode = Some(CastlingMode::Chess960);
-        } else if !["standard", "chess", "normal", "classical", "fromposition", "orthodox"].contains(&&*plain) {
-            return Err(Fault { line: *line, place: None, cause: Cause::Variant(excerpt(variant)) });
-        }
+    if let Some((line, (_, name))) = tag("Variant") {
+        let unsupported = |_| Fault { line: *line, place: None, cause: Cause::Variant(excerpt(name)) };
+        mode = variant::castling_mode(name).map_err(unsupported)?;
     }
     let Some((line, (_, text))) = tag("FEN") else { return Ok(Chess::new()) };
     fen::parse(text, mode).map_err(|cause| Fault { line: *line, place: None, cause: cause.into() })
 }
 
-fn play(raw: &RawGame, keep_moves: bool, warnings: &mut Vec<Warning>) -> Result<Game, Fault> {
-    if let Some(fault) = raw.fault.as_ref().filter(|fault| matches!(fault.cause, Cause::BadTag | Cause::TooLarge)) {
-        return Err(fault.clone());
-    }
-    let start = start_position(raw)?;
+/// Returns the game as far as it can be read, and what stopped the reading.
+fn play(raw: &RawGame, start: Chess, keep_moves: bool, warnings: &mut Vec<Warning>) -> (Game, Option<Fault>) {
     let line = Line { last: ROOT, started: false, before: start.clone(), after: start.clone(), plies: 0 };
     let mut builder = Builder {
         raw,
@@ -69,6 +73,7 @@ fn play(raw: &RawGame, keep_moves: bool, warnings: &mut Vec<Warning>) -> Result<
         line,
         outer: Vec::new(),
         moves_read: 0,
+        suspects_passed: 0,
         number_offset: None,
         misnumbered: None,
         partial_comment: Vec::new(),
@@ -78,22 +83,24 @@ fn play(raw: &RawGame, keep_moves: bool, warnings: &mut Vec<Warning>) -> Result<
     // Near the end of its input pgn-reader refills its buffer at every word, so padding is added after the game.
     let padded = raw.movetext.as_slice().chain(&b"\n\n"[..]).chain(&[b'['; 256][..]);
     let played = pgn_reader::Reader::new(padded).read_game(&mut builder);
-    match (played.ok().flatten().flatten(), raw.fault.clone()) {
+    let fault = match (played.ok().flatten().flatten(), raw.fault.clone()) {
         // In another language R or B may be a different piece, which reads as an illegal move before any foreign
         // letter appears. The foreign letter is then the better explanation.
         (Some(_), Some(fault @ Fault { cause: Cause::Move(MoveError::Foreign { .. }), .. })) | (Some(fault), _) => {
-            Err(fault)
+            Some(fault)
         }
-        (None, Some(fault)) => Err(builder.with_move_number(fault)),
+        (None, Some(fault)) => Some(builder.with_move_number(fault)),
         (None, None) => {
             assert_eq!(builder.moves_read, raw.moves.len(), "pgn-reader passed over a tidied move");
-            builder.flush_pending();
-            if let Some(warning) = builder.misnumbered {
-                warnings.push(warning);
-            }
-            Ok(Game { tree: builder.tree, plies: builder.line.plies, end: builder.line.after })
+            builder.unclosed_last_comment()
         }
+    };
+    builder.flush_pending();
+    if fault.is_none() {
+        warnings.extend(builder.misnumbered);
     }
+    let main_line = builder.outer.into_iter().next().unwrap_or(builder.line);
+    (Game { tree: builder.tree, plies: main_line.plies, end: main_line.after }, fault)
 }
 
 /// The main line or a variation, as far as it has been read.
@@ -113,6 +120,8 @@ struct Builder<'a> {
     line: Line,
     outer: Vec<Line>,
     moves_read: usize,
+    /// How many of the suspect comments have turned out to be closed.
+    suspects_passed: usize,
     /// How far the written move numbers are ahead of the true ones, going by the first of them.
     number_offset: Option<i64>,
     /// A warning on the first move number that has a different offset.
@@ -140,6 +149,54 @@ impl Builder<'_> {
         Fault { place: Some(place), ..fault }
     }
 
+    /// Whether a written move number is the one of the move to be made in `position`.
+    fn is_number_of(&self, number: MoveNumber, position: &Chess) -> bool {
+        i64::from(number.value) == i64::from(position.fullmoves().get()) + self.number_offset.unwrap_or(0)
+    }
+
+    /// An unclosed comment runs to the end of the next comment, so the moves between the two are missing. That shows in
+    /// the two moves after it. Returns the line of such a comment.
+    fn unclosed_comment(&mut self, number: Option<MoveNumber>, is_legal: bool) -> Option<u64> {
+        while let Some(suspect) = self.raw.suspect_comments.get(self.suspects_passed)
+            && suspect.moves_before <= self.moves_read
+        {
+            let is_second_move = self.moves_read > suspect.moves_before;
+            match number {
+                _ if !is_legal => return Some(suspect.line),
+                Some(number) if !self.is_number_of(number, &self.line.after) => return Some(suspect.line),
+                None if !is_second_move => break,
+                None if suspect.has_moves => return Some(suspect.line),
+                _ => self.suspects_passed += 1,
+            }
+        }
+        None
+    }
+
+    /// At the end of the game no move is left to show that a comment with moves in it was closed.
+    fn unclosed_last_comment(&self) -> Option<Fault> {
+        let suspect = self.raw.suspect_comments[self.suspects_passed..].iter().find(|suspect| suspect.has_moves)?;
+        Some(Fault { line: suspect.line, place: None, cause: Cause::UnclosedComment })
+    }
+
+    /// A variation whose first move has the number of the move after the bracket, as in `2. Nf3 (2... e5)`, continues the
+    /// line. PGN has no form for that, so it becomes a variation that repeats the last move: `2. Nf3 (2. Nf3 e5)`.
+    fn continue_outer_line(&mut self, written: Notation, number: MoveNumber, line: u64) {
+        let Some(outer) = self.outer.last() else { return };
+        if !self.is_number_of(number, &outer.after) || number.has_ellipsis != outer.after.turn().is_black() {
+            return;
+        }
+        if notation::resolve(written, &outer.after).is_err() && notation::resolve(written, &self.line.after).is_ok() {
+            let place = format!("{} {written}", notation::number(&self.line.after));
+            self.misnumbered.get_or_insert(Warning::Misnumbered { line, written: number.value, place });
+            return;
+        }
+        self.line.after.clone_from(&outer.after);
+        if self.keep_moves {
+            self.line.last = self.tree.add(self.line.last, self.tree[outer.last].played);
+            self.tree[self.line.last].preface = mem::take(&mut self.preface);
+        }
+    }
+
     /// Appends a comment and glyphs that no move followed to the last move's comment.
     fn flush_pending(&mut self) {
         let node = &mut self.tree[self.line.last];
@@ -164,31 +221,28 @@ impl Visitor for Builder<'_> {
     }
 
     fn san(&mut self, (): &mut (), SanPlus { san, .. }: SanPlus) -> Flow {
-        let (line, number) = self.raw.moves[self.moves_read];
-        let position = &self.line.after;
-        let resolved = notation::resolve(san, position);
-        let fault = |line, cause| {
-            Flow::Break(Some(Fault { line, place: Some(format!("{} {san}", notation::number(position))), cause }))
-        };
-        // An unclosed comment runs to the end of the next comment, so the moves between the two are missing.
-        if let Some((opened, moves)) = self.raw.suspect_comment
-            && (moves..moves + 2).contains(&self.moves_read)
-            && (resolved.is_err() || number.is_some_and(|number| number != position.fullmoves().get()))
+        let RawMove { line, number, short_capture } = self.raw.moves[self.moves_read];
+        let written = short_capture.map_or(Notation::San(san), Notation::Short);
+        if !self.line.started
+            && let Some(number) = number
         {
-            return fault(opened, Cause::UnclosedComment);
+            self.continue_outer_line(written, number, line);
         }
-        let played = match resolved {
-            Ok(played) => played,
-            Err(cause) => return fault(line, cause.into()),
+        let resolved = notation::resolve(written, &self.line.after);
+        let unclosed = self.unclosed_comment(number, resolved.is_ok());
+        let position = &self.line.after;
+        let place = || format!("{} {written}", notation::number(position));
+        let played = match (unclosed, resolved) {
+            (Some(line), _) => {
+                return Flow::Break(Some(Fault { line, place: Some(place()), cause: Cause::UnclosedComment }));
+            }
+            (None, Err(cause)) => return Flow::Break(Some(Fault { line, place: Some(place()), cause: cause.into() })),
+            (None, Ok(played)) => played,
         };
-        if let Some(written) = number {
-            let offset = i64::from(written) - i64::from(position.fullmoves().get());
+        if let Some(MoveNumber { value, .. }) = number {
+            let offset = i64::from(value) - i64::from(position.fullmoves().get());
             if *self.number_offset.get_or_insert(offset) != offset {
-                self.misnumbered.get_or_insert_with(|| Warning::Misnumbered {
-                    line,
-                    written,
-                    place: format!("{} {san}", notation::number(position)),
-                });
+                self.misnumbered.get_or_insert_with(|| Warning::Misnumbered { line, written: value, place: place() });
             }
         }
         let line = &mut self.line;

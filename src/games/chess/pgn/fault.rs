@@ -22,8 +22,6 @@ pub enum Cause {
     Fen(#[from] FenError),
     #[error("{}", tr!("pgn-variant", variant = .0.as_str()))]
     Variant(String),
-    #[error("{}", tr!("pgn-bad-tag"))]
-    BadTag,
     #[error("{}", tr!("pgn-unclosed-comment"))]
     UnclosedComment,
     #[error("{}", tr!("pgn-unclosed-variation"))]
@@ -45,6 +43,8 @@ pub enum Warning {
     Title(u64, String),
     #[error("{}", tr!("pgn-tail", line = *.0, text = .1.as_str()))]
     Tail(u64, String),
+    #[error("{}", tr!("pgn-odd-tag", line = *.0, tag = .1.as_str()))]
+    OddTag(u64, String),
     #[error("{}", tr!("pgn-misnumbered", line = *.line, written = *.written, place = .place.as_str()))]
     Misnumbered { line: u64, written: u32, place: String },
     #[error("{}", tr!("pgn-two-results", line = *.line, kept = .kept.as_str(), other = .other.as_str()))]

@@ -3,25 +3,30 @@
 //! pgn-reader silently drops words that it cannot parse, so text reaches it in three steps: `lines` decodes it,
 //! `split` separates the games and normalises or refuses every word, and `build` runs pgn-reader over the result.
 
-mod file;
 mod build;
+pub mod date;
 mod fault;
+mod file;
 #[cfg(not(target_arch = "wasm32"))]
 mod parallel;
 mod prose;
+mod search;
+mod source;
 mod split;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod words;
 mod write;
 
 pub use fault::{Fault, Warning};
-pub use file::{Entry, PgnFile};
+pub use file::{Entry, FileReader, PgnFile};
 pub use tags::ROSTER;
 pub use write::write;
 
 use super::tree::Tree;
+use crate::text::{Guess, Lines};
 use shakmaty::Chess;
 use std::io::{self, Read};
 
@@ -34,6 +39,8 @@ pub const MAX_TAGS: usize = 1_000;
 /// The result of reading one game of a file.
 pub struct ParsedGame {
     pub game: Result<Game, Fault>,
+    /// What can be read of a game that was refused for its movetext.
+    pub before_fault: Option<Game>,
     /// The tags of a game that was refused.
     pub tags: Vec<(String, String)>,
     /// The game's source text, including any text between the previous game and this one.
@@ -50,7 +57,9 @@ pub struct Game {
 
 /// Reads games one at a time, in memory that does not grow with the file.
 pub struct Reader<R> {
-    lines: crate::text::Lines<R>,
+    lines: Lines<R>,
+    /// The bytes of the lines read, for a file that may be saved again.
+    source: Option<source::Source>,
     splitter: split::Splitter,
     ended: bool,
     /// The I/O error that stopped the reading, until the iterator has returned it.
@@ -61,7 +70,8 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
-            lines: crate::text::Lines::new(source, MAX_BYTES),
+            lines: Lines::new(source, MAX_BYTES),
+            source: None,
             splitter: split::Splitter::default(),
             ended: false,
             failure: None,
@@ -71,7 +81,16 @@ impl<R: Read> Reader<R> {
 
     /// A faster reader, which checks every move but keeps only the tags in its trees.
     pub fn tags_only(source: R) -> Self {
-        Self { keep_moves: false, ..Self::new(source) }
+        Self { keep_moves: false, splitter: split::Splitter::without_annotations(), ..Self::new(source) }
+    }
+
+    pub fn set_encoding(&mut self, encoding: &'static encoding_rs::Encoding) {
+        self.lines.set_encoding(encoding);
+    }
+
+    /// The encoding assumed for what has been read, unless all of it was Unicode.
+    pub fn guess(&self) -> Option<&Guess> {
+        self.lines.guess()
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -87,7 +106,12 @@ impl<R: Read> Reader<R> {
                 return None;
             }
             match self.lines.next() {
-                Ok(Some(line)) => self.splitter.line(&line),
+                Ok(Some(line)) => {
+                    if let Some(source) = &mut self.source {
+                        source.push(&line);
+                    }
+                    self.splitter.line(&line.text);
+                }
                 Ok(None) => {
                     self.splitter.end();
                     self.ended = true;

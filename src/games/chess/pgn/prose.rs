@@ -1,6 +1,9 @@
 //! Heuristics that tell prose, such as titles and signatures, from movetext.
 
-use super::words::{self, Word, is_space};
+use super::{
+    tags,
+    words::{self, Word, is_space},
+};
 use crate::games::chess::notation::MoveError;
 
 /// Whether a line is prose, such as a title, and not part of a game.
@@ -8,7 +11,7 @@ pub fn is_prose(line: &str) -> bool {
     if strip_forum_marker(line).is_some() || (line.starts_with("1.") && line.contains(" 2.")) {
         return false;
     } else if line.starts_with('[') {
-        return !line.contains(['"', '“', '„']) && !line.starts_with("[%");
+        return !line.contains(['"', '“', '„']) && !tags::is_attempt(line) && !line.starts_with("[%");
     } else if line.starts_with(['{', ';', '(', ')', '$'])
         || line
             .strip_prefix("1. ")
@@ -24,7 +27,8 @@ pub fn is_prose(line: &str) -> bool {
         return false;
     }
     let is_move = |word: &Result<Word, MoveError>| match word {
-        Ok(word) => word.san.is_some() || word.result.is_some(),
+        Ok(word) if line.starts_with(|c: char| c.is_ascii_digit()) => word.written.is_some() || word.result.is_some(),
+        Ok(word) => word.has_unmistakable_move() || word.result.is_some(),
         Err(fault) => matches!(fault, MoveError::Foreign { .. }),
     };
     let start = line.split(['{', '(', ';', '[']).next().unwrap_or_default();
@@ -32,16 +36,22 @@ pub fn is_prose(line: &str) -> bool {
         .split(|c| is_space(c) || c == ',' || c == '$')
         .filter(|word| !word.is_empty())
         .take(6)
-        .map(words::read)
+        .map(|word| words::read(word).or_else(|fault| words::glued_move(word).map_or(Err(fault), words::read)))
         .collect();
     let moves = read.iter().filter(|word| is_move(word)).count();
-    let unknown = read.iter().filter(|word| word.is_err() && !is_move(word)).count();
+    let is_sign = |word: &Result<Word, MoveError>| word.as_ref().is_ok_and(|word| word.written.is_none());
+    let unknown = read.iter().filter(|word| !is_move(word) && !is_sign(word)).count();
     // A year or a row of dashes alone is a heading, although it could be parsed as a move number or a glyph.
     let only_signs = moves == 0
         && !(line.ends_with('.') && read.len() == 1)
         && start.len() == line.len()
         && !(read.len() == 1 && line.len() <= 3);
     only_signs || (unknown > 0 && moves <= unknown && !(moves > 0 && line.starts_with("1.")))
+}
+
+/// Whether a line is a row of dashes, as between two games, and not a null move.
+pub fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
 }
 
 /// The rest of `text`, if it begins with `[pgn]` or `[/pgn]`, which forums put round a game.
@@ -53,15 +63,17 @@ pub fn strip_forum_marker(text: &str) -> Option<&str> {
 
 /// Whether the text after a result on its line is prose, such as `Black resigns` or `(time)`.
 pub fn is_trailing_text(text: &str) -> bool {
-    let mut parts = text.split([' ', '.', '(', ')']);
-    !text.contains(['{', ';', '['])
-        && words::result(text).is_none()
-        && !parts.any(|word| words::read(word).is_ok_and(|word| word.san.is_some()))
+    let is_movetext =
+        |word: &str| word.contains(['{', ';', '[']) || words::read(word).is_ok_and(|word| word.has_unmistakable_move());
+    let begins_with_result = words::result(text).or_else(|| words::result(words::split_first(text).0)).is_some();
+    !begins_with_result && !text.split([' ', '\t', '.', '(', ')']).any(is_movetext)
 }
 
-pub fn has_numbered_move(text: &str) -> bool {
+/// Whether the text between two opening braces reads as moves with the second brace's comment on the last of them.
+pub fn ends_in_moves(text: &str) -> bool {
     let parts: Vec<_> = text.split(|c: char| c.is_whitespace() || c == '.').filter(|part| !part.is_empty()).collect();
-    parts.windows(2).any(|pair| {
+    let has_numbered_move = parts.windows(2).any(|pair| {
         pair[0].parse::<u16>().is_ok() && words::is_plain_move(pair[1].trim_end_matches(['!', '?']).as_bytes())
-    })
+    });
+    has_numbered_move && parts.last().is_some_and(|last| words::read(last.trim_matches(['(', ')'])).is_ok())
 }

@@ -18,8 +18,45 @@ pub fn opening(text: &str) -> Option<(&str, &str)> {
 pub fn read(text: &str) -> Option<((String, String), &str)> {
     let (name, rest) = opening(text)?;
     let (value, rest) = strict_value(rest).or_else(|| lenient_value(rest))?;
-    let known = ROSTER.iter().chain(&["FEN", "SetUp", "Variant"]).find(|known| known.eq_ignore_ascii_case(name));
-    Some(((known.map_or(name, |known| known).into(), text::printable(unescape(value).trim())), rest))
+    Some((tag(name, value), rest))
+}
+
+fn known_name(name: &str) -> Option<&'static str> {
+    ROSTER.into_iter().chain(["FEN", "SetUp", "Variant"]).find(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn tag(name: &str, value: &str) -> (String, String) {
+    (known_name(name).unwrap_or(name).into(), text::printable(unescape(value).trim()))
+}
+
+/// Whether a line is meant as a tag, even a malformed one.
+pub fn is_attempt(line: &str) -> bool {
+    let Some(inside) = line.strip_prefix('[').filter(|inside| !inside.starts_with('%')) else { return false };
+    let inside = inside.split(']').next().unwrap_or_default();
+    // `[Round 2]` may as well be a heading.
+    let is_known = |(name, _)| known_name(name).is_some_and(|name| name != "Round");
+    inside.contains(QUOTES) || inside.split_once(' ').is_some_and(is_known)
+}
+
+/// Makes the best of a tag that [`read`] refuses, and returns it with the rest of the line.
+pub fn repair(text: &str) -> ((String, String), &str) {
+    let text = &text[1..];
+    let is_alone = text.trim_end().ends_with(']') && !text.contains("] [") && !text.contains("][");
+    let (inside, rest) = if is_alone { text.rsplit_once(']') } else { text.split_once(']') }.unwrap_or((text, ""));
+    let (name, value) = match inside.trim().split_once(QUOTES) {
+        // A quote that ends the tag does not begin its value.
+        Some((name, value)) if !value.is_empty() => (name, value),
+        _ => inside.trim().split_once([' ', '=', ':']).unwrap_or((inside, "")),
+    };
+    let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name = if words.is_empty() { "Note".into() } else { words.join("_") };
+    (tag(&name, value.trim().trim_matches(|c| c == '\'' || QUOTES.contains(&c))), rest)
+}
+
+/// The end of a tag's value, if `line` can be the second line of a tag.
+pub fn continuation(line: &str) -> Option<String> {
+    let value = line.strip_suffix(']')?.trim_end().strip_suffix(QUOTES)?;
+    (!line.starts_with('[')).then(|| text::printable(&unescape(value)))
 }
 
 fn strict_value(text: &str) -> Option<(&str, &str)> {
@@ -34,11 +71,13 @@ fn strict_value(text: &str) -> Option<(&str, &str)> {
 
 /// Accepts unescaped quotes: the value ends at the first quote that comes before a bracket or the end of the line.
 fn lenient_value(text: &str) -> Option<(&str, &str)> {
-    text.match_indices(QUOTES).find_map(|(end, quote)| {
+    let found = text.match_indices(QUOTES).find_map(|(end, quote)| {
         let rest = text[end + quote.len()..].trim_start();
         let rest = if rest.is_empty() { rest } else { rest.strip_prefix(']')? };
         Some((&text[..end], rest))
-    })
+    });
+    // The value of an unclosed tag would take in the next tag on its line.
+    found.filter(|(value, _)| !value.split(']').skip(1).any(|after| opening(after.trim_start()).is_some()))
 }
 
 fn unescape(value: &str) -> std::borrow::Cow<'_, str> {

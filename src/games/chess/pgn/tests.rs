@@ -29,6 +29,7 @@ fn moves_read_the_same_however_they_are_written() {
         "1. e2-e4 Ng8-f6 2. e4-e5 d7-d5 3. e5xd6ep e7-e6 4. d6:c7 Bf8–b4 5. c7xb8(N) Ke8-g8 1/2 - 1/2",
         "e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 d6c7 f8b4 c7b8n e8g8 1/2",
         "1.\u{a0}♙e4 1…♞f6 2 e5, d5 3. ed6 (e.p.) e6\n\n4. d×c7 ♝\u{fe0e}b4\n5. cxb8=♘ o-o ½-½",
+        "1. e4 Nf62. e5 d5 3. ed e6 4. dxc Bb4 5. cb=N 0-01/2-1/2",
         "1. e4 1. ... Ngf6 2. Pe5 d5 3. exd6e.p. e6 4. dxc7 Bxb4+ 5. cxb8/N O–O 1/2-1/2 1/2-1/2",
     ] {
         assert_eq!(games(written), [clean], "{written}");
@@ -42,25 +43,128 @@ fn glyphs_comments_and_variations_are_all_kept() {
     assert_eq!(games(written), [clean]);
 }
 
+fn whites(reader: Reader<&[u8]>) -> Vec<String> {
+    reader.map(|parsed| parsed.unwrap().game.unwrap().tree.tag("White").unwrap().to_owned()).collect()
+}
+
 #[test]
 fn names_read_the_same_in_every_encoding_and_line_ending() {
-    use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
-    let west = ["Grünwäld, Jörn", "Peña, José", "Sørensen, Åse", "Lefèvre, François", "Conceição, João"];
-    let east = ["Żurławek, Łucja", "Dvořák, Jiří", "Szőke, Győző", "Kovačević, Đuro", "Gdański, Paweł"];
-    let names = west.map(|name| (name, WINDOWS_1252)).into_iter().chain(east.map(|name| (name, WINDOWS_1250)));
-    for (name, legacy) in names.chain([("Смирнова, Ольга", WINDOWS_1251)]) {
+    for (name, remark, legacy) in [
+        ("Grünwäld, Jörn", "Weiß hätte früher rochieren müssen.", encoding_rs::WINDOWS_1252),
+        ("Żurławek, Łucja", "Białe mogły już zbić gońca.", encoding_rs::WINDOWS_1250),
+        ("Yıldızşahin, İpek", "Taşını yanlış yere çıktı.", encoding_rs::WINDOWS_1254),
+        ("Bērziņš, Jānis", "Baltie varēja ņemt bandinieku, taču kļūdījās.", encoding_rs::WINDOWS_1257),
+        ("Смирнова, Ольга", "Белые могли взять пешку.", encoding_rs::WINDOWS_1251),
+    ] {
         for ending in ["\n", "\r\n", "\r"] {
-            let text = format!("[White \"{name}\"]\n\n1. e4 *\n").replace('\n', ending).repeat(2);
+            let text = format!("[White \"{name}\"]\n\n1. e4 {{{remark}}} *\n").replace('\n', ending).repeat(2);
             let marked = text.replace("[White", "\u{feff}[White");
             let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [legacy.encode(&text).0.into_owned(), marked.into_bytes(), little, big] {
-                let whites: Vec<_> =
-                    read(bytes).into_iter().map(|r| r.game.unwrap().tree.tag("White").unwrap().to_owned()).collect();
-                assert_eq!(whites, [name, name]);
+                assert_eq!(whites(Reader::new(&bytes[..])), [name, name]);
             }
         }
     }
+}
+
+#[test]
+fn a_bracket_with_the_next_moves_number_continues_the_line() {
+    for (written, clean) in [
+        ("1. e4 d6 2. Nf3 (2... e5) *", "1. e4 d6 2. Nf3 (2. Nf3 e5) *"),
+        (
+            "1. e4 d6 2. Nf3 ({Then} 2. ... e5 (2...h6)) Nf6",
+            "1. e4 d6 2. Nf3 ({ Then } 2. Nf3 e5 (2... h6)) 2... Nf6 *",
+        ),
+        ("1. e4 d6 (2.a4 (2…a5)) 0-1", "1. e4 d6 (1... d6 2. a4 (2. a4 a5)) 0-1"),
+        ("1. e4 d6 (1. a5) 2. Nf3 (2. e5)", "1. e4 d6 (1... a5) 2. Nf3 (2. e5) *"),
+    ] {
+        assert_eq!(games(written), [clean]);
+    }
+    assert!(read("1. e4 d6 2. Nf3 (2... Nc3)")[0].warnings[0].to_string().contains("read as 2. Nc3"));
+}
+
+#[test]
+fn an_odd_result_after_the_moves_is_no_move() {
+    for (result, end, clean) in [
+        ("0-0", "0-0", "{ 0-0 } *"),
+        ("0-0", "0–0 {Both left.}", "{ 0-0 Both left. } *"),
+        ("0-0", "0-0 Nf6 5. d3 0-0 0-0", "4. O-O Nf6 5. d3 O-O { 0-0 } *"),
+        ("0-0", "4. 0-0", "4. O-O *"),
+        ("+/-", "+/-", "{ +/- } *"),
+        ("½-0", "½-0", "{ ½-0 } *"),
+    ] {
+        let text = format!("[Result \"{result}\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 {end}\n\n[Event \"b\"] 1. d4");
+        assert_eq!(games(text), [format!("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 {clean}"), "1. d4 *".into()]);
+    }
+}
+
+#[test]
+fn rarer_spellings_are_read() {
+    for (written, clean) in [
+        ("1. e4 {Not 1. d4 d5 here.\n{Why?} e5 2. a3", "1. e4 { Not 1. d4 d5 here. (Why? } 1... e5 2. a3 *"),
+        ("1. e4 {or 1. d4 {x} 1... e5", "1. e4 { or 1. d4 (x } 1... e5 *"),
+        ("1. e4 {a {b} c} e5", "1. e4 { a (b) c } 1... e5 *"),
+        ("1. e4 --- 2. d4 <> 3. c4 null", "1. e4 -- 2. d4 -- 3. c4 -- *"),
+        ("1. e4 $18. e5 $1!", "1. e4 $18 e5 $1 $1 *"),
+        ("1. f3 e5 2. g4 Qh4#0-1", "1. f3 e5 2. g4 Qh4# 0-1"),
+        ("1. e4\n\ne51-0", "1. e4 e5 1-0"),
+        ("1. e4 e5!½-½", "1. e4 e5 $1 1/2-1/2"),
+        ("0.e4 e5\n1. d4 *", "1. e4 e5 2. d4 *"),
+        ("1. e4 1-0 perte de temps --- merci", "1. e4 { perte de temps --- merci } 1-0"),
+    ] {
+        assert_eq!(games(written), [clean]);
+    }
+    assert_eq!(games("1. e4\n---\n[Event \"b\"] 1. d4"), ["1. e4 *", "{ --- } 1. d4 *"]);
+    for variant in ["Odds Chess", "knight odds", "Handicap", "Fischer Random", "Chess 960 (Freestyle)", "wild/fr"] {
+        assert_eq!(games(format!("[Variant \"{variant}\"] 1. e4")), ["1. e4 *"]);
+    }
+}
+
+#[test]
+fn positions_with_no_moves_are_games_of_their_own() {
+    let [one, two] = ["7k/8/8/8/8/8/8/KQ6 w - - 0 1", "7k/8/8/8/8/8/8/KR6 w - - 0 1"];
+    for (before, between) in [("", "\n"), ("", "\n\n"), ("[SetUp \"1\"]\n", "\n{Mate.}\n\n"), ("[Event \"e\"]", "\n\n")]
+    {
+        let read = read(format!("[FEN \"{one}\"]{between}{before}[FEN \"{two}\"]"));
+        let starts: Vec<_> = read.into_iter().map(|parsed| fen::write(&parsed.game.unwrap().end)).collect();
+        assert_eq!(starts, [one, two]);
+    }
+}
+
+#[test]
+fn a_malformed_tag_is_repaired_and_pointed_out() {
+    for (tag, name, value) in [
+        ("[White \"Ada]", "White", "Ada"),
+        ("[White Ada\"]", "White", "Ada"),
+        ("[White Ada Bo]", "White", "Ada Bo"),
+        ("[White 'Ada']", "White", "Ada"),
+        ("[White \"Ada] [Round \"1\"]", "White", "Ada"),
+        ("[Home Team \"B\"]", "Home_Team", "B"),
+    ] {
+        for text in [format!("{tag}\n[Site \"s\"]\n\n1. e4"), format!("[Site \"s\"]\n{tag}\n\n1. e4")] {
+            let [ParsedGame { game: Ok(game), warnings, .. }] = &read(&text)[..] else { panic!("{text}") };
+            assert_eq!((game.tree.tag(name), game.tree.tag("Site"), game.plies), (Some(value), Some("s"), 1), "{text}");
+            assert!(matches!(warnings[..], [Warning::OddTag(..)]), "{text}");
+        }
+    }
+    assert_eq!(tree("[Event \"Spring\nOpen\"]\n[Site \"s\"]\n1. e4").tag("Event"), Some("Spring Open"));
+}
+
+#[test]
+fn dates_are_written_as_pgn_and_extra_tags_in_ascii_order() {
+    let text = write(&tree("[Date \"03/04/2020\"][b \"1\"][Z \"2\"][EventDate \"2020-01-02\"][ECO \"A00\"] *"));
+    let extra = "[DateText \"03/04/2020\"]\n[ECO \"A00\"]\n[EventDate \"2020.01.02\"]\n[Z \"2\"]\n[b \"1\"]\n";
+    assert!(text.contains("[Date \"2020.??.??\"]") && text.contains(extra), "{text}");
+}
+
+#[test]
+fn a_line_longer_than_any_game_may_be_is_split_into_its_games() {
+    let game = format!("1. e4 {{{}}} e5 2. Nf3 Nc6 1-0 ", "x".repeat(500));
+    let plies = Reader::tags_only(game.repeat(10_000).as_bytes())
+        .map(|parsed| parsed.unwrap().game.unwrap().plies)
+        .collect::<Vec<_>>();
+    assert_eq!(plies, [4; 10_000]);
 }
 
 #[test]
@@ -109,8 +213,9 @@ fn harmless_words_round_a_game_are_kept_and_doubtful_ones_refused_or_pointed_out
 
 #[test]
 fn the_players_of_a_game_with_no_moves_do_not_pass_to_the_next() {
-    let read = read("[White \"A\"]\n\n[Black \"B\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1");
-    let entries: Vec<_> = read.into_iter().map(|parsed| Entry::from(parsed).tree().unwrap()).collect();
+    let file =
+        PgnFile::read(&b"[White \"A\"]\n\n[Black \"B\"]\n\n[Event \"e\"]\n[White \"C\"]\n\n1. e4 0-1"[..]).unwrap();
+    let entries: Vec<_> = (0..file.entries.len()).map(|index| file.tree(index).unwrap()).collect();
     let tags: Vec<_> = entries.iter().map(|game| ["White", "Black", "Event"].map(|name| game.tag(name))).collect();
     assert_eq!(tags, [[Some("A"), Some("B"), None], [Some("C"), None, Some("e")]]);
 }
@@ -150,7 +255,9 @@ fn a_bad_game_is_refused_with_line_move_and_cause_and_the_next_still_loads() {
         ("1. f3 e5 2. g4 Qh4# 3. a3", "already over"),
         ("[Variant \"Atomic\"]\n1. e4", "line 2: the variant Atomic"),
         ("[FEN \"8/8/8/8/8/8/8/K7 w\"]", "needs a king"),
-        ("[White \"Ada]\n1. e4", "line 2, at [White \"Ada]: a tag"),
+        ("[Variant \"Crazyhouse960\"]\n1. e4", "the variant Crazyhouse960"),
+        ("1. e4 e5 2. ed", "no pawn on the e file can take on the d file"),
+        ("[FEN \"7k/8/8/3p4/2Pp4/2P5/8/K7 w\"] 1. cd", "it could mean cxd4, cxd5"),
     ] {
         let read = games(format!("[Event \"bad\"]\n{bad}\n\n[Event \"good\"]\n\n1. d4 {{ok}} *\n"));
         assert!(read.len() == 2 && read[0].contains(expected) && read[1] == "1. d4 { ok } *", "{bad}: {read:?}");
@@ -163,8 +270,8 @@ fn chess960_castles_with_or_without_its_tag() {
         let game = tree(&format!(
             "{variant}[FEN \"bqnnrbkr/pppppppp/8/8/8/8/PPPPPPPP/BQNNRBKR w KQkq - 0 1\"] 1. g3 a6 2. Bg2 a5 3. O-O"
         ));
-        assert!(fen::write(&game.position(game.end_of(ROOT))).contains("/BQNNRRK1 b kq"));
-        assert!(write(&game).contains("[Variant \"Chess960\"]\n[SetUp \"1\"]"));
+        assert!(fen::write(&game.position(game.end_of(ROOT))).contains("/BQNNRRK1 b he"));
+        assert!(write(&game).contains("[SetUp \"1\"]\n[Variant \"Chess960\"]"));
     }
 }
 
@@ -201,21 +308,43 @@ fn a_compressed_file_is_reported_as_not_text() {
 fn saving_one_game_leaves_the_text_of_the_others() {
     let (first, last) = ("Club night\n[White \"Müller\"]\n1.e4 Sf6 {open\n\n", "[White \"Cy\"]\n1.c4   *\n\nThe end\n");
     let text = format!("{first}[White \"Bo\"]\n1.d4 *\n\n{last}");
-    let (mut pgn_file, mut reader) = (PgnFile::default(), Reader::new(text.as_bytes()));
-    for parsed in reader.by_ref() {
-        pgn_file.push(parsed.unwrap());
-    }
-    pgn_file.end(reader);
+    let mut pgn_file = PgnFile::read(text.as_bytes()).unwrap();
     assert_eq!(
-        (pgn_file.text().unwrap(), pgn_file.search("MULLER"), pgn_file.search("bo *")),
-        (text.clone(), vec![0], vec![1])
+        (pgn_file.bytes().unwrap(), pgn_file.search("MULLER"), pgn_file.search("bo *")),
+        (text.clone().into(), vec![0], vec![1])
     );
 
-    let mut game = pgn_file.entries[1].tree().unwrap();
+    let mut game = pgn_file.tree(1).unwrap();
     game[1].comment = "Mine".into();
-    pgn_file.entries[1] = Entry::new(&game).unwrap();
-    let saved = pgn_file.text().unwrap();
+    pgn_file.put(1, &game).unwrap();
+    let saved = String::from_utf8(pgn_file.bytes().unwrap()).unwrap();
     assert!(saved.starts_with(first) && saved.ends_with(last) && saved.contains("1. d4 { Mine } *"), "{saved}");
+}
+
+#[test]
+fn saving_keeps_the_bytes_of_other_games_whatever_encoding_was_assumed() {
+    let (first, last) = (&b"[White \"Gy\xf5z\xf5\"]\r\n1.e4 {\xe9} * "[..], "[White \"Ő\"]\r\n1.c4 *".as_bytes());
+    for comment in ["é", "美咲"] {
+        let mut file = PgnFile::read(&[first, b"1.d4 {\xe1} *\r\n", last].concat()[..]).unwrap();
+        let mut game = file.tree(1).unwrap();
+        game[1].comment = comment.into();
+        file.put(1, &game).unwrap();
+        file.put(3, &game).unwrap();
+        let saved = file.bytes().unwrap();
+        assert!(saved.starts_with(first.trim_ascii_end()) && memchr::memmem::find(&saved, last).is_some());
+        let again = FileReader::new(&saved[..], file.guess.clone()).finish().unwrap();
+        assert_eq!([1, 3].map(|index| again.tree(index).unwrap()[1].comment.clone()), [comment; 2]);
+    }
+}
+
+#[test]
+fn a_search_minds_neither_accents_nor_dashes() {
+    let text = "[White \"Sørensen\"][Black \"Łukasz Weiß\"][Site \"Oslo\"][ECO \"C20\"] 1. e4 1-0 1. d4 ½-½";
+    let file = PgnFile::read(text.as_bytes()).unwrap();
+    for query in ["sorensen", "SØREN", "lukasz weiss", "1–0", "oslo", "c20"] {
+        assert_eq!(file.search(query), [0], "{query}");
+    }
+    assert_eq!(file.search("½–½"), [1]);
 }
 
 /// A tree's content in a comparable form, without the ids of its nodes.
@@ -236,8 +365,7 @@ fn content(tree: &Tree) -> Vec<String> {
 }
 
 const AWKWARD: &str = r#"(\[Event "x"\]|\[%clk 0:01:00\]|1-0|%|[{}();"\\\[\]]|\n\n| | |\PC{1,12}){0,24}"#;
-const PGN_LIKE: &str =
-    r#"(\[|\]|"|\{|\}|\(|\)|;|%|\$|1\.|\.\.\.|e4|e5|Nf3|O-O|--|1-0|\*|=Q|!|\[FEN "|\[Event "a"\]|\n|\r| | |\PC){0,80}"#;
+const PGN_LIKE: &str = r#"(\[|\]|"|\{|\}|\(|\)|;|%|\$|1\.|\.\.\.|e4|e5|Nf3|O-O|--|ed|0-0|\[Result "0-0"\]|1-0|\*|=Q|!|\[FEN "|\[Event "a"\]|\n|\r| | |\PC){0,80}"#;
 
 proptest! {
     #![proptest_config(crate::testing::seeded(200))]
@@ -286,11 +414,19 @@ proptest! {
     #[test]
     fn any_bytes_are_read_or_refused_and_what_is_read_can_be_saved(text in PGN_LIKE, noise: Vec<u8>, noisy: bool) {
         let bytes = [text.as_bytes(), if noisy { &noise } else { &[] }].concat();
-        for parsed in Reader::new(&bytes[..]).flatten() {
-            let entry = Entry::from(parsed);
-            match entry.tree() {
-                Ok(game) => prop_assert_eq!(content(&Entry::new(&game).unwrap().tree().unwrap()), content(&game)),
-                Err(fault) => prop_assert!(entry.fault.is_some() && fault.to_string().contains("line"), "{}", fault),
+        let Ok(mut file) = PgnFile::read(&bytes[..]) else { return Ok(()) };
+        if crate::text::utf16(&bytes).is_none() {
+            prop_assert_eq!(file.bytes().unwrap(), bytes);
+        }
+        for index in 0..file.entries.len() {
+            match file.tree(index) {
+                Ok(game) => {
+                    file.put(index, &game).unwrap();
+                    prop_assert_eq!(content(&file.tree(index).unwrap()), content(&game));
+                }
+                Err(fault) => {
+                    prop_assert!(file.entries[index].fault.is_some() && fault.to_string().contains("line"), "{}", fault)
+                }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Parses one word of movetext, such as `12.Ng1-f3!?`.
 
 use crate::games::chess::{
-    notation::{self, MoveError},
+    notation::{self, MoveError, Notation},
     notes,
 };
 use shakmaty::{
@@ -9,11 +9,16 @@ use shakmaty::{
     san::{San, SanPlus},
 };
 
+/// No move, number or result is longer.
+pub const MAX_WORD_BYTES: usize = 64;
+
 /// The parts of a word. Any may be missing, and all are in a word such as `e.p.`.
 #[derive(Default)]
 pub struct Word {
     pub number: Option<u32>,
-    pub san: Option<San>,
+    /// Whether it has the dots that stand before a move of Black's.
+    pub has_ellipsis: bool,
+    pub written: Option<Notation>,
     pub glyphs: Vec<u8>,
     pub result: Option<&'static str>,
 }
@@ -39,6 +44,9 @@ pub fn split_first(text: &str) -> (&str, &str) {
 
 /// The standard form of a game result, if `word` is one.
 pub fn result(word: &str) -> Option<&'static str> {
+    if word.len() > MAX_WORD_BYTES {
+        return None;
+    }
     let plain: String = word.chars().filter_map(notation::normalize_char).filter(|c| !c.is_whitespace()).collect();
     match plain.replace(':', "-").trim_end_matches('.') {
         "1-0" => Some("1-0"),
@@ -50,53 +58,75 @@ pub fn result(word: &str) -> Option<&'static str> {
 }
 
 pub fn read(word: &str) -> Result<Word, MoveError> {
-    if let Some(number) = plain_number(word.as_bytes()) {
-        return Ok(Word { number: Some(number), ..Word::default() });
-    }
     if is_plain_move(word.as_bytes()) {
-        return Ok(Word { san: word.parse().ok().map(|SanPlus { san, .. }| san), ..Word::default() });
+        return Ok(Word {
+            written: word.parse().ok().map(|SanPlus { san, .. }| Notation::San(san)),
+            ..Word::default()
+        });
     }
-    if word.len() > 64 {
+    if word.len() > MAX_WORD_BYTES {
         return Err(MoveError::Unreadable);
     }
     if let Some(result) = result(word) {
         return Ok(Word { result: Some(result), ..Word::default() });
     }
-    if let Some(number) = word.strip_prefix('$') {
-        return Ok(Word { glyphs: vec![number.parse().or(Err(MoveError::Unreadable))?], ..Word::default() });
+    let plain: String = word.replace('…', "...").chars().filter_map(notation::normalize_char).collect();
+    if let Some(rest) = plain.strip_prefix('$') {
+        let (number, signs) = rest.split_at(count_digits(rest.as_bytes()));
+        let (Ok(number), Some(mut glyphs)) = (number.parse(), glyphs(signs)) else { return Err(MoveError::Unreadable) };
+        glyphs.insert(0, number);
+        return Ok(Word { glyphs, ..Word::default() });
     }
 
-    let plain: String = word.chars().filter_map(notation::normalize_char).collect();
-    let digits = if plain.starts_with('0') { 0 } else { plain.bytes().take_while(u8::is_ascii_digit).count() };
-    let number = plain[..digits].parse().ok();
-    let body = plain[digits..].trim_start_matches('.');
+    let (digits, rest) = plain.split_at(count_digits(plain.as_bytes()));
+    // Without a full stop, a zero begins castling or a null move.
+    let (digits, rest) = if digits.starts_with('0') && !rest.starts_with('.') { ("", &*plain) } else { (digits, rest) };
+    let numbered = Word { number: digits.parse().ok(), has_ellipsis: rest.starts_with(".."), ..Word::default() };
+    let body = rest.trim_start_matches('.');
     if body != "--"
         && let Some(glyphs) = glyphs(body)
     {
-        return Ok(Word { number, glyphs, ..Word::default() });
+        return Ok(Word { glyphs, ..numbered });
     }
     // The move is the shortest prefix that leaves only glyphs: `Qd2+-` is `Qd2` and `+-`.
     let mut splits = body.char_indices().map(|(at, _)| at).chain([body.len()]).map(|at| body.split_at(at));
-    let is_promotion = |(start, rest): (&str, &str)| {
-        rest.trim_start_matches('=').starts_with('N') && start.ends_with(['1', '8', '=', '/', '('])
-    };
-    let parts = |split: (&str, &str)| {
-        let san = notation::read(split.0).ok()?;
-        let glyphs = glyphs(split.1)?;
-        let pawn = matches!(san, San::Normal { role: Role::Pawn, .. });
-        (!(pawn && is_promotion(split))).then_some((san, glyphs))
+    let parts = |(start, rest): (&str, &str)| {
+        let (glyphs, written) = (glyphs(rest)?, notation::read(start).ok()?);
+        let may_promote = match written {
+            Notation::San(San::Normal { role: Role::Pawn, .. }) => start.ends_with(['1', '8', '=', '/', '(']),
+            Notation::San(_) => false,
+            Notation::Short(_) => true,
+        };
+        // After a pawn's move to the last rank, N is a knight and not the sign of a novelty.
+        let is_promotion = may_promote && rest.trim_start_matches('=').starts_with('N');
+        (!is_promotion).then_some((written, glyphs))
     };
     match splits.find_map(parts) {
-        Some((san, glyphs)) => Ok(Word { number, san: Some(san), glyphs, result: None }),
+        Some((written, glyphs)) => Ok(Word { written: Some(written), glyphs, ..numbered }),
         None => Err(notation::read(body.trim_end_matches(['!', '?'])).err().unwrap_or(MoveError::Unreadable)),
     }
 }
 
-/// Parses a move number written as `12.` or `12...`.
-pub fn plain_number(word: &[u8]) -> Option<u32> {
-    let digits = word.strip_suffix(b"...").or(word.strip_suffix(b"."))?;
-    let is_number = matches!(digits, [b'1'..=b'9', ..]) && digits.len() < 9 && digits.iter().all(u8::is_ascii_digit);
-    is_number.then(|| digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0')))
+/// The move that an unreadable word begins with, if a result or the next move's number follows it without a space, as
+/// in `Qxf7#1-0` or `e52.Nf3`.
+pub fn glued_move(word: &str) -> Option<&str> {
+    let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit()) && text.contains('.');
+    let mut splits = word.char_indices().take(MAX_WORD_BYTES).map(|(at, _)| word.split_at(at));
+    let (start, _) = splits.find(|(start, rest)| {
+        let can_follow = result(rest).is_some() || (is_number(rest) && read(rest).is_ok());
+        can_follow && read(start).is_ok_and(|word| word.has_unmistakable_move())
+    })?;
+    Some(start)
+}
+
+impl Word {
+    pub fn has_unmistakable_move(&self) -> bool {
+        self.written.is_some_and(Notation::is_unmistakable)
+    }
+}
+
+pub fn count_digits(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
 /// Whether a word is one of the usual forms of standard notation, as nearly every move is.

@@ -1,6 +1,9 @@
 //! Writes a game in PGN's export format.
 
-use super::tags::{self, ROSTER};
+use super::{
+    date,
+    tags::{self, ROSTER},
+};
 use crate::games::chess::{
     fen,
     tree::{ROOT, Step, Tree},
@@ -8,6 +11,7 @@ use crate::games::chess::{
 use shakmaty::{CastlingMode, Chess, Position};
 
 const WIDTH: usize = 79;
+const DATE_TAGS: [&str; 3] = ["Date", "EventDate", "UTCDate"];
 
 /// The game's text, ending in an empty line.
 pub fn write(tree: &Tree) -> String {
@@ -44,24 +48,38 @@ pub fn write(tree: &Tree) -> String {
     out.text + "\n\n"
 }
 
+/// The roster's tags, and then the others in ASCII order.
 fn header(tree: &Tree) -> String {
-    let mut others = tree.tags.clone();
-    let mut take = |name: &str| others.iter().position(|(key, _)| key == name).map(|at| others.remove(at).1);
+    let mut tags = tree.tags.clone();
+    let mut set = |name: &str, value: Option<String>| {
+        tags.retain(|(key, _)| key != name);
+        tags.extend(value.map(|value| (name.into(), value)));
+    };
+    let start = fen::write(&tree.start);
+    let is_chess960 = tree.start.castles().mode() == CastlingMode::Chess960;
+    if is_chess960 {
+        set("Variant", Some("Chess960".into()));
+    }
+    let is_set_up = tree.tag("FEN").is_some() || is_chess960 || start != fen::write(&Chess::new());
+    set("SetUp", is_set_up.then(|| "1".into()));
+    set("FEN", is_set_up.then_some(start));
+    for name in DATE_TAGS {
+        let Some(text) = tree.tag(name) else { continue };
+        let date = date::read(text);
+        set(name, Some(date.pgn));
+        if !date.is_whole {
+            set(&format!("{name}Text"), Some(text.into()));
+        }
+    }
+
     let mut header = String::new();
     for (name, unknown) in ROSTER.into_iter().zip(["?", "?", "????.??.??", "?", "?", "?", "*"]) {
-        header += &tags::write(name, &take(name).filter(|value| !value.is_empty()).unwrap_or(unknown.into()));
+        let value = tags.iter().position(|(key, _)| key == name).map(|at| tags.remove(at).1);
+        header +=
+            &tags::write(name, &value.filter(|value| !value.is_empty() && value != "?").unwrap_or(unknown.into()));
     }
-    let start = fen::write(&tree.start);
-    let chess960 = tree.start.castles().mode() == CastlingMode::Chess960;
-    let variant = take("Variant");
-    if let Some(variant) = if chess960 { Some("Chess960".into()) } else { variant } {
-        header += &tags::write("Variant", &variant);
-    }
-    take("SetUp");
-    if take("FEN").is_some() || chess960 || start != fen::write(&Chess::new()) {
-        header = header + &tags::write("SetUp", "1") + &tags::write("FEN", &start);
-    }
-    for (name, value) in &others {
+    tags.sort_by(|(name, _), (other, _)| name.cmp(other));
+    for (name, value) in &tags {
         header += &tags::write(name, value);
     }
     header

@@ -164,7 +164,7 @@ fn the_engine_shows_three_lines_except_for_a_game_in_play() {
 #[test]
 #[cfg(unix)]
 fn another_engine_is_used_and_one_that_dies_or_hangs_is_told_of() {
-    let hello = "read line; echo uciok; read line; read line";
+    let hello = "read line; echo uciok; read line; echo readyok; read line; read line";
     for (script, outcome) in [
         (format!("{hello}; echo 'info depth 7 score cp 123 pv h2h4'; echo bestmove h2h4"), "the engine has quit"),
         (format!("{hello}; exec sleep 30"), "the engine does not answer"),

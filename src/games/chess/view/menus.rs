@@ -24,12 +24,23 @@ pub enum Item {
     History,
     Games,
     Details,
+    Encoding,
     SetUp,
     Flip,
     #[cfg(not(target_arch = "wasm32"))]
     Engine,
     HowToPlay,
     StudyHelp,
+}
+
+/// What the menus are over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Game,
+    /// The analysis board.
+    Document,
+    /// The analysis board, with a file whose encoding was guessed.
+    GuessedFile,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,8 +70,8 @@ const SHORTCUTS: [(Modifiers, Key, Item); 5] = [
     (Modifiers::COMMAND, Key::C, Item::CopyPgn),
 ];
 
-/// Draws the bar in `rect`, and the menu that is open. `studying` adds what only the analysis board has.
-pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, options: &mut Options) -> Option<Item> {
+/// Draws the bar in `rect`, and the menu that is open.
+pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, subject: Subject, options: &mut Options) -> Option<Item> {
     let mut menus: Vec<_> =
         [Menu::File, Menu::View, Menu::Help].map(|menu| (menu, Button::new(tr!(menu.message())))).into();
     let width = |button: &Button| (button.width(ui) - 8.0).max(kit::TOUCH);
@@ -76,7 +87,7 @@ pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, op
             *open = Some(menu);
         } else if *open == Some(menu) {
             let closed =
-                kit::dropdown(ui, place, &tr!(menu.message()), |ui| chosen = content(ui, menu, studying, options));
+                kit::dropdown(ui, place, &tr!(menu.message()), |ui| chosen = content(ui, menu, subject, options));
             if closed || chosen.is_some() {
                 *open = None;
             }
@@ -88,7 +99,7 @@ pub fn show(ui: &Ui, mut rect: Rect, open: &mut Option<Menu>, studying: bool, op
     if chosen.is_some() || kit::dialog_is_open(ui) { chosen } else { SHORTCUTS.iter().find_map(pressed) }
 }
 
-fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Option<Item> {
+fn content(ui: &mut Ui, menu: Menu, subject: Subject, options: &mut Options) -> Option<Item> {
     let mut chosen = None;
     let mut items = |ui: &mut Ui, items: &[(Item, &str)]| {
         for &(item, message) in items {
@@ -110,8 +121,11 @@ fn content(ui: &mut Ui, menu: Menu, studying: bool, options: &mut Options) -> Op
         items(ui, &[(Item::CopyPgn, "file-copy-pgn"), (Item::CopyFen, "file-copy-fen"), (Item::Paste, "file-paste")]);
         items(ui, &[(Item::ShareGame, "chess-share-game"), (Item::SharePosition, "chess-share-position")]);
         kit::rule(ui);
-        if studying {
+        if subject != Subject::Game {
             items(ui, &[(Item::Games, "study-games"), (Item::Details, "study-details")]);
+        }
+        if subject == Subject::GuessedFile {
+            items(ui, &[(Item::Encoding, "encoding")]);
         }
         items(ui, &[(Item::SetUp, "study-set-up")]);
     }

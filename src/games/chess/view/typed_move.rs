@@ -1,14 +1,18 @@
 //! The field in which a move can be typed, on any of the boards.
 
 use crate::{
-    app::{frame::Presses, kit::Field, notices::Notices},
+    app::{
+        frame::Presses,
+        kit::{self, Field},
+        notices::Notices,
+    },
     games::chess::{
         Options,
         notation::{self, MoveError},
     },
 };
 use bevy::prelude::{App, Event, On};
-use bevy_egui::egui::{self, Context, Id, Rect, Ui};
+use bevy_egui::egui::{Context, Id, Rect, Ui};
 use shakmaty::{Chess, Move};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,9 +29,8 @@ fn id() -> Id {
 
 /// Shows the field until it loses the focus.
 pub fn open(ctx: &Context) {
-    ctx.memory_mut(|memory| memory.request_focus(id()));
-    // The key that opened it is not for it.
-    ctx.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Text(_))));
+    ctx.data_mut(|data| data.remove::<String>(id().with("text")));
+    kit::focus_field(ctx, id());
 }
 
 pub fn is_shown(ctx: &Context, options: &Options) -> bool {

@@ -17,6 +17,7 @@ use crate::{
     },
     i18n::Language,
     store::CachedStore,
+    text::{self, Guess},
 };
 use bevy_egui::egui::Ui;
 use std::io::Read;
@@ -26,6 +27,9 @@ pub struct Draft {
     chooser: FileChooser,
     /// What was wrong with the file that was chosen last.
     remark: Option<String>,
+    /// That file, if it is not Unicode, so that it can be read again in another encoding.
+    guessed: Option<(Vec<u8>, Guess)>,
+    is_choosing_encoding: bool,
 }
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut CachedStore) -> bool {
@@ -60,30 +64,50 @@ fn own_list_chooser(ui: &mut Ui, draft: &mut Draft, store: &mut CachedStore) -> 
         draft.chooser.ask_open("txt");
     }
     match draft.chooser.poll(ui) {
-        Some(FileChoice::Open(file)) => {
-            draft.remark = import_list(file, store).unwrap_or_else(|cause| Some(tr!("file-unread", cause = cause)))
-        }
+        Some(FileChoice::Open(file)) => draft.open(file, store),
         Some(FileChoice::Fault(cause)) => draft.remark = Some(tr!("file-unread", cause = cause)),
         Some(FileChoice::Save(_)) | None => {}
     }
     let count = store.note(OWN_LIST).lines().count();
     Text::new(if count == 0 { tr!("hangman-list-note") } else { tr!("hangman-list-count", count = count) })
         .soft()
+        .live()
         .show(ui);
     if let Some(remark) = &draft.remark {
         Text::new(remark).size(15.0).ink(ui.colours().danger).live().show(ui);
     }
+    if let Some((bytes, guess)) = &mut draft.guessed {
+        if !draft.is_choosing_encoding {
+            draft.is_choosing_encoding = kit::encoding_note(ui, guess);
+        } else if kit::encoding_choice(ui, guess) {
+            draft.remark = import_list(bytes, Some(guess), store);
+            draft.is_choosing_encoding = false;
+        }
+    }
     count > 0
 }
 
-/// Keeps the file's words as the player's list, and returns a remark on what was left out.
-fn import_list(file: Incoming, store: &mut CachedStore) -> Result<Option<String>, String> {
-    let mut bytes = Vec::new();
-    file.bytes.take(own_list::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
-    let OwnList { words, skipped } = OwnList::parse(&bytes).map_err(|cause| cause.to_string())?;
-    store.set_note(OWN_LIST, Vec::from_iter(words).join("\n"));
-    let remark = |(line, text): &(usize, String)| {
-        tr!("hangman-list-skipped", count = skipped.len(), text = text.as_str(), line = *line, most = MAX_WORD_LENGTH)
+impl Draft {
+    fn open(&mut self, file: Incoming, store: &mut CachedStore) {
+        let mut bytes = Vec::new();
+        (self.guessed, self.is_choosing_encoding) = (None, false);
+        if let Err(cause) = file.bytes.take(own_list::MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+            self.remark = Some(tr!("file-unread", cause = cause.to_string()));
+            return;
+        }
+        let guess = if text::is_binary(&bytes) { None } else { text::guess(&bytes) };
+        self.remark = import_list(&bytes, guess.as_ref(), store);
+        self.guessed = guess.map(|guess| (bytes, guess));
+    }
+}
+
+/// Keeps the file's words as the player's list. Returns a remark on what was left out, or on why the file is refused.
+fn import_list(bytes: &[u8], guess: Option<&Guess>, store: &mut CachedStore) -> Option<String> {
+    let OwnList { words, skipped } = match OwnList::parse(bytes, guess) {
+        Ok(list) => list,
+        Err(cause) => return Some(tr!("file-unread", cause = cause.to_string())),
     };
-    Ok(skipped.first().map(remark))
+    store.set_note(OWN_LIST, Vec::from_iter(words).join("\n"));
+    let (line, text) = skipped.first()?;
+    Some(tr!("hangman-list-skipped", count = skipped.len(), text = text.as_str(), line = *line, most = MAX_WORD_LENGTH))
 }

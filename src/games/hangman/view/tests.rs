@@ -93,6 +93,10 @@ fn a_list_of_ones_own_is_played_with() {
     player.fill("File", file.to_str().unwrap());
     player.keys("Enter");
     player.expect("“4711” on line 2");
+    for control in ["Wrong letters?", "Mańana (windows-1250)", "Wrong letters?", "Mañana (windows-1252)"] {
+        player.press(control);
+    }
+    player.expect("The file was read as windows-1252");
     player.press("Play");
     player.press("Ñ");
     assert_eq!(player.value("word"), "__ñ___");

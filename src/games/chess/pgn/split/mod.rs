@@ -1,35 +1,21 @@
 //! Splits lines into games, and rewrites each game's movetext in a normal form of which pgn-reader drops nothing.
 
+mod header;
+mod plain;
+mod raw;
 mod scan;
+
+pub use raw::{MoveNumber, RawGame, RawMove, SuspectComment};
 
 use super::{
     MAX_BYTES,
     fault::{Cause, Fault, Warning, excerpt},
-    prose::is_prose,
+    prose::{is_prose, is_rule},
     tags,
     words::{self, is_space},
 };
 use crate::games::chess::notation::MoveError;
-use std::{collections::VecDeque, mem};
-
-/// A game that has been split off and normalised, but whose moves have not been checked.
-#[derive(Default)]
-pub struct RawGame {
-    pub text: String,
-    /// Each tag with its line number.
-    pub tags: Vec<(u64, (String, String))>,
-    /// The normalised movetext, up to the first fault.
-    pub movetext: Vec<u8>,
-    /// For each move in `movetext`: its line number, and the move number written before it.
-    pub moves: Vec<(u64, Option<u32>)>,
-    pub has_variations: bool,
-    pub result: Option<(u64, &'static str)>,
-    /// The first fault. Its `place` is only the word, because the move number is not known yet.
-    pub fault: Option<Fault>,
-    /// The first comment that contains an opening brace: its line number, and how many moves came before it.
-    pub suspect_comment: Option<(u64, usize)>,
-    pub warnings: Vec<Warning>,
-}
+use std::{collections::VecDeque, mem, ops::Range};
 
 /// The section of a game that the splitter has reached.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -44,6 +30,8 @@ enum Section {
 
 #[derive(Default)]
 pub struct Splitter {
+    /// Whether comments and glyphs are left out of the movetext, for a reader that would not keep them.
+    drops_annotations: bool,
     ready: VecDeque<RawGame>,
     raw: RawGame,
     section: Section,
@@ -57,14 +45,31 @@ pub struct Splitter {
     has_move: bool,
     /// The number of tags and the length of the text before the last empty line among the tags.
     tag_gap: Option<(usize, usize)>,
+    /// The line of the last tag that lacked its closing bracket.
+    unclosed_tag: Option<u64>,
     /// The move number that was read since the last move.
-    number: Option<u32>,
+    number: Option<MoveNumber>,
+    /// The Result tag, if it is no standard result, such as the `0-0` of a double forfeit.
+    odd_result: Option<String>,
+    /// The last word that equalled `odd_result` and was read as a move or a glyph.
+    possible_result: Option<PossibleResult>,
     /// Pending lines of prose, with the first one's number. They are a title if a new game follows, and a fault if the
     /// current game continues.
     prose: Option<(u64, String)>,
 }
 
+/// A word that is the game's result after all, if no move or result follows it.
+struct PossibleResult {
+    movetext: Range<usize>,
+    /// The number of moves before the word, and after it.
+    moves: Range<usize>,
+}
+
 impl Splitter {
+    pub fn without_annotations() -> Self {
+        Self { drops_annotations: true, ..Self::default() }
+    }
+
     pub fn take(&mut self) -> Option<RawGame> {
         self.ready.pop_front()
     }
@@ -106,7 +111,10 @@ impl Splitter {
             self.keep_source(line);
             self.keep_source("\n");
             return;
-        } else if self.allows_prose() && is_prose(trimmed) {
+        } else if self.continue_tag(trimmed) {
+            self.keep_source(line);
+            self.keep_source("\n");
+        } else if (self.allows_prose() && is_prose(trimmed)) || (self.section == Section::Moves && is_rule(trimmed)) {
             let (_, prose) = self.prose.get_or_insert((self.line, String::new()));
             if prose.len() <= MAX_BYTES {
                 prose.extend([line, "\n"]);
@@ -159,12 +167,19 @@ impl Splitter {
     }
 
     fn emit_comment(&mut self, text: &str) {
-        self.emit(format!("{{{}}}", text.trim().replace('}', ")")).as_bytes());
+        self.annotate(format!("{{{}}}", text.trim().replace('}', ")")).as_bytes());
+    }
+
+    /// Emits a part of a comment, or a glyph.
+    fn annotate(&mut self, clean: &[u8]) {
+        if !self.drops_annotations {
+            self.emit(clean);
+        }
     }
 
     fn emit(&mut self, clean: &[u8]) {
         if self.raw.fault.is_none() {
-            self.raw.movetext.extend(clean);
+            self.raw.movetext.extend_from_slice(clean);
         }
     }
 
@@ -193,19 +208,20 @@ impl Splitter {
         if let Some(line) = mem::take(&mut self.variations).pop() {
             self.fail(line, None, Cause::UnclosedVariation);
         }
+        if let (Some(word), Some(possible)) = (self.odd_result.take(), self.possible_result.take())
+            && self.raw.moves.len() == possible.moves.end
+            && self.raw.result.is_none()
+        {
+            self.raw.moves.truncate(possible.moves.start);
+            self.raw.movetext.splice(possible.movetext, format!("{{{word}}}").into_bytes());
+        }
         self.section = Section::Before;
         self.has_move = false;
         self.number = None;
         self.tag_gap = None;
         let RawGame { tags, moves, result, fault, .. } = &self.raw;
         if !tags.is_empty() || !moves.is_empty() || result.is_some() || fault.is_some() {
-            let next = RawGame {
-                text: String::with_capacity(2048),
-                movetext: Vec::with_capacity(1024),
-                moves: Vec::with_capacity(160),
-                tags: Vec::with_capacity(20),
-                ..RawGame::default()
-            };
+            let next = RawGame::with_room_for(&self.raw);
             self.ready.push_back(mem::replace(&mut self.raw, next));
         }
     }

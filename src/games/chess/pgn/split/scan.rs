@@ -1,17 +1,19 @@
 //! Tokenises a line of a game into tags, comments, brackets and words.
 
-use super::{Section, Splitter};
+use super::{MoveNumber, PossibleResult, RawMove, Section, Splitter, SuspectComment};
 use crate::games::chess::{
     fen,
+    notation::{self, MoveError, Notation},
     pgn::{
-        MAX_NESTING, MAX_PLIES, MAX_TAGS,
+        MAX_NESTING, MAX_PLIES,
         fault::Cause,
-        prose::{has_numbered_move, is_trailing_text, strip_forum_marker},
+        prose::{ends_in_moves, is_trailing_text, strip_forum_marker},
         tags,
         words::{self, Word, is_space},
     },
 };
-use std::{io::Write, mem};
+use shakmaty::san::San;
+use std::mem;
 
 /// Words that people write among the moves. They are kept as comments.
 const COMMENT_WORDS: [&str; 6] = ["mate", "checkmate", "stalemate", "check", "resigns", "draw"];
@@ -26,7 +28,7 @@ impl Splitter {
                 && self.prose.is_none()
                 && self.raw.fault.is_none()
             {
-                let plain = self.scan_plain_moves(rest);
+                let plain = self.scan_plain(rest);
                 self.keep_source(&rest[..plain]);
                 line_start = line_start && rest[..plain].trim().is_empty();
                 rest = &rest[plain..];
@@ -47,64 +49,27 @@ impl Splitter {
         }
         self.keep_source("\n");
         if self.comment.is_some() {
-            self.emit(b"\n");
+            self.annotate(b"\n");
         }
-    }
-
-    /// The fast path for text that needs no normalising: move numbers and standard moves, separated by spaces.
-    /// Returns how many bytes it consumed.
-    fn scan_plain_moves(&mut self, text: &str) -> usize {
-        let mut taken = 0;
-        for word in text.as_bytes().split(|&byte| byte == b' ') {
-            if let Some(number) = words::plain_number(word).filter(|&number| number > 1) {
-                self.number = Some(number);
-            } else if words::is_plain_move(word) && self.raw.moves.len() < MAX_PLIES {
-                self.raw.movetext.extend_from_slice(word);
-                self.raw.movetext.push(b' ');
-                self.raw.moves.push((self.line, self.number.take()));
-                self.has_move = true;
-            } else if !word.is_empty() {
-                break;
-            }
-            taken += word.len() + 1;
-        }
-        taken.min(text.len())
     }
 
     /// Consumes the first token of `text`, and returns the rest.
     fn token<'a>(&mut self, text: &'a str, line_start: bool) -> &'a str {
         if let Some(opened) = self.comment {
-            let end = text.find('}').map_or(text.len(), |brace| brace + 1);
-            let inner = text[..end].find('{').unwrap_or(end);
-            self.emit(&text.as_bytes()[..inner]);
-            // A brace inside a comment is allowed, but after numbered moves it means that the comment was left open.
-            if inner < end {
-                self.raw.suspect_comment.get_or_insert((opened, self.raw.moves.len()));
-                let so_far = self.raw.movetext.rsplit(|&byte| byte == b'{').next().unwrap_or_default();
-                if self.raw.fault.is_none() && has_numbered_move(&String::from_utf8_lossy(so_far)) {
-                    self.fail(opened, None, Cause::UnclosedComment);
-                }
-            }
-            self.emit(&text.as_bytes()[inner..end]);
-            if text[..end].ends_with('}') {
-                self.comment = None;
-            }
-            return &text[end..];
+            return self.comment_text(text, opened);
         }
         if let Some(rest) = strip_forum_marker(text) {
             return rest;
-        } else if self.section == Section::After && !line_start && is_trailing_text(text) {
+        } else if self.section == Section::After && !line_start && self.raw.fault.is_none() && is_trailing_text(text) {
             self.emit_comment(text);
             return "";
         }
         match text.as_bytes()[0] {
-            b'[' if tags::opening(text).is_some() || (line_start && self.section == Section::Tags) => {
-                return self.tag(text);
-            }
+            b'[' if self.is_tag(text, line_start) => return self.tag(text),
             b'{' => {
                 self.resolve_prose();
                 self.comment = Some(self.line);
-                self.emit(b"{");
+                self.annotate(b"{");
             }
             b';' => {
                 self.emit_comment(&text[1..]);
@@ -118,76 +83,102 @@ impl Splitter {
                 return rest;
             }
             bracket @ (b'(' | b')' | b'}') => self.bracket(bracket),
-            _ => {
-                let (word, rest) = words::split_first(text);
-                if self.raw.moves.is_empty() && self.is_forfeit(word) {
-                    self.emit_comment(word);
-                    self.section = Section::After;
-                    return rest;
-                } else if self.section == Section::Moves
-                    && COMMENT_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word.trim_end_matches(['.', '!'])))
-                {
-                    self.emit_comment(word);
-                    return rest;
-                }
-                // A result may have spaces round its dash.
-                if matches!(word, "1" | "0" | "½" | "1/2")
-                    && let (start, rest) = text.split_at(text.find(['{', ';', '[']).unwrap_or(text.len()))
-                    && words::result(start).is_some()
-                {
-                    self.word(start, line_start);
-                    return rest;
-                }
-                self.word(word, line_start);
-                return rest;
-            }
+            _ => return self.first_word(text, line_start),
         }
         &text[1..]
     }
 
-    fn tag<'a>(&mut self, text: &'a str) -> &'a str {
-        let read = tags::read(text);
-        if self.section > Section::Tags {
-            self.finish();
-        } else if self.section == Section::Tags {
-            if self.after_blank && self.raw.tags.last().is_some_and(|(line, _)| *line < self.line) {
-                self.tag_gap = Some((self.raw.tags.len(), self.raw.text.len()));
-            }
-            if let Some(((name, _), _)) = &read {
-                self.split_at_repeated_tag(name);
-            }
-        }
-        self.resolve_prose();
-        self.section = Section::Tags;
-        let Some((tag, rest)) = read else {
-            self.fail(self.line, Some(text), Cause::BadTag);
+    fn is_tag(&self, text: &str, line_start: bool) -> bool {
+        (line_start && self.section == Section::Tags)
+            || tags::opening(text).is_some()
+            || (line_start && tags::is_attempt(text))
+    }
+
+    /// Consumes a comment's text up to its next brace. `opened` is the comment's first line.
+    fn comment_text<'a>(&mut self, text: &'a str, opened: u64) -> &'a str {
+        let Some(brace) = memchr::memchr2(b'{', b'}', text.as_bytes()) else {
+            self.annotate(text.as_bytes());
             return "";
         };
-        if self.raw.tags.len() < MAX_TAGS {
-            self.raw.tags.push((self.line, tag));
+        let (words, rest) = (&text[..brace], &text[brace + 1..]);
+        self.annotate(words.as_bytes());
+        let moves_before = self.raw.moves.len();
+        let has_inner_brace = self.raw.suspect_comments.last().is_some_and(|last| last.moves_before == moves_before);
+        if text.as_bytes()[brace] == b'{' {
+            self.annotate(b"(");
+            if self.raw.fault.is_none() {
+                let earlier = self.raw.text.rsplit('{').next().unwrap_or_default();
+                let has_moves = ends_in_moves(&format!("{earlier}{words}"));
+                self.raw.suspect_comments.push(SuspectComment { line: opened, moves_before, has_moves });
+            }
+        } else if has_inner_brace && rest.find(['{', '}']).is_some_and(|next| rest.as_bytes()[next] == b'}') {
+            // The brace closes an inner one, since a second closes the comment.
+            self.annotate(b")");
+            self.raw.suspect_comments.pop();
         } else {
-            self.fail(self.line, None, Cause::TooLarge);
+            self.annotate(b"}");
+            self.comment = None;
         }
         rest
     }
 
-    /// A second White, Black or Event belongs to the next game, which began at the last empty line if there was one.
-    fn split_at_repeated_tag(&mut self, name: &str) {
-        if !["Event", "White", "Black"].contains(&name) {
-            return;
+    /// Consumes the word that `text` begins with, and returns the rest.
+    fn first_word<'a>(&mut self, text: &'a str, line_start: bool) -> &'a str {
+        let (mut word, _) = words::split_first(text);
+        if self.section == Section::Moves
+            && COMMENT_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word.trim_end_matches(['.', '!'])))
+        {
+            self.emit_comment(word);
+            return &text[word.len()..];
         }
-        let Some(first) = self.raw.tags.iter().position(|(_, (known, _))| known == name) else { return };
-        let (tags, text) =
-            self.tag_gap.filter(|(tags, _)| first < *tags).unwrap_or((self.raw.tags.len(), self.raw.text.len()));
-        let next = (self.raw.tags.split_off(tags), self.raw.text.split_off(text));
-        self.finish();
-        (self.raw.tags, self.raw.text) = next;
+        // A result may have spaces round its dash.
+        if matches!(word, "1" | "0" | "½" | "1/2") {
+            let near = &text[..text.floor_char_boundary(words::MAX_WORD_BYTES)];
+            let start = &near[..near.find(['{', ';', '[']).unwrap_or(near.len())];
+            if words::result(start).is_some() {
+                word = start;
+            }
+        }
+        let mut read = words::read(word);
+        if self.is_odd_result(word) {
+            self.odd_result_word(word, read, line_start);
+            return &text[word.len()..];
+        }
+        if read.is_err()
+            && let Some(start) = words::glued_move(word)
+        {
+            word = start;
+            read = words::read(word);
+        }
+        self.word(word, read, line_start);
+        &text[word.len()..]
     }
 
-    /// A game that was never played may repeat its odd result, such as `0-0` or `+/-`, in place of moves.
-    fn is_forfeit(&self, word: &str) -> bool {
-        self.raw.tags.iter().any(|(_, (name, value))| name == "Result" && value == word)
-            && words::result(word).is_none()
+    /// Whether `word` repeats an odd Result tag, in a place where a result may stand.
+    fn is_odd_result(&self, word: &str) -> bool {
+        let letters = |text: &str| text.chars().filter_map(notation::normalize_char).collect::<String>();
+        self.section != Section::After
+            && self.prose.is_none()
+            && self.number.is_none()
+            && self.variations.is_empty()
+            && self.odd_result.as_ref().is_some_and(|result| letters(result) == letters(word))
+    }
+
+    /// After moves, `0-0` may still be castling and `+/-` a glyph. That is settled at the end of the game.
+    fn odd_result_word(&mut self, text: &str, read: Result<Word, MoveError>, line_start: bool) {
+        if self.raw.moves.is_empty() || read.is_err() {
+            self.emit_comment(text);
+            self.section = Section::After;
+            return;
+        }
+        let (movetext, moves) = (self.raw.movetext.len(), self.raw.moves.len());
+        self.word(text, read, line_start);
+        if self.odd_result.is_some() {
+            self.possible_result = Some(PossibleResult {
+                movetext: movetext..self.raw.movetext.len(),
+                moves: moves..self.raw.moves.len(),
+            });
+        }
     }
 
     fn bracket(&mut self, bracket: u8) {
@@ -205,23 +196,12 @@ impl Splitter {
             self.fail(self.line, Some(&char::from(bracket).to_string()), Cause::StrayBracket);
         }
         self.advance_to(Section::Moves);
+        self.number = None;
         self.emit(&[bracket, b' ']);
     }
 
-    fn word(&mut self, text: &str, line_start: bool) {
-        let read = words::read(text);
-        // Games without tags begin at `1.`, and those without numbers after a result.
-        let first_move =
-            read.as_ref().is_ok_and(|word| word.number == Some(1)) && !text.contains("..") && !text.contains('…');
-        let begins_new_game = match self.section {
-            Section::After => {
-                first_move
-                    || (line_start && read.as_ref().is_ok_and(|word| word.san.is_some() && word.number.is_none()))
-            }
-            Section::Moves => first_move && line_start && self.variations.is_empty() && self.raw.moves.len() > 1,
-            _ => false,
-        };
-        if begins_new_game {
+    fn word(&mut self, text: &str, read: Result<Word, MoveError>, line_start: bool) {
+        if read.as_ref().is_ok_and(|word| self.begins_new_game(word, line_start)) {
             self.finish();
         }
         // A bare FEN above the moves gives their starting position.
@@ -247,22 +227,43 @@ impl Splitter {
         }
     }
 
+    /// Games without tags begin at `1.`, and those without numbers after a result.
+    fn begins_new_game(&self, word: &Word, line_start: bool) -> bool {
+        let is_first_move = word.number == Some(1) && !word.has_ellipsis;
+        match (self.section, &self.raw.moves[..]) {
+            (Section::After, _) => is_first_move || (line_start && word.written.is_some() && word.number.is_none()),
+            (Section::Moves, [first, _, ..]) => {
+                let counts_from_zero = first.number.is_some_and(|number| number.value == 0);
+                is_first_move && line_start && self.variations.is_empty() && !counts_from_zero
+            }
+            _ => false,
+        }
+    }
+
     fn emit_word(&mut self, word: Word) {
-        self.number = word.number.or(self.number);
-        self.has_move |= word.san.is_some();
-        if self.raw.moves.len() >= MAX_PLIES && word.san.is_some() {
+        if let Some(value) = word.number {
+            self.number = Some(MoveNumber { value, has_ellipsis: word.has_ellipsis });
+        } else if let Some(number) = &mut self.number {
+            number.has_ellipsis |= word.has_ellipsis;
+        }
+        self.has_move |= word.written.is_some();
+        if self.raw.moves.len() >= MAX_PLIES && word.written.is_some() {
             self.fail(self.line, None, Cause::TooLarge);
         }
         if self.raw.fault.is_some() {
             return;
         }
-        if let Some(san) = word.san {
+        if let Some(written) = word.written {
+            let (san, short_capture) = match written {
+                Notation::San(san) => (san, None),
+                Notation::Short(capture) => (San::Null, Some(capture)),
+            };
             san.append_ascii_to(&mut self.raw.movetext);
             self.raw.movetext.push(b' ');
-            self.raw.moves.push((self.line, self.number.take()));
+            self.raw.moves.push(RawMove { line: self.line, number: self.number.take(), short_capture });
         }
         for glyph in word.glyphs {
-            write!(self.raw.movetext, "${glyph} ").expect("a vector takes any write");
+            self.annotate(format!("${glyph} ").as_bytes());
         }
     }
 }

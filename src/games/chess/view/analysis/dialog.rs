@@ -1,13 +1,15 @@
 //! Which of the analysis board's dialogs is open, with what has been typed in it.
 
-use super::{DiscardingAction, games};
+use super::{DiscardingAction, unread::Unread};
 use crate::games::chess::{document::Document, notes::Notes, pgn::ROSTER, tree::Tree};
 
 pub enum AnalysisDialog {
     Fault(String),
+    Unread(Box<Unread>),
     Unsaved(DiscardingAction),
-    Paste(String),
-    Games(games::List),
+    /// With the reason why its text was last refused.
+    Paste(Option<Box<Unread>>),
+    Games,
     /// The roster's tags but the result, as typed.
     Details(Vec<String>),
     /// The comments before and after the move, as typed.

@@ -1,10 +1,16 @@
 //! Draws the analysis board's dialogs.
 
-use super::{AnalysisBoard, AnalysisDialog, Effects, files::PollFiles, games};
+use super::{
+    AnalysisBoard, AnalysisDialog, DiscardingAction, Effects, encoding,
+    files::PollFiles,
+    games,
+    loading::{Loading, Origin},
+};
 #[cfg(not(target_arch = "wasm32"))]
 use crate::{app::settings::ActiveOptions, games::chess::Options};
 use crate::{
     app::{
+        dialog::Dialogs,
         frame::{Draw, Frame, Pass},
         kit::{self, Button, Field, TOUCH, Text, icon},
     },
@@ -12,7 +18,7 @@ use crate::{
     games::chess::{
         document::Document,
         notes,
-        pgn::ROSTER,
+        pgn::{ROSTER, date},
         tree::{self, ROOT},
     },
 };
@@ -31,12 +37,17 @@ fn draw(
     analysis: ResMut<AnalysisBoard>,
     frame: Res<Frame>,
     mut effects: Effects,
+    mut dialogs: Dialogs,
     #[cfg(not(target_arch = "wasm32"))] mut options: ResMut<ActiveOptions<Options>>,
 ) {
     let (analysis, ctx) = (analysis.into_inner(), &frame.ctx);
+    // The list of games waits behind the choice of an encoding.
+    if *dialogs.current() == encoding::DIALOG {
+        return;
+    }
     let Some(mut dialog) = analysis.dialog.take() else { return };
 
-    let (document, mut done) = (&mut analysis.document, false);
+    let (document, mut done, mut opened_part) = (&mut analysis.document, false, None);
     let closed = match &mut dialog {
         AnalysisDialog::Fault(fault) => kit::dialog(ctx, &tr!("file-fault-title"), |ui| {
             Text::new(fault).live().show(ui);
@@ -46,9 +57,15 @@ fn draw(
             kit::dialog(ctx, &tr!("engine-choose"), |ui| done = choice.show(ui, &mut options.engine))
         }
         AnalysisDialog::Help => kit::dialog(ctx, &tr!("study-help-title"), |ui| kit::article(ui, &tr!("study-help"))),
-        AnalysisDialog::Games(list) => {
-            kit::dialog(ctx, &tr!("study-games"), |ui| done = list.show(ui, document, &mut effects.notices))
+        AnalysisDialog::Unread(unread) => {
+            kit::dialog(ctx, &tr!("file-fault-title"), |ui| opened_part = unread.show(ui).cloned())
         }
+        AnalysisDialog::Games => kit::dialog(ctx, &tr!("study-games"), |ui| {
+            done = analysis.games.show(ui, document, &mut effects.notices);
+            if document.pgn_file().guess.as_ref().is_some_and(|guess| kit::encoding_note(ui, guess)) {
+                dialogs.open(encoding::DIALOG);
+            }
+        }),
         AnalysisDialog::Details(typed) => kit::dialog(ctx, &tr!("study-details"), |ui| details(ui, typed, document)),
         AnalysisDialog::Annotate(before, after) => kit::dialog(ctx, &tr!("study-annotate"), |ui| {
             (done, analysis.dialog) = annotate(ui, before, after, document)
@@ -62,12 +79,15 @@ fn draw(
             }
             sure.is_some()
         }
-        AnalysisDialog::Paste(text) => kit::dialog(ctx, &tr!("file-paste"), |ui| {
-            let rect = kit::line(ui, 150.0);
-            Field::new(tr!("file-paste-here"), text).multiline().eager().put(ui, rect);
+        AnalysisDialog::Paste(unread) => kit::dialog(ctx, &tr!("file-paste"), |ui| {
+            let (rect, text) = (kit::line(ui, 150.0), &mut analysis.pasted);
+            if Field::new(tr!("file-paste-here"), text).multiline().eager().put(ui, rect).changed {
+                *unread = None;
+            }
+            opened_part = unread.as_ref().and_then(|unread| unread.show(ui)).cloned();
             done = Button::new(tr!("file-paste-open")).primary().enabled(!text.trim().is_empty()).show(ui);
             if done {
-                analysis.load(Incoming::text(text.clone()));
+                analysis.loading = Some(Loading::file(Incoming::text(text.clone()), Origin::PasteDialog, None));
             }
         }),
         AnalysisDialog::Unsaved(_) => {
@@ -86,7 +106,9 @@ fn draw(
             }
         }
     };
-    if !closed && !done {
+    if let Some(part) = opened_part {
+        analysis.discard(DiscardingAction::Open(Box::new(Document::of(part)), None), &mut effects);
+    } else if !closed && !done {
         analysis.dialog = Some(dialog);
     }
 }
@@ -98,6 +120,12 @@ fn details(ui: &mut Ui, typed: &mut [String], document: &mut Document) {
         Text::new(&label).soft().unspoken().put(ui, left);
         if Field::new(label, text).put(ui, row).changed {
             document.edit().set_tag(name, text);
+        }
+        if name == "Date" && !text.trim().is_empty() {
+            let saved = date::read(text).pgn;
+            if saved != text.trim() {
+                Text::new(tr!("study-date-saved", date = saved)).size(14.0).soft().show(ui);
+            }
         }
     }
     kit::heading(ui, tr!("tag-result"));

@@ -1,17 +1,18 @@
 //! Opening and saving, without dropping unsaved work unasked.
 
 use super::{
-    AnalysisBoard, AnalysisDialog, DiscardingAction, Effects,
-    loading::{Finished, Loading},
+    AnalysisBoard, AnalysisDialog, DiscardingAction, Effects, encoding, games,
+    loading::{Finished, Loaded, Loading, Origin},
     to_analysis,
+    unread::Unread,
 };
 use crate::{
     app::{
         file_chooser::{self, FileChoice},
         frame::{Draw, Frame, Pass},
         kit::{self, Text},
-        nav::{Navigate, OpenFile, QuitBlocked},
-        notices::Notices,
+        nav::{Navigate, Offer, OpenFile, QuitBlocked},
+        notices::{Notice, Notices},
     },
     files::{Incoming, Place},
     games::chess::{document::Document, tree::Tree},
@@ -54,7 +55,7 @@ fn take_files(
                 analysis.write(place, saving, &mut effects);
             }
         }
-        Some(FileChoice::Fault(cause)) => analysis.report_unread(cause),
+        Some(FileChoice::Fault(cause)) => analysis.dialog = Some(AnalysisDialog::Unread(Unread::because(cause))),
         None => {}
     }
 }
@@ -63,10 +64,7 @@ fn poll_loading(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effe
     let Some(mut loading) = analysis.loading.take() else { return };
     frame.ctx.request_repaint();
     match loading.poll() {
-        Some(Finished::File(loaded)) => match *loaded {
-            Ok((document, place)) => analysis.discard(DiscardingAction::Open(Box::new(document), place), &mut effects),
-            Err(cause) => analysis.report_unread(cause),
-        },
+        Some(Finished::File(loaded)) => analysis.take_loaded(*loaded, loading.origin, &mut effects),
         Some(Finished::History(history)) => {
             for fault in history.faults {
                 effects.notices.warn(fault);
@@ -90,6 +88,21 @@ fn poll_loading(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effe
 }
 
 impl AnalysisBoard {
+    fn take_loaded(&mut self, loaded: Loaded, origin: Origin, effects: &mut Effects) {
+        match (loaded, origin) {
+            (Ok((document, _)), Origin::OpenDocument) => self.document.reread(document),
+            (Ok((document, place)), _) => {
+                if origin == Origin::PasteDialog && document.pgn_file().entries.iter().all(|game| game.fault.is_none())
+                {
+                    self.pasted.clear();
+                }
+                self.discard(DiscardingAction::Open(Box::new(document), place), effects);
+            }
+            (Err(unread), Origin::PasteDialog) => self.dialog = Some(AnalysisDialog::Paste(Some(unread))),
+            (Err(unread), _) => self.dialog = Some(AnalysisDialog::Unread(unread)),
+        }
+    }
+
     /// Does it at once, unless there are unsaved changes to ask about.
     pub(super) fn discard(&mut self, action: DiscardingAction, effects: &mut Effects) {
         if self.document.is_unsaved() {
@@ -115,10 +128,9 @@ impl AnalysisBoard {
     }
 
     pub(super) fn replace_document(&mut self, document: Document, place: Option<Place>, notices: &mut Notices) {
-        if let Some(warning) = document.pgn_file().warnings.first() {
-            notices.toast(warning.to_string());
-        }
-        self.dialog = (document.pgn_file().entries.len() > 1).then(|| AnalysisDialog::Games(Default::default()));
+        tell_about(&document, notices);
+        self.dialog = (document.pgn_file().entries.len() > 1).then_some(AnalysisDialog::Games);
+        self.games = games::List::default();
         self.document = document;
         self.place = place;
         self.study = Default::default();
@@ -127,15 +139,11 @@ impl AnalysisBoard {
         self.editor = None;
     }
 
-    pub(super) fn report_unread(&mut self, cause: String) {
-        self.dialog = Some(AnalysisDialog::Fault(tr!("file-unread", cause = cause)));
-    }
-
     pub(super) fn load(&mut self, file: Incoming) {
         if file.size > MAX_FILE_BYTES {
             self.dialog = Some(AnalysisDialog::Fault(tr!("file-too-large", gigabytes = MAX_FILE_BYTES >> 30)));
         } else {
-            self.loading = Some(Loading::file(file));
+            self.loading = Some(Loading::file(file, Origin::File, None));
         }
     }
 
@@ -157,11 +165,11 @@ impl AnalysisBoard {
     }
 
     fn write(&mut self, mut place: Place, saving: Saving, effects: &mut Effects) {
-        let text = match &saving {
-            Saving::Text(text) => Ok(text.clone()),
-            Saving::Document(_) => self.document.text().map_err(|fault| fault.to_string()),
+        let bytes = match &saving {
+            Saving::Text(text) => Ok(text.clone().into_bytes()),
+            Saving::Document(_) => self.document.bytes().map_err(|fault| fault.to_string()),
         };
-        if let Err(cause) = text.and_then(|text| place.write(&text).map_err(|cause| cause.to_string())) {
+        if let Err(cause) = bytes.and_then(|bytes| place.write(&bytes).map_err(|cause| cause.to_string())) {
             self.dialog = Some(AnalysisDialog::Fault(tr!("file-unsaved", name = place.name(), cause = cause)));
             return;
         }
@@ -173,6 +181,19 @@ impl AnalysisBoard {
                 self.discard_without_asking(action, effects);
             }
         }
+    }
+}
+
+/// Says what was assumed or was odd in reading the document's file.
+fn tell_about(document: &Document, notices: &mut Notices) {
+    let warning = document.pgn_file().warnings.first().map(ToString::to_string);
+    // A file of several games opens on their list, which names the encoding.
+    if let (Some(guess), [_]) = (&document.pgn_file().guess, &document.pgn_file().entries[..]) {
+        let assumed = tr!("encoding-assumed", encoding = guess.encoding.name());
+        let words = Vec::from_iter([assumed].into_iter().chain(warning)).join("\n");
+        notices.toast(Notice::offering(words, tr!("encoding-change"), Offer::Open(encoding::DIALOG)));
+    } else if let Some(warning) = warning {
+        notices.toast(warning);
     }
 }
 

@@ -45,6 +45,6 @@ fn open(
             analysis.dialog = Some(AnalysisDialog::Unsaved(DiscardingAction::Open(Box::new(document), None)));
         }
         Ok((document, _)) => analysis.replace_document(document, None, &mut effects.notices),
-        Err(cause) => analysis.report_unread(cause),
+        Err(unread) => analysis.dialog = Some(AnalysisDialog::Unread(unread)),
     }
 }

@@ -1,5 +1,6 @@
 //! Reads a file of games in the background, a slice at a time, so that it can be shown and cancelled.
 
+use super::unread::Unread;
 use crate::{
     app::platform::BackgroundTask,
     files::{Incoming, Place},
@@ -7,12 +8,13 @@ use crate::{
         GAME,
         document::Document,
         fen, history,
-        pgn::{self, PgnFile, Reader},
+        pgn::{self, FileReader, PgnFile},
         rules::Match,
     },
     i18n,
     play::{Name, Session},
     store::{CachedStore, ResultsReader, TaskHandle},
+    text::Guess,
 };
 use bevy::platform::time::Instant;
 use std::{
@@ -23,12 +25,24 @@ use std::{
 
 /// How long a file is read between two frames.
 const SLICE: Duration = Duration::from_millis(30);
+/// A longer text is not searched for a FEN.
+const MAX_FEN_BYTES: u64 = 4096;
 
 /// A document and the file that it came from, or why there is none.
-pub type Loaded = Result<(Document, Option<Place>), String>;
+pub type Loaded = Result<(Document, Option<Place>), Box<Unread>>;
+
+/// What the text that is being read is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    File,
+    PasteDialog,
+    /// The open file, to be read in another encoding.
+    OpenDocument,
+}
 
 pub struct Loading {
     step: Step,
+    pub origin: Origin,
     /// The share of the file that has been read, from 0 to 1.
     pub share: f32,
     pub games: usize,
@@ -38,7 +52,7 @@ enum Step {
     /// The games played here are first written as PGN.
     History(TaskHandle<History>),
     /// The next slice, and whether it was the last.
-    Slice(BackgroundTask<(PartialRead, Result<bool, String>)>),
+    Slice(BackgroundTask<(PartialRead, io::Result<bool>)>),
 }
 
 /// The games played here as PGN, the latest first.
@@ -55,19 +69,18 @@ pub enum Finished {
 }
 
 struct PartialRead {
-    reader: Reader<Box<dyn Read + Send + Sync>>,
-    pgn_file: PgnFile,
+    reader: FileReader<Box<dyn Read + Send + Sync>>,
     place: Option<Place>,
     size: u64,
 }
 
 impl Loading {
-    pub fn file(file: Incoming) -> Self {
-        PartialRead::new(file).start_slice()
+    pub fn file(file: Incoming, origin: Origin, guess: Option<Guess>) -> Self {
+        PartialRead::new(file, guess).start_slice(origin)
     }
 
     pub fn history(store: &mut CachedStore) -> Self {
-        Self { step: Step::History(store.spawn_task(read_history)), share: 0.0, games: 0 }
+        Self { step: Step::History(store.spawn_task(read_history)), origin: Origin::File, share: 0.0, games: 0 }
     }
 
     pub fn poll(&mut self) -> Option<Finished> {
@@ -78,12 +91,12 @@ impl Loading {
         let loaded = match slice {
             Poll::Pending => return None,
             Poll::Ready(Some((partial, Ok(false)))) => {
-                *self = partial.start_slice();
+                *self = partial.start_slice(self.origin);
                 return None;
             }
             Poll::Ready(Some((partial, Ok(true)))) => partial.finish(),
-            Poll::Ready(Some((_, Err(cause)))) => Err(cause),
-            Poll::Ready(None) => Err(io::Error::from(io::ErrorKind::Interrupted).to_string()),
+            Poll::Ready(Some((_, Err(cause)))) => Err(Unread::because(cause)),
+            Poll::Ready(None) => Err(Unread::because(io::Error::from(io::ErrorKind::Interrupted))),
         };
         Some(Finished::File(Box::new(loaded)))
     }
@@ -91,9 +104,7 @@ impl Loading {
 
 /// For a text so short that nobody waits for it.
 pub fn load_at_once(text: Vec<u8>) -> Loaded {
-    let mut partial = PartialRead::new(Incoming::text(text));
-    partial.advance(Duration::MAX)?;
-    partial.finish()
+    PartialRead::new(Incoming::text(text), None).finish()
 }
 
 fn read_history(reader: &mut ResultsReader) -> History {
@@ -109,45 +120,52 @@ fn read_history(reader: &mut ResultsReader) -> History {
 }
 
 impl PartialRead {
-    fn new(Incoming { place, size, bytes }: Incoming) -> Self {
-        Self { reader: Reader::tags_only(bytes), pgn_file: PgnFile::default(), place, size }
+    fn new(Incoming { place, size, bytes }: Incoming, guess: Option<Guess>) -> Self {
+        Self { reader: FileReader::new(bytes, guess), place, size }
     }
 
-    fn start_slice(mut self) -> Loading {
-        let (share, games) = (self.reader.bytes_read() as f32 / self.size.max(1) as f32, self.pgn_file.entries.len());
-        let language = i18n::language();
+    fn start_slice(mut self, origin: Origin) -> Loading {
+        let (bytes, games) = self.reader.progress();
+        let (share, language) = (bytes as f32 / self.size.max(1) as f32, i18n::language());
         let slice = BackgroundTask::start(move || {
             i18n::set_language(Some(language));
-            let read = self.advance(SLICE);
+            let read = self.advance();
             (self, read)
         });
-        Loading { step: Step::Slice(slice), share, games }
+        Loading { step: Step::Slice(slice), origin, share, games }
     }
 
     /// Reads for a while, and says whether the end was reached.
-    fn advance(&mut self, slice: Duration) -> Result<bool, String> {
+    fn advance(&mut self) -> io::Result<bool> {
         let start = Instant::now();
-        while start.elapsed() < slice {
-            let Some(parsed) = self.reader.next() else { return Ok(true) };
-            self.pgn_file.push(parsed.map_err(|cause| cause.to_string())?);
+        while start.elapsed() < SLICE {
+            if !self.reader.read_game()? {
+                return Ok(true);
+            }
         }
         Ok(false)
     }
 
-    fn finish(mut self) -> Loaded {
-        self.pgn_file.end(self.reader);
-        // A FEN is no game, but it is a position.
-        let readable = self.pgn_file.entries.iter().any(|entry| entry.fault.is_none());
-        if !readable
-            && self.size < 4096
-            && let Ok(text) = self.pgn_file.text()
-            && fen::looks_like_fen(&text)
-        {
-            let start = fen::parse(&text, None).map_err(|cause| tr!("fen-refused", cause = cause.to_string()))?;
-            return Ok((Document::blank(start), None));
+    fn finish(self) -> Loaded {
+        let pgn_file = self.reader.finish().map_err(Unread::because)?;
+        if let Some(index) = pgn_file.entries.iter().position(|entry| entry.fault.is_none()) {
+            return Ok((Document::open(pgn_file, index).map_err(Unread::because)?, self.place));
         }
-        let document = Document::open(self.pgn_file)
-            .map_err(|fault| fault.map_or_else(|| tr!("pgn-no-games"), |fault| fault.to_string()))?;
-        Ok((document, self.place))
+        let part = pgn_file.tree_before_fault(0);
+        if part.is_none()
+            && self.size < MAX_FEN_BYTES
+            && let Some(text) = as_fen(&pgn_file)
+        {
+            let refused = |cause: fen::FenError| Unread::because(tr!("fen-refused", cause = cause.to_string()));
+            return Ok((Document::blank(fen::parse(&text, None).map_err(refused)?), None));
+        }
+        let fault = pgn_file.entries.first().and_then(|entry| entry.fault.as_ref());
+        Err(Box::new(Unread { cause: fault.map_or_else(|| tr!("pgn-no-games"), ToString::to_string), part }))
     }
+}
+
+/// A FEN is no game, but it is a position.
+fn as_fen(pgn_file: &PgnFile) -> Option<String> {
+    let text = crate::text::decode_as(&pgn_file.bytes().ok()?, pgn_file.guess.as_ref());
+    fen::looks_like_fen(&text).then_some(text)
 }

@@ -3,6 +3,7 @@
 use super::{
     AnalysisBoard, AnalysisDialog, DiscardingAction, Effects,
     editor::Editor,
+    encoding,
     files::{Saving, file_name},
     links,
     loading::Loading,
@@ -25,7 +26,7 @@ use crate::{
         rules::Match,
         tree::Tree,
         view::{
-            menus::{self, Item, Menu},
+            menus::{self, Item, Menu, Subject},
             play::{ChessView, Command},
         },
     },
@@ -73,7 +74,12 @@ fn draw(
         }
     };
     let (ui, rect) = (frame.ui("menus"), frame.bar);
-    match menus::show(&ui, rect, &mut open, is_studying, &mut options) {
+    let subject = match (is_studying, &analysis.document.pgn_file().guess) {
+        (false, _) => Subject::Game,
+        (true, None) => Subject::Document,
+        (true, Some(_)) => Subject::GuessedFile,
+    };
+    match menus::show(&ui, rect, &mut open, subject, &mut options) {
         Some(item) if is_studying => commands.trigger(OnAnalysisBoard(item)),
         Some(item) => commands.trigger(InGame(item)),
         None => {
@@ -114,9 +120,8 @@ fn run_in_game(
             commands.write_message(to_analysis());
         }
         Item::Flip => presses.trigger(Command::Flip),
-        Item::Save | Item::SaveAs => analysis.ask_where(&file_name(&tree), Saving::Text(pgn::write(&tree))),
-        item @ (Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition) => {
-            commands.trigger(Export::of(item, &tree, position))
+        item @ (Item::Save | Item::SaveAs | Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition) => {
+            hand_out(item, &tree, position, &mut analysis, &mut commands)
         }
         item => commands.trigger(OnAnalysisBoard(item)),
     }
@@ -132,20 +137,29 @@ fn run_on_analysis_board(
     mut commands: Commands,
 ) {
     let analysis = analysis.into_inner();
-    let (tree, at) = (analysis.document.tree(), analysis.document.at);
-    match chosen.0 {
+    let (item, is_editing) = (chosen.0, analysis.editor.is_some());
+    let tree = analysis.document.tree();
+    match item {
         Item::New => analysis.discard(DiscardingAction::blank(Chess::new()), &mut effects),
         Item::Open => analysis.chooser.ask_open("pgn"),
-        Item::Save => analysis.save(None, &mut effects),
-        Item::SaveAs => analysis.save_as(None),
-        item @ (Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition) => {
-            commands.trigger(Export::of(item, tree, &tree.position(at)))
+        Item::Save if !is_editing => analysis.save(None, &mut effects),
+        Item::SaveAs if !is_editing => analysis.save_as(None),
+        Item::Save | Item::SaveAs | Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition => {
+            match analysis.shown_position() {
+                Ok(position) => {
+                    let game = if is_editing { Tree::new(position.clone()) } else { tree.clone() };
+                    hand_out(item, &game, &position, analysis, &mut commands);
+                }
+                Err(cause) => effects.notices.toast(tr!("fen-refused", cause = cause.to_string())),
+            }
         }
-        Item::Paste => analysis.dialog = Some(AnalysisDialog::Paste(String::new())),
+        Item::Paste => analysis.dialog = Some(AnalysisDialog::Paste(None)),
         Item::History => analysis.loading = Some(Loading::history(&mut store)),
-        Item::Games => analysis.dialog = Some(AnalysisDialog::Games(Default::default())),
+        Item::Games => analysis.dialog = Some(AnalysisDialog::Games),
+        Item::Encoding => dialogs.open(encoding::DIALOG),
         Item::Details => analysis.dialog = Some(AnalysisDialog::details(tree)),
-        Item::SetUp => analysis.editor = Some(Editor::new(&tree.position(at), None)),
+        Item::SetUp if is_editing => {}
+        Item::SetUp => analysis.editor = analysis.shown_position().ok().map(|position| Editor::new(&position, None)),
         Item::Flip => analysis.study.board.near = !analysis.study.board.near,
         #[cfg(not(target_arch = "wasm32"))]
         Item::Engine => {
@@ -156,10 +170,12 @@ fn run_on_analysis_board(
     }
 }
 
-impl Export {
-    fn of(item: Item, game: &Tree, position: &Chess) -> Self {
-        let is_of_game = matches!(item, Item::CopyPgn | Item::ShareGame);
-        Self(item, if is_of_game { pgn::write(game) } else { fen::write(position) })
+/// Saves, copies or shares a game or a position, as the item says.
+fn hand_out(item: Item, game: &Tree, position: &Chess, analysis: &mut AnalysisBoard, commands: &mut Commands) {
+    match item {
+        Item::Save | Item::SaveAs => analysis.ask_where(&file_name(game), Saving::Text(pgn::write(game))),
+        Item::CopyPgn | Item::ShareGame => commands.trigger(Export(item, pgn::write(game))),
+        _ => commands.trigger(Export(item, fen::write(position))),
     }
 }
 

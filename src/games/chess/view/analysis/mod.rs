@@ -4,6 +4,7 @@ mod dialog;
 mod dialogs;
 mod draft;
 mod editor;
+mod encoding;
 #[cfg(not(target_arch = "wasm32"))]
 mod engines;
 mod evaluation;
@@ -18,6 +19,7 @@ mod retry;
 mod study;
 #[cfg(test)]
 mod tests;
+mod unread;
 
 use super::play::{Analyse, ChessView};
 use crate::{
@@ -28,7 +30,7 @@ use crate::{
         notices::Notices,
     },
     files::Place,
-    games::chess::{GAME, document::Document, history, rules::Match},
+    games::chess::{GAME, document::Document, fen::FenError, history, rules::Match},
     play,
 };
 use bevy::{
@@ -40,7 +42,7 @@ use shakmaty::{Chess, Color};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AnalysisBoard>()
-        .add_plugins((study::plugin, retry::plugin, editor::plugin, report::plugin))
+        .add_plugins((study::plugin, retry::plugin, editor::plugin, report::plugin, encoding::plugin))
         .add_plugins((menu_bar::plugin, files::plugin, dialogs::plugin, links::plugin, draft::plugin))
         .add_observer(take_game);
 }
@@ -58,6 +60,10 @@ struct AnalysisBoard {
     /// How to show a game that was in play, once it has replaced the document.
     arrival: Option<Arrival>,
     dialog: Option<AnalysisDialog>,
+    /// The list of the file's games, which keeps its search and its place while it is closed.
+    games: games::List,
+    /// What is in the paste dialog. It stays until all of it has been read.
+    pasted: String,
     chooser: FileChooser,
     loading: Option<loading::Loading>,
     saving: Option<files::Saving>,
@@ -100,9 +106,23 @@ impl Default for AnalysisBoard {
             editor: None,
             arrival: None,
             dialog: None,
+            games: games::List::default(),
+            pasted: String::new(),
             chooser: FileChooser::default(),
             loading: None,
             saving: None,
+        }
+    }
+}
+
+impl AnalysisBoard {
+    /// The position on screen, which in the editor may not be a possible one.
+    fn shown_position(&self) -> Result<Chess, FenError> {
+        let review = self.report.as_ref().and_then(report::Report::review);
+        match (&self.editor, self.retry.as_ref().zip(review)) {
+            (Some(editor), _) => editor.position(),
+            (None, Some((retry, review))) => Ok(retry.shown_position(review)),
+            (None, None) => Ok(self.document.tree().position(self.document.at)),
         }
     }
 }

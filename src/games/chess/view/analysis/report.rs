@@ -112,7 +112,7 @@ fn poll(analysis: ResMut<AnalysisBoard>, options: Res<ActiveOptions<Options>>, m
     }
     analysis.drop_stale_review();
     if let Some(report) = &mut analysis.report
-        && let Err(fault) = report.poll(&mut analysis.document)
+        && let Err(fault) = report.poll(&mut analysis.document, analysis.place.is_some())
     {
         notices.warn(evaluation::describe(&fault, options.engine.as_deref()));
         analysis.report = None;
@@ -147,7 +147,7 @@ impl Report {
     }
 
     /// Carries the review on, and annotates the document when it is done.
-    fn poll(&mut self, document: &mut Document) -> Result<(), EngineError> {
+    fn poll(&mut self, document: &mut Document, is_file: bool) -> Result<(), EngineError> {
         while let Some(answer) = self.reviewer.next_job().and_then(|job| self.job.take(job)) {
             self.reviewer.add_analysis(answer?);
         }
@@ -155,8 +155,8 @@ impl Report {
         if done == all && self.review.is_none() {
             let unsaved = document.is_unsaved();
             self.review.insert(self.reviewer.finish(document.tree())).annotate(document.edit());
-            // A review can be made again, so it does not count as unsaved work.
-            if !unsaved {
+            // A review can be made again, so it counts as unsaved only where it makes the board differ from a file.
+            if !unsaved && !is_file {
                 document.mark_saved();
             }
         }

@@ -29,7 +29,7 @@ use crate::{
 };
 use bevy::prelude::{App, Commands, Event, IntoScheduleConfigs, MessageWriter, On, Res, ResMut};
 use bevy_egui::egui::{Ui, Vec2};
-use shakmaty::{Color, Move, Position};
+use shakmaty::{Chess, Color, Move, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(execute).add_systems(
@@ -90,6 +90,19 @@ impl Retry {
     /// The move that is being tried again.
     fn slip<'a>(&self, review: &'a Review) -> &'a ReviewedMove {
         &review.moves[self.slips[self.done]]
+    }
+
+    /// The move that has been made on the board, and not taken back as wrong.
+    fn tried(&self) -> Option<Move> {
+        match self.state {
+            State::Checking(tried) | State::Right(tried) => Some(tried),
+            State::Asking | State::Wrong(_) | State::Shown => None,
+        }
+    }
+
+    pub fn shown_position(&self, review: &Review) -> Chess {
+        let before = self.slip(review).before.position();
+        self.tried().map_or_else(|| before.clone(), |tried| Ply::new(before, tried).after)
     }
 
     /// Returns the command of the button that was pressed.
@@ -229,11 +242,11 @@ fn draw(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: BoardPaint
     let (ui, reviewed) = (&mut frame.screen_ui("retry"), retry.slip(review));
     let (mut layout, position) = (layout(ui), reviewed.before.position());
     layout.show(ui);
-    if let State::Checking(tried) | State::Right(tried) = retry.state {
+    if let Some(tried) = retry.tried() {
         retry.board.draw(
             ui,
             layout.board,
-            &Scene::new(&Ply::new(position, tried).after, Some(tried), false),
+            &Scene::new(&retry.shown_position(review), Some(tried), false),
             &mut painter,
         );
     } else {

@@ -12,7 +12,7 @@ const FIRST: &str = "[White \"Müller, Ann\"]\n[Black \"Bo\"]\n[Event \"Spring\"
     1. e4 {[%clk 0:09:58] [%eval 0.3]} e5 {Solid. [%clk 0:09:41]} (1... c5 2. Nf3) 2. Nf3 Nc6 1-0\n\n";
 const OTHERS: &str = "[White \"Bad\"]\n\n1. e4 Sf6 *\n\n[White \"Cy\"]\n[Event \"Autumn\"]\n\n1.d4   d5 0-1\n";
 
-fn opened(text: &str) -> (Player, PathBuf) {
+fn opened(text: impl AsRef<[u8]>) -> (Player, PathBuf) {
     let mut player = Player::new(Navigate::Home);
     let file = player.folder().join("games.pgn");
     fs::write(&file, text).unwrap();
@@ -38,7 +38,7 @@ fn paste(player: &mut Player, text: &str) {
 
 #[test]
 fn a_game_is_found_changed_and_saved_with_the_others_as_they_were() {
-    let (mut player, file) = opened(&format!("{FIRST}{OTHERS}"));
+    let (mut player, file) = opened(format!("{FIRST}{OTHERS}"));
     player.press("2. Bad – ?");
     player.expect("S is a piece letter of another language");
     player.fill("Search players, events, dates, results", "muller spring");
@@ -47,6 +47,8 @@ fn a_game_is_found_changed_and_saved_with_the_others_as_they_were() {
     player.keys("Right");
     drag(&mut player, "e7e6");
     player.press("Games in this file");
+    player.expect("1 of 3");
+    player.fill("Search players, events, dates, results", "autumn");
     player.press("3. Cy – ?");
     player.keys("Ctrl+s");
     let saved = fs::read_to_string(file).unwrap();
@@ -185,13 +187,111 @@ fn the_editor_opens_on_the_game_in_play_and_returns_to_it() {
 
 #[test]
 fn a_long_list_is_searched_and_walked_by_keyboard() {
-    let (mut player, _) = opened(&(1..=200).map(|n| format!("[White \"w{n}\"] 1. e4 *\n")).collect::<String>());
+    let (mut player, _) = opened((1..=200).map(|n| format!("[White \"w{n}\"] 1. e4 *\n")).collect::<String>());
     player.keys("w 1");
     player.expect("111 of 200");
     player.keys(&format!("Tab {}", "Down ".repeat(30)));
     assert!(player.find("119. w119 – ?").visible && player.value("119. w119 – ?") == "focused");
     player.keys("Enter");
     player.expect("w119");
+    player.keys("g");
+    assert!(player.sees("111 of 200") && player.find("119. w119 – ?").visible);
+}
+
+#[test]
+fn a_typo_in_pasted_text_keeps_the_text_and_offers_the_moves_before_it() {
+    let (mut player, _) = opened(FIRST);
+    paste(&mut player, "1. d4 d5 2. Nf4 e6");
+    player.expect("at 2. Nf4");
+    player.press("Close");
+    choose(&mut player, "Paste PGN or FEN");
+    player.press("Open");
+    player.press("Open the moves before it");
+    assert_eq!(copied_moves(&mut player), "1. d4 d5 *");
+}
+
+#[test]
+fn the_moves_before_a_fault_are_saved_beside_the_refused_game() {
+    let (mut player, file) = opened(format!("{FIRST}{OTHERS}"));
+    player.press("2. Bad – ?");
+    player.press("Open the moves before it");
+    drag(&mut player, "g8f6");
+    player.keys("Ctrl+s");
+    let saved = fs::read_to_string(file).unwrap();
+    assert!(saved.starts_with(&format!("{FIRST}{OTHERS}")) && saved.ends_with("1. e4 Nf6 *\n\n"), "{saved}");
+}
+
+#[test]
+fn another_encoding_is_chosen_by_how_the_words_look_and_edits_stay() {
+    let other = b"[White \"J\xf6rn\"]\n\n1.d4 *\n";
+    let (mut player, file) = opened([&b"[White \"Gy\xf5z\xf5\"]\n\n1. e4 *\n\n"[..], other].concat());
+    player.expect("The file was read as");
+    player.keys("Escape Right");
+    drag(&mut player, "e7e5");
+    player.press("Annotate");
+    player.fill("Comment", "美 mine");
+    player.press("Close");
+    for (words, name) in [("Gyхzх Jцrn (windows-1251)", "Gyхzх"), ("Győző Jörn (windows-1250)", "Győző")] {
+        choose(&mut player, "Text encoding");
+        player.press(words);
+        assert_eq!((player.sees(name), player.value("e5")), (true, "p last"));
+    }
+    player.keys("Ctrl+s");
+    let saved = fs::read(file).unwrap();
+    assert!(
+        saved.ends_with(other)
+            && ["Győző", "美 mine"].iter().all(|text| String::from_utf8_lossy(&saved).contains(text))
+    );
+}
+
+#[test]
+fn typing_adds_to_the_end_of_each_comment() {
+    let (mut player, _) = opened("1. e4 {A} e5 {Solid} *");
+    player.keys("Right c b Escape Right c x Escape");
+    assert_eq!(copied_moves(&mut player), "1. e4 { Ab } 1... e5 { Solidx } *");
+}
+
+#[test]
+fn a_move_after_a_finished_game_is_a_variation_and_keeps_its_review() {
+    let (mut player, _) = opened("1. e4 e5 2. Qh5 g5 1-0");
+    player.press("Review");
+    player.expect("Accuracy");
+    player.keys("Escape End");
+    player.expect("games.pgn (not saved)");
+    drag(&mut player, "a2a3");
+    assert!(copied_moves(&mut player).ends_with("(2... g5 3. a3) 1-0"));
+    assert!(player.screen().iter().any(|seen| seen.name == "graph"));
+}
+
+#[test]
+fn the_menu_gives_the_position_that_retry_shows() {
+    let (mut player, _) = opened("[FEN \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1\"] 1... Ra3 2. Rd8# 1-0");
+    for control in ["Review", "Black", "File", "Copy FEN"] {
+        player.press(control);
+    }
+    assert_eq!(player.copied(), "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1");
+}
+
+#[test]
+fn the_editor_moves_by_taps_undoes_and_keeps_what_was_not_edited() {
+    const START: &str = "4k3/8/8/3pP3/8/8/8/4K2R w K d6 0 31";
+    let (mut player, _) = opened(START);
+    choose(&mut player, "Set up a position");
+    let mut fen_after = |controls: &[&str]| {
+        controls.iter().for_each(|control| player.press(control));
+        choose(&mut player, "Copy FEN");
+        player.copied()
+    };
+    assert_eq!(fen_after(&[]), START);
+    assert_eq!(fen_after(&["h1", "h4"]), "4k3/8/8/3pP3/7R/8/8/4K3 w - d6 0 31");
+    assert_eq!(fen_after(&["Clear", "Undo", "Undo"]), START);
+    assert_eq!(fen_after(&["Continue", "En passant on d6", "Close"]), START.replace("d6", "-"));
+    player.press("Clear");
+    choose(&mut player, "Save");
+    player.expect("empty");
+    player.press("Cancel");
+    player.press("Discard");
+    assert_eq!(player.value("h1"), "R");
 }
 
 #[test]
@@ -216,14 +316,14 @@ fn a_game_played_here_is_standard_pgn_and_stays_in_the_history() {
 fn the_analysis_board_and_its_dialogs_fit_every_window() {
     at_every_size(Navigate::Home, |player| {
         let file = player.folder().join("games.pgn");
-        fs::write(&file, format!("{FIRST}{OTHERS}")).unwrap();
+        fs::write(&file, encoding_rs::WINDOWS_1252.encode(&format!("{FIRST}{OTHERS}")).0).unwrap();
         player.drop_file(&file);
         player.assert_fits();
         player.keys("Escape Right Right");
         player.assert_fits();
         player.keys("c");
         player.assert_fits();
-        for item in ["study-details", "file-paste", "study-set-up"] {
+        for item in ["study-details", "file-paste", "encoding", "study-set-up"] {
             player.keys("Escape");
             player.press(&tr!("menu-file"));
             player.assert_fits();

@@ -78,7 +78,12 @@ impl View for ChessView {
             players.insert(white.into(), settings.opponent.clone());
         }
         (
-            Setup { chess960: options.chess960.then(|| rand::random_range(0..960)), clock: options.clock, computer },
+            Setup {
+                chess960: options.chess960.then(|| rand::random_range(0..960)),
+                clock: options.clock,
+                computer,
+                ..Setup::default()
+            },
             players,
         )
     }

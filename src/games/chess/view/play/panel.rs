@@ -158,7 +158,7 @@ fn verdict(
     summary: &ResultsSummary,
     shared: &mut SharedControls,
 ) -> Option<Choice> {
-    let (reason, computer) = (tr!(format!("chess-by-{}", ending.reason.id())), session.game().computer());
+    let (reason, computer) = (ending.describe(), session.game().computer());
     let mut buttons =
         vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Choice::Analyse(Analyse { with_review: true }))];
     if role.is_online() {

@@ -88,7 +88,7 @@ pub(super) fn execute(
         Command::Annotate => *dialog = Some(AnalysisDialog::annotate(document)),
         Command::PromoteVariation => document.edit().promote(at),
         Command::Delete if at != ROOT => *dialog = Some(AnalysisDialog::Delete),
-        Command::Games => *dialog = Some(AnalysisDialog::Games(Default::default())),
+        Command::Games => *dialog = Some(AnalysisDialog::Games),
         Command::Review => analysis.open_review(options.engine.clone(), &mut notices),
         Command::SayLastMove | Command::AutoplayStep | Command::Play(_) | Command::Delete => {}
     }

@@ -60,9 +60,11 @@ impl Panel<'_> {
     fn show(&mut self, layout: &BoardLayout, outline: &mut Outline, presses: &mut Presses) -> Option<Command> {
         let (mut steps, edits, helps) = self.tools();
         if self.ui.is_stacked() {
+            // Next and Previous come first, so that they are on screen together with the board.
+            let stepped = kit::stack_tools(self.ui, vec![steps.remove(3), steps.remove(1)]);
             self.seats([layout.head, stack::row(self.ui, seats::HEIGHT)]);
             let typed = self.status(presses);
-            let stepped = kit::stack_tools(self.ui, steps).or(kit::stack_tools(self.ui, helps));
+            let stepped = stepped.or(kit::stack_tools(self.ui, steps)).or(kit::stack_tools(self.ui, helps));
             let pressed = self.findings(outline);
             board::zoom_button(self.ui);
             return kit::stack_tools(self.ui, edits).or(stepped).or(pressed).or(typed);
