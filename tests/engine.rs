@@ -122,5 +122,5 @@ fn the_terminals_computer_answers_and_undo_takes_both_moves_back() {
     let out = parlour(&["chess", "--level", "3"], "e4\npgn\nundo\nfen\n").out;
     assert!(out.contains("The computer plays ") && out.contains("[Black \"Parlour level 3\"]"), "{out}");
     assert!(out.ends_with("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n"));
-    assert_eq!(parlour(&["chess", "--level", "9"], "").code, 2);
+    assert_eq!(parlour(&["chess", "--level", "13"], "").code, 2);
 }

@@ -1,14 +1,15 @@
-// Hands the game's long jobs to a Web Worker, one at a time, so that those no longer wanted are never begun.
+// Hands the game's long jobs to Web Workers. Each has one at a time, so that those no longer wanted are never begun.
 
 import { wake } from "./page.js";
 
-/** @type {Map<number, { name: string, request: string, answer?: string }>} */
+/** Each worker holds a copy of the module and its tables, so a phone is not given one for every core. */
+const MAX_WORKERS = 4;
+
+/** @type {Map<number, { name: string, request: string, isBegun?: boolean, answer?: string }>} */
 const jobs = new Map();
 let lastId = 0;
-/** @type {Worker | undefined} */
-let worker;
-/** @type {number | undefined} The id of the job that the worker is running. */
-let current;
+/** @type {Map<Worker, number | undefined>} Each worker, with the id of the job that it is running. */
+const workers = new Map();
 /** @type {() => void} */
 let allow;
 /** Resolves once the game is playable. The worker's files are not fetched before that. */
@@ -20,40 +21,62 @@ export function allowJobs() {
   allow();
 }
 
+/** @returns {number} */
+export function jobThreads() {
+  return Math.min(Math.max(navigator.hardwareConcurrency || 2, 2), MAX_WORKERS);
+}
+
 export async function prepareJobs() {
   await allowed;
-  if (worker) return;
+  if (workers.size === 0) addWorker();
+}
+
+/** @returns {Worker | undefined} Nothing if the browser refuses. */
+function addWorker() {
+  /** @type {Worker} */
+  let worker;
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   } catch {
-    return;
+    return undefined;
   }
-  worker.addEventListener("message", (event) => finish(event.data ?? ""));
+  workers.set(worker, undefined);
+  worker.addEventListener("message", (event) => {
+    const id = workers.get(worker);
+    workers.set(worker, undefined);
+    finish(id, event.data ?? "");
+  });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
-    worker?.terminate();
-    worker = undefined;
-    finish("");
+    const id = workers.get(worker);
+    worker.terminate();
+    workers.delete(worker);
+    finish(id, "");
   });
+  return worker;
 }
 
-/** @param {string} answer Empty if the worker has failed; the game then does the job itself. */
-function finish(answer) {
-  const job = jobs.get(current ?? 0);
+/**
+ * @param {number | undefined} id
+ * @param {string} answer Empty if the worker has failed; the game then does the job itself.
+ */
+function finish(id, answer) {
+  const job = jobs.get(id ?? 0);
   if (job) job.answer = answer;
-  current = undefined;
   wake();
   runNext();
 }
 
 async function runNext() {
-  const waiting = () => [...jobs].find(([, job]) => job.answer === undefined);
-  if (waiting()) await prepareJobs();
-  const [id, job] = waiting() ?? [];
-  if (current !== undefined || !job) return;
-  current = id;
-  if (worker) worker.postMessage(job);
-  else finish("");
+  await allowed;
+  const [id, job] = [...jobs].find(([, job]) => !job.isBegun) ?? [];
+  const [idle] = [...workers].find(([, running]) => running === undefined) ?? [];
+  if (!job || (!idle && workers.size >= jobThreads())) return;
+  job.isBegun = true;
+  const worker = idle ?? addWorker();
+  if (!worker) return finish(id, "");
+  workers.set(worker, id);
+  worker.postMessage({ name: job.name, request: job.request });
 }
 
 /**

@@ -1,43 +1,21 @@
-"""Measures the chess engine: its strength and its levels by matches, and its reviews against Stockfish's."""
+"""Measures the chess engine: its speed, its strength and its levels by matches, and how it opens."""
 
-import io
-import json
-import math
 import os
 import random
+import statistics
 import subprocess
 import sys
-import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from dataclasses import dataclass, field
-from typing import TypeVar
 
 import chess
 import chess.engine
-import chess.pgn
+from chess_games import INCREMENT, SECONDS, Player, level, margin, on_all_cores, play, share
+from chess_review import review
 
-SECONDS, INCREMENT = 5.0, 0.05
 GAMES = int(os.environ.get("GAMES", "100"))
-REVIEWED = 20
-T = TypeVar("T")
-
-
-@dataclass
-class Player:
-    command: list[str]
-    options: dict[str, int | bool] = field(default_factory=dict)
-
-    def start(self) -> chess.engine.SimpleEngine:
-        engine = chess.engine.SimpleEngine.popen_uci(self.command, timeout=60)
-        engine.configure(self.options)
-        return engine
-
-
-def on_all_cores(work: Callable[[int], T], count: int) -> list[T]:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(work, range(count)))
+# A game of the top levels takes up to a minute, so they play fewer.
+FEWER_GAMES = {10: GAMES * 3 // 5, 11: GAMES * 3 // 10, 12: GAMES // 5}
+# The replies that have a body of theory, and that strong players use.
+ESTABLISHED = {"e4": "e5 c5 e6 c6 d5 d6 g6 Nf6", "d4": "d5 Nf6 e6 f5 d6 g6 c5 c6"}
 
 
 def openings(count: int) -> list[list[chess.Move]]:
@@ -55,58 +33,71 @@ def openings(count: int) -> list[list[chess.Move]]:
     return found
 
 
-def play(white: Player, black: Player, opening: list[chess.Move], timed: bool) -> tuple[chess.Board, float, chess.Color | None]:
-    """The game, White's score, and the side that lost on time, if one did. An illegal move raises an error."""
-    board, clocks = chess.Board(), [SECONDS, SECONDS]
-    for move in opening:
-        board.push(move)
-    with ExitStack() as stack:
-        engines = [stack.enter_context(player.start()) for player in (black, white)]
-        for engine in engines:
-            engine.ping()
-        while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
-            limit = chess.engine.Limit(white_clock=clocks[1], black_clock=clocks[0], white_inc=INCREMENT, black_inc=INCREMENT)
-            began = time.perf_counter()
-            move = engines[board.turn].play(board, limit if timed else chess.engine.Limit()).move
-            clocks[board.turn] -= time.perf_counter() - began
-            if timed and clocks[board.turn] < 0:
-                return board, float(not board.turn), board.turn
-            clocks[board.turn] += INCREMENT
-            assert move
-            board.push(move)
-    return board, float(not board.turn) if board.is_checkmate() else 0.5, None
+def match(
+    title: str, ours: Player, theirs: Player, book: list[list[chess.Move]], timed: bool = False, adjudicate: bool = False
+) -> None:
+    """Each opening is played with both colours."""
 
-
-def match(title: str, ours: Player, theirs: Player, book: list[list[chess.Move]], timed: bool = False) -> None:
     def game(number: int) -> tuple[float, bool, bool]:
         white = number % 2 == 0
-        _, score, flagged = play(*((ours, theirs) if white else (theirs, ours)), book[number // 2], timed)
-        return score if white else 1 - score, flagged == white, flagged == (not white)
+        played = play(*((ours, theirs) if white else (theirs, ours)), book[number // 2], timed, adjudicate)
+        score = played.white_score if white else 1 - played.white_score
+        return score, played.lost_on_time == white, played.lost_on_time == (not white)
 
     scores, our_flags, their_flags = zip(*on_all_cores(game, 2 * len(book)))
-    mean = sum(scores) / len(scores)
-    margin = 1.96 * math.sqrt(sum((score - mean) ** 2 for score in scores)) / len(scores)
     tally = f"+{scores.count(1)} ={scores.count(0.5)} -{scores.count(0)}"
     flags = f"; lost on time: {sum(our_flags)}, and the opponent {sum(their_flags)}" if timed else ""
-    print(f"{title}: {mean:.1%} ± {margin:.1%} of {len(scores)} games ({tally}), no illegal move{flags}", flush=True)
-
-
-def level(parlour: str, number: int) -> Player:
-    return Player([parlour, "uci"], {"Level": number})
+    print(f"{title}: {statistics.mean(scores):.1%} ± {margin(scores):.1%} of {len(scores)} games ({tally}){flags}", flush=True)
 
 
 def strength(parlour: str) -> None:
-    stockfish = Player(["stockfish"], {"UCI_LimitStrength": True, "UCI_Elo": 2500, "Threads": 1})
-    with stockfish.start() as engine:
-        title = f"against {engine.id['name']} at UCI_Elo 2500, {SECONDS:g} s + {INCREMENT} s"
-    match(title, level(parlour, 0), stockfish, openings(GAMES // 2), timed=True)
+    # With its own Move Overhead, Ethereal plays at depth 1 on so short a clock.
+    ethereal = Player(["ethereal-chess"], {"MoveOverhead": 10})
+    with ethereal.start() as engine:
+        title = f"against {engine.id['name']}, {SECONDS:g} s + {INCREMENT} s"
+    match(title, level(parlour, 0), ethereal, openings(GAMES // 2), timed=True, adjudicate=True)
 
 
 def levels(parlour: str) -> None:
-    book = openings(GAMES // 2)
-    match("level 1 against a beginner", level(parlour, 1), Player([sys.executable, __file__, "beginner"]), book)
-    for number in range(2, 9):
-        match(f"level {number} against {number - 1}", level(parlour, number), level(parlour, number - 1), book)
+    """The levels open from their own books."""
+    match("level 1 against a beginner", level(parlour, 1), Player([sys.executable, __file__, "beginner"]), [[]] * (GAMES // 2))
+    for number in range(2, 13):
+        book: list[list[chess.Move]] = [[]] * (FEWER_GAMES.get(number, GAMES) // 2)
+        match(f"level {number} against {number - 1}", level(parlour, number), level(parlour, number - 1), book, adjudicate=number > 8)
+
+
+def is_developed(game: chess.Board, side: chess.Color) -> bool:
+    """Whether the side has castled, and three of its four minor pieces have moved."""
+    board, has_castled = chess.Board(), False
+    at_home = board.pieces(chess.KNIGHT, side) | board.pieces(chess.BISHOP, side)
+    for move in game.move_stack:
+        if board.turn == side:
+            has_castled |= board.is_castling(move)
+            at_home.discard(move.from_square)
+        board.push(move)
+    # A piece that has gone back is not out.
+    back_rank = chess.BB_RANK_1 if side else chess.BB_RANK_8
+    on_back_rank = (board.pieces(chess.KNIGHT, side) | board.pieces(chess.BISHOP, side)) & back_rank
+    return has_castled and len(at_home | on_back_rank) <= 1
+
+
+def habits(parlour: str) -> None:
+    """The games are against a weakened Stockfish, which soon leaves the book."""
+    opponent = Player(["stockfish"], {"Skill Level": 3}, nodes=1000)
+    for number in range(4, 9):
+        replies = []
+        with level(parlour, number).start() as engine:
+            for first, established in ESTABLISHED.items():
+                board = chess.Board()
+                board.push_san(first)
+                moves = [engine.play(board, chess.engine.Limit()).move for _ in range(GAMES)]
+                replies += [move is not None and board.san(move) in established.split() for move in moves]
+
+        def game(index: int, ours: Player = level(parlour, number)) -> bool:
+            white = index % 2 == 0
+            return is_developed(play(*((ours, opponent) if white else (opponent, ours)), plies=24).board, white)
+
+        print(f"level {number}: established replies {share(replies)}; developed by move 12 {share(on_all_cores(game, GAMES))}", flush=True)
 
 
 def beginner() -> None:
@@ -133,36 +124,6 @@ def beginner() -> None:
             print("uciok" if words[0] == "uci" else "readyok", flush=True)
 
 
-def drops(game: chess.pgn.Game) -> list[float]:
-    """The points of winning chance that each move gives away, by Stockfish at depth 16."""
-    with Player(["stockfish"]).start() as stockfish:
-        infos = [stockfish.analyse(node.board(), chess.engine.Limit(depth=16)) for node in [game, *game.mainline()]]
-    scores = [max(-1000, min(1000, info["score"].white().score(mate_score=9999))) for info in infos]
-    chances = [100 / (1 + math.exp(-0.00368208 * score)) for score in scores]
-    return [(before - after) * (-1) ** ply for ply, (before, after) in enumerate(zip(chances, chances[1:]))]
-
-
-def review(parlour: str) -> None:
-    book = openings(REVIEWED)
-
-    def judge(number: int) -> tuple[list[tuple[str | None, float]], float]:
-        board, _, _ = play(level(parlour, 4 + number % 2), level(parlour, 5 - number // 2 % 2), book[number], timed=False)
-        text, began = str(chess.pgn.Game.from_board(board)), time.perf_counter()
-        done = subprocess.run([parlour, "pgn", "review", "-", "--json"], input=text, capture_output=True, text=True, check=True)
-        seconds, game = time.perf_counter() - began, chess.pgn.read_game(io.StringIO(text))
-        assert game
-        return list(zip((move["verdict"] for move in json.loads(done.stdout)["moves"]), drops(game))), seconds
-
-    games = on_all_cores(judge, REVIEWED)
-    moves = [move for judged, _ in games for move in judged]
-    caught = [verdict in ("mistake", "blunder") for verdict, drop in moves if drop >= 15]
-    fine = [drop < 5 for verdict, drop in moves if verdict == "blunder"]
-    for title, hits in (("Stockfish's blunders marked as a mistake or worse", caught), ("our blunders that Stockfish finds fine", fine)):
-        share = sum(hits) / len(hits)
-        print(f"{title}: {sum(hits)} of {len(hits)}, {share:.1%} ± {1.96 * math.sqrt(share * (1 - share) / len(hits)):.1%}")
-    print(f"{REVIEWED} games of {len(moves)} plies in all; 40 moves take {80 * sum(seconds for _, seconds in games) / len(moves):.1f} s")
-
-
 def speed(parlour: str) -> None:
     boards, nodes = [chess.Board() for _ in range(5)], 2_000_000
     for board, opening in zip(boards, openings(len(boards))):
@@ -178,5 +139,6 @@ if __name__ == "__main__":
     if sys.argv[1] == "beginner":
         beginner()
     else:
-        for part in sys.argv[2:] or ["speed", "strength", "levels", "review"]:
-            {"speed": speed, "strength": strength, "levels": levels, "review": review}[part](sys.argv[1])
+        parts = {"speed": speed, "strength": strength, "levels": levels, "habits": habits, "review": review}
+        for part in sys.argv[2:] or parts:
+            parts[part](sys.argv[1])

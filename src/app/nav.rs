@@ -72,6 +72,8 @@ pub enum Navigate {
     Resume(&'static Game, String),
     Daily(&'static Game),
     Shared(&'static Game, SharePayload),
+    /// A practice game with this setup.
+    Practice(&'static Game, serde_json::Value),
     /// A stored game, or with `None` the list of them.
     Replay(&'static Game, Option<Box<GameResult>>),
     Extra(&'static Game, &'static str),
@@ -169,9 +171,11 @@ impl Navigate {
         match *self {
             Self::Home | Self::Quit => (Screen::Home, None, Address::Home),
             Self::Menu(game) => within(game, Phase::Menu, Address::Menu(game)),
-            Self::New(game) | Self::Replace(game, ..) | Self::Continue(game) | Self::Resume(game, _) => {
-                within(game, Phase::Playing, Address::Play(game))
-            }
+            Self::New(game)
+            | Self::Replace(game, ..)
+            | Self::Continue(game)
+            | Self::Resume(game, _)
+            | Self::Practice(game, _) => within(game, Phase::Playing, Address::Play(game)),
             Self::Daily(game) => within(game, Phase::Playing, Address::Daily(game)),
             Self::Shared(game, ref payload) => within(game, Phase::Playing, Address::Shared(game, payload.clone())),
             Self::Replay(game, _) => within(game, Phase::Replay, Address::Replays(game)),

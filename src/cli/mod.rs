@@ -55,8 +55,8 @@ enum Command {
         /// Goes on from the end of this file's first game
         #[arg(long, value_name = "FILE")]
         pgn: Option<PathBuf>,
-        /// Plays against the computer, from 1 to 8; you have the side that is to move
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=8))]
+        /// Plays against the computer, from 1 to 12; you have the side that is to move
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(crate::games::chess::engine::MAX_LEVEL)))]
         level: Option<u32>,
     },
     /// Prints a FEN in full and tidied, or says why the position is impossible

@@ -3,10 +3,13 @@
 use super::{Failure, Result, open, warn};
 use crate::games::chess::{
     fen,
+    jobs::EngineError,
+    opening,
     pgn::{self, Fault, Game, Reader},
     review::{Review, Reviewer},
+    tree::Tree,
 };
-use crate::play::Job;
+use crate::play;
 use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -75,29 +78,39 @@ pub fn review(input: &Input, json: bool, engine: Option<&String>) -> Result {
         };
         let bar = ProgressBar::new(reviewer.progress().1 as u64).with_message(format!("game {number}"));
         bar.set_style(ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}").expect("the template is valid"));
-        while let Some(job) = reviewer.next_job() {
-            let failed = |cause| io::Error::other(format!("{}: {cause}", engine.map_or("", String::as_str)));
-            reviewer.add_analysis(job.run().map_err(failed)?);
-            bar.inc(1);
-        }
+        let failed = |cause| io::Error::other(format!("{}: {cause}", engine.map_or("", String::as_str)));
+        analyse_on_all_cores(&mut reviewer, &bar).map_err(failed)?;
         bar.finish_and_clear();
-        let review = reviewer.finish(&tree);
+        let review = reviewer.review(&tree);
         review.annotate(&mut tree);
-        out.write_all(if json { summary(&review) } else { pgn::write(&tree) }.as_bytes())?;
+        if let Some(opening) = opening::of_game(&tree).filter(|_| tree.tag("ECO").or(tree.tag("Opening")).is_none()) {
+            tree.set_tag("ECO", &opening.eco);
+            tree.set_tag("Opening", &opening.name);
+        }
+        out.write_all(if json { summary(&review, &tree) } else { pgn::write(&tree) }.as_bytes())?;
         out.flush()
     })?;
     Ok(if refused { ExitCode::FAILURE } else { code })
 }
 
-fn summary(review: &Review) -> String {
+fn analyse_on_all_cores(reviewer: &mut Reviewer, bar: &ProgressBar) -> std::result::Result<(), EngineError> {
+    let jobs = reviewer.open_jobs().collect::<Vec<_>>().into_iter();
+    let threads = reviewer.parallelism(play::cores());
+    play::run_jobs(jobs, threads, |index, answer| {
+        reviewer.add_analysis(index, answer?);
+        bar.inc(1);
+        Ok(())
+    })
+}
+
+fn summary(review: &Review, tree: &Tree) -> String {
     let moves = review.moves.iter().zip(&review.evals[1..]).zip(1..).map(|((reviewed, eval), ply)| {
         json!({ "ply": ply, "san": reviewed.san, "best": reviewed.best_san(), "verdict": reviewed.judgement(), "eval": eval.to_string() })
     });
     let accuracy = review.accuracies();
-    format!(
-        "{}\n",
-        json!({ "accuracy": { "white": accuracy.white, "black": accuracy.black }, "moves": moves.collect::<Vec<_>>() })
-    )
+    let opening = opening::of_game(tree);
+    let accuracy = json!({ "white": accuracy.white, "black": accuracy.black });
+    format!("{}\n", json!({ "accuracy": accuracy, "opening": opening, "moves": moves.collect::<Vec<_>>() }))
 }
 
 type Bytes = Box<dyn io::Read + Send + Sync>;

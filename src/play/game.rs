@@ -22,6 +22,8 @@ pub struct Game {
     pub daily: bool,
     /// What the statistics can plot of its wins, beside their times.
     pub measures: &'static [Measure],
+    /// The rating of a result's opponent, if it has one. Ranked games against such opponents give a player a rating.
+    pub opponent_rating: fn(&GameResult) -> Option<u32>,
     /// How a server runs it, if it can be played online.
     pub online: Option<MatchFactory>,
     /// The kinds of work that its view has done in the background.
@@ -64,6 +66,7 @@ impl Game {
             extras: &[],
             daily: false,
             measures: &[],
+            opponent_rating: |_| None,
             online: None,
             jobs: &[],
             read_options: options::read::<O>,

@@ -9,11 +9,14 @@ mod name;
 mod online;
 pub mod options;
 mod ranking;
+mod rating;
 mod result;
 mod saved;
 mod session;
 mod statistics;
 mod summary;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
 
 pub use dyn_match::{DynMatch, MatchFactory};
 pub use game::{Game, Games, Measure, Ranking};
@@ -23,11 +26,14 @@ pub use name::Name;
 pub use online::OnlineRules;
 pub use options::GameOptions;
 pub use ranking::{Figure, Selection, Standing};
+pub use rating::Rating;
 pub use result::{GameResult, Outcome, Score};
 pub use saved::{Saved, Slot};
 pub use session::{RecordError, Session};
 pub use statistics::Statistics;
 pub use summary::ResultsSummary;
+#[cfg(not(target_arch = "wasm32"))]
+pub use threads::{JOB_STACK, cores, run_jobs};
 
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -1,6 +1,6 @@
 //! One player's statistics at one level of a game.
 
-use super::{Game, GameResult, Millis, Outcome};
+use super::{Game, GameResult, Millis, Outcome, Rating};
 use std::collections::VecDeque;
 
 /// How many of the latest games a plot shows.
@@ -18,15 +18,16 @@ pub struct Statistics {
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<u32>,
     /// The latest games, oldest first.
-    pub recent: VecDeque<Played>,
+    recent: VecDeque<Played>,
+    /// The rating after each of the latest rated games, with the time when that finished.
+    ratings: VecDeque<(i64, Rating)>,
     wins: VecDeque<Win>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Played {
+struct Played {
     finished: i64,
-    pub outcome: Outcome,
-    pub ranked: bool,
+    outcome: Outcome,
 }
 
 #[derive(Debug)]
@@ -53,13 +54,34 @@ impl Statistics {
             self.streak = 0;
         }
         self.best_streak = self.best_streak.max(self.streak);
-        push_bounded(&mut self.recent, PLOTTED_GAMES + FORM_WINDOW, Played { finished, outcome, ranked });
+        push_bounded(&mut self.recent, PLOTTED_GAMES + FORM_WINDOW, Played { finished, outcome });
+        if ranked && let Some(opponent) = (game.opponent_rating)(result) {
+            let rating = self.rating().unwrap_or_default().after(opponent, outcome);
+            push_bounded(&mut self.ratings, PLOTTED_GAMES, (finished, rating));
+        }
         if won && ranked {
             self.best_time = Some(self.best_time.map_or(result.millis, |best| best.min(result.millis)));
             self.fewest_moves = Some(self.fewest_moves.map_or(result.score.moves, |best| best.min(result.score.moves)));
             let measures = game.measures.iter().map(|measure| (measure.of)(result)).collect();
             push_bounded(&mut self.wins, PLOTTED_GAMES, Win { finished, millis: result.millis, measures });
         }
+    }
+
+    /// There is none before the first rated game.
+    pub fn rating(&self) -> Option<Rating> {
+        self.ratings.back().map(|(_, rating)| *rating)
+    }
+
+    /// What the game that finished at this time did to the rating, if it is the latest rated one.
+    pub fn rating_change(&self, finished: i64) -> Option<i64> {
+        let (_, now) = self.ratings.back().filter(|(latest, _)| *latest == finished)?;
+        let before = self.ratings.iter().rev().nth(1).map(|(_, rating)| *rating).unwrap_or_default();
+        Some(i64::from(now.points) - i64::from(before.points))
+    }
+
+    /// A point for each of the latest rated games: when it finished, and the rating after it.
+    pub fn rating_plot(&self) -> Vec<(i64, u64)> {
+        self.ratings.iter().map(|(finished, rating)| (*finished, rating.points.into())).collect()
     }
 
     /// A point for each of the latest ranked wins: when it finished, and its value of the measure with this index in

@@ -11,7 +11,7 @@ const seconds = await tab.page.evaluate(
     const ask = (fen, nodes) =>
       new Promise((answered) => {
         worker.onmessage = answered;
-        worker.postMessage({ name: "chess-question", request: JSON.stringify({ situation: [[fen, []], false], nodes, lines: 1 }) });
+        worker.postMessage({ name: "chess-question", request: JSON.stringify({ history: [[fen, []], false], nodes, lines: 1 }) });
       });
     await ask(positions[0], 100_000);
     const began = performance.now();

@@ -103,6 +103,8 @@ statistics-best-time = Best time
 statistics-fewest-moves = Fewest moves
 statistics-times = Times of the latest wins
 statistics-share = Share of games won, ten at a time
+statistics-rating = Rating
+statistics-rating-note = It moves with games against the computer that you play without help. The scale is Parlour’s own, and does not compare with other ratings.
 
 ## Players
 

@@ -72,7 +72,7 @@ chess-help =
     # Moving
     Drag a piece, or press it and then a square. Dots show where it can go. To castle, move the king two squares, or onto its rook.
     # The computer
-    Choose its level in Options. While it thinks you can already give your next move. A game with a hint (H) or a move taken back stays off the leaderboard. After a game, Review shows where it turned.
+    Choose an opponent beside the board, before your first move. While it thinks you can already give your next move. A game with a hint (H) or a move taken back stays off the leaderboard; the others move your rating, whose scale is Parlour’s own. After a game, Review shows where it turned.
     # Draws
     Stalemate, too few pieces to mate, the same position three times, or fifty moves with no capture or pawn move.
 
@@ -94,23 +94,52 @@ fen-impossible-check = no move could have given that check
 fen-impossible-variant = the position belongs to another variant of chess
 chess-level-friend = A friend
 chess-level-1 = Level 1
-chess-level-1-note = Knows the moves, and sees little else.
+chess-level-1-name = Pip
+chess-level-1-note = Has only just learnt the moves, and seldom notices a free piece.
 chess-level-2 = Level 2
-chess-level-2-note = Often leaves pieces to be taken.
+chess-level-2-name = Clover
+chess-level-2-note = Hurries to castle, but leaves pieces lying about.
 chess-level-3 = Level 3
-chess-level-3-note = Sees most captures, and misses many.
+chess-level-3-name = Biscuit
+chess-level-3-note = Runs straight at your king, and forgets to defend.
 chess-level-4 = Level 4
-chess-level-4-note = Sets simple traps, and falls for some.
+chess-level-4-name = Misty
+chess-level-4-note = Trades whenever possible, and walks into forks.
 chess-level-5 = Level 5
-chess-level-5-note = A sound player who slips now and then.
+chess-level-5-name = Bamboo
+chess-level-5-note = Calm and careful, but misses a threat from afar.
 chess-level-6 = Level 6
-chess-level-6-note = Seldom overlooks anything.
+chess-level-6-name = Rusty
+chess-level-6-note = Attacks with short tricks, and falls for longer ones.
 chess-level-7 = Level 7
-chess-level-7-note = Punishes every slip.
+chess-level-7-name = Bruno
+chess-level-7-note = Solid, and happy to trade down to an endgame.
 chess-level-8 = Level 8
-chess-level-8-note = Very hard to beat.
-chess-computer-at = Computer, level { $level }
-chess-try-level = Try level { $level }
+chess-level-8-name = Sage
+chess-level-8-note = Knows the openings, and punishes every slip.
+chess-level-9 = Level 9
+chess-level-9-name = Ash
+chess-level-9-note = Takes no risks, and waits for your mistake.
+chess-level-10 = Level 10
+chess-level-10-name = Saffron
+chess-level-10-note = Calculates far, and goes for the king.
+chess-level-11 = Level 11
+chess-level-11-name = Leo
+chess-level-11-note = Strong everywhere. A draw is a feat.
+chess-level-12 = Level 12
+chess-level-12-name = Ember
+chess-level-12-note = Parlour’s engine at full strength.
+chess-opponent = { $name }, level { $level }
+chess-strength = Strength { $rating }
+chess-suggested = At your rating of { $rating }, { $name } is a good match.
+chess-weaker = Easier opponent
+chess-stronger = Harder opponent
+chess-rating-change = Rating { $rating } ({ $change })
+chess-play-from-here = Play from here
+chess-play-from-here-note = A practice game. It does not change your rating.
+chess-nothing-to-play = The game is over in this position.
+chess-same-position = Same position
+chess-try-level = Try { $name }
 chess-unfinished = { $opponent }, move { $number }
 chess-thinking = Thinking…
 chess-offer-draw = Offer a draw
@@ -119,3 +148,19 @@ chess-resign = Resign
 chess-online = Each on your own screen. The colours change with each game.
 chess-draw-offered = A draw is offered
 chess-accept-draw = Accept
+
+## Illegal moves
+
+illegal-in-check = Your king is in check from the { $piece } on { $from }.
+illegal-pinned = That piece is pinned: the { $piece } on { $from } would attack your king.
+illegal-into-check = Your king would be in check there, from the { $piece } on { $from }.
+illegal-castling-in-check = You cannot castle out of check.
+illegal-castling-through-check = You cannot castle, because the { $piece } on { $from } attacks { $to }.
+illegal-castling-right = You cannot castle: the king or that rook has already moved.
+illegal-blocked = Another piece is in the way.
+illegal-pawn = A pawn steps straight ahead, and takes only diagonally.
+illegal-knight = A knight jumps two squares one way and one to the side.
+illegal-bishop = A bishop moves only diagonally.
+illegal-rook = A rook moves only along ranks and files.
+illegal-queen = A queen moves straight or diagonally.
+illegal-king = A king moves one square at a time.

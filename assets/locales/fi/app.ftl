@@ -82,6 +82,8 @@ statistics-best-time = Paras aika
 statistics-fewest-moves = Vähiten siirtoja
 statistics-times = Viimeisimpien voittojen ajat
 statistics-share = Voittojen osuus, kymmenen peliä kerrallaan
+statistics-rating = Vahvuusluku
+statistics-rating-note = Se muuttuu peleissä, jotka pelaat tietokonetta vastaan ilman apua. Asteikko on Parlourin oma, eikä sitä voi verrata muihin vahvuuslukuihin.
 
 players = Kuka pelaa?
 player-new = Uusi pelaaja

@@ -68,7 +68,7 @@ chess-help =
     # Siirtäminen
     Vedä nappulaa tai paina ensin sitä ja sitten ruutua. Pisteet näyttävät, minne se pääsee. Linnoita siirtämällä kuningasta kaksi ruutua tai oman tornin päälle.
     # Tietokone
-    Valitse sen taso valinnoista. Kun se miettii, voit jo antaa seuraavan siirtosi. Peli, jossa käytät vihjettä (H) tai perut siirron, ei pääse tuloslistalle. Pelin jälkeen Katsaus näyttää, missä se ratkesi.
+    Valitse vastustaja laudan vierestä ennen ensimmäistä siirtoasi. Kun se miettii, voit jo antaa seuraavan siirtosi. Peli, jossa käytät vihjettä (H) tai perut siirron, ei pääse tuloslistalle; muut pelit muuttavat vahvuuslukuasi, jonka asteikko on Parlourin oma. Pelin jälkeen Katsaus näyttää, missä se ratkesi.
     # Tasapeli
     Peli päättyy tasan, jos tulee patti, nappulat eivät riitä mattiin, sama asema syntyy kolmesti tai pelataan 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
 
@@ -88,23 +88,52 @@ fen-impossible-check = tuo shakki ei ole voinut syntyä millään siirrolla
 fen-impossible-variant = asema kuuluu toiseen shakkimuunnelmaan
 chess-level-friend = Ystävä
 chess-level-1 = Taso 1
-chess-level-1-note = Osaa siirrot eikä näe paljon muuta.
+chess-level-1-name = Tipu
+chess-level-1-note = On juuri oppinut siirrot ja huomaa harvoin ilmaisen nappulan.
 chess-level-2 = Taso 2
-chess-level-2-note = Jättää usein nappuloita lyötäviksi.
+chess-level-2-name = Apila
+chess-level-2-note = Kiirehtii linnoittamaan mutta jättää nappuloita lojumaan.
 chess-level-3 = Taso 3
-chess-level-3-note = Näkee useimmat lyönnit, muttei kaikkia.
+chess-level-3-name = Musti
+chess-level-3-note = Ryntää suoraan kuninkaasi kimppuun ja unohtaa puolustaa.
 chess-level-4 = Taso 4
-chess-level-4-note = Virittää helppoja ansoja ja lankeaa joihinkin.
+chess-level-4-name = Mirri
+chess-level-4-note = Vaihtaa aina kun voi ja kävelee haarukoihin.
 chess-level-5 = Taso 5
-chess-level-5-note = Vakaa pelaaja, joka lipsuu silloin tällöin.
+chess-level-5-name = Bambu
+chess-level-5-note = Rauhallinen ja varovainen, mutta ei huomaa kaukaisia uhkia.
 chess-level-6 = Taso 6
-chess-level-6-note = Jättää harvoin mitään huomaamatta.
+chess-level-6-name = Repo
+chess-level-6-note = Hyökkää lyhyin juonin ja lankeaa pidempiin.
 chess-level-7 = Taso 7
-chess-level-7-note = Rankaisee jokaisesta lipsahduksesta.
+chess-level-7-name = Otso
+chess-level-7-note = Vankka pelaaja, joka vaihtaa mielellään loppupeliin.
 chess-level-8 = Taso 8
-chess-level-8-note = Hyvin vaikea voittaa.
-chess-computer-at = Tietokone, taso { $level }
-chess-try-level = Kokeile tasoa { $level }
+chess-level-8-name = Viisas
+chess-level-8-note = Tuntee avaukset ja rankaisee jokaisesta lipsahduksesta.
+chess-level-9 = Taso 9
+chess-level-9-name = Hukka
+chess-level-9-note = Ei ota riskejä vaan odottaa virhettäsi.
+chess-level-10 = Taso 10
+chess-level-10-name = Raita
+chess-level-10-note = Laskee pitkälle ja tavoittelee kuningasta.
+chess-level-11 = Taso 11
+chess-level-11-name = Leo
+chess-level-11-note = Vahva kaikessa. Tasapelikin on saavutus.
+chess-level-12 = Taso 12
+chess-level-12-name = Liekki
+chess-level-12-note = Parlourin moottori täydellä voimalla.
+chess-opponent = { $name }, taso { $level }
+chess-strength = Vahvuus { $rating }
+chess-suggested = Vahvuusluvullasi { $rating } sopiva vastus on { $name }.
+chess-weaker = Helpompi vastustaja
+chess-stronger = Vaikeampi vastustaja
+chess-rating-change = Vahvuusluku { $rating } ({ $change })
+chess-play-from-here = Pelaa tästä
+chess-play-from-here-note = Harjoituspeli, joka ei muuta vahvuuslukuasi.
+chess-nothing-to-play = Peli on tässä asemassa jo päättynyt.
+chess-same-position = Sama asema
+chess-try-level = Kokeile: { $name }
 chess-unfinished = { $opponent }, { $number }. siirto
 chess-thinking = Miettii…
 chess-offer-draw = Tarjoa tasapeliä
@@ -113,3 +142,19 @@ chess-resign = Luovuta
 chess-online = Kumpikin omalla näytöllään. Värit vaihtuvat joka pelissä.
 chess-draw-offered = Tasapeliä ehdotetaan
 chess-accept-draw = Hyväksy
+
+## Illegal moves
+
+illegal-in-check = Kuninkaasi on shakissa: sitä uhkaa { $piece } ({ $from }).
+illegal-pinned = Nappula on kiinnitetty: { $piece } ({ $from }) uhkaisi kuningastasi.
+illegal-into-check = Kuninkaasi olisi siinä shakissa: sitä uhkaisi { $piece } ({ $from }).
+illegal-castling-in-check = Shakista ei voi linnoittaa.
+illegal-castling-through-check = Et voi linnoittaa, koska { $piece } ({ $from }) uhkaa ruutua { $to }.
+illegal-castling-right = Et voi linnoittaa: kuningas tai se torni on jo liikkunut.
+illegal-blocked = Toinen nappula on tiellä.
+illegal-pawn = Sotilas astuu suoraan eteenpäin ja lyö vain viistoon.
+illegal-knight = Ratsu hyppää kaksi ruutua suoraan ja yhden sivulle.
+illegal-bishop = Lähetti liikkuu vain viistoon.
+illegal-rook = Torni liikkuu vain pysty- ja vaakasuoraan.
+illegal-queen = Daami liikkuu suoraan tai viistoon.
+illegal-king = Kuningas liikkuu ruudun kerrallaan.

@@ -92,6 +92,8 @@ statistics-best-time = Legjobb idő
 statistics-fewest-moves = Lépésrekord
 statistics-times = A legutóbbi győzelmek ideje
 statistics-share = Győzelmi arány tíz játékonként
+statistics-rating = Értékszám
+statistics-rating-note = A gép ellen segítség nélkül játszott játszmákkal változik. A skála a Parlour sajátja, más értékszámokkal nem vethető össze.
 
 players = Ki játszik?
 player-new = Új játékos

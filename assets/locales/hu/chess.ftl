@@ -68,7 +68,7 @@ chess-help =
     # Lépés
     Húzd a bábut a helyére, vagy nyomj rá, aztán egy mezőre. A pöttyök mutatják, hová léphet. Sáncoláshoz lépj a királlyal két mezőt, vagy tedd a saját bástyájára.
     # A gép
-    A szintjét az Opciókban választhatod ki. Amíg gondolkodik, már megadhatod a következő lépésed. Ha segítséget (H) kérsz vagy visszalépsz, a játszma nem kerül a ranglistára. A végén az Értékelés megmutatja, hol fordult meg.
+    Az ellenfelet a tábla mellett választhatod ki, az első lépésed előtt. Amíg gondolkodik, már megadhatod a következő lépésed. Ha segítséget (H) kérsz vagy visszalépsz, a játszma nem kerül a ranglistára; a többi módosítja az értékszámodat, amelynek skálája a Parlour sajátja. A végén az Értékelés megmutatja, hol fordult meg.
     # Döntetlen
     Döntetlen a játszma, ha patt van, ha kevés a bábu a matthoz, ha háromszor áll elő ugyanaz az állás, vagy ha ötven lépésen át nincs sem ütés, sem gyaloglépés.
 
@@ -88,23 +88,52 @@ fen-impossible-check = ezt a sakkot semmilyen lépés nem adhatta
 fen-impossible-variant = az állás egy másik sakkváltozathoz tartozik
 chess-level-friend = Barát
 chess-level-1 = 1. szint
-chess-level-1-note = Ismeri a lépéseket, de alig lát mást.
+chess-level-1-name = Csipi
+chess-level-1-note = Csak most tanulta a lépéseket, az ingyen bábut is ritkán veszi észre.
 chess-level-2 = 2. szint
-chess-level-2-note = Gyakran hagy ütésben bábukat.
+chess-level-2-name = Tapsi
+chess-level-2-note = Siet sáncolni, de ütésben felejti a bábuit.
 chess-level-3 = 3. szint
-chess-level-3-note = A legtöbb ütést látja, de sokat elnéz.
+chess-level-3-name = Morzsi
+chess-level-3-note = Egyenesen a királyodra ront, és elfelejt védekezni.
 chess-level-4 = 4. szint
-chess-level-4-note = Egyszerű csapdákat állít, és néha bele is sétál.
+chess-level-4-name = Cirmi
+chess-level-4-note = Cserél, amikor csak lehet, és besétál a villákba.
 chess-level-5 = 5. szint
-chess-level-5-note = Stabil játékos, aki néha hibázik.
+chess-level-5-name = Bambusz
+chess-level-5-note = Nyugodt és óvatos, de a távoli fenyegetést elnézi.
 chess-level-6 = 6. szint
-chess-level-6-note = Ritkán néz el bármit.
+chess-level-6-name = Rozsda
+chess-level-6-note = Rövid trükkökkel támad, a hosszabbaknak bedől.
 chess-level-7 = 7. szint
-chess-level-7-note = Minden hibát megbüntet.
+chess-level-7-name = Brumi
+chess-level-7-note = Stabil, és szívesen cserél le végjátékra.
 chess-level-8 = 8. szint
-chess-level-8-note = Nagyon nehéz legyőzni.
-chess-computer-at = Gép, { $level }. szint
-chess-try-level = Jöhet a(z) { $level }. szint
+chess-level-8-name = Uhu
+chess-level-8-note = Ismeri a megnyitásokat, és minden hibát megbüntet.
+chess-level-9 = 9. szint
+chess-level-9-name = Ordas
+chess-level-9-note = Nem kockáztat, kivárja a hibádat.
+chess-level-10 = 10. szint
+chess-level-10-name = Sáfrány
+chess-level-10-note = Messzire számol, és a királyra tör.
+chess-level-11 = 11. szint
+chess-level-11-name = Leó
+chess-level-11-note = Mindenben erős. Már a döntetlen is bravúr.
+chess-level-12 = 12. szint
+chess-level-12-name = Parázs
+chess-level-12-note = A Parlour motorja teljes erővel.
+chess-opponent = { $name }, { $level }. szint
+chess-strength = Erősség: { $rating }
+chess-suggested = Az értékszámod { $rating }, hozzád { $name } illik.
+chess-weaker = Könnyebb ellenfél
+chess-stronger = Nehezebb ellenfél
+chess-rating-change = Értékszám: { $rating } ({ $change })
+chess-play-from-here = Játék innen
+chess-play-from-here-note = Gyakorló játszma, nem változtat az értékszámodon.
+chess-nothing-to-play = Ebben az állásban a játszma már véget ért.
+chess-same-position = Ugyaninnen
+chess-try-level = Jöhet { $name }
 chess-unfinished = { $opponent }, { $number }. lépés
 chess-thinking = Gondolkodik…
 chess-offer-draw = Döntetlent ajánlok
@@ -113,3 +142,19 @@ chess-resign = Feladom
 chess-online = Mindenki a saját képernyőjén. A színek játékonként cserélődnek.
 chess-draw-offered = Döntetlent ajánl
 chess-accept-draw = Elfogadom
+
+## Illegal moves
+
+illegal-in-check = A királyod sakkban van: a { $piece } ({ $from }) támadja.
+illegal-pinned = Ez a bábu kötésben van: a { $piece } ({ $from }) támadná a királyodat.
+illegal-into-check = Ott a királyod sakkban lenne: a { $piece } ({ $from }) támadná.
+illegal-castling-in-check = Sakkból nem lehet elsáncolni.
+illegal-castling-through-check = Nem sáncolhatsz, mert a { $piece } ({ $from }) támadja a király útját ({ $to }).
+illegal-castling-right = Nem sáncolhatsz: a király vagy az a bástya már lépett.
+illegal-blocked = Egy másik bábu útban van.
+illegal-pawn = A gyalog egyenesen előre lép, és csak átlósan üt.
+illegal-knight = A huszár kettőt ugrik egyenesen és egyet oldalra.
+illegal-bishop = A futó csak átlósan lép.
+illegal-rook = A bástya csak vízszintesen és függőlegesen lép.
+illegal-queen = A vezér egyenesen vagy átlósan lép.
+illegal-king = A király egyszerre egy mezőt lép.

@@ -10,12 +10,11 @@ use bevy::prelude::Res;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 pub(super) fn draw<V: View>(game: Res<ActiveGame<V::Rules>>, role: Res<Role>, frame: Res<Frame>) {
-    if *role != Role::Local {
+    if *role != Role::Local || V::HAS_MENUS {
         return;
     }
     match game.kind() {
         Some(kind) => draw_kind(&frame.ui("caption"), frame.middle_of_bar(), kind),
-        None if V::HAS_MENUS => {}
         None => bar::title(&frame, V::Rules::GAME.name()),
     }
 }

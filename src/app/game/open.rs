@@ -80,6 +80,10 @@ fn arrive<V: View>(
         Navigate::Shared(game, payload) if *game == ours && !V::OPENS_LINKS => {
             shared(payload, player, &mut store).map(Ok)
         }
+        Navigate::Practice(game, setup) if *game == ours => {
+            let session = |setup| Ok(Session::on(SessionKind::Practice, setup, player.clone()));
+            serde_json::from_str(&setup.to_string()).ok().map(session)
+        }
         _ => return,
     };
     let session = match found {

@@ -17,6 +17,7 @@ use crate::{
 };
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, lerp, pos2, vec2};
+use std::ops::Range;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, show.in_set(Draw::Dialogs));
@@ -83,6 +84,8 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
         tiles.extend(figures.best_time.map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
     tiles.extend(figures.fewest_moves.map(|moves| ("statistics-fewest-moves", moves.to_string())));
+    let rating = figures.rating().filter(|_| state.levels.level.is_none());
+    tiles.extend(rating.map(|rating| ("statistics-rating", rating.points.to_string())));
     for pair in tiles.chunks(if kit::is_narrow(ui) { 1 } else { 2 }) {
         let row = kit::line(ui, 62.0);
         for (index, (message, figure)) in pair.iter().enumerate() {
@@ -95,14 +98,21 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
         let (step, label) =
             measure.map_or((10_000, i18n::clock as fn(u64) -> String), |measure| (measure.step, measure.show));
         let highest = points.iter().map(|(_, value)| *value).max().unwrap_or(0);
-        plot(ui, &points, highest.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
+        plot(ui, &points, 0..highest.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
         let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
         if !game.measures.is_empty() {
             kit::choice(ui, &mut state.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures));
         }
+    } else if rating.is_some() {
+        kit::heading(ui, tr!("statistics-rating"));
+        let points = figures.rating_plot();
+        let ratings = points.iter().map(|(_, rating)| *rating);
+        let (lowest, highest) = (ratings.clone().min().unwrap_or(0), ratings.max().unwrap_or(0));
+        plot(ui, &points, lowest / 100 * 100..(highest + 1).next_multiple_of(100), |rating| rating.to_string());
+        Text::new(tr!("statistics-rating-note")).size(14.0).soft().show(ui);
     } else {
         kit::heading(ui, tr!("statistics-share"));
-        plot(ui, &figures.form(), 100, |share| tr!("percent", number = share));
+        plot(ui, &figures.form(), 0..100, |share| tr!("percent", number = share));
     }
 }
 
@@ -115,8 +125,8 @@ fn tile(ui: &Ui, rect: Rect, label: String, figure: &str) {
     Text::new(label).size(14.0).soft().centred().put(ui, bottom);
 }
 
-/// The points, a game a step, from 0 to `top`, between the dates of the first and the last.
-fn plot(ui: &mut Ui, points: &[(i64, u64)], top: u64, label: impl Fn(u64) -> String) {
+/// The points, a game a step, within `range`, between the dates of the first and the last.
+fn plot(ui: &mut Ui, points: &[(i64, u64)], range: Range<u64>, label: impl Fn(u64) -> String) {
     let colours = ui.colours();
     let mut area = kit::line(ui, 170.0).shrink2(vec2(0.0, 8.0));
     semantics::note(ui, Kind::Cell, area, || {
@@ -133,8 +143,9 @@ fn plot(ui: &mut Ui, points: &[(i64, u64)], top: u64, label: impl Fn(u64) -> Str
     }
     let [from, to] = dates.columns();
     area.max.x -= 5.0;
-    let height = |value: u64| lerp(area.bottom()..=area.top(), value as f32 / top as f32);
-    for value in [0, top / 2, top] {
+    let height =
+        |value: u64| lerp(area.bottom()..=area.top(), (value - range.start) as f32 / (range.end - range.start) as f32);
+    for value in [range.start, range.start.midpoint(range.end), range.end] {
         ui.painter().hline(area.x_range(), height(value), Stroke::new(1.0, colours.line));
         Text::new(label(value))
             .size(13.0)

@@ -95,7 +95,9 @@ fn memory_names_the_cards_and_every_picture_has_a_name_of_its_own() {
 
     for language in Language::all() {
         i18n::set_language(Some(language));
-        for line in include_str!("../../../assets/config/pictures.txt").lines() {
+        for line in
+            include_str!("../../../assets/config/pictures.txt").lines().filter(|line| !line.starts_with("opponents"))
+        {
             let (set, pictures) = line.split_once(' ').unwrap();
             let names = tr!(format!("memory-names-{set}"));
             let distinct: std::collections::BTreeSet<_> = names.split(", ").collect();

@@ -103,11 +103,12 @@ impl Go {
             nodes: self.nodes.unwrap_or(u64::MAX),
             lines: self.options.lines(),
             root_moves: self.root_moves.clone(),
+            root_bonuses: Vec::new(),
             is_stopped: &is_stopped,
         };
         let report = match self.options.level() {
             0 => engine.search(&self.history, &limits, should_continue),
-            level => Level::nearest(level).play_among(limits.root_moves, &self.history, &mut rand::rng()),
+            level => Level::nearest(level).play_within(limits, &self.history, should_continue, &mut rand::rng()),
         };
         self.send_info(&report, began);
         while on_clock().is_none() && !is_stopped() {

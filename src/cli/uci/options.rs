@@ -1,13 +1,14 @@
 //! The options that a client can set.
 
 use super::send;
+use crate::games::chess::engine::MAX_LEVEL;
 
 /// The numeric options, as (name, default, minimum, maximum).
 const SPINS: [(&str, u64, u64, u64); 5] = [
     ("Hash", 16, 1, 4096),
     ("MultiPV", 1, 1, 256),
     ("Move Overhead", 30, 0, 5000),
-    ("Level", 0, 0, 8),
+    ("Level", 0, 0, MAX_LEVEL as u64),
     ("Threads", 1, 1, 1),
 ];
 

@@ -5,7 +5,7 @@ use super::{
     go::{Go, Signals},
     send,
 };
-use crate::games::chess::engine::Engine;
+use crate::{games::chess::engine::Engine, play::JOB_STACK};
 use std::{
     io,
     sync::{
@@ -16,9 +16,6 @@ use std::{
     thread::{self, JoinHandle},
     time::Instant,
 };
-
-/// The search needs a large stack because it recurses with a list of moves in each frame.
-const STACK_BYTES: usize = 16 << 20;
 
 enum Task {
     /// Makes a new engine, with a table of this many megabytes.
@@ -41,7 +38,7 @@ pub struct Searcher {
 impl Searcher {
     pub fn start(megabytes: usize) -> io::Result<Self> {
         let (tasks, received) = mpsc::channel();
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || work(megabytes, received))?;
+        let thread = thread::Builder::new().stack_size(JOB_STACK).spawn(move || work(megabytes, received))?;
         Ok(Self { tasks, thread, searches: Vec::new(), unlimited: None })
     }
 

@@ -46,7 +46,7 @@ impl Job for AnalysisJob {
             // Engines count nodes differently, so it gets about the time that the built-in one would take.
             return super::uci_engine::analyse(path, &self.history, self.lines, self.nodes.div_ceil(1500));
         }
-        let mut engine = Engine::new((self.nodes / 50_000).clamp(1, 16) as usize);
+        let mut engine = Engine::for_nodes(self.nodes);
         Ok(Analysis::of(
             &self.history,
             &engine.search(&self.history, &Limits { lines: self.lines, ..Limits::nodes(self.nodes) }, |_| true),

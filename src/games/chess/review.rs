@@ -12,7 +12,7 @@ use shakmaty::{ByColor, Color, Move, Position, san::SanPlus};
 use std::sync::LazyLock;
 
 /// The nodes searched for each position. Tests search fewer, to be quick.
-const NODES: u64 = if cfg!(test) { 4000 } else { 160_000 };
+const NODES: u64 = if cfg!(test) { 4000 } else { 110_000 };
 /// How many plies of a better line are added as a variation.
 const BETTER_PLIES: usize = 6;
 /// A longer game is refused. No real game comes near this length.
@@ -30,8 +30,23 @@ impl Judgement {
     pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     /// Classifies a move by the percentage points of winning chance that it loses.
-    pub fn of(drop: f64) -> Option<Self> {
+    fn of_drop(drop: f64) -> Option<Self> {
         Self::ALL.into_iter().zip([5.0, 10.0, 15.0]).rfind(|&(_, threshold)| drop >= threshold).map(|(slip, _)| slip)
+    }
+
+    /// Classifies a move by its side's scores before and after it. As on Lichess, losing or newly allowing a forced
+    /// mate is always a slip, and a milder one only where the game is decided without the mate.
+    pub fn of(before: Eval, after: Eval) -> Option<Self> {
+        let by_lead = |lead: i32| match lead {
+            1000.. => Self::Inaccuracy,
+            701.. => Self::Mistake,
+            _ => Self::Blunder,
+        };
+        match (before, after) {
+            (Eval::Centipawns(score), Eval::Mated(_)) => Some(by_lead(score.saturating_neg())),
+            (Eval::Mates(_), Eval::Centipawns(score)) => Some(by_lead(score)),
+            _ => Self::of_drop(before.chance() - after.chance()),
+        }
     }
 
     pub fn glyph(self) -> u8 {
@@ -75,24 +90,41 @@ pub struct ReviewedMove {
     pub eval: Eval,
     /// The percentage points of winning chance that the move loses.
     drop: f64,
+    judgement: Option<Judgement>,
 }
 
 impl ReviewedMove {
+    fn new(id: NodeId, played: Option<Move>, before: &PositionHistory, [own, next]: [&Analysis; 2]) -> Self {
+        let (best, side) = (before.parse_line(&own.lines[0].1), before.position().turn());
+        let san = super::notation::play_and_name(&mut before.position().clone(), played).to_string();
+        let [was, now] = [own, next].map(|analysis| analysis.eval().for_side(side));
+        // After the best move, a change of score only means that the engine now sees further.
+        let (drop, judgement) = if played.is_none() || played == best.first().copied() {
+            (0.0, None)
+        } else if was == Eval::Mates(1) && now != Eval::Mates(0) {
+            // Lichess lets a slower mate pass, but a mate in one that was missed is worth knowing of.
+            (was.chance() - now.chance(), Judgement::of(was, now).or(Some(Judgement::Inaccuracy)))
+        } else {
+            ((was.chance() - now.chance()).max(0.0), Judgement::of(was, now))
+        };
+        Self { id, before: before.clone(), san, best, eval: own.eval(), drop, judgement }
+    }
+
     pub fn side(&self) -> Color {
         self.before.position().turn()
     }
 
     pub fn judgement(&self) -> Option<Judgement> {
-        Judgement::of(self.drop)
+        self.judgement
     }
 
     pub fn best_san(&self) -> Option<String> {
         self.best.first().map(|&best| SanPlus::from_move(self.before.position().clone(), best).to_string())
     }
 
-    /// The percentage points of winning chance that a move from this position loses, if White's score is then `after`.
-    pub fn chance_lost(&self, after: Eval) -> f64 {
-        (self.eval.for_side(self.side()).chance() - after.for_side(self.side()).chance()).max(0.0)
+    /// Judges a move from this position, after which White's score is `after`.
+    pub fn judge(&self, after: Eval) -> Option<Judgement> {
+        Judgement::of(self.eval.for_side(self.side()), after.for_side(self.side()))
     }
 
     fn accuracy(&self) -> f64 {
@@ -100,11 +132,12 @@ impl ReviewedMove {
     }
 }
 
-/// A review in progress. It yields an analysis request for each position of the main line, and collects the answers.
+/// A review in progress. It has an analysis job for each position of the main line, and takes their answers in any
+/// order.
 pub struct Reviewer {
     path: Vec<NodeId>,
     histories: Vec<PositionHistory>,
-    analyses: Vec<Analysis>,
+    analyses: Vec<Option<Analysis>>,
     engine: Option<String>,
 }
 
@@ -118,42 +151,44 @@ impl Reviewer {
         for (index, &id) in path.iter().enumerate() {
             histories.push(histories[index].clone().after_move_or_null(tree[id].played));
         }
-        Ok(Self { path, histories, analyses: Vec::new(), engine })
+        Ok(Self { path, analyses: vec![None; histories.len()], histories, engine })
     }
 
     /// How many positions are done, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.analyses.len(), self.histories.len())
+        (self.analyses.iter().flatten().count(), self.histories.len())
     }
 
-    pub fn next_job(&self) -> Option<AnalysisJob> {
-        self.histories.get(self.analyses.len()).map(|history| self.job_for(history.clone()))
+    /// The jobs that have no answer yet, each with its position's index.
+    pub fn open_jobs(&self) -> impl Iterator<Item = (usize, AnalysisJob)> {
+        let open = (0..self.histories.len()).filter(|&index| self.analyses[index].is_none());
+        open.map(|index| (index, self.job_for(self.histories[index].clone())))
+    }
+
+    /// How many jobs to run at once. Another engine is one process, which answers one question at a time.
+    pub fn parallelism(&self, cores: usize) -> usize {
+        if self.engine.is_some() { 1 } else { cores }
     }
 
     pub fn job_for(&self, history: PositionHistory) -> AnalysisJob {
         AnalysisJob { history, nodes: NODES, lines: 1, engine: self.engine.clone() }
     }
 
-    pub fn add_analysis(&mut self, analysis: Analysis) {
-        self.analyses.push(analysis);
+    pub fn add_analysis(&mut self, index: usize, analysis: Analysis) {
+        self.analyses[index] = Some(analysis);
     }
 
-    /// Builds the review, once every request has been answered. `tree` must be the one given to [`Self::new`].
-    pub fn finish(&self, tree: &Tree) -> Review {
-        let judge = |((&id, before), analyses): ((&NodeId, &PositionHistory), &[Analysis])| {
-            let best = before.parse_line(&analyses[0].lines[0].1);
-            let played = tree[id].played;
-            let san = super::notation::play_and_name(&mut before.position().clone(), played).to_string();
-            let mut reviewed =
-                ReviewedMove { id, before: before.clone(), san, best, eval: analyses[0].eval(), drop: 0.0 };
-            // After the best move, a change of score only means that the engine now sees further.
-            if played.is_some() && played != reviewed.best.first().copied() {
-                reviewed.drop = reviewed.chance_lost(analyses[1].eval());
-            }
-            reviewed
-        };
-        let moves = self.path.iter().zip(&self.histories).zip(self.analyses.windows(2)).map(judge).collect();
-        Review { moves, evals: self.analyses.iter().map(Analysis::eval).collect() }
+    /// The review as far as the answers reach without a gap. `tree` must be the one given to [`Self::new`].
+    pub fn review(&self, tree: &Tree) -> Review {
+        let analyses: Vec<_> = self.analyses.iter().map_while(Option::as_ref).collect();
+        let steps = self.path.iter().zip(&self.histories).zip(analyses.windows(2));
+        let moves =
+            steps.map(|((&id, before), pair)| ReviewedMove::new(id, tree[id].played, before, [pair[0], pair[1]]));
+        Review {
+            moves: moves.collect(),
+            evals: analyses.iter().map(|analysis| analysis.eval()).collect(),
+            plies: self.path.len(),
+        }
     }
 }
 
@@ -161,6 +196,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// White's score at the start, and after each move.
     pub evals: Vec<Eval>,
+    /// The game's length, which `moves` reaches when the review is done.
+    pub plies: usize,
 }
 
 impl Review {
@@ -233,13 +270,25 @@ mod tests {
     fn the_figures_are_on_lichesss_scale() {
         let tree = read("1. e4 e5 2. Nf3 Nc6 *");
         let mut reviewer = Reviewer::new(&tree, None).unwrap();
-        for score in [0, -60, 60, -130, -130] {
-            reviewer.add_analysis(Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), Vec::new())] });
+        for (index, score) in [0, -60, 60, -130, -130].into_iter().enumerate().rev() {
+            assert!(reviewer.review(&tree).moves.is_empty());
+            reviewer.add_analysis(index, Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), Vec::new())] });
         }
-        let review = reviewer.finish(&tree);
+        let review = reviewer.review(&tree);
         let slips: Vec<_> = review.moves.iter().map(ReviewedMove::judgement).collect();
         assert_eq!(slips, [Some(Judgement::Inaccuracy), Some(Judgement::Mistake), Some(Judgement::Blunder), None]);
         assert_eq!(review.accuracies(), ByColor { white: Some(56.5), black: Some(70.6) });
+    }
+
+    #[test]
+    fn losing_or_allowing_a_mate_is_always_a_slip() {
+        use {Eval::*, Judgement::*};
+        for (lead, slip) in [(-50, Blunder), (700, Blunder), (701, Mistake), (999, Mistake), (1000, Inaccuracy)] {
+            assert_eq!(Judgement::of(Mates(1), Centipawns(lead)), Some(slip));
+            assert_eq!(Judgement::of(Centipawns(-lead), Mated(3)), Some(slip));
+        }
+        assert_eq!(Judgement::of(Mates(2), Mated(2)), Some(Blunder));
+        assert_eq!((Judgement::of(Mates(2), Mates(4)), Judgement::of(Mated(5), Mated(1))), (None, None));
     }
 
     #[test]
@@ -247,10 +296,10 @@ mod tests {
         let mut tree = read("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 { Oops [%clk 0:01:00] } 4. Qxf7# 1-0");
         let mut annotate = || {
             let mut reviewer = Reviewer::new(&tree, None).unwrap();
-            while let Some(job) = reviewer.next_job() {
-                reviewer.add_analysis(job.run().unwrap());
+            for (index, job) in reviewer.open_jobs().collect::<Vec<_>>() {
+                reviewer.add_analysis(index, job.run().unwrap());
             }
-            reviewer.finish(&tree).annotate(&mut tree);
+            reviewer.review(&tree).annotate(&mut tree);
             pgn::write(&tree).replace('\n', " ")
         };
         let (once, twice) = (annotate(), annotate());
@@ -265,10 +314,11 @@ mod tests {
     fn a_review_replaces_the_remarks_of_one_in_another_language_or_by_another_engine() {
         let mut tree = read("1. e4 $2 { Hmm. Virhe. Paras oli d4. } e5 $6 { Inaccuracy. c5 was best. Mine. } *");
         let mut reviewer = Reviewer::new(&tree, None).unwrap();
-        for (score, best) in [(0, "g1f3"), (-300, "e7e5"), (-300, "g1f3")] {
-            reviewer.add_analysis(Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), vec![best.into()])] });
+        for (index, (score, best)) in [(0, "g1f3"), (-300, "e7e5"), (-300, "g1f3")].into_iter().enumerate() {
+            reviewer
+                .add_analysis(index, Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), vec![best.into()])] });
         }
-        reviewer.finish(&tree).annotate(&mut tree);
+        reviewer.review(&tree).annotate(&mut tree);
         let text = pgn::write(&tree).replace('\n', " ");
         let moves = "1. e4 $4 { Hmm. Blunder. Nf3 was best. [%eval -3.00] } (1. Nf3) 1... e5 { Mine. [%eval -3.00] } *";
         assert!(text.contains(moves), "{text}");

@@ -3,22 +3,44 @@
 use super::{
     clock::{Clock, TimeControl},
     engine::Level,
-    fen,
+    fen::{self, FenError},
     line::{Ending, Line, Reason},
 };
 use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
 use serde::{Deserialize, Serialize};
-use shakmaty::{Color, Move, Position, uci::UciMove};
+use shakmaty::{CastlingMode, Chess, Color, Move, Position, uci::UciMove};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setup {
     /// The number of the Chess960 position that was drawn.
     pub chess960: Option<u16>,
+    /// The position of a practice game, in place of a starting one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<StartPosition>,
     pub clock: Option<TimeControl>,
     pub computer: Option<Computer>,
     #[serde(default = "Edition::first")]
     pub edition: Edition,
+}
+
+/// Stored as a FEN, and whether castling is as in Chess960.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "(String, bool)", into = "(String, bool)")]
+pub struct StartPosition(pub Chess);
+
+impl TryFrom<(String, bool)> for StartPosition {
+    type Error = FenError;
+
+    fn try_from((text, is_chess960): (String, bool)) -> Result<Self, FenError> {
+        fen::parse(&text, Some(CastlingMode::from_chess960(is_chess960))).map(Self)
+    }
+}
+
+impl From<StartPosition> for (String, bool) {
+    fn from(StartPosition(position): StartPosition) -> Self {
+        (fen::write(&position), position.castles().mode().is_chess960())
+    }
 }
 
 /// The rules under which a game was begun. Its record must play back under the same ones.
@@ -57,6 +79,8 @@ pub enum Action {
     Move(String),
     /// Against the computer, takes back the computer's reply too.
     Undo,
+    /// Before their first move, the player takes another level as the opponent.
+    Opponent(Level),
     /// The player has been shown the best move.
     Hint,
     Resign,
@@ -82,6 +106,8 @@ pub enum Refusal {
     Illegal(String),
     #[error("there is no move to take back")]
     NothingToUndo,
+    #[error("the opponent can no longer be chosen")]
+    OpponentSettled,
     #[error("the clock says otherwise")]
     Clock,
     #[error("that is not allowed in an online game")]
@@ -135,8 +161,13 @@ impl Match {
 
     /// Whether a person has moved.
     fn has_begun(&self) -> bool {
-        let computer_plies = if self.computer.is_some_and(|computer| computer.white) { 1 } else { 0 };
+        let first = self.line.after(0).turn();
+        let computer_plies = if self.computer.is_some_and(|computer| computer.side() == first) { 1 } else { 0 };
         self.line.plies().len() > computer_plies
+    }
+
+    pub fn can_choose_opponent(&self) -> bool {
+        self.computer.is_some() && self.ending.is_none() && !self.has_begun()
     }
 
     pub fn clock(&self) -> Option<&Clock> {
@@ -197,12 +228,15 @@ impl Rules for Match {
     type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Self {
-        let line = Line::new(setup.chess960.map(fen::chess960).unwrap_or_default());
+        let line = Line::new(match &setup.position {
+            Some(StartPosition(position)) => position.clone(),
+            None => setup.chess960.map(fen::chess960).unwrap_or_default(),
+        });
         Self {
+            ending: line.ending(),
             line,
             clock: setup.clock.map(Clock::new),
             draw_offer: None,
-            ending: None,
             computer: setup.computer,
             edition: setup.edition,
             assisted: false,
@@ -215,6 +249,11 @@ impl Rules for Match {
             Action::Undo => return self.undo(at),
             _ if self.ending.is_some() => return Err(Refusal::Over),
             Action::Move(uci) => return self.play(side, uci, at),
+            Action::Opponent(_) if !self.can_choose_opponent() => return Err(Refusal::OpponentSettled),
+            Action::Opponent(level) => {
+                self.computer = self.computer.map(|computer| Computer { level: *level, ..computer });
+                return Ok(());
+            }
             Action::Hint => {
                 self.assisted = true;
                 return Ok(());
@@ -244,9 +283,9 @@ impl Rules for Match {
     }
 
     fn describe(&self) -> Option<String> {
-        let opponent = self.computer.map_or_else(|| "friend".into(), |computer| computer.level.get().to_string());
+        let opponent = self.computer.map_or_else(|| Self::GAME.level_name("friend"), |computer| computer.level.title());
         let number = self.line.position().fullmoves().get();
-        Some(tr!("chess-unfinished", opponent = Self::GAME.level_name(&opponent), number = number))
+        Some(tr!("chess-unfinished", opponent = opponent, number = number))
     }
 
     fn score(&self) -> Option<Score> {

@@ -1,7 +1,7 @@
 //! The summary of one game's results that the screens show. It is updated one result at a time and keeps only the
 //! latest results, so reading and updating it are as fast after 100,000 games as after one.
 
-use super::{Day, Game, GameResult, Name, Outcome, Selection, Standing, Statistics, ranking::Leaderboard};
+use super::{Day, Game, GameResult, Name, Outcome, Rating, Selection, Standing, Statistics, ranking::Leaderboard};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 pub struct ResultsSummary {
@@ -96,6 +96,11 @@ impl ResultsSummary {
     /// Returns `None` if the player has played no game at this level.
     pub fn statistics(&self, player: &Name, key: &str) -> Option<&Statistics> {
         self.levels.get(key)?.players.get(player)
+    }
+
+    /// The player's rating, which counts games at all levels.
+    pub fn rating(&self, player: &Name) -> Option<Rating> {
+        self.statistics(player, "*")?.rating()
     }
 
     pub fn has_played(&self, player: &Name) -> bool {

@@ -1,7 +1,8 @@
 //! Jobs on threads.
 
 use super::wake;
-use crate::play::Job;
+pub use crate::play::cores as job_threads;
+use crate::play::{JOB_STACK, Job};
 use std::{
     sync::{
         Mutex,
@@ -10,9 +11,6 @@ use std::{
     task::Poll,
     thread,
 };
-
-/// The chess search recurses, with a list of moves in each call.
-const STACK: usize = 16 << 20;
 
 #[cfg(test)]
 thread_local! {
@@ -29,7 +27,7 @@ pub struct BackgroundTask<T>(Mutex<Receiver<T>>);
 impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, answers) = mpsc::channel();
-        let thread = thread::Builder::new().stack_size(STACK).spawn(move || {
+        let thread = thread::Builder::new().stack_size(JOB_STACK).spawn(move || {
             if sender.send(work()).is_ok() {
                 wake();
             }

@@ -9,6 +9,9 @@ extern "C" {
     /// Loads the worker, for a game that will soon have a job for it.
     #[wasm_bindgen(js_name = prepareJobs)]
     pub fn prepare_jobs();
+    /// How many jobs can run at once.
+    #[wasm_bindgen(js_name = jobThreads)]
+    pub fn job_threads() -> usize;
     #[wasm_bindgen(js_name = startJob)]
     fn post_job(name: &str, request: &str) -> u32;
     #[wasm_bindgen(js_name = jobAnswer)]

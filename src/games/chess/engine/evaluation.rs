@@ -1,7 +1,6 @@
 //! The static evaluation, tapered from the middlegame to the endgame.
 
-use super::terms::{self, TERMS, Term, WEIGHT_COUNT};
-use rand::{Rng, RngExt};
+use super::terms::{self, TERMS, WEIGHT_COUNT};
 use shakmaty::{Bitboard, Board, Chess, Color, Position, Square};
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -15,7 +14,6 @@ pub type WeightTable = BTreeMap<String, Vec<(i32, i32)>>;
 
 /// Each value packs the endgame weight into its high half and the middlegame weight into its low half, so that one
 /// addition sums both.
-#[derive(Clone)]
 pub struct Weights(Box<[i64; WEIGHT_COUNT]>);
 
 pub static TUNED: LazyLock<Weights> = LazyLock::new(|| {
@@ -33,14 +31,6 @@ fn pack((middle, end): (i32, i32)) -> i64 {
 }
 
 impl Weights {
-    /// Adds a random error of up to `max_error` centipawns to each piece-square weight.
-    pub fn add_noise(&mut self, max_error: i32, random: &mut impl Rng) {
-        for weight in &mut self.0[Term::Place.start()..][..6 * 64] {
-            let error = random.random_range(-max_error..=max_error);
-            *weight += pack((error, error));
-        }
-    }
-
     /// The score for the side to move, in centipawns.
     pub fn evaluate(&self, position: &Chess) -> i32 {
         let board = position.board();

@@ -10,13 +10,26 @@ pub struct Limits<'a> {
     pub lines: usize,
     /// The root moves to search (UCI's `searchmoves`). Empty means all.
     pub root_moves: Vec<Move>,
+    /// What is added to the scores of some root moves.
+    pub root_bonuses: Vec<(Move, i32)>,
     /// Polled about every thousand nodes.
     pub is_stopped: &'a dyn Fn() -> bool,
 }
 
 impl Limits<'_> {
     pub fn nodes(nodes: u64) -> Self {
-        Self { depth: MAX_PLIES as i32, nodes, lines: 1, root_moves: Vec::new(), is_stopped: &|| false }
+        Self {
+            depth: MAX_PLIES as i32,
+            nodes,
+            lines: 1,
+            root_moves: Vec::new(),
+            root_bonuses: Vec::new(),
+            is_stopped: &|| false,
+        }
+    }
+
+    pub(super) fn root_bonus(&self, played: Move) -> i32 {
+        self.root_bonuses.iter().find(|(other, _)| *other == played).map_or(0, |(_, bonus)| *bonus)
     }
 }
 

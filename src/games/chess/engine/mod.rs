@@ -1,15 +1,18 @@
 //! The built-in chess engine. It uses no clock and no threads: the caller sets a node limit or tells it when to stop.
 
 mod blindness;
+mod book;
 mod correction;
 mod evaluation;
-mod exchange;
+pub mod exchange;
+mod habits;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod training_positions;
 mod level;
 mod limits;
 mod node;
 mod ordering;
+mod scale;
 mod search;
 mod position_history;
 mod state;
@@ -20,7 +23,7 @@ mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tuning;
 
-pub use level::Level;
+pub use level::{Level, MAX_LEVEL};
 pub use limits::{Limits, Report};
 pub use position_history::PositionHistory;
 pub use state::Engine;
@@ -47,7 +50,7 @@ pub enum Eval {
 impl Eval {
     fn of(score: i32) -> Self {
         match score {
-            _ if score.abs() < MATE_THRESHOLD => Self::Centipawns(score),
+            _ if score.abs() < MATE_THRESHOLD => Self::Centipawns(scale::centipawns(score)),
             1.. => Self::Mates((MATE - score + 1) as u32 / 2),
             _ => Self::Mated((MATE + score) as u32 / 2),
         }

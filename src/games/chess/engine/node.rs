@@ -59,7 +59,9 @@ pub struct Frame {
     pub eval: Option<i32>,
     /// The code of the last quiet move that caused a beta cutoff at this ply.
     pub killer: u16,
-    /// The piece and destination of the move that led here; `None` after a null move.
+    /// The move that led here; `None` after a null move.
+    pub last_move: Option<Move>,
+    /// That move's piece and destination.
     pub piece_to: Option<PieceTo>,
     /// The code of the move that a singular extension search leaves out, or 0.
     pub excluded: u16,
@@ -108,6 +110,7 @@ impl Search<'_> {
         let updated = position.update_zobrist_hash(Zobrist64(self.key()), played, EnPassantMode::Legal);
         next.play_unchecked(played);
         self.keys.push(updated.map_or_else(|| key(&next), |key| key.0));
+        self.frames[ply + 1].last_move = Some(played);
         self.frames[ply + 1].piece_to = Some(piece_to(position.turn(), played));
         next
     }
@@ -191,7 +194,7 @@ impl Search<'_> {
         if moves.is_empty() {
             return if in_check { ply as i32 - MATE } else { 0 };
         } else if ply > 0 {
-            self.engine.blindness.remove_overlooked(position, ply, &mut moves);
+            self.engine.blindness.remove_overlooked(position, ply, self.frames[ply].last_move, &mut moves);
         }
         let side = position.turn();
         let previous = self.previous_moves(ply);
@@ -260,6 +263,11 @@ impl Search<'_> {
             if gives_check && !is_losing && next_depth < depth && depth < 7 && ply < 40 {
                 next_depth += 1;
             }
+            let bonus = if ply == 0 { self.limits.root_bonus(played) } else { 0 };
+            let search_move = |search: &mut Self, depth, beta: i32, is_cut_node| {
+                let score = -search.alpha_beta(&next, ply + 1, depth, bonus - beta, bonus - alpha, is_cut_node);
+                if score.abs() < MATE_THRESHOLD { score + bonus } else { score }
+            };
             let mut score = alpha + 1;
             if tried > 0 {
                 // Late move reduction.
@@ -271,14 +279,7 @@ impl Search<'_> {
                 } else {
                     0
                 };
-                score = -self.alpha_beta(
-                    &next,
-                    ply + 1,
-                    next_depth - reduced_by,
-                    -alpha - 1,
-                    -alpha,
-                    reduced_by > 0 || !is_cut_node,
-                );
+                score = search_move(self, next_depth - reduced_by, alpha + 1, reduced_by > 0 || !is_cut_node);
                 if score > alpha && reduced_by > 0 {
                     // The re-search goes deeper if the move is far better than the best so far, and less deep if it is
                     // barely better.
@@ -288,11 +289,11 @@ impl Search<'_> {
                     if score < best + 8 && reduced_by > 1 {
                         next_depth -= 1;
                     }
-                    score = -self.alpha_beta(&next, ply + 1, next_depth, -alpha - 1, -alpha, !is_cut_node);
+                    score = search_move(self, next_depth, alpha + 1, !is_cut_node);
                 }
             }
             if tried == 0 || (is_pv && score > alpha) {
-                score = -self.alpha_beta(&next, ply + 1, next_depth, -beta, -alpha, !is_pv && !is_cut_node);
+                score = search_move(self, next_depth, beta, !is_pv && !is_cut_node);
             }
             self.keys.pop();
             if ply == 0 && tried == 0 {
@@ -364,6 +365,7 @@ impl Search<'_> {
         // Null move pruning: if passing still fails high, some real move would too.
         let after_null_move = position.clone().swap_turn().ok()?;
         self.keys.push(key(&after_null_move));
+        self.frames[ply + 1].last_move = None;
         self.frames[ply + 1].piece_to = None;
         let score = -self.alpha_beta(
             &after_null_move,
@@ -416,7 +418,7 @@ impl Search<'_> {
                 if moves.is_empty() && !in_check {
                     return 0;
                 }
-                self.engine.blindness.remove_overlooked(position, ply, &mut moves);
+                self.engine.blindness.remove_overlooked(position, ply, self.frames[ply].last_move, &mut moves);
                 moves.retain(|played| in_check || is_worthwhile(*played));
             } else {
                 add_captures(position, &mut moves, is_worthwhile);

@@ -30,12 +30,14 @@ impl PositionHistory {
             .fold(Self::new(tree.start.clone()), |history, step| history.after_move_or_null(tree[step].played))
     }
 
-    /// Plays a legal move. Earlier positions that can no longer be repeated are dropped.
+    /// Plays a legal move. Earlier positions that can no longer be repeated are dropped, but the last two moves stay.
     pub fn after(mut self, played: Move) -> Self {
         let mut next = self.position().clone();
         next.play_unchecked(played);
         if next.halfmoves() == 0 || self.moves.len() >= 200 {
-            return Self::new(next);
+            let dropped = self.moves.len().saturating_sub(1);
+            self.positions.drain(..dropped);
+            self.moves.drain(..dropped);
         }
         self.positions.push(next);
         self.moves.push(played);
@@ -54,6 +56,15 @@ impl PositionHistory {
 
     pub fn position(&self) -> &Chess {
         &self.positions[self.moves.len()]
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.moves.last().copied()
+    }
+
+    /// The last move of the side that is to move.
+    pub(super) fn own_last_move(&self) -> Option<Move> {
+        self.moves.iter().rev().nth(1).copied()
     }
 
     pub(super) fn earlier(&self) -> &[Chess] {

@@ -17,7 +17,7 @@ impl Engine {
         let position = history.position();
         let mut moves = position.legal_moves();
         moves.retain(|played| limits.root_moves.is_empty() || limits.root_moves.contains(played));
-        self.blindness.remove_overlooked(position, 0, &mut moves);
+        self.blindness.remove_overlooked(position, 0, history.last_move(), &mut moves);
         let keys = history.earlier().iter().chain([position]).map(key).collect();
         let frames = vec![Frame::default(); MAX_PLIES + 3];
         let mut search = Search {

@@ -12,7 +12,7 @@ pub struct Engine {
     pub(super) table: TranspositionTable,
     pub(super) history: History,
     pub(super) corrections: CorrectionHistory,
-    pub(super) weights: Weights,
+    pub(super) weights: &'static Weights,
     pub(super) blindness: Blindness,
 }
 
@@ -23,8 +23,13 @@ impl Engine {
             table: TranspositionTable::new(megabytes),
             history: History::default(),
             corrections: CorrectionHistory::default(),
-            weights: TUNED.clone(),
+            weights: &TUNED,
             blindness: Blindness::default(),
         }
+    }
+
+    /// An engine with a table that is large enough for one search of this many nodes.
+    pub fn for_nodes(nodes: u64) -> Self {
+        Self::new((nodes / 50_000).clamp(1, 16) as usize)
     }
 }

@@ -5,7 +5,7 @@ use crate::games::chess::{
 };
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use shakmaty::{Chess, EnPassantMode, Move, Position};
+use shakmaty::{Chess, EnPassantMode, Move, Position, Role};
 
 fn at(fen: &str) -> PositionHistory {
     PositionHistory::new(fen::parse(fen, None).unwrap())
@@ -75,20 +75,59 @@ fn an_exchange_counts_the_pieces_behind() {
     assert!(wins("3r2k1/8/8/3p4/8/8/3R4/6K1 w", "d2d5", -400) && !wins("3r2k1/8/8/3p4/8/8/3R4/6K1 w", "d2d5", -399));
 }
 
-#[test]
-fn openings_vary_and_only_weak_levels_overlook_a_free_queen() {
+fn after(moves: &str) -> PositionHistory {
+    moves.split_whitespace().fold(PositionHistory::new(Chess::new()), |history, uci| {
+        let played = history.parse_move(uci).unwrap();
+        history.after(played)
+    })
+}
+
+/// What a level plays in a hundred tries.
+fn replies(level: u32, history: &PositionHistory) -> Vec<String> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut moves = |level, history: &PositionHistory| -> Vec<_> {
-        (0..20)
-            .map(|_| history.to_uci(&[Level::nearest(level).play(history, &mut random).best().unwrap()]).remove(0))
-            .collect()
-    };
-    assert!(
-        moves(8, &PositionHistory::new(Chess::new())).into_iter().collect::<std::collections::BTreeSet<_>>().len() >= 3
-    );
-    let free = at("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
-    let taken = [1, 8].map(|level| moves(level, &free).iter().filter(|played| *played == "c1g5").count());
-    assert!((1..16).contains(&taken[0]) && taken[1] == 20, "{taken:?}");
+    let mut reply = || Level::nearest(level).play(history, &mut random).best().unwrap();
+    (0..100).flat_map(|_| history.to_uci(&[reply()])).collect()
+}
+
+fn count(replies: &[String], wanted: &str) -> usize {
+    replies.iter().filter(|reply| wanted.contains(reply.as_str())).count()
+}
+
+#[test]
+fn openings_are_real_and_more_varied_at_higher_levels() {
+    let [homely, varied] = [1, 8].map(|level| replies(level, &after("e2e4")));
+    assert_eq!(count(&homely, "e7e5 e7e6 d7d5"), 100);
+    assert_eq!(count(&varied, "e7e5 c7c5 e7e6 c7c6 d7d5 d7d6 g8f6 g7g6"), 100);
+    assert!(count(&varied, "c7c5") > 10 && count(&varied, "e7e5") > 10);
+}
+
+#[test]
+fn a_weak_level_recaptures_and_sees_the_last_moves_threat_but_misses_a_far_capture() {
+    let recapture = after("e2e4 e7e5 g1f3 b8c6 a2a3 a7a5 f1b5 h7h6 b5c6");
+    assert!(count(&replies(3, &recapture), "b7c6 d7c6") > 75);
+    assert_eq!(count(&replies(6, &recapture), "b7c6 d7c6"), 100);
+    let attacked = after("e2e4 g8f6 a2a3 a7a6 e4e5");
+    assert!(replies(5, &attacked).iter().filter(|reply| reply.starts_with("f6")).count() > 90);
+    let free_queen = at("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 9");
+    assert!(count(&replies(1, &free_queen), "c1g5") < 50);
+    assert_eq!(count(&replies(8, &free_queen), "c1g5"), 100);
+}
+
+#[test]
+fn even_the_weakest_levels_castle_and_keep_their_kings_at_home() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut castled = 0;
+    for level in (1..=4).cycle().take(20) {
+        let mut history = PositionHistory::new(Chess::new());
+        for _ in 0..24 {
+            let Some(played) = Level::nearest(level).play(&history, &mut random).best() else { break };
+            let is_walk = played.role() == Role::King && !played.is_castle() && !played.is_capture();
+            assert!(!is_walk || history.position().is_check(), "{}", fen::write(history.position()));
+            castled += usize::from(played.is_castle());
+            history = history.after(played);
+        }
+    }
+    assert!(castled >= 28, "{castled} of 40");
 }
 
 proptest! {

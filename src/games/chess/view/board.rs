@@ -1,6 +1,7 @@
 //! A board to move pieces on: by dragging, by two presses, or with the keyboard. All three share one path.
 
 use super::{
+    arrows,
     pieces::{BoardDrawn, Dragged},
     promotion::{self, Promotion},
     speech,
@@ -15,7 +16,11 @@ use crate::{
         sound::Sound,
         sprites::SpritePool,
     },
-    games::chess::Options,
+    games::chess::{
+        Options,
+        illegal::{Attack, Illegal},
+        notes::Arrow,
+    },
 };
 use bevy::{
     ecs::system::SystemParam,
@@ -72,6 +77,10 @@ pub struct Board {
     premove: Option<(Square, Square)>,
     /// Where a drag has ended in this frame.
     dropped: Option<Square>,
+    /// Why a move that was tried in this frame is illegal.
+    refusal: Option<Illegal>,
+    /// The attack that made the last try illegal, and the position in which it did.
+    attack: Option<(Attack, Chess)>,
     /// Input that came after a move in the same frame, and waits for the new position.
     postponed: Vec<Input>,
 }
@@ -159,12 +168,18 @@ impl Board {
             promoting: None,
             premove: None,
             dropped: None,
+            refusal: None,
+            attack: None,
             postponed: Vec::new(),
         }
     }
 
     pub fn drop_premove(&mut self) {
         self.premove = None;
+    }
+
+    pub fn refusal(&self) -> Option<Illegal> {
+        self.refusal
     }
 
     pub fn is_promoting(&self) -> bool {
@@ -175,6 +190,8 @@ impl Board {
     pub fn handle_input(&mut self, ui: &Ui, rect: Rect, scene: &Scene, auto_queen: bool) -> (Option<Move>, Vec<Input>) {
         let (squares, position) = (Squares::new(ui, rect, self.near), scene.position);
         self.dropped = None;
+        self.refusal = None;
+        self.attack.take_if(|(_, then)| then != position);
         self.selected = self.selected.filter(|&square| scene.movable && scene.own().contains(square));
         self.promoting = self.promoting.filter(|&played| scene.movable && position.is_legal(played));
         let mut inputs = std::mem::take(&mut self.postponed);
@@ -194,7 +211,11 @@ impl Board {
                     let square = squares.at(at);
                     self.cursor = None;
                     self.drag = Some(Drag { from: at, again: square == self.selected, touch });
-                    square.and_then(|square| self.press(square, scene))
+                    let made = square.and_then(|square| self.press(square, scene));
+                    // A tap on a far, empty square is also how a piece is put down.
+                    let is_empty = square.is_none_or(|square| !position.board().occupied().contains(square));
+                    self.refusal.take_if(|cause| is_empty && matches!(cause, Illegal::Shape(_)));
+                    made
                 }
                 Input::Up { at, button: PointerButton::Primary } => self.release(squares.at(at), scene),
                 Input::Visit { spot, is_press } => {
@@ -243,6 +264,7 @@ impl Board {
 
     fn press(&mut self, square: Square, scene: &Scene) -> Option<Move> {
         self.premove = None;
+        self.attack = None;
         if let Some(from) = self.selected.take() {
             if scene.premoving && premove_targets(scene.position, from).contains(square) {
                 self.premove = Some((from, square));
@@ -251,6 +273,9 @@ impl Board {
                 && let Some(chosen) = choice(scene.position, from, square)
             {
                 return Some(chosen);
+            } else if !scene.premoving {
+                self.refusal = Illegal::of(scene.position, from, square);
+                self.attack = self.refusal.and_then(Illegal::attack).map(|attack| (attack, scene.position.clone()));
             }
         }
         self.selected = scene.own().contains(square).then_some(square);
@@ -339,6 +364,9 @@ impl Board {
             BoardDrawn { squares, position: position.board().clone(), dropped: self.dropped, dragged },
             &marks,
         );
+        if let Some((Attack { from, to, .. }, _)) = self.attack {
+            arrows::paint(ui, &squares, Arrow { colour: 'R', from, to });
+        }
 
         if dragged.is_some() {
             ui.set_cursor_icon(CursorIcon::Grabbing);

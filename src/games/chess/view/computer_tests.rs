@@ -35,7 +35,7 @@ fn open(player: &mut Player, pgn: &str) {
 #[test]
 fn the_computer_answers_a_premove_follows_and_undo_takes_both_back() {
     let mut player = against("");
-    player.expect("Computer, level 2");
+    player.expect("Clover, level 2");
     drag(&mut player, "g1f3 b1c3");
     player.expect("Thinking…");
     assert_eq!((plies(&player), player.value("c3")), (1, "- premove"));
@@ -104,19 +104,92 @@ fn it_takes_a_draw_when_it_is_a_queen_down_also_after_a_restart() {
 }
 
 #[test]
-fn it_declines_an_early_draw_and_two_losses_suggest_a_lower_level() {
-    let mut player = against("level: 4");
-    for control in ["Play again", "Try level 3"] {
-        drag(&mut player, "e2e4");
-        player.press("End game");
-        player.press("Offer a draw");
-        player.expect("The computer plays on.");
-        player.press("End game");
-        player.press("Resign");
+fn it_declines_an_early_draw_and_a_loss_moves_the_rating_and_suggests_an_opponent() {
+    let mut player = against("level: 3");
+    drag(&mut player, "e2e4");
+    player.press("End game");
+    player.press("Offer a draw");
+    player.expect("The computer plays on.");
+    player.press("End game");
+    player.press("Resign");
+    player.expect("Rating 559 (-41)");
+    player.press("Try Clover");
+    player.expect("At your rating of 559, Clover is a good match.");
+    assert_eq!(player.value("Clover, level 2"), "on");
+
+    // A game with a hint does not count.
+    player.keys("h");
+    drag(&mut player, "e2e4");
+    for control in ["End game", "Resign", "Menu", "Statistics"] {
         player.press(control);
     }
-    player.expect("Computer, level 3");
+    assert_eq!((player.value("plot"), player.value("Played")), ("559", "2"));
+    player.expect("The scale is Parlour’s own");
     assert!(player.results("chess").iter().all(|result| result.score.outcomes == [Outcome::Lost]));
+}
+
+#[test]
+fn the_opponent_is_chosen_beside_the_board_until_the_first_move() {
+    let mut player = against("side: Black");
+    player.wait(700);
+    player.press("Rusty, level 6");
+    player.expect("Rusty · Strength 1400");
+    drag(&mut player, "g8f6");
+    assert!(plies(&player) == 2 && !player.sees("Bruno"));
+    let mut player = player.restart();
+    for control in ["Continue", "End game", "Resign"] {
+        player.press(control);
+    }
+    assert_eq!(player.results("chess")[0].score.level, "6");
+    player.press("Play again");
+    assert_eq!(player.value("Rusty, level 6"), "on");
+}
+
+#[test]
+fn a_position_is_played_as_practice_beside_an_unfinished_game() {
+    let mut player = against("");
+    drag(&mut player, "e2e4");
+    player.wait(700);
+    open(&mut player, "[FEN \"r5k1/5ppp/8/8/8/8/5PPP/1R4K1 b - - 0 30\"]\n\n30... Ra2 31. Rb8# 1-0");
+    player.keys("End");
+    player.press("File");
+    player.press("Play from here");
+    player.expect("The game is over in this position.");
+    player.keys("Home");
+    for control in ["File", "Play from here", "Sage, level 8", "Play"] {
+        player.press(control);
+    }
+    player.expect("Practice · Black to move");
+    drag(&mut player, "a8a2");
+    player.expect("30.");
+    player.wait(700);
+    player.expect("You lost");
+    player.press("Same position");
+    assert!(player.results("chess").is_empty());
+    assert_eq!((player.value("a8"), player.value("Sage, level 8")), ("r", "on"));
+    drag(&mut player, "h7h6");
+
+    let mut player = player.restart();
+    player.press("Continue");
+    player.expect("Practice");
+    player.expect("Clover, level 2, move 2");
+}
+
+#[test]
+fn the_opening_is_named_and_an_illegal_move_says_why() {
+    let mut player = against("computer: false");
+    drag(&mut player, "e2e4 e7e5 g1f3 b8c6 f1b5");
+    player.expect("Ruy Lopez");
+    drag(&mut player, "d7d6 a2a3 c6d4");
+    player.expect("That piece is pinned: the bishop on b5 would attack your king.");
+    assert_eq!((arrow(&player, 'R').as_deref(), plies(&player)), (Some("b5e8"), 7));
+    drag(&mut player, "c8d7");
+    assert_eq!(arrow(&player, 'R'), None);
+    player.keys("Home");
+    assert!(!player.sees("Ruy Lopez"));
+    open(&mut player, "1. d4 f5 *");
+    player.keys("End");
+    player.expect("A80 Dutch Defense");
 }
 
 #[test]
@@ -193,11 +266,13 @@ fn the_computers_game_the_engine_and_the_review_fit_every_window() {
                 player.assert_fits();
             }
         };
+        player.assert_fits();
         for _ in 0..2 {
             drag(player, "e2e4");
             press(player, &["chess-end-early", "chess-resign", "play-again"]);
         }
         open(player, SCHOLARS);
         press(player, &["review", "chess-black", "review-retry-show", "close", "engine"]);
+        press(player, &["menu-file", "chess-play-from-here", "play"]);
     });
 }

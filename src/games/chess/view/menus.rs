@@ -26,6 +26,7 @@ pub enum Item {
     Details,
     Encoding,
     SetUp,
+    PlayFromHere,
     Flip,
     #[cfg(not(target_arch = "wasm32"))]
     Engine,
@@ -127,7 +128,7 @@ fn content(ui: &mut Ui, menu: Menu, subject: Subject, options: &mut Options) -> 
         if subject == Subject::GuessedFile {
             items(ui, &[(Item::Encoding, "encoding")]);
         }
-        items(ui, &[(Item::SetUp, "study-set-up")]);
+        items(ui, &[(Item::SetUp, "study-set-up"), (Item::PlayFromHere, "chess-play-from-here")]);
     }
     if matches!(menu, Menu::View | Menu::All) {
         items(ui, &[(Item::Flip, "chess-flip")]);

@@ -7,9 +7,12 @@ mod board;
 mod computer_tests;
 mod menus;
 mod moves;
+mod opening_name;
+mod opponents;
 mod options;
 mod pieces;
 mod play;
+mod play_from_here;
 mod promotion;
 mod seats;
 mod speech;
@@ -22,5 +25,5 @@ mod typed_move;
 pub use play::ChessView;
 
 pub fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((play::plugin, analysis::plugin, pieces::plugin, typed_move::plugin));
+    app.add_plugins((play::plugin, analysis::plugin, play_from_here::plugin, pieces::plugin, typed_move::plugin));
 }

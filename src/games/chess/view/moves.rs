@@ -6,11 +6,12 @@ use crate::{
         semantics::{self, Kind, Node, Role, Tag},
         theme::Themed,
     },
-    games::chess::line::Ply,
+    games::chess::line::Line,
 };
 use bevy_egui::egui::{
     CursorIcon, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, scroll_area::ScrollBarVisibility, vec2,
 };
+use shakmaty::Position;
 
 const ROW: f32 = 30.0;
 
@@ -47,18 +48,27 @@ pub fn has_changed(ui: &Ui, current: usize) -> bool {
     frames > 0
 }
 
+/// The places that stay empty before the first move: White's, if Black begins.
+fn leading_gap(line: &Line) -> usize {
+    line.after(0).turn().fold_wb(0, 1)
+}
+
+fn row_count(line: &Line) -> usize {
+    if line.plies().is_empty() { 0 } else { (leading_gap(line) + line.plies().len()).div_ceil(2) }
+}
+
 /// The height that shows all the moves in two columns.
-pub fn height(plies: &[Ply]) -> f32 {
-    plies.len().div_ceil(2) as f32 * ROW
+pub fn height(line: &Line) -> f32 {
+    row_count(line) as f32 * ROW
 }
 
 /// Shows the moves in two columns, or on one line where there is no room. Returns the count of plies pressed.
-pub fn list(ui: &mut Ui, rect: Rect, plies: &[Ply], shown: usize) -> Option<usize> {
+pub fn list(ui: &mut Ui, rect: Rect, line: &Line, shown: usize) -> Option<usize> {
     let mut ui = ui.new_child(UiBuilder::new().id_salt("moves").max_rect(rect));
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     let (follow, one_line, mut pressed) = (has_changed(&ui, shown), rect.height() < 2.2 * ROW, None);
     let mut rows = |ui: &mut Ui| {
-        for (number, pair) in plies.chunks(2).enumerate() {
+        for index in 0..row_count(line) {
             let size = if one_line {
                 vec2(164.0, rect.height().min(ROW + 6.0))
             } else {
@@ -67,10 +77,15 @@ pub fn list(ui: &mut Ui, rect: Rect, plies: &[Ply], shown: usize) -> Option<usiz
             let mut row = ui.allocate_space(size).1;
             let label = row.cut_left(32.0);
             if ui.is_rect_visible(label) {
-                Text::new(format!("{}.", number + 1)).size(14.0).soft().right().put(ui, label);
+                Text::new(format!("{}.", u64::from(line.after(0).fullmoves().get()) + index as u64))
+                    .size(14.0)
+                    .soft()
+                    .right()
+                    .put(ui, label);
             }
-            for (side, ply) in pair.iter().enumerate() {
-                let (count, cell) = (2 * number + side + 1, row.column(side, 2));
+            for side in 0..2 {
+                let (count, cell) = (2 * index + side + 1 - leading_gap(line), row.column(side, 2));
+                let Some(ply) = count.checked_sub(1).and_then(|ply| line.plies().get(ply)) else { continue };
                 if follow && count == shown.max(1) {
                     ui.scroll_to_rect(cell, None);
                 }

@@ -1,12 +1,9 @@
 //! Chess's options.
 
-use super::squares::CONFIG;
+use super::{opponents::Picker, squares::CONFIG};
 use crate::{
-    app::{
-        kit::{self, Text},
-        screens::players,
-    },
-    games::chess::{GAME, Options, engine::Level, ladder, options::Side},
+    app::{kit, screens::players},
+    games::chess::{GAME, Options, options::Side},
     settings::Settings,
     store::CachedStore,
 };
@@ -24,14 +21,8 @@ pub fn show(
     let ready = options.computer || players::opponent(ui, draft, settings);
 
     if options.computer {
-        kit::heading(ui, tr!("level"));
-        kit::choice(ui, &mut options.level, (1..=8).map(|level| (Level::nearest(level), level.to_string())));
-        let mut note = tr!(format!("chess-level-{}-note", options.level.get()));
-        let next = ladder::suggestion(store.summary(&GAME), &settings.player, options.level);
-        if let Some(next) = next {
-            note += &format!("\n{}", tr!("chess-try-level", level = next.get()));
-        }
-        Text::new(note).size(14.0).soft().centred().show(ui);
+        let picker = Picker { chosen: options.level, rating: store.summary(&GAME).rating(&settings.player) };
+        options.level = picker.show(ui).unwrap_or(options.level);
     }
     match_options(ui, options);
     kit::toggle(ui, tr!("chess-confirm-moves"), &mut options.confirm_moves);

@@ -3,6 +3,7 @@
 use super::squares;
 use crate::{
     app::{
+        art::Art,
         kit::{Cut, Text},
         semantics,
         theme::Themed,
@@ -23,6 +24,8 @@ const WORTH: [(Role, i32); 5] =
 pub struct Seat<'a> {
     pub side: Color,
     pub name: String,
+    /// Shown in place of the side's king.
+    pub face: Option<Art>,
     pub clock: Option<Millis>,
     pub start: &'a Chess,
     pub position: &'a Chess,
@@ -57,7 +60,7 @@ impl Seat<'_> {
     fn put_badge(&self, ui: &Ui, rect: Rect) {
         let ring = if self.to_move { Stroke::new(3.0, ui.colours().accent) } else { Stroke::NONE };
         ui.painter().rect(rect, 10, squares::BADGE, ring, StrokeKind::Inside);
-        squares::piece_art(self.side.king()).paint(ui, rect.shrink(rect.width() * 0.12));
+        self.face.unwrap_or_else(|| squares::piece_art(self.side.king())).paint(ui, rect.shrink(rect.width() * 0.12));
     }
 
     pub fn put(self, ui: &Ui, mut rect: Rect) {

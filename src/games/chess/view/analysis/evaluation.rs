@@ -13,7 +13,7 @@ use crate::{
         rules::Match,
         view::moves,
     },
-    play::{Saved, Session},
+    play::{Saved, Session, SessionKind},
 };
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui};
 use shakmaty::{Chess, Color, Move, Position, san::SanPlus};
@@ -80,6 +80,7 @@ impl Evaluation {
         let times: Vec<_> = saves.iter().map(|saved| saved.updated).collect();
         if times != self.unfinished.0 {
             let games = saves.iter().filter_map(|saved| Session::<Match>::resume(saved).ok());
+            let games = games.filter(|session| session.kind() != Some(&SessionKind::Practice));
             self.unfinished = (times, games.map(|session| session.game().line().position().clone()).collect());
         }
         &self.unfinished.1

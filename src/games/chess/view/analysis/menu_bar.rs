@@ -28,6 +28,7 @@ use crate::{
         view::{
             menus::{self, Item, Menu, Subject},
             play::{ChessView, Command},
+            play_from_here::PlayFromHere,
         },
     },
     play,
@@ -119,9 +120,10 @@ fn run_in_game(
             analysis.editor = Some(Editor::new(position, active.is_unfinished().then(|| active.id().into())));
             commands.write_message(to_analysis());
         }
+        Item::PlayFromHere => commands.trigger(PlayFromHere(position.clone())),
         Item::Flip => presses.trigger(Command::Flip),
         item @ (Item::Save | Item::SaveAs | Item::CopyPgn | Item::CopyFen | Item::ShareGame | Item::SharePosition) => {
-            hand_out(item, &tree, position, &mut analysis, &mut commands)
+            save_or_export(item, &tree, position, &mut analysis, &mut commands)
         }
         item => commands.trigger(OnAnalysisBoard(item)),
     }
@@ -148,11 +150,15 @@ fn run_on_analysis_board(
             match analysis.shown_position() {
                 Ok(position) => {
                     let game = if is_editing { Tree::new(position.clone()) } else { tree.clone() };
-                    hand_out(item, &game, &position, analysis, &mut commands);
+                    save_or_export(item, &game, &position, analysis, &mut commands);
                 }
                 Err(cause) => effects.notices.toast(tr!("fen-refused", cause = cause.to_string())),
             }
         }
+        Item::PlayFromHere => match analysis.shown_position() {
+            Ok(position) => commands.trigger(PlayFromHere(position)),
+            Err(cause) => effects.notices.toast(tr!("fen-refused", cause = cause.to_string())),
+        },
         Item::Paste => analysis.dialog = Some(AnalysisDialog::Paste(None)),
         Item::History => analysis.loading = Some(Loading::history(&mut store)),
         Item::Games => analysis.dialog = Some(AnalysisDialog::Games),
@@ -171,7 +177,7 @@ fn run_on_analysis_board(
 }
 
 /// Saves, copies or shares a game or a position, as the item says.
-fn hand_out(item: Item, game: &Tree, position: &Chess, analysis: &mut AnalysisBoard, commands: &mut Commands) {
+fn save_or_export(item: Item, game: &Tree, position: &Chess, analysis: &mut AnalysisBoard, commands: &mut Commands) {
     match item {
         Item::Save | Item::SaveAs => analysis.ask_where(&file_name(game), Saving::Text(pgn::write(game))),
         Item::CopyPgn | Item::ShareGame => commands.trigger(Export(item, pgn::write(game))),

@@ -7,6 +7,7 @@ use crate::{
         job::JobHandle,
         kit::{self, Button, Cut, Text, icon},
         notices::Notices,
+        platform,
         semantics::{self, Kind},
         settings::ActiveOptions,
         theme::{Themed, fonts},
@@ -23,6 +24,7 @@ use crate::{
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
 use bevy_egui::egui::{Align2, Color32, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, lerp, pos2};
 use shakmaty::Color;
+use std::collections::BTreeMap;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -36,10 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 
 pub struct Report {
     reviewer: Reviewer,
-    job: JobHandle<AnalysisJob>,
+    /// The jobs that are running, by the index of their position.
+    jobs: BTreeMap<usize, JobHandle<AnalysisJob>>,
     /// The index of the reviewed game in the file, and that game's main line.
     subject: (usize, Vec<NodeId>),
-    review: Option<Review>,
+    /// As far as it has come.
+    review: Review,
     is_open: bool,
 }
 
@@ -89,10 +93,10 @@ impl AnalysisBoard {
             match Reviewer::new(self.document.tree(), engine) {
                 Ok(reviewer) => {
                     self.report = Some(Report {
+                        review: reviewer.review(self.document.tree()),
                         reviewer,
-                        job: JobHandle::default(),
+                        jobs: BTreeMap::new(),
                         subject: subject(&self.document),
-                        review: None,
                         is_open: true,
                     })
                 }
@@ -122,10 +126,18 @@ fn poll(analysis: ResMut<AnalysisBoard>, options: Res<ActiveOptions<Options>>, m
 fn draw(analysis: ResMut<AnalysisBoard>, frame: Res<Frame>) {
     let analysis = analysis.into_inner();
     let Some(report) = analysis.report.as_mut().filter(|report| report.is_open) else { return };
-    let ((done, all), mut choice) = (report.reviewer.progress(), None);
-    let closed = kit::dialog(&frame.ctx, &tr!("review"), |ui| match &report.review {
-        Some(review) => choice = summary(ui, review, &mut analysis.document),
-        None => {
+    let document = &mut analysis.document;
+    let opening = analysis.study.opening(document, document.tree().end_of(document.at)).cloned();
+    let mut choice = None;
+    let closed = kit::dialog(&frame.ctx, &tr!("review"), |ui| {
+        if let Some(opening) = &opening {
+            Text::new(format!("{} {}", opening.eco, opening.name)).size(15.0).soft().centred().show(ui);
+        }
+        summary(ui, &report.review, document);
+        if report.is_done() {
+            choice = next_steps(ui, &report.review);
+        } else {
+            let (done, all) = report.reviewer.progress();
             kit::progress(ui, done as f32 / all as f32);
             Text::new(tr!("review-progress", done = done / 2, all = all / 2)).soft().centred().show(ui);
             choice = Button::new(tr!("cancel")).show(ui).then_some(Choice::Cancel);
@@ -136,25 +148,50 @@ fn draw(analysis: ResMut<AnalysisBoard>, frame: Res<Frame>) {
         Some(Choice::Retry(retry)) => analysis.retry = Some(*retry),
         Some(Choice::Save) => analysis.save_as(None),
         Some(Choice::Cancel) => analysis.report = None,
-        None if closed && report.review.is_none() => analysis.report = None,
         None => {}
     }
 }
 
 impl Report {
+    pub fn is_done(&self) -> bool {
+        self.review.moves.len() == self.review.plies
+    }
+
+    /// The finished review.
     pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+        self.is_done().then_some(&self.review)
+    }
+
+    pub fn so_far(&self) -> &Review {
+        &self.review
+    }
+
+    /// Takes the answers that have come, and starts the next jobs. Returns whether there were any.
+    fn take_answers(&mut self) -> Result<bool, EngineError> {
+        // With more jobs than threads, no thread waits for a frame to hand it the next one.
+        let open: Vec<_> =
+            self.reviewer.open_jobs().take(self.reviewer.parallelism(2 * platform::job_threads())).collect();
+        let mut has_answers = false;
+        for (index, job) in open {
+            if let Some(answer) = self.jobs.entry(index).or_default().take(job) {
+                self.jobs.remove(&index);
+                self.reviewer.add_analysis(index, answer?);
+                has_answers = true;
+            }
+        }
+        Ok(has_answers)
     }
 
     /// Carries the review on, and annotates the document when it is done.
     fn poll(&mut self, document: &mut Document, is_file: bool) -> Result<(), EngineError> {
-        while let Some(answer) = self.reviewer.next_job().and_then(|job| self.job.take(job)) {
-            self.reviewer.add_analysis(answer?);
+        if !self.take_answers()? {
+            return Ok(());
         }
-        let (done, all) = self.reviewer.progress();
-        if done == all && self.review.is_none() {
+        while self.take_answers()? {}
+        self.review = self.reviewer.review(document.tree());
+        if self.is_done() {
             let unsaved = document.is_unsaved();
-            self.review.insert(self.reviewer.finish(document.tree())).annotate(document.edit());
+            self.review.annotate(document.edit());
             // A review can be made again, so it counts as unsaved only where it makes the board differ from a file.
             if !unsaved && !is_file {
                 document.mark_saved();
@@ -168,7 +205,7 @@ impl Report {
     }
 }
 
-fn summary(ui: &mut Ui, review: &Review, document: &mut Document) -> Option<Choice> {
+fn summary(ui: &mut Ui, review: &Review, document: &mut Document) {
     let rect = kit::line(ui, if ui.content_rect().height() > 500.0 { 110.0 } else { 60.0 });
     document.at = graph(ui, rect, review, document.at).unwrap_or(document.at);
     let sides = [Color::White, Color::Black];
@@ -197,9 +234,7 @@ fn summary(ui: &mut Ui, review: &Review, document: &mut Document) -> Option<Choi
         document.tree().tag(side.fold_wb("White", "Black")).map_or_else(|| tr!(format!("chess-{side}")), String::from)
     };
     row(22.0, Text::new(""), &|side| Text::new(name(side)).size(15.0).bold().elide());
-    let accuracy =
-        |side| review.accuracy(side).map_or("–".into(), |accuracy| tr!("percent", number = accuracy.round() as u32));
-    row(36.0, Text::new(tr!("review-accuracy")).soft(), &|side| Text::new(accuracy(side)).size(28.0).bold());
+    row(36.0, Text::new(tr!("review-accuracy")).soft(), &|side| Text::new(accuracy(review, side)).size(28.0).bold());
     let count = |side, slip| {
         review.moves.iter().filter(|reviewed| reviewed.side() == side && reviewed.judgement() == Some(slip)).count()
     };
@@ -208,7 +243,15 @@ fn summary(ui: &mut Ui, review: &Review, document: &mut Document) -> Option<Choi
         row(24.0, Text::new(label).size(15.0).ink(ink), &|side| Text::new(count(side, slip)).size(18.0).bold());
     }
     ui.add_space(8.0);
-    let [white, black] = sides.map(|side| format!("{} {}", tr!(format!("chess-{side}")), accuracy(side)));
+}
+
+fn accuracy(review: &Review, side: Color) -> String {
+    review.accuracy(side).map_or("–".into(), |accuracy| tr!("percent", number = accuracy.round() as u32))
+}
+
+fn next_steps(ui: &mut Ui, review: &Review) -> Option<Choice> {
+    let sides = [Color::White, Color::Black];
+    let [white, black] = sides.map(|side| format!("{} {}", tr!(format!("chess-{side}")), accuracy(review, side)));
     semantics::live(ui, &format!("{}: {white}, {black}", tr!("review-accuracy")));
     kit::heading(ui, tr!("review-retry"));
     let mut choice = None;
@@ -231,9 +274,10 @@ fn summary(ui: &mut Ui, review: &Review, document: &mut Document) -> Option<Choi
 pub fn graph(ui: &Ui, rect: Rect, review: &Review, shown: NodeId) -> Option<NodeId> {
     let (response, colours) = (ui.interact(rect, ui.id().with("graph"), Sense::CLICK | Sense::DRAG), ui.colours());
     let (inside, last) = (rect.shrink(5.0), review.moves.len());
+    let along = |index: usize| lerp(inside.x_range(), index as f32 / review.plies.max(1) as f32);
     let point = |index: usize| {
-        let chance = review.evals[index].chance() as f32 / 100.0;
-        pos2(lerp(inside.x_range(), index as f32 / last.max(1) as f32), lerp(inside.bottom()..=inside.top(), chance))
+        let chance = review.evals.get(index).map_or(0.5, |eval| eval.chance() as f32 / 100.0);
+        pos2(along(index), lerp(inside.bottom()..=inside.top(), chance))
     };
     ui.painter().rect(rect, 8, evaluation::DARK, Stroke::new(1.0, colours.line), StrokeKind::Inside);
     let mut white = Mesh::default();
@@ -262,5 +306,10 @@ pub fn graph(ui: &Ui, rect: Rect, review: &Review, shown: NodeId) -> Option<Node
     }
     semantics::note(ui, Kind::Cell, rect, || ("graph".into(), String::new()));
     let share = (response.interact_pointer_pos()?.x - inside.left()) / inside.width();
-    Some(((share * last as f32).round() as usize).min(last).checked_sub(1).map_or(ROOT, |index| review.moves[index].id))
+    Some(
+        ((share * review.plies as f32).round() as usize)
+            .min(last)
+            .checked_sub(1)
+            .map_or(ROOT, |index| review.moves[index].id),
+    )
 }

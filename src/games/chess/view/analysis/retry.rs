@@ -223,7 +223,7 @@ fn check_try(
     } else {
         match retry.job.take(report.reviewer().job_for(reviewed.before.clone().after(tried))) {
             None => return,
-            Some(Ok(analysis)) => Judgement::of(reviewed.chance_lost(analysis.eval())).is_none(),
+            Some(Ok(analysis)) => reviewed.judge(analysis.eval()).is_none(),
             Some(Err(fault)) => {
                 notices.warn(evaluation::describe(&fault, options.engine.as_deref()));
                 false

@@ -3,6 +3,7 @@
 use super::{ChessView, computer, draw};
 use crate::{
     app::{
+        dialog::Dialog,
         frame::Frame,
         game::{Act, ActiveGame},
         nav::Navigate,
@@ -14,8 +15,8 @@ use crate::{
         GAME, Options,
         engine::Level,
         line::Ply,
-        rules::{self, Action, Match},
-        view::{promotion::Promotion, speech},
+        rules::{self, Action, Match, Setup},
+        view::{play_from_here::to_practice, promotion::Promotion, speech},
     },
 };
 use bevy::prelude::{Commands, Event, On, Res, ResMut};
@@ -46,12 +47,23 @@ pub enum Command {
     Resign(Color),
     /// Starts a new game against the computer at another level.
     TryLevel(Level),
+    /// Before the first move, takes another level as the opponent.
+    Opponent(Level),
+    /// Starts a practice game from its position again.
+    SamePosition,
 }
 
 /// The player wants the open game on the analysis board.
 #[derive(Event)]
 pub struct Analyse {
     pub with_review: bool,
+}
+
+/// What a button beside the board does.
+pub enum Choice {
+    Run(Command),
+    Open(Dialog),
+    Analyse(Analyse),
 }
 
 pub fn execute(
@@ -138,6 +150,13 @@ pub fn execute(
         Command::TryLevel(level) => {
             options.level = level;
             commands.write_message(Navigate::New(&GAME));
+        }
+        Command::Opponent(level) => {
+            options.level = level;
+            commands.trigger(Act::<Match>::new(Action::Opponent(level)));
+        }
+        Command::SamePosition => {
+            commands.write_message(to_practice(&Setup { computer: game.computer(), ..active.setup().clone() }));
         }
     }
 }

@@ -73,7 +73,7 @@ impl ComputerPlayer {
 
 /// The computer agrees to a draw when it stands worse, or level in a long game.
 pub fn accepts_draw(game: &Match) -> bool {
-    let threshold = if game.line().position().fullmoves().get() > 30 { 30 } else { -80 };
+    let threshold = if game.line().position().fullmoves().get() > 30 { 45 } else { -120 };
     let job = AnalysisJob { history: PositionHistory::of_line(game.line()), nodes: DRAW_NODES, lines: 1, engine: None };
     match (job.run(), game.computer()) {
         (Ok(analysis), Some(computer)) => analysis.eval().for_side(computer.side()).centipawns() <= threshold,

@@ -11,11 +11,13 @@ use crate::{
         theme::Themed,
     },
     games::chess::{
+        engine::Level,
         history,
         rules::{Action, Match},
         view::{
             arrows,
             board::BoardPainter,
+            opponents,
             seats::{self, Seat},
             speech,
         },
@@ -61,7 +63,7 @@ impl Places {
 }
 
 pub fn name(session: &Session<Match>, side: Color) -> String {
-    history::name(session, side, |level| tr!("chess-computer-at", level = level.get()))
+    history::name(session, side, Level::title)
 }
 
 /// Online, the mover's clock runs on until the server has their move.
@@ -102,7 +104,10 @@ pub fn draw(
         stack::extend_to(ui, rect.bottom());
         let (name, clock) = (name(&active, side), time_left(&active, side));
         let to_move = game.ending().is_none() && game.turn() == side;
-        Seat { side, name, clock, start: game.line().after(0), position: view.position(game), to_move }.put(ui, rect);
+        let computer = game.computer().filter(|computer| computer.side() == side);
+        let face = computer.map(|computer| opponents::face(computer.level));
+        Seat { side, name, face, clock, start: game.line().after(0), position: view.position(game), to_move }
+            .put(ui, rect);
     }
     let scene = view.scene(game, *role, view.pending.as_ref());
     let squares = view.board.draw(ui, layout.board, &scene, &mut painter);

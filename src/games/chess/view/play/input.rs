@@ -6,6 +6,7 @@ use crate::{
         board::Input,
         frame::{Frame, dialog_is_open},
         game::{Act, ActiveGame, Role, SetPaused},
+        notices::Notices,
         settings::ActiveOptions,
     },
     games::chess::{
@@ -50,6 +51,7 @@ pub fn read_board(
     mut view: ResMut<ChessView>,
     options: Res<ActiveOptions<Options>>,
     frame: Res<Frame>,
+    mut notices: Notices,
     mut commands: Commands,
 ) {
     let (ui, game, pending) = (frame.screen_ui("chess-input"), active.game(), view.pending.clone());
@@ -57,6 +59,9 @@ pub fn read_board(
     let (made, unused) = view.board.handle_input(&ui, rect, &scene, options.auto_queen);
     if let Some(played) = made {
         commands.trigger(Command::Move(played));
+    }
+    if let Some(cause) = view.board.refusal() {
+        notices.toast(cause.describe());
     }
     for command in unused.into_iter().filter_map(|input| shortcut(input, &view, game)) {
         commands.trigger(command);

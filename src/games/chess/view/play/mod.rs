@@ -6,12 +6,14 @@ mod draw;
 mod end_early;
 mod input;
 mod panel;
+mod verdict;
 
 pub use command::{Analyse, Command};
 
 use super::{
     board::{self, Board, Scene},
-    options, speech,
+    opening_name::OpeningName,
+    opponents, options, speech,
 };
 use crate::{
     app::{
@@ -27,6 +29,7 @@ use crate::{
         Options,
         line::Ply,
         online::MatchOptions,
+        opening::OpeningJob,
         rules::{Action, Computer, Match, Setup},
     },
     play::{Millis, Name, Session},
@@ -51,6 +54,7 @@ pub struct ChessView {
     /// A move that waits to be confirmed.
     pending: Option<Ply>,
     computer: ComputerPlayer,
+    opening: OpeningName,
 }
 
 impl View for ChessView {
@@ -100,7 +104,13 @@ impl View for ChessView {
                 Color::from_white(session.player(0) == *session.owner() || session.player(1) != *session.owner())
             }
         };
-        Self { board: Board::new(near), browsing: None, pending: None, computer: ComputerPlayer::default() }
+        Self {
+            board: Board::new(near),
+            browsing: None,
+            pending: None,
+            computer: ComputerPlayer::default(),
+            opening: OpeningName::default(),
+        }
     }
 
     fn sound(GameChanged { before, after, action }: &GameChanged<Match>) -> Option<Sound> {
@@ -118,6 +128,8 @@ impl View for ChessView {
     ) -> Option<String> {
         if *action == Some(Action::Undo) {
             return Some(tr!("chess-said-undone"));
+        } else if let Some(Action::Opponent(level)) = action {
+            return Some(opponents::describe(*level));
         }
         let (line, known) = (after.line(), before.line().plies().len());
         let new_ply = line.plies().get(known..)?.last()?;
@@ -171,7 +183,7 @@ fn is_offered_draw(game: &Match, role: Role) -> bool {
     online_side(role).is_some_and(|side| game.draw_offer() == Some(!side))
 }
 
-/// Drops what a change has made out of date, and polls the hint.
+/// Drops what a change has made out of date, and polls the hint and the opening's name.
 fn follow_game(
     active: Res<ActiveGame<Match>>,
     role: Res<Role>,
@@ -189,6 +201,9 @@ fn follow_game(
         }
     }
     view.computer.poll_hint(active.game());
+    if *role != Role::Spectator && !active.game().line().plies().is_empty() {
+        view.opening.poll(OpeningJob::of_line(active.game().line()));
+    }
 }
 
 impl ChessView {

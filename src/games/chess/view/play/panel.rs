@@ -1,9 +1,8 @@
 //! The controls beside the board: the moves, the tools and the verdict.
 
-use super::{Analyse, ChessView, Command, draw::name, end_early, is_offered_draw, online_side};
+use super::{Analyse, ChessView, Command, command::Choice, end_early, is_offered_draw, online_side, verdict};
 use crate::{
     app::{
-        art::Art,
         board,
         dialog::Dialog,
         frame::{Frame, Presses},
@@ -14,28 +13,24 @@ use crate::{
         theme::Themed,
     },
     games::chess::{
-        GAME, Options, ladder,
-        line::Ending,
+        GAME, Options,
         rules::Match,
-        view::{moves, typed_move},
+        view::{moves, opening_name, opponents::Picker, typed_move},
     },
-    play::{ResultsSummary, Rules, Session},
+    play::{Rules, Session},
     store::CachedStore,
 };
 use bevy::prelude::{Commands, NonSend, Res, ResMut};
-use bevy_egui::egui::{Rect, Ui};
-use shakmaty::Position;
+use bevy_egui::egui::{Rect, Ui, vec2};
+use shakmaty::{Chess, Position};
 
 const STATUS: f32 = 28.0;
+const OPENING: f32 = 18.0;
+const MIN_MOVES: f32 = 24.0;
+/// With less height than this, the choice of an opponent takes the place of the status too.
+const MIN_PICKER: f32 = 58.0;
 /// The most height that the moves take on a stacked screen.
 const STACKED_MOVES: f32 = 150.0;
-
-/// What a button does.
-enum Choice {
-    Run(Command),
-    Open(Dialog),
-    Analyse(Analyse),
-}
 
 pub fn draw(
     active: Res<ActiveGame<Match>>,
@@ -53,35 +48,45 @@ pub fn draw(
     if let Some(answer) = view.board.ask_promotion(ui, game.turn()) {
         presses.trigger(Command::Promote(answer));
     }
-    let (tools, is_stacked) = (tools(&view, game, *role), ui.is_stacked());
+    let (tools, is_stacked, summary) = (tools(&view, game, *role), ui.is_stacked(), store.summary(&GAME));
+    let picker = game.computer().filter(|_| game.can_choose_opponent() && view.pending.is_none());
+    let picker = picker.map(|computer| Picker { chosen: computer.level, rating: summary.rating(active.owner()) });
     // A tall panel has room to name its tools.
-    let columns = if rect.height() > 400.0 { 2 } else { tools.len() };
+    let columns = if rect.height() > 400.0 && picker.is_none() { 2 } else { tools.len() };
     let tools_place = rect.cut_bottom(tools.len().div_ceil(columns) as f32 * (TOUCH + GAP) - GAP);
     let mut choice = None;
     if let Some(ending) = game.ending() {
         let place = rect.cut_top(Verdict::HEIGHT);
-        choice = verdict(ui, place, ending, &active, *role, store.summary(&GAME), &mut shared);
+        choice = verdict::show(ui, place, ending, &active, *role, summary, &mut shared);
     } else if typed_move::is_shown(ui, &options) {
         let place = if is_stacked { stack::row(ui, TOUCH) } else { rect.cut_top(TOUCH) };
         let may_move = !game.computer_to_move() && online_side(*role) != Some(!game.turn()) && view.pending.is_none();
         let typed = typed_move::show(ui, place, may_move.then(|| game.line().position()), &mut presses);
         choice = typed.map(|played| Choice::Run(Command::Typed(played)));
     } else if is_stacked {
-        status(ui, &view, game, *role).stack(ui);
-    } else {
-        status(ui, &view, game, *role).put(ui, rect.cut_top(STATUS));
+        status(ui, &view, &active, *role).stack(ui);
+    } else if picker.is_none() || !(TOUCH..STATUS + GAP + MIN_PICKER).contains(&rect.height()) {
+        status(ui, &view, &active, *role).put(ui, rect.cut_top(STATUS));
     }
+    let level;
     if is_stacked {
+        level = picker.and_then(|picker| picker.stack(ui));
         board::zoom_button(ui);
         choice = kit::stack_tools(ui, tools).or(choice);
-        rect = stack::row(ui, moves::height(game.line().plies()).min(STACKED_MOVES));
+    } else if let Some(picker) = picker.filter(|_| rect.height() < TOUCH) {
+        // Few of the tools have a use before the first move.
+        level = picker.put(ui, tools_place);
     } else {
+        level = picker.and_then(|picker| picker.put(ui, rect));
         choice = kit::toolbar(ui, tools_place, columns, tools).or(choice);
     }
-    if rect.height() >= 24.0
-        && let Some(plies) = moves::list(ui, rect, game.line().plies(), view.shown_plies(game))
+    if picker.is_none()
+        && let Some(plies) = show_moves(ui, rect, &view, game)
     {
         presses.trigger(Command::Show(plies));
+    }
+    if let Some(level) = level {
+        presses.trigger(Command::Opponent(level));
     }
     match choice {
         Some(Choice::Run(command)) => presses.trigger(command),
@@ -89,6 +94,27 @@ pub fn draw(
         Some(Choice::Analyse(request)) => commands.trigger(request),
         None => {}
     }
+}
+
+/// The opening's name and the moves, as far as there is room. Returns the count of plies that was pressed.
+fn show_moves(ui: &mut Ui, mut rect: Rect, view: &ChessView, game: &Match) -> Option<usize> {
+    let shown = view.shown_plies(game);
+    let opening = view.opening.after(shown).map(opening_name::label);
+    if ui.is_stacked() {
+        if let Some(opening) = opening {
+            opening.put(ui, stack::row(ui, 2.0 * OPENING));
+        }
+        rect = stack::row(ui, moves::height(game.line()).min(STACKED_MOVES));
+    } else if rect.height() >= OPENING + MIN_MOVES && game.line().after(0) == &Chess::new() {
+        // The line is kept free for the name, so that the moves do not jump when one comes.
+        let lines = if rect.height() > 150.0 { 2.0 } else { 1.0 };
+        let place;
+        (place, rect) = rect.split_top_bottom_at_y(rect.top() + lines * OPENING);
+        if let Some(opening) = opening {
+            opening.put(ui, place.translate(vec2(0.0, -GAP / 2.0)));
+        }
+    }
+    if rect.height() >= MIN_MOVES { moves::list(ui, rect, game.line(), shown) } else { None }
 }
 
 fn tools(view: &ChessView, game: &Match, role: Role) -> Vec<(Button, Choice)> {
@@ -135,7 +161,8 @@ fn tools(view: &ChessView, game: &Match, role: Role) -> Vec<(Button, Choice)> {
     tools
 }
 
-fn status(ui: &Ui, view: &ChessView, game: &Match, role: Role) -> Text {
+fn status(ui: &Ui, view: &ChessView, session: &Session<Match>, role: Role) -> Text {
+    let game = session.game();
     let (position, colours) = (game.line().position(), ui.colours());
     let side = position.turn().to_string();
     let (words, ink) = match view.browsing {
@@ -146,45 +173,6 @@ fn status(ui: &Ui, view: &ChessView, game: &Match, role: Role) -> Text {
         None if online_side(role) == Some(position.turn()) => (tr!("online-your-turn"), colours.accent),
         None => (tr!("chess-to-move", side = side), colours.text),
     };
+    let words = if session.kind().is_some() { format!("{} · {words}", tr!("practice")) } else { words };
     Text::new(words).size(18.0).bold().ink(ink).centred()
-}
-
-fn verdict(
-    ui: &Ui,
-    rect: Rect,
-    ending: Ending,
-    session: &Session<Match>,
-    role: Role,
-    summary: &ResultsSummary,
-    shared: &mut SharedControls,
-) -> Option<Choice> {
-    let (reason, computer) = (ending.describe(), session.game().computer());
-    let mut buttons =
-        vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Choice::Analyse(Analyse { with_review: true }))];
-    if role.is_online() {
-        let verdict = shared.online_verdict(|_| reason)?;
-        return shared.verdict_with(ui, rect, &GAME, verdict, buttons);
-    }
-    let (art, title, mut detail) = match (ending.winner, computer) {
-        (Some(side), Some(computer)) if side == computer.side() => ("app/robot", tr!("you-lost"), reason),
-        (Some(_), Some(_)) => ("app/trophy", tr!("you-won"), reason),
-        (Some(side), None) => {
-            ("app/trophy", tr!("chess-wins", side = side.to_string()), format!("{} · {reason}", name(session, side)))
-        }
-        (None, _) => ("app/scales", tr!("drawn"), reason),
-    };
-    if session.game().is_assisted() {
-        detail += &format!(" · {}", tr!("assisted"));
-    }
-    if let Some(level) = computer.map(|computer| computer.level)
-        && let Some(next) = ladder::suggestion(summary, &session.player(0), level)
-    {
-        let (sign, words) = (
-            if next.get() > level.get() { icon::TREND_UP } else { icon::TREND_DOWN },
-            tr!("chess-try-level", level = next.get()),
-        );
-        detail += &format!("\n{words}");
-        buttons.push((Button::new(words).icon(sign), Choice::Run(Command::TryLevel(next))));
-    }
-    shared.verdict_with(ui, rect, &GAME, Verdict { art: Art::named(art), title, detail }, buttons)
 }

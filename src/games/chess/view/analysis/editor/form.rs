@@ -12,6 +12,12 @@ use crate::{
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use shakmaty::{Bitboard, CastlingMode, Chess, Color, Role};
 
+/// What a position has been set up for.
+pub enum Purpose {
+    Analyse,
+    Play,
+}
+
 impl Editor {
     pub(super) fn palette(&mut self, ui: &Ui, foot: &mut Rect, wide: bool) {
         let pieces = Color::ALL.into_iter().flat_map(|side| Role::ALL.into_iter().rev().map(move |role| role.of(side)));
@@ -66,7 +72,7 @@ impl Editor {
     }
 
     /// Asks what the board cannot show, and gives the position once it is possible and accepted.
-    pub(super) fn finish(&mut self, ui: &Ui) -> Option<Chess> {
+    pub(super) fn finish(&mut self, ui: &Ui) -> Option<(Chess, Purpose)> {
         if !self.finishing {
             return None;
         }
@@ -109,8 +115,15 @@ impl Editor {
                     Text::new(tr!("fen-refused", cause = cause.to_string())).ink(ui.colours().danger).live().show(ui)
                 }
             };
-            if Button::new(tr!("chess-analyse")).primary().enabled(position.is_ok()).show(ui) {
-                accepted = position.ok();
+            let [play, analyse] = kit::parts(ui, Button::HEIGHT);
+            let buttons = [
+                (Button::new(tr!("chess-play-from-here")), play, Purpose::Play),
+                (Button::new(tr!("chess-analyse")).primary(), analyse, Purpose::Analyse),
+            ];
+            for (button, place, purpose) in buttons {
+                if button.enabled(position.is_ok()).put(ui, place) {
+                    accepted = position.clone().ok().map(|position| (position, purpose));
+                }
             }
         });
         self.finishing = !closed && accepted.is_none();

@@ -20,12 +20,14 @@ use crate::{
         view::{
             board::BoardPainter,
             pieces::{BoardDrawn, Dragged},
+            play_from_here::PlayFromHere,
             squares::{Marks, Squares},
         },
     },
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut};
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, Res, ResMut};
 use bevy_egui::egui::{Ui, Vec2};
+use form::Purpose;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -77,7 +79,7 @@ fn draw_board(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter: Boar
     painter.paint(ui, board, &Marks { keyboard: editor.cursor, selected: editor.picked, ..Marks::default() });
 }
 
-fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects: Effects) {
+fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects: Effects, mut commands: Commands) {
     let (ui, Some(editor)) = (&frame.screen_ui("editor-form"), &mut analysis.editor) else { return };
     let layout = layout(ui);
     let ([clear, reset], mut foot) = (layout.two_heads(ui), layout.foot);
@@ -111,8 +113,11 @@ fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects
     if Button::new(tr!("continue")).primary().put(ui, next) {
         editor.finishing = true;
     }
-    if let Some(start) = editor.finish(ui) {
-        analysis.discard(DiscardingAction::blank(start), &mut effects);
+    if let Some((start, purpose)) = editor.finish(ui) {
+        match purpose {
+            Purpose::Analyse => analysis.discard(DiscardingAction::blank(start), &mut effects),
+            Purpose::Play => commands.trigger(PlayFromHere(start)),
+        }
     } else if is_cancelled {
         if let Some(id) = editor.from_game.take() {
             effects.navigate.write(Navigate::Resume(&GAME, id));

@@ -33,11 +33,8 @@ pub(super) fn draw(analysis: Res<AnalysisBoard>, frame: Res<Frame>, mut painter:
     for arrow in Notes::parse(&node.comment).arrows().into_iter().take(200).chain(drawing) {
         arrows::paint(ui, &squares, arrow);
     }
-    let reviewed = report
-        .iter()
-        .filter_map(Report::review)
-        .flat_map(|review| &review.moves)
-        .find(|reviewed| reviewed.id == document.at);
+    let reviewed =
+        report.iter().map(Report::so_far).flat_map(|review| &review.moves).find(|reviewed| reviewed.id == document.at);
     if let Some(bar) = bar {
         study.evaluation.bar(
             ui,

@@ -22,7 +22,12 @@ use crate::{
         GAME, Options,
         document::Document,
         engine::PositionHistory,
-        view::board::{Board, Scene},
+        opening::{Opening, OpeningJob},
+        tree::NodeId,
+        view::{
+            board::{Board, Scene},
+            opening_name::OpeningName,
+        },
     },
     play::Slot,
     store::CachedStore,
@@ -37,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         Pass,
         (
             (input::read_board, input::autoplay).chain().in_set(Step::Input).run_if(is_shown),
-            poll_engine.in_set(Step::React).run_if(is_shown),
+            (poll_engine, poll_opening).in_set(Step::React).run_if(is_shown),
             (draw::draw, panel::draw).chain().in_set(Draw::Screen).run_if(is_shown),
         ),
     );
@@ -52,6 +57,7 @@ pub struct Study {
     /// How far the wheel has turned toward a step.
     wheel: f32,
     evaluation: Evaluation,
+    opening: OpeningName,
 }
 
 impl Default for Study {
@@ -62,7 +68,15 @@ impl Default for Study {
             drawing: None,
             wheel: 0.0,
             evaluation: Evaluation::default(),
+            opening: OpeningName::default(),
         }
+    }
+}
+
+impl Study {
+    /// The name of the opening as far as this move of the line that is shown.
+    pub fn opening(&self, document: &Document, id: NodeId) -> Option<&Opening> {
+        self.opening.after(document.tree().path(id).len())
     }
 }
 
@@ -89,6 +103,11 @@ fn layout(ui: &Ui, options: &Options) -> (BoardLayout, Option<Rect>) {
     (layout, Some(bar))
 }
 
+fn poll_opening(analysis: ResMut<AnalysisBoard>) {
+    let AnalysisBoard { document, study, .. } = analysis.into_inner();
+    study.opening.poll(OpeningJob::of_node(document.tree(), document.tree().end_of(document.at)));
+}
+
 fn poll_engine(
     mut analysis: ResMut<AnalysisBoard>,
     mut options: ResMut<ActiveOptions<Options>>,
@@ -97,7 +116,7 @@ fn poll_engine(
     mut notices: Notices,
 ) {
     // A review has the engine to itself.
-    if !options.analysis || analysis.report.as_ref().is_some_and(|report| report.review().is_none()) {
+    if !options.analysis || analysis.report.as_ref().is_some_and(|report| !report.is_done()) {
         return;
     }
     let history = PositionHistory::of_node(analysis.document.tree(), analysis.document.at);

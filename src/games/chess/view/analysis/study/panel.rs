@@ -13,9 +13,14 @@ use crate::{
     games::chess::{
         Options,
         notes::Notes,
+        opening::Opening,
         tree::ROOT,
         view::{
-            analysis::{AnalysisBoard, evaluation, outline::Outline, report},
+            analysis::{
+                AnalysisBoard, evaluation,
+                outline::Outline,
+                report::{self, Report},
+            },
             seats::{self, Seat},
             typed_move,
         },
@@ -104,7 +109,7 @@ impl Panel<'_> {
                 tree.tag(side.fold_wb("White", "Black")).map_or_else(|| tr!(format!("chess-{side}")), String::from);
             let (to_move, start) = (position.turn() == side, &tree.start);
             let clock = if to_move { clocks[0] } else { clocks[1] };
-            Seat { side, name, clock, start, position: &position, to_move }.put(self.ui, rect);
+            Seat { side, name, face: None, clock, start, position: &position, to_move }.put(self.ui, rect);
         }
     }
 
@@ -151,7 +156,7 @@ impl Panel<'_> {
             false => Notes::parse(&document.tree()[document.at].comment).score(),
         };
         let rect = self.row(if kit::is_narrow(self.ui) { 66.0 } else { 22.0 }, 0.0);
-        status(self.ui, rect, &position, score);
+        status(self.ui, rect, &position, study.opening(document, document.at), score);
         self.foot.min.y -= GAP / 2.0;
         None
     }
@@ -165,7 +170,7 @@ impl Panel<'_> {
             pressed = study.evaluation.lines(self.ui, rect).map(Command::Play);
         }
         if (self.ui.is_stacked() || self.foot.height() >= TOUCH + reserved)
-            && let Some(review) = report.as_ref().and_then(|report| report.review())
+            && let Some(review) = report.as_ref().map(Report::so_far)
         {
             let (rect, at) = (self.row((self.foot.height() * 0.3).clamp(TOUCH, 72.0), reserved), document.at);
             pressed = pressed.or(report::graph(self.ui, rect, review, at).filter(|&id| id != at).map(Command::Show));
@@ -178,7 +183,7 @@ impl Panel<'_> {
     }
 }
 
-fn status(ui: &Ui, mut rect: Rect, position: &Chess, score: Option<String>) {
+fn status(ui: &Ui, mut rect: Rect, position: &Chess, opening: Option<&Opening>, score: Option<String>) {
     if let Some(score) = score {
         let badge = if kit::is_narrow(ui) { rect.cut_bottom(22.0) } else { rect.cut_right(84.0) };
         ui.painter().rect_filled(badge, 8, ui.colours().raised);
@@ -191,5 +196,10 @@ fn status(ui: &Ui, mut rect: Rect, position: &Chess, score: Option<String>) {
             tr!(if check { "chess-in-check" } else { "chess-to-move" }, side = position.turn().to_string())
         }
     };
-    Text::new(words).size(15.0).soft().put(ui, rect.with_min_x(rect.left() + 4.0));
+    // The seats show whose move it is too.
+    let text = match opening.filter(|_| !position.is_check() && !position.legal_moves().is_empty()) {
+        Some(opening) => Text::new(format!("{} {}", opening.eco, opening.name)).size(14.0).elide(),
+        None => Text::new(words).size(15.0),
+    };
+    text.soft().put(ui, rect.with_min_x(rect.left() + 4.0));
 }
