@@ -41,6 +41,8 @@ fn every_command_has_help_with_an_example_and_a_version() {
         "serve",
         "uci",
         "pgn review",
+        "puzzles",
+        "puzzles list",
         "mines",
         "mines generate",
         "mines analyse",

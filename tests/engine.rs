@@ -1,4 +1,4 @@
-//! `parlour uci`, `pgn review` and `chess --level`.
+//! `parlour uci`, `pgn review`, `puzzles list` and `chess --level`.
 
 use crate::command_line::parlour;
 use serde_json::Value;
@@ -100,6 +100,9 @@ fn a_review_finds_the_blunder_with_our_engine_or_another() {
         (&moves[1]["best"], &moves[1]["verdict"], &accuracy["white"]),
         (&"Rd8#".into(), &Value::Null, &100.0.into())
     );
+    let why = &moves[0]["why"];
+    assert_eq!((&why["motif"], &why["line"][0]), (&"mate-allowed".into(), &"Rd8#".into()));
+    assert!(why["text"] == "After Ra3, Rd8# is checkmate." && lines[0]["opening"].is_null());
     assert!(output.code == 1 && lines[1]["error"].is_string() && accuracy["black"].as_f64() < Some(30.0));
 
     let stockfish = ["/usr/games/stockfish", "stockfish"]
@@ -123,4 +126,25 @@ fn the_terminals_computer_answers_and_undo_takes_both_moves_back() {
     assert!(out.contains("The computer plays ") && out.contains("[Black \"Parlour level 3\"]"), "{out}");
     assert!(out.ends_with("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\n"));
     assert_eq!(parlour(&["chess", "--level", "13"], "").code, 2);
+}
+
+#[test]
+fn a_review_names_the_opening_and_calls_a_missed_mate_a_blunder() {
+    let output = parlour(&["pgn", "review", "-", "--json"], "1. f3 e5 2. g4 Nc6 *");
+    let review: Value = serde_json::from_str(&output.out).unwrap();
+    let missed = &review["moves"][3];
+    assert_eq!((&missed["verdict"], &missed["why"]["motif"]), (&"blunder".into(), &"mate-missed".into()));
+    assert!(review["opening"]["eco"] == "A00" && review["opening"]["name"].as_str().unwrap().starts_with("Barnes"));
+}
+
+#[test]
+fn the_puzzles_are_listed_with_moves_that_can_be_played() {
+    let listed = parlour(&["puzzles", "list", "--json"], "").out;
+    let puzzles: Vec<Value> = listed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let is_mate = |puzzle: &&Value| puzzle["themes"][0] == "mate" && puzzle["rating"].is_u64();
+    let puzzle = puzzles.iter().find(is_mate).unwrap();
+    let moves: String =
+        puzzle["moves"].as_array().unwrap().iter().map(|uci| format!("{}\n", uci.as_str().unwrap())).collect();
+    let played = parlour(&["chess", "--fen", puzzle["fen"].as_str().unwrap()], &moves);
+    assert!(puzzles.len() >= 2000 && played.out.contains("Checkmate"), "{}", played.out);
 }

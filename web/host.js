@@ -15,6 +15,7 @@ export { canSend, send, siteAddress } from "./address.js";
 export { heldResults, holdResults } from "./faults.js";
 export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
+export { fetchText } from "./assets.js";
 export { dropJob, jobAnswer, jobThreads, prepareJobs, startJob } from "./jobs.js";
 export { takeRequests, updateMirror } from "./mirror.js";
 export { onWake, wakeAfter } from "./page.js";

@@ -1,5 +1,6 @@
 """Measures the chess engine: its speed, its strength and its levels by matches, and how it opens."""
 
+import logging
 import os
 import random
 import statistics
@@ -8,6 +9,7 @@ import sys
 
 import chess
 import chess.engine
+from chess_coach import explanations, puzzles
 from chess_games import INCREMENT, SECONDS, Player, level, margin, on_all_cores, play, share
 from chess_review import review
 
@@ -53,6 +55,8 @@ def match(
 def strength(parlour: str) -> None:
     # With its own Move Overhead, Ethereal plays at depth 1 on so short a clock.
     ethereal = Player(["ethereal-chess"], {"MoveOverhead": 10})
+    # It confirms the option with a line that python-chess warns of.
+    logging.getLogger("chess.engine").setLevel(logging.ERROR)
     with ethereal.start() as engine:
         title = f"against {engine.id['name']}, {SECONDS:g} s + {INCREMENT} s"
     match(title, level(parlour, 0), ethereal, openings(GAMES // 2), timed=True, adjudicate=True)
@@ -140,5 +144,6 @@ if __name__ == "__main__":
         beginner()
     else:
         parts = {"speed": speed, "strength": strength, "levels": levels, "habits": habits, "review": review}
+        parts |= {"coach": explanations, "puzzles": puzzles}
         for part in sys.argv[2:] or parts:
             parts[part](sys.argv[1])

@@ -1,7 +1,7 @@
 //! The window and the browser page: all that the games' views share. It imports no game.
 
 pub mod art;
-mod bar;
+pub mod bar;
 pub mod board;
 mod connection;
 pub mod dialog;

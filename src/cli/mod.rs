@@ -3,6 +3,7 @@
 mod chess;
 mod mines;
 mod pgn;
+mod puzzles;
 mod scores;
 mod serve;
 mod tune;
@@ -68,6 +69,9 @@ enum Command {
     /// Checks, exports or reviews a file of chess games
     #[command(subcommand, after_help = "Example:\n  parlour pgn check games.pgn")]
     Pgn(Pgn),
+    /// Lists the chess puzzles
+    #[command(subcommand, after_help = "Example:\n  parlour puzzles list")]
+    Puzzles(puzzles::Command),
     /// Runs the chess opponent as a UCI engine
     #[command(after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo movetime 500\\n' | parlour uci")]
     Uci,
@@ -216,6 +220,7 @@ impl Call {
             }
             Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
             Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
+            Some(Command::Puzzles(command)) => command.run(),
             Some(Command::Uci) => uci::run(),
             Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
             Some(Command::Pgn(Pgn::Review { input, json, engine })) => pgn::review(input, *json, engine.as_ref()),

@@ -2,6 +2,7 @@
 
 use super::{Failure, Result, open, warn};
 use crate::games::chess::{
+    coach::Explanation,
     fen,
     jobs::EngineError,
     opening,
@@ -105,12 +106,23 @@ fn analyse_on_all_cores(reviewer: &mut Reviewer, bar: &ProgressBar) -> std::resu
 
 fn summary(review: &Review, tree: &Tree) -> String {
     let moves = review.moves.iter().zip(&review.evals[1..]).zip(1..).map(|((reviewed, eval), ply)| {
-        json!({ "ply": ply, "san": reviewed.san, "best": reviewed.best_san(), "verdict": reviewed.judgement(), "eval": eval.to_string() })
+        let mut row = json!({ "ply": ply, "san": reviewed.san, "best": reviewed.best_san(), "verdict": reviewed.judgement(), "eval": eval.to_string() });
+        if let Some(explanation) = &reviewed.explanation {
+            row[if reviewed.is_praised() { "praise" } else { "why" }] = explanation_json(explanation);
+        }
+        row
     });
     let accuracy = review.accuracies();
     let opening = opening::of_game(tree);
     let accuracy = json!({ "white": accuracy.white, "black": accuracy.black });
     format!("{}\n", json!({ "accuracy": accuracy, "opening": opening, "moves": moves.collect::<Vec<_>>() }))
+}
+
+/// A refutation's line begins with the reply to the move. Any other begins with the best move, in its place.
+fn explanation_json(explanation: &Explanation) -> serde_json::Value {
+    let (from, skipped) = if explanation.is_refutation() { ("after", 1) } else { ("before", 0) };
+    let (text, line) = (explanation.text(), &explanation.sans()[skipped..]);
+    json!({ "motif": explanation.motif(), "text": text, "line": line, "from": from, "material": explanation.material() })
 }
 
 type Bytes = Box<dyn io::Read + Send + Sync>;

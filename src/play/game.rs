@@ -24,6 +24,11 @@ pub struct Game {
     pub measures: &'static [Measure],
     /// The rating of a result's opponent, if it has one. Ranked games against such opponents give a player a rating.
     pub opponent_rating: fn(&GameResult) -> Option<u32>,
+    /// Further kinds of result, such as puzzles. They are stored, backed up and summarised as a game's are, but have no
+    /// card and no replays.
+    pub companions: &'static [&'static Game],
+    /// A sentence for the statistics, about a player's latest results, the newest first.
+    pub remark: fn(&[&GameResult]) -> Option<String>,
     /// How a server runs it, if it can be played online.
     pub online: Option<MatchFactory>,
     /// The kinds of work that its view has done in the background.
@@ -58,18 +63,25 @@ pub struct Measure {
 impl Game {
     /// A game with the options `O`, no levels and nothing optional.
     pub const fn new<O: GameOptions>(id: &'static str, ranking: Ranking) -> Self {
+        Self { ranking, read_options: options::read::<O>, ..Self::companion(id) }
+    }
+
+    /// One of [`Self::companions`], which has no options.
+    pub const fn companion(id: &'static str) -> Self {
         Self {
             id,
-            ranking,
+            ranking: Ranking::Points,
             levels: &[],
             variant: None,
             extras: &[],
             daily: false,
             measures: &[],
             opponent_rating: |_| None,
+            companions: &[],
+            remark: |_| None,
             online: None,
             jobs: &[],
-            read_options: options::read::<O>,
+            read_options: |_, _| Ok(String::new()),
         }
     }
 
@@ -127,6 +139,16 @@ pub struct Games(pub &'static [&'static Game]);
 impl Games {
     pub fn ids(self) -> Vec<&'static str> {
         self.iter().map(|game| game.id).collect()
+    }
+
+    /// The games and their companions: all that has results.
+    pub fn with_companions(self) -> impl Iterator<Item = &'static Game> {
+        self.into_iter().chain(self.into_iter().flat_map(|game| game.companions.iter().copied()))
+    }
+
+    /// The ids that results are stored under.
+    pub fn result_ids(self) -> Vec<&'static str> {
+        self.with_companions().map(|game| game.id).collect()
     }
 
     pub fn by_id(self, id: &str) -> Option<&'static Game> {

@@ -1,7 +1,7 @@
 //! The result of a finished game.
 
 use super::{Millis, Name};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +73,15 @@ pub struct GameResult {
 impl GameResult {
     /// The level of a game that was played through a server. It has a replay, but counts in no statistics.
     pub const ONLINE_LEVEL: &str = "online";
+
+    /// A result of one player that has just come about, and that has no playing time.
+    pub fn untimed(id: String, game: &str, player: &Name, score: Score) -> Self {
+        Self { id, game: game.into(), finished: super::now(), players: vec![player.clone()], millis: 0, score }
+    }
+
+    pub fn detail<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(self.score.details.get(name)?).ok()
+    }
 
     pub fn is_online(&self) -> bool {
         self.score.level == Self::ONLINE_LEVEL

@@ -62,7 +62,7 @@ impl<'a> ResultsReader<'a> {
     pub fn export(&mut self, games: Games, out: impl Write) -> io::Result<usize> {
         let (mut writer, mut written) = (backup::Writer::new(out)?, Ok(()));
         let backlog = &self.backlog;
-        let read = self.store.each_with_record(&games.ids(), &mut |result, record| {
+        let read = self.store.each_with_record(&games.result_ids(), &mut |result, record| {
             if written.is_ok() && !backlog.supersedes(&result) {
                 written = writer.add(&result, record.as_deref());
             }

@@ -17,7 +17,7 @@ pub struct Summaries(pub BTreeMap<&'static str, ResultsSummary>);
 
 impl Summaries {
     pub fn empty(games: Games) -> Self {
-        Self(games.iter().map(|game| (game.id, ResultsSummary::of(game, []))).collect())
+        Self(games.with_companions().map(|game| (game.id, ResultsSummary::of(game, []))).collect())
     }
 
     /// Whether the result is among its game's latest. A browser whose storage is full may have stored a result without
@@ -149,7 +149,7 @@ impl StoreWriter {
         // The fingerprint is taken first, so that a result that is added during the read makes the next fingerprint
         // differ.
         let fingerprint = store.fingerprint();
-        let read = store.each_result(&self.games.ids(), &mut add);
+        let read = store.each_result(&self.games.result_ids(), &mut add);
         self.fingerprint = None;
         match (fingerprint, &read) {
             (Ok(fingerprint), Ok(_)) => self.fingerprint = Some(fingerprint),

@@ -66,6 +66,7 @@ test("a PGN file is uploaded, given a variation and a comment, and downloaded wh
   await chooser.setFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
   await tab.press("1. Müller – ?");
   await tab.drag("c2", "c4");
+  await tab.press("More");
   await tab.press("Annotate");
   await tab.answered(() => tab.page.getByLabel("Comment", { exact: true }).fill("English"));
   await tab.press("Close");
@@ -90,7 +91,7 @@ test("a PGN file is uploaded, given a variation and a comment, and downloaded wh
   await tab.close();
 });
 
-test("a pasted game is reviewed, and analysed, by the worker", async () => {
+test("a pasted game is reviewed, and analysed, by several workers", async () => {
   const tab = await site.visit(DESKTOP, settings(""), "#/chess/analysis");
   assert.equal(tab.page.workers().length, 0);
   await tab.press("File");
@@ -98,12 +99,29 @@ test("a pasted game is reviewed, and analysed, by the worker", async () => {
   await tab.answered(() => tab.page.getByLabel("Paste here").fill("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"));
   await tab.press("Open");
   await tab.press("Review");
-  await tab.find("Blunders ??", { value: "0 1" });
-  await tab.press("Close");
+  await tab.find("Blunders", { value: "0 1" });
+  await tab.press("Review");
   await tab.press("Last");
   await tab.press("Previous");
+  await tab.find(/^C2\d /);
   await tab.press("Engine");
   await tab.find("arrow Bh5f7");
-  assert.equal(tab.page.workers().length, 1);
+  assert.ok(tab.page.workers().length > 1);
+  await tab.close();
+});
+
+test("the puzzles are fetched when they are opened, and a miss is kept", async () => {
+  const tab = await site.newTab({ ...DESKTOP, serviceWorkers: "block" });
+  const fetched = [];
+  tab.page.on("request", (request) => request.url().endsWith(".tsv") && fetched.push(request.url()));
+  await tab.open("#/chess/menu");
+  assert.equal(fetched.length, 0);
+  await tab.press("Puzzles");
+  await tab.find("Puzzle rating 600");
+  await tab.press("Solution");
+  await tab.find(/^Rating \d+ \(-/);
+  assert.equal(fetched.length, 1);
+  await tab.reload();
+  await tab.find(/^Puzzle rating [45]\d\d/);
   await tab.close();
 });

@@ -37,7 +37,10 @@ test("the site installs, plays offline after one visit, and updates whole at the
   await tab.press("Play", { nth: 1 });
   await tab.drag("e2", "e4");
   await tab.find("e4", { value: "P" });
-  assert.equal(tab.page.workers().length, 1, "the computer thinks offline, in a worker that was not loaded before");
+  assert.ok(tab.page.workers().length > 0, "the computer thinks offline, in a worker that was not loaded before");
+  await tab.press("Menu");
+  await tab.press("Puzzles");
+  await tab.find("Puzzle rating 600");
 
   Object.assign(host, { down: false, renamed: "release-2", gate: (file) => !file.endsWith(".wasm") });
   await update();

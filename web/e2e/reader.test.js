@@ -79,7 +79,10 @@ test("chess, by squares and typed, and its review", async () => {
   await ann.activate("Review");
   await ann.hears(/Accuracy: White \d+%/);
   await ann.audit();
-  await ann.activate("Retry your mistakes: White");
+  await ann.activate("Turning points");
+  await ann.hears("Better was");
+  await ann.audit();
+  await ann.activate("Retry");
   await ann.hears("Find a better move");
   await ann.audit();
   await ann.activate("Close");

@@ -104,7 +104,7 @@ statistics-fewest-moves = Fewest moves
 statistics-times = Times of the latest wins
 statistics-share = Share of games won, ten at a time
 statistics-rating = Rating
-statistics-rating-note = It moves with games against the computer that you play without help. The scale is Parlour’s own, and does not compare with other ratings.
+statistics-games = Games
 
 ## Players
 
@@ -215,10 +215,11 @@ about = About
 about-text =
     Parlour { $version } is free software under the GNU General Public License, version 3 or later, and comes with no warranty.
     # Credits
-    Memory’s pictures: Twemoji, by Twitter, Inc. and other contributors (CC-BY 4.0).
+    Memory’s pictures and the chess opponents’ faces: Twemoji, by Twitter, Inc. and other contributors (CC-BY 4.0).
     The font: Inter, by the Inter Project Authors (OFL 1.1).
     Icons: Phosphor Icons (MIT).
-    The chess computer learnt to judge positions from Stockfish.
+    The chess computer learnt to judge positions from Stockfish, which also checked the puzzles.
+    The names of openings: Lichess (CC0).
     The translations and hangman’s words are model-written.
     # Libraries
     shakmaty and pgn-reader (GPL 3 or later); Bevy, egui, Kira and Fluent (MIT or Apache 2.0); SQLite (public domain); and others that the source’s Cargo.lock lists.

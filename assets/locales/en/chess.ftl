@@ -135,6 +135,7 @@ chess-suggested = At your rating of { $rating }, { $name } is a good match.
 chess-weaker = Easier opponent
 chess-stronger = Harder opponent
 chess-rating-change = Rating { $rating } ({ $change })
+chess-rating-note = It moves with games against the computer that you play without help. The scale is Parlour’s own, and does not compare with other ratings.
 chess-play-from-here = Play from here
 chess-play-from-here-note = A practice game. It does not change your rating.
 chess-nothing-to-play = The game is over in this position.

@@ -35,6 +35,8 @@ chess-analysis-keys =
     M: type a move
     E: engine
     R: review
+    N, P: the next or previous mistake
+    S: show why
     C: comment
     A: autoplay
     F: flip the board

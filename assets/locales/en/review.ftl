@@ -18,15 +18,8 @@ review-accuracy = Accuracy
 review-inaccuracy = Inaccuracies
 review-mistake = Mistakes
 review-blunder = Blunders
-review-save = Save as PGN
-review-retry = Retry your mistakes
 review-retry-count = Mistake { $number } of { $all }
 review-retry-find = The game went { $san } Find a better move.
-review-retry-wrong = { $san } is not it. Try another.
-review-retry-best = Yes! { $san } is the best move.
-review-retry-good = Good: { $san } works, as does { $best }.
-review-retry-answer = The best move was { $best }.
-review-retry-show = Answer
 review-retry-done = Done
 
 ## The engine on the analysis board
@@ -40,3 +33,33 @@ engine-other = Another engine
 engine-other-note = Any UCI engine can analyse and review. Games are always against Parlour’s own.
 engine-path = The program’s path
 engine-use = Use this engine
+
+## The review’s card, and its statistics
+
+chess-reviews-name = Reviews
+review-one-inaccuracy = Inaccuracy
+review-one-mistake = Mistake
+review-one-blunder = Blunder
+review-well-found = Well found!
+review-better = Better was { $best }.
+review-show = Show
+review-back = Back
+review-retry = Retry
+review-previous = Previous mistake
+review-next = Next mistake
+review-turning-points = Turning points ({ $count })
+review-all-slips = All slips ({ $count })
+review-flawless = { $side ->
+        [white] White made no slip. See Black’s
+       *[black] Black made no slip. See White’s
+    }
+review-commonest = Your commonest slip lately is { $kind }: { $count } of { $all } mistakes and blunders.
+review-kind-mate-missed = missing a mate
+review-kind-mate-allowed = allowing a mate
+review-kind-hanging = overlooking a piece that can simply be taken
+review-kind-fork = overlooking a fork
+review-kind-pin = overlooking a pin
+review-kind-skewer = overlooking a skewer
+review-kind-discovered = overlooking a discovered attack
+review-kind-trapped = overlooking a trapped piece
+review-kind-promotion = overlooking a pawn that promotes

@@ -9,6 +9,7 @@ file-paste-open = Open
 study-first = First
 study-last = Last
 study-autoplay = Autoplay
+study-more = More
 study-annotate = Annotate
 study-comment = Comment
 study-preface = Comment before the move
@@ -41,7 +42,7 @@ study-help-title = Using the analysis board
 study-help =
     Open a PGN file, drop it on the window, or paste a game or a FEN. A move that differs from the game’s starts a variation.
     # The engine
-    Engine (E) shows who stands better and the three best lines. Review (R) marks where the game turned, and lets you retry your mistakes.
+    Engine (E) shows who stands better and the three best lines. Review (R) walks through where the game turned, says why, and lets you retry your mistakes.
     # Stepping through
     Use the buttons, the left and right arrows or the wheel, or press a move in the list. Up and down switch between variations. A is autoplay, F flips the board, and G lists the file’s games.
     # Annotating

@@ -83,7 +83,7 @@ statistics-fewest-moves = Vähiten siirtoja
 statistics-times = Viimeisimpien voittojen ajat
 statistics-share = Voittojen osuus, kymmenen peliä kerrallaan
 statistics-rating = Vahvuusluku
-statistics-rating-note = Se muuttuu peleissä, jotka pelaat tietokonetta vastaan ilman apua. Asteikko on Parlourin oma, eikä sitä voi verrata muihin vahvuuslukuihin.
+statistics-games = Pelit
 
 players = Kuka pelaa?
 player-new = Uusi pelaaja
@@ -186,10 +186,11 @@ about = Tietoja
 about-text =
     Parlour { $version } on vapaa ohjelma, jonka lisenssi on GNU General Public License, versio 3 tai uudempi. Sillä ei ole takuuta.
     # Kiitokset
-    Muistipelin kuvat: Twemoji, tekijöinä Twitter, Inc. ja muut (CC-BY 4.0).
+    Muistipelin kuvat ja shakkivastustajien kasvot: Twemoji, tekijöinä Twitter, Inc. ja muut (CC-BY 4.0).
     Kirjasin: Inter, tekijöinä Inter Project Authors (OFL 1.1).
     Kuvakkeet: Phosphor Icons (MIT).
-    Shakkikone oppi arvioimaan asemia Stockfishiltä.
+    Shakkikone oppi arvioimaan asemia Stockfishiltä, joka myös tarkisti tehtävät.
+    Avausten nimet: Lichess (CC0).
     Käännökset ja hirsipuun sanat on kirjoittanut kielimalli.
     # Kirjastot
     shakmaty ja pgn-reader (GPL 3 tai uudempi); Bevy, egui, Kira ja Fluent (MIT tai Apache 2.0); SQLite (public domain); sekä muut, jotka lähdekoodin Cargo.lock luettelee.

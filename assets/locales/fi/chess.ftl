@@ -129,6 +129,7 @@ chess-suggested = Vahvuusluvullasi { $rating } sopiva vastus on { $name }.
 chess-weaker = Helpompi vastustaja
 chess-stronger = Vaikeampi vastustaja
 chess-rating-change = Vahvuusluku { $rating } ({ $change })
+chess-rating-note = Se muuttuu peleissä, jotka pelaat tietokonetta vastaan ilman apua. Asteikko on Parlourin oma, eikä sitä voi verrata muihin vahvuuslukuihin.
 chess-play-from-here = Pelaa tästä
 chess-play-from-here-note = Harjoituspeli, joka ei muuta vahvuuslukuasi.
 chess-nothing-to-play = Peli on tässä asemassa jo päättynyt.

@@ -34,7 +34,9 @@ chess-analysis-keys =
     Enter: näytä kohdistin; Esc piilottaa sen
     M: kirjoita siirto
     E: moottori
-    R: arvio
+    R: katsaus
+    N, P: seuraava tai edellinen virhe
+    S: näytä miksi
     C: kommentti
     A: automaattinen toisto
     F: käännä lauta

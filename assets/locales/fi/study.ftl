@@ -7,6 +7,7 @@ file-paste-open = Avaa
 study-first = Alkuun
 study-last = Loppuun
 study-autoplay = Katsele
+study-more = Lisää
 study-annotate = Kommentoi
 study-comment = Kommentti
 study-preface = Kommentti ennen siirtoa
@@ -39,7 +40,7 @@ study-help-title = Analyysilaudan käyttö
 study-help =
     Avaa PGN-tiedosto, pudota se ikkunaan tai liitä peli tai FEN. Pelistä poikkeava siirto aloittaa muunnelman.
     # Moottori
-    Moottori (E) näyttää, kumpi on johdossa, ja kolme parasta jatkoa. Katsaus (R) merkitsee, missä peli ratkesi, ja antaa yrittää virheet uudelleen.
+    Moottori (E) näyttää, kumpi on johdossa, ja kolme parasta jatkoa. Katsaus (R) näyttää, missä peli ratkesi ja miksi, ja antaa yrittää virheet uudelleen.
     # Selaaminen
     Käytä painikkeita, vasenta ja oikeaa nuolta tai hiiren rullaa, tai paina siirtoa listassa. Ylä- ja alanuoli vaihtavat muunnelmaa. A näyttää siirrot automaattisesti, F kääntää laudan ja G luettelee tiedoston pelit.
     # Kommentointi

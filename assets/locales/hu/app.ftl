@@ -93,7 +93,7 @@ statistics-fewest-moves = Lépésrekord
 statistics-times = A legutóbbi győzelmek ideje
 statistics-share = Győzelmi arány tíz játékonként
 statistics-rating = Értékszám
-statistics-rating-note = A gép ellen segítség nélkül játszott játszmákkal változik. A skála a Parlour sajátja, más értékszámokkal nem vethető össze.
+statistics-games = Játszmák
 
 players = Ki játszik?
 player-new = Új játékos
@@ -193,10 +193,11 @@ about = Névjegy
 about-text =
     A Parlour { $version } szabad szoftver a GNU General Public License 3. vagy újabb változata szerint, garancia nélkül.
     # Köszönet
-    A memóriajáték képei: Twemoji, a Twitter, Inc. és más közreműködők munkája (CC-BY 4.0).
+    A memóriajáték képei és a sakkellenfelek arcai: Twemoji, a Twitter, Inc. és más közreműködők munkája (CC-BY 4.0).
     Betűtípus: Inter, az Inter Project Authors munkája (OFL 1.1).
     Ikonok: Phosphor Icons (MIT).
-    A sakkgép a Stockfishtől tanulta az állások értékelését.
+    A sakkgép a Stockfishtől tanulta az állások értékelését, és az ellenőrizte a feladványokat is.
+    A megnyitások nevei: Lichess (CC0).
     A fordításokat és az akasztófa szavait nyelvi modell írta.
     # Programkönyvtárak
     shakmaty és pgn-reader (GPL 3 vagy újabb); Bevy, egui, Kira és Fluent (MIT vagy Apache 2.0); SQLite (közkincs); és mások, amelyeket a forráskód Cargo.lock fájlja sorol fel.

@@ -129,6 +129,7 @@ chess-suggested = Az értékszámod { $rating }, hozzád { $name } illik.
 chess-weaker = Könnyebb ellenfél
 chess-stronger = Nehezebb ellenfél
 chess-rating-change = Értékszám: { $rating } ({ $change })
+chess-rating-note = A gép ellen segítség nélkül játszott játszmákkal változik. A skála a Parlour sajátja, más értékszámokkal nem vethető össze.
 chess-play-from-here = Játék innen
 chess-play-from-here-note = Gyakorló játszma, nem változtat az értékszámodon.
 chess-nothing-to-play = Ebben az állásban a játszma már véget ért.

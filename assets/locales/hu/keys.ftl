@@ -35,6 +35,8 @@ chess-analysis-keys =
     M: lépés beírása
     E: motor
     R: értékelés
+    N, P: a következő vagy az előző hiba
+    S: megmutatja, miért
     C: megjegyzés
     A: automatikus lejátszás
     F: a tábla megfordítása

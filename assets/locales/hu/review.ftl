@@ -18,15 +18,8 @@ review-accuracy = Pontosság
 review-inaccuracy = Pontatlan
 review-mistake = Hiba
 review-blunder = Durva hiba
-review-save = Mentés PGN-be
-review-retry = Javítsd ki a hibáidat
 review-retry-count = { $number }. hiba / { $all }
 review-retry-find = A játszmában { $san } történt. Keress jobb lépést!
-review-retry-wrong = { $san } nem elég jó. Próbálj mást!
-review-retry-best = Igen! { $san } a legjobb lépés.
-review-retry-good = Jó: { $san } is megfelel, akárcsak { $best }.
-review-retry-answer = A legjobb lépés { $best } volt.
-review-retry-show = Megoldás
 review-retry-done = Kész
 
 ## The engine on the analysis board
@@ -40,3 +33,33 @@ engine-other = Másik motor
 engine-other-note = Bármely UCI-motor elemezhet. A játszmák mindig a Parlour saját motorja ellen folynak.
 engine-path = A program elérési útja
 engine-use = Ezt használom
+
+## The review’s card, and its statistics
+
+chess-reviews-name = Értékelések
+review-one-inaccuracy = Pontatlanság
+review-one-mistake = Hiba
+review-one-blunder = Durva hiba
+review-well-found = Szép lépés!
+review-better = Jobb volt { $best }.
+review-show = Mutasd
+review-back = Vissza
+review-retry = Újra
+review-previous = Előző hiba
+review-next = Következő hiba
+review-turning-points = Fordulópontok ({ $count })
+review-all-slips = Minden hiba ({ $count })
+review-flawless = { $side ->
+        [white] Világos nem hibázott. És sötét?
+       *[black] Sötét nem hibázott. És világos?
+    }
+review-commonest = Mostanában a leggyakoribb hibád { $kind }: { $all } hibából { $count }.
+review-kind-mate-missed = a kihagyott matt
+review-kind-mate-allowed = a beengedett matt
+review-kind-hanging = az ütésben lévő bábu elnézése
+review-kind-fork = a villa elnézése
+review-kind-pin = a kötés elnézése
+review-kind-skewer = a nyárs elnézése
+review-kind-discovered = a felfedett támadás elnézése
+review-kind-trapped = a csapdába esett bábu elnézése
+review-kind-promotion = az átváltozó gyalog elnézése

@@ -7,6 +7,7 @@ file-paste-open = Megnyitás
 study-first = Első
 study-last = Utolsó
 study-autoplay = Lejátszás
+study-more = Több
 study-annotate = Jegyzet
 study-comment = Megjegyzés
 study-preface = Megjegyzés a lépés előtt
@@ -33,7 +34,7 @@ study-help-title = Az elemzőtábla használata
 study-help =
     Nyiss meg egy PGN-fájlt, húzd az ablakra, vagy illessz be egy játszmát vagy FEN-kódot. A játszmától eltérő lépés új változatot kezd.
     # A motor
-    A Motor (E) megmutatja, ki áll jobban, és a három legjobb folytatást. Az Értékelés (R) megjelöli, hol fordult meg a játszma, és a hibáidat újra megpróbálhatod.
+    A Motor (E) megmutatja, ki áll jobban, és a három legjobb folytatást. Az Értékelés (R) megmutatja, hol és miért fordult meg a játszma, és a hibáidat újra megpróbálhatod.
     # Lépegetés
     Használd a gombokat, a bal és a jobb nyilat vagy a görgőt, vagy nyomj egy lépésre a listában. A fel és a le nyíl a változatok között vált. Az A magától lejátssza a lépéseket, az F megfordítja a táblát, a G felsorolja a fájl játszmáit.
     # Jegyzetelés

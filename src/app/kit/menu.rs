@@ -6,20 +6,28 @@ use crate::app::{
     stack,
     theme::Themed,
 };
-use bevy_egui::egui::{Area, Color32, Context, Frame, Id, Margin, Modal, Order, Rect, Shadow, Stroke, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Area, Color32, Context, Frame, Id, Margin, Modal, Order, Rect, Shadow, Stroke, Ui, vec2,
+};
 
-/// A menu below `anchor`. Says whether the player closed it.
+/// A menu below `anchor`, or above it where there is more room. Says whether the player closed it.
 pub fn dropdown(ctx: &Context, anchor: Rect, name: &str, content: impl FnOnce(&mut Ui)) -> bool {
     let (id, colours, screen) = (Id::new(("dropdown", anchor.left() as i32)), ctx.colours(), ctx.content_rect());
     let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(90) };
     let frame =
         Frame::new().fill(colours.surface).stroke(Stroke::new(1.0, colours.line)).corner_radius(14).shadow(shadow);
-    let area = Area::new(id).order(Order::Foreground).fixed_pos(anchor.left_bottom()).constrain_to(screen.shrink(4.0));
+    let (above, below) = (anchor.top() - screen.top(), screen.bottom() - anchor.bottom());
+    let area = Area::new(id).order(Order::Foreground).constrain_to(screen.shrink(4.0));
+    let area = if above > below && !ctx.is_stacked() {
+        area.pivot(Align2::RIGHT_BOTTOM).fixed_pos(anchor.right_top())
+    } else {
+        area.fixed_pos(anchor.left_bottom())
+    };
     let mut is_closed = false;
     let shown = Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT).show(ctx, |ui| {
         ui.set_width((screen.width() - 12.0).min(300.0));
         let group = Group::open(ui, ui.max_rect(), Node::new(id.with("menu"), Role::Menu, name));
-        let room = screen.bottom() - if ctx.is_stacked() { 12.0 } else { anchor.bottom() + 10.0 };
+        let room = if ctx.is_stacked() { screen.height() - 12.0 } else { above.max(below) - 10.0 };
         scroll().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             Frame::new().inner_margin(Margin::same(6)).show(ui, |ui| {

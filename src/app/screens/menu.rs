@@ -41,7 +41,12 @@ fn entries(game: &'static Game, player: &Name, store: &mut CachedStore) -> Vec<(
         entries.push((button("daily", icon::CALENDAR_CHECK), go(Navigate::Daily(game))));
     }
     for extra in game.extras {
-        entries.push((button(extra, icon::MAGNIFYING_GLASS), go(Navigate::Extra(game, extra))));
+        let sign = match extra.rsplit('-').next() {
+            Some("puzzles") => icon::PUZZLE_PIECE,
+            Some("lessons") => icon::GRADUATION_CAP,
+            _ => icon::MAGNIFYING_GLASS,
+        };
+        entries.push((button(extra, sign), go(Navigate::Extra(game, extra))));
     }
     entries.extend([
         (button("replays", icon::FILM_STRIP), go(Navigate::Replay(game, None))),

@@ -52,19 +52,60 @@ fn show(
         };
         DialogState { levels: Levels::at(game, last.map(|last| last.score.level.as_str())), player, measure: None }
     });
-    if kit::dialog(&frame.ctx, &tr!("statistics"), |ui| content(ui, game, state, &settings, store.summary(game))) {
+    if kit::dialog(&frame.ctx, &tr!("statistics"), |ui| content(ui, game, state, &settings, &store)) {
         dialogs.close();
     }
 }
 
-fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: &Settings, summary: &ResultsSummary) {
+fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: &Settings, store: &CachedStore) {
     let (mut names, opponent) = (settings.players.clone(), &settings.opponent);
-    if !names.contains(opponent) && summary.has_played(opponent) {
+    if !names.contains(opponent) && store.summary(game).has_played(opponent) {
         names.push(opponent.clone());
     }
     if names.len() > 1 {
         kit::choice(ui, &mut state.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
     }
+    // A companion has statistics once the player has a result there.
+    let has_results = |companion: &&&Game| {
+        companion.levels.iter().any(|level| store.summary(companion).statistics(&state.player, level).is_some())
+    };
+    let companions: Vec<_> =
+        game.companions.iter().filter(has_results).map(|&companion| (companion, companion.name())).collect();
+    let mut shown = state.levels.game;
+    if !companions.is_empty() || shown != game {
+        kit::choice(ui, &mut shown, [(game, tr!("statistics-games"))].into_iter().chain(companions));
+    }
+    if shown != state.levels.game {
+        (state.levels, state.measure) = (Levels::at(shown, None), None);
+    }
+    if shown != game && !shown.measures.is_empty() {
+        return measures(ui, state, store.summary(shown));
+    }
+    figures(ui, state, store.summary(shown), shown != game);
+}
+
+/// The plots of a companion whose results are measurements, at its one level, and not wins or losses.
+fn measures(ui: &mut Ui, state: &mut DialogState, summary: &ResultsSummary) {
+    let game = state.levels.game;
+    let Some(figures) = game.levels.first().and_then(|level| summary.statistics(&state.player, level)) else { return };
+    if let Some(remark) = (game.remark)(&summary.latest_of(&state.player).collect::<Vec<_>>()) {
+        Text::new(remark).show(ui);
+    }
+    for (index, measure) in game.measures.iter().enumerate() {
+        kit::heading(ui, tr!(measure.message));
+        let points = figures.plot(Some(index));
+        plot(ui, &points, from_zero(&points, measure.step), measure.show);
+    }
+}
+
+/// From 0 to the multiple of `step` that holds all the points.
+fn from_zero(points: &[(i64, u64)], step: u64) -> Range<u64> {
+    let highest = points.iter().map(|(_, value)| *value).max().unwrap_or(0);
+    0..highest.clamp(1, u64::MAX / 2).next_multiple_of(step)
+}
+
+fn figures(ui: &mut Ui, state: &mut DialogState, summary: &ResultsSummary, is_companion: bool) {
+    let game = state.levels.game;
     state.levels.choose(ui);
     let Some(figures) = summary.statistics(&state.player, &state.levels.key()) else {
         let rect = kit::line(ui, 90.0);
@@ -83,7 +124,9 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
     if timed {
         tiles.extend(figures.best_time.map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
-    tiles.extend(figures.fewest_moves.map(|moves| ("statistics-fewest-moves", moves.to_string())));
+    tiles.extend(
+        figures.fewest_moves.filter(|_| !is_companion).map(|moves| ("statistics-fewest-moves", moves.to_string())),
+    );
     let rating = figures.rating().filter(|_| state.levels.level.is_none());
     tiles.extend(rating.map(|rating| ("statistics-rating", rating.points.to_string())));
     for pair in tiles.chunks(if kit::is_narrow(ui) { 1 } else { 2 }) {
@@ -97,8 +140,7 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
         let (measure, points) = (state.measure.map(|index| &game.measures[index]), figures.plot(state.measure));
         let (step, label) =
             measure.map_or((10_000, i18n::clock as fn(u64) -> String), |measure| (measure.step, measure.show));
-        let highest = points.iter().map(|(_, value)| *value).max().unwrap_or(0);
-        plot(ui, &points, 0..highest.clamp(1, u64::MAX / 2).next_multiple_of(step), label);
+        plot(ui, &points, from_zero(&points, step), label);
         let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
         if !game.measures.is_empty() {
             kit::choice(ui, &mut state.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures));
@@ -109,7 +151,7 @@ fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: 
         let ratings = points.iter().map(|(_, rating)| *rating);
         let (lowest, highest) = (ratings.clone().min().unwrap_or(0), ratings.max().unwrap_or(0));
         plot(ui, &points, lowest / 100 * 100..(highest + 1).next_multiple_of(100), |rating| rating.to_string());
-        Text::new(tr!("statistics-rating-note")).size(14.0).soft().show(ui);
+        Text::new(tr!(format!("{}-rating-note", game.id))).size(14.0).soft().show(ui);
     } else {
         kit::heading(ui, tr!("statistics-share"));
         plot(ui, &figures.form(), 0..100, |share| tr!("percent", number = share));

@@ -28,6 +28,11 @@ impl Analysis {
         self.lines[0].0
     }
 
+    /// The best line, and its score for the side to move.
+    pub fn best_line(&self, history: &PositionHistory) -> (Eval, Vec<Move>) {
+        (self.eval().for_side(history.position().turn()), history.parse_line(&self.lines[0].1))
+    }
+
     pub fn best(&self, history: &PositionHistory) -> Option<Move> {
         history.parse_move(self.lines[0].1.first()?)
     }

@@ -1,7 +1,7 @@
 //! A sequence of moves from a starting position, which can be taken back and played again.
 
 use serde::Serialize;
-use shakmaty::{Chess, Color, Move, Position, san::SanPlus};
+use shakmaty::{Chess, Color, Move, Position, Square, san::SanPlus};
 
 /// How a game of chess can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +36,14 @@ impl Ending {
             (Reason::Resignation, None) => tr!("chess-resigned-to-draw"),
             (reason, _) => tr!(format!("chess-by-{}", reason.id())),
         }
+    }
+}
+
+/// Where a move ends on screen: castling ends where the king lands.
+pub fn landing(played: Move) -> Square {
+    match played.castling_side() {
+        Some(side) => Square::from_coords(side.king_to_file(), played.to().rank()),
+        None => played.to(),
     }
 }
 

@@ -2,12 +2,16 @@
 
 mod analysis;
 mod clock;
+pub mod coach;
 mod document;
 pub mod engine;
 pub mod fen;
 mod history;
 pub mod jobs;
 mod illegal;
+mod judgement;
+mod kept_reviews;
+mod lessons;
 mod line;
 mod notation;
 mod notes;
@@ -17,6 +21,7 @@ mod options;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod uci_engine;
 pub mod pgn;
+pub mod puzzles;
 pub mod review;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]
@@ -34,10 +39,15 @@ use crate::play::{Game, JobHandler, MatchFactory, Ranking};
 /// Its rules for two on a server.
 pub type Online = rules::Match;
 
+const ANALYSIS: &str = "chess-analysis";
+const PUZZLES: &str = "chess-puzzles";
+const LESSONS: &str = "chess-lessons";
+
 pub static GAME: Game = Game {
     levels: &["friend", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
     opponent_rating: |result| Some(engine::Level::try_from(result.score.level.parse::<i64>().ok()?).ok()?.rating()),
-    extras: &["chess-analysis"],
+    extras: &[ANALYSIS, PUZZLES, LESSONS],
+    companions: &[&kept_reviews::RESULTS, &puzzles::progress::RESULTS, &lessons::RESULTS],
     online: Some(MatchFactory::of::<Online>()),
     jobs: &[
         JobHandler::of::<jobs::MoveJob>(),

@@ -1,8 +1,8 @@
 //! The commands embedded in PGN comments (clocks, scores, arrows and marked squares), and annotation glyphs.
 
-use super::tree;
+use super::{line::landing, tree};
 use crate::play::Millis;
-use shakmaty::Square;
+use shakmaty::{Move, Square};
 
 /// Each glyph's number (NAG) and its symbols, the usual one first.
 pub const GLYPHS: &[(u8, &[&str])] = &[
@@ -83,6 +83,20 @@ impl Notes {
         comment
     }
 
+    /// Adds the coach's sentence to the words. Its checksum is kept as a command, by which it can be found again.
+    pub fn add_explanation(&mut self, sentence: &str) {
+        tree::append(&mut self.words, sentence);
+        self.set("why", &checksum(sentence));
+    }
+
+    /// Takes the coach's sentence out of the words, unless someone has edited it.
+    pub fn remove_explanation(&mut self) {
+        let Some(sum) = self.values("why").next().map(String::from) else { return };
+        self.commands.retain(|(key, _)| key != "why");
+        let sentences = self.words.split_inclusive('.').filter(|sentence| checksum(sentence) != sum);
+        self.words = sentences.collect::<String>().trim().into();
+    }
+
     fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         self.commands.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
     }
@@ -128,7 +142,16 @@ impl Notes {
     }
 }
 
+/// It leaves out the spaces, which a PGN file may have turned into line breaks.
+fn checksum(sentence: &str) -> String {
+    format!("{:08x}", crc32fast::hash(sentence.split_whitespace().collect::<String>().as_bytes()))
+}
+
 impl Arrow {
+    pub fn of_move(played: Move, colour: char) -> Self {
+        Self { colour, from: played.from().unwrap_or(played.to()), to: landing(played) }
+    }
+
     fn parse(item: &str) -> Option<Self> {
         let item = item.trim();
         let from = item.get(1..3)?.parse().ok()?;

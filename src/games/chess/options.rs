@@ -1,6 +1,6 @@
 //! What a player chooses for chess.
 
-use super::{clock::TimeControl, engine::Level};
+use super::{clock::TimeControl, engine::Level, puzzles::Mode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Options {
     pub board: BoardTheme,
     /// Whether the analysis board shows the engine's lines.
     pub analysis: bool,
+    /// How the next puzzle is chosen.
+    pub puzzles: Mode,
     /// The path of a UCI engine that analyses and reviews in place of the built-in one.
     pub engine: Option<String>,
 }
@@ -31,6 +33,7 @@ impl Default for Options {
             computer: true,
             level: Level::nearest(2),
             analysis: false,
+            puzzles: Mode::Rated,
             engine: None,
             side: Side::White,
             clock: None,

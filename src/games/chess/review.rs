@@ -1,84 +1,21 @@
 //! Game review: finds the mistakes and rates each side's accuracy, on Lichess's scale.
 
 use super::{
+    coach::{BestLine, Explanation},
     engine::{Eval, PositionHistory},
     jobs::{Analysis, AnalysisJob},
+    judgement::{Judgement, remove_remark},
     notes::Notes,
+    puzzles::Puzzle,
     tree::{self, NodeId, ROOT, Tree},
 };
-use crate::i18n;
-use serde::Serialize;
 use shakmaty::{ByColor, Color, Move, Position, san::SanPlus};
-use std::sync::LazyLock;
 
-/// The nodes searched for each position. Tests search fewer, to be quick.
-const NODES: u64 = if cfg!(test) { 4000 } else { 110_000 };
 /// How many plies of a better line are added as a variation.
 const BETTER_PLIES: usize = 6;
+const TURNING_POINTS: usize = 3;
 /// A longer game is refused. No real game comes near this length.
 pub const MAX_PLIES: usize = 1200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Judgement {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Judgement {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    /// Classifies a move by the percentage points of winning chance that it loses.
-    fn of_drop(drop: f64) -> Option<Self> {
-        Self::ALL.into_iter().zip([5.0, 10.0, 15.0]).rfind(|&(_, threshold)| drop >= threshold).map(|(slip, _)| slip)
-    }
-
-    /// Classifies a move by its side's scores before and after it. As on Lichess, losing or newly allowing a forced
-    /// mate is always a slip, and a milder one only where the game is decided without the mate.
-    pub fn of(before: Eval, after: Eval) -> Option<Self> {
-        let by_lead = |lead: i32| match lead {
-            1000.. => Self::Inaccuracy,
-            701.. => Self::Mistake,
-            _ => Self::Blunder,
-        };
-        match (before, after) {
-            (Eval::Centipawns(score), Eval::Mated(_)) => Some(by_lead(score.saturating_neg())),
-            (Eval::Mates(_), Eval::Centipawns(score)) => Some(by_lead(score)),
-            _ => Self::of_drop(before.chance() - after.chance()),
-        }
-    }
-
-    pub fn glyph(self) -> u8 {
-        [6, 2, 4][self as usize]
-    }
-
-    pub fn id(self) -> &'static str {
-        ["inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
-    fn remark(self, best: &str) -> String {
-        tr!(format!("review-{}-was", self.id()), best = best)
-    }
-}
-
-/// Takes a review's remark out of a comment, whatever its language and its best move. Returns what it had judged.
-fn remove_remark(comment: &mut String) -> Option<Judgement> {
-    const BEST: &str = "%";
-    static REMARKS: LazyLock<Vec<[String; 3]>> =
-        LazyLock::new(|| i18n::in_every_language(|| Judgement::ALL.map(|slip| slip.remark(BEST))));
-    let find = |remark: &str| {
-        let (before, after) = remark.split_once(BEST)?;
-        let start = comment.find(before)?;
-        let (best, _) = comment[start + before.len()..].split_once(after)?;
-        best.parse::<SanPlus>().ok()?;
-        Some(start..start + before.len() + best.len() + after.len())
-    };
-    let mut remarks = REMARKS.iter().flat_map(|remarks| remarks.iter().zip(Judgement::ALL));
-    let (range, slip) = remarks.find_map(|(remark, slip)| Some((find(remark)?, slip)))?;
-    comment.replace_range(range, "");
-    Some(slip)
-}
 
 /// The review of one move of the main line.
 pub struct ReviewedMove {
@@ -91,6 +28,8 @@ pub struct ReviewedMove {
     /// The percentage points of winning chance that the move loses.
     drop: f64,
     judgement: Option<Judgement>,
+    /// Why it is a slip, or else why it is a good move that was hard to find.
+    pub explanation: Option<Explanation>,
 }
 
 impl ReviewedMove {
@@ -107,7 +46,33 @@ impl ReviewedMove {
         } else {
             ((was.chance() - now.chance()).max(0.0), Judgement::of(was, now))
         };
-        Self { id, before: before.clone(), san, best, eval: own.eval(), drop, judgement }
+        let mut reviewed =
+            Self { id, before: before.clone(), san, best, eval: own.eval(), drop, judgement, explanation: None };
+        reviewed.explanation = match played {
+            Some(played) if judgement.is_some() => {
+                let (eval, moves) = next.best_line(&before.clone().after(played));
+                Some(Explanation::of_slip(
+                    before.position(),
+                    played,
+                    reviewed.best_line(),
+                    BestLine { eval, moves: &moves },
+                ))
+            }
+            Some(played) if reviewed.best.first() == Some(&played) => {
+                Explanation::of_good_move(before.position(), reviewed.best_line())
+            }
+            _ => None,
+        };
+        reviewed
+    }
+
+    pub fn best_line(&self) -> BestLine<'_> {
+        BestLine { eval: self.eval.for_side(self.side()), moves: &self.best }
+    }
+
+    /// The position, with the best move as its solution.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { start: self.before.position().clone(), line: self.best.clone(), plies: 1, rating: 0 }
     }
 
     pub fn side(&self) -> Color {
@@ -118,13 +83,12 @@ impl ReviewedMove {
         self.judgement
     }
 
-    pub fn best_san(&self) -> Option<String> {
-        self.best.first().map(|&best| SanPlus::from_move(self.before.position().clone(), best).to_string())
+    pub fn is_praised(&self) -> bool {
+        self.judgement.is_none() && self.explanation.is_some()
     }
 
-    /// Judges a move from this position, after which White's score is `after`.
-    pub fn judge(&self, after: Eval) -> Option<Judgement> {
-        Judgement::of(self.eval.for_side(self.side()), after.for_side(self.side()))
+    pub fn best_san(&self) -> Option<String> {
+        self.best.first().map(|&best| SanPlus::from_move(self.before.position().clone(), best).to_string())
     }
 
     fn accuracy(&self) -> f64 {
@@ -162,7 +126,7 @@ impl Reviewer {
     /// The jobs that have no answer yet, each with its position's index.
     pub fn open_jobs(&self) -> impl Iterator<Item = (usize, AnalysisJob)> {
         let open = (0..self.histories.len()).filter(|&index| self.analyses[index].is_none());
-        open.map(|index| (index, self.job_for(self.histories[index].clone())))
+        open.map(|index| (index, AnalysisJob::quick(self.histories[index].clone(), self.engine.clone())))
     }
 
     /// How many jobs to run at once. Another engine is one process, which answers one question at a time.
@@ -170,8 +134,8 @@ impl Reviewer {
         if self.engine.is_some() { 1 } else { cores }
     }
 
-    pub fn job_for(&self, history: PositionHistory) -> AnalysisJob {
-        AnalysisJob { history, nodes: NODES, lines: 1, engine: self.engine.clone() }
+    pub fn engine(&self) -> Option<&str> {
+        self.engine.as_deref()
     }
 
     pub fn add_analysis(&mut self, index: usize, analysis: Analysis) {
@@ -181,14 +145,23 @@ impl Reviewer {
     /// The review as far as the answers reach without a gap. `tree` must be the one given to [`Self::new`].
     pub fn review(&self, tree: &Tree) -> Review {
         let analyses: Vec<_> = self.analyses.iter().map_while(Option::as_ref).collect();
-        let steps = self.path.iter().zip(&self.histories).zip(analyses.windows(2));
-        let moves =
-            steps.map(|((&id, before), pair)| ReviewedMove::new(id, tree[id].played, before, [pair[0], pair[1]]));
-        Review {
-            moves: moves.collect(),
-            evals: analyses.iter().map(|analysis| analysis.eval()).collect(),
-            plies: self.path.len(),
+        let mut moves: Vec<ReviewedMove> = Vec::new();
+        for ((&id, before), pair) in self.path.iter().zip(&self.histories).zip(analyses.windows(2)) {
+            let mut reviewed = ReviewedMove::new(id, tree[id].played, before, [pair[0], pair[1]]);
+            // A combination is praised once, at its first move.
+            if reviewed.judgement.is_none()
+                && moves.iter().rev().skip(1).step_by(2).take(3).any(ReviewedMove::is_praised)
+            {
+                reviewed.explanation = None;
+            }
+            moves.push(reviewed);
         }
+        Review { moves, evals: analyses.iter().map(|analysis| analysis.eval()).collect(), plies: self.path.len() }
+    }
+
+    /// The answers so far, in the order of their positions.
+    pub fn analyses(&self) -> impl Iterator<Item = &Analysis> {
+        self.analyses.iter().flatten()
     }
 }
 
@@ -218,6 +191,26 @@ impl Review {
         (!own.is_empty()).then(|| (weighted + own.len() as f64 / sum(|(accuracy, _)| 1.0 / accuracy.max(1.0))) / 2.0)
     }
 
+    /// The indices of a side's slips.
+    pub fn slips(&self, side: Color) -> Vec<usize> {
+        let is_slip = |reviewed: &ReviewedMove| reviewed.side() == side && reviewed.judgement.is_some();
+        (0..self.moves.len()).filter(|&index| is_slip(&self.moves[index])).collect()
+    }
+
+    /// The few of a side's slips that cost most, in the order of the game. An inaccuracy is one only in a game with
+    /// nothing worse.
+    pub fn turning_points(&self, side: Color) -> Vec<usize> {
+        let mut slips = self.slips(side);
+        let is_serious = |&index: &usize| self.moves[index].judgement >= Some(Judgement::Mistake);
+        if slips.iter().any(is_serious) {
+            slips.retain(is_serious);
+        }
+        slips.sort_by(|&first, &second| self.moves[second].drop.total_cmp(&self.moves[first].drop));
+        slips.truncate(TURNING_POINTS);
+        slips.sort_unstable();
+        slips
+    }
+
     pub fn accuracies(&self) -> ByColor<Option<f64>> {
         ByColor::new_with(|side| self.accuracy(side).map(|accuracy| (accuracy * 10.0).round() / 10.0))
     }
@@ -235,6 +228,7 @@ impl Review {
             if !matches!(eval, Eval::Mates(0) | Eval::Mated(0)) {
                 notes.set("eval", eval.to_string().trim_start_matches('+'));
             }
+            notes.remove_explanation();
             while let Some(slip) = remove_remark(&mut notes.words) {
                 tree[reviewed.id].glyphs.retain(|&glyph| glyph != slip.glyph());
             }
@@ -251,6 +245,9 @@ impl Review {
                         at = tree.add(at, Some(played));
                     }
                 }
+            }
+            if let Some(explanation) = reviewed.explanation.as_ref().filter(|_| reviewed.judgement.is_some()) {
+                notes.add_explanation(&explanation.text());
             }
             tree[reviewed.id].comment = notes.comment();
         }
@@ -281,17 +278,6 @@ mod tests {
     }
 
     #[test]
-    fn losing_or_allowing_a_mate_is_always_a_slip() {
-        use {Eval::*, Judgement::*};
-        for (lead, slip) in [(-50, Blunder), (700, Blunder), (701, Mistake), (999, Mistake), (1000, Inaccuracy)] {
-            assert_eq!(Judgement::of(Mates(1), Centipawns(lead)), Some(slip));
-            assert_eq!(Judgement::of(Centipawns(-lead), Mated(3)), Some(slip));
-        }
-        assert_eq!(Judgement::of(Mates(2), Mated(2)), Some(Blunder));
-        assert_eq!((Judgement::of(Mates(2), Mates(4)), Judgement::of(Mated(5), Mated(1))), (None, None));
-    }
-
-    #[test]
     fn a_blunder_gets_its_mark_and_a_better_line_and_nothing_is_lost_or_doubled() {
         let mut tree = read("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 { Oops [%clk 0:01:00] } 4. Qxf7# 1-0");
         let mut annotate = || {
@@ -304,7 +290,8 @@ mod tests {
         };
         let (once, twice) = (annotate(), annotate());
         assert!(
-            once.contains("Nf6 $4 { Oops Blunder. ") && once.contains("[%clk 0:01:00] [%eval #1] } (3... "),
+            once.contains("Nf6 $4 { Oops Blunder. ")
+                && once.contains("After Nf6, Qxf7# is checkmate. [%clk 0:01:00] [%eval #1] [%why "),
             "{once}"
         );
         assert_eq!(once, twice);
@@ -320,7 +307,7 @@ mod tests {
         }
         reviewer.review(&tree).annotate(&mut tree);
         let text = pgn::write(&tree).replace('\n', " ");
-        let moves = "1. e4 $4 { Hmm. Blunder. Nf3 was best. [%eval -3.00] } (1. Nf3) 1... e5 { Mine. [%eval -3.00] } *";
-        assert!(text.contains(moves), "{text}");
+        assert!(text.contains("1. e4 $4 { Hmm. Blunder. Nf3 was best. The engine shows"), "{text}");
+        assert!(text.contains("} (1. Nf3) 1... e5 { Mine. [%eval -3.00] } *"), "{text}");
     }
 }

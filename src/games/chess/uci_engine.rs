@@ -26,14 +26,22 @@ const MAX_LINE_LENGTH: u64 = 1 << 16;
 /// The engine that was asked last, with its path. It is kept running for the next question.
 static IDLE: Mutex<Option<(String, UciEngine)>> = Mutex::new(None);
 
-/// Asks the engine at `path` for the `count` best lines after `millis` of thinking. The position must have a legal move.
-pub fn analyse(path: &str, history: &PositionHistory, count: usize, millis: u64) -> Result<Analysis, EngineError> {
+/// How long an engine may think.
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Millis(u64),
+    /// Few enough to be searched within [`TIMEOUT`].
+    Nodes(u64),
+}
+
+/// Asks the engine at `path` for the `count` best lines. The position must have a legal move.
+pub fn analyse(path: &str, history: &PositionHistory, count: usize, budget: Budget) -> Result<Analysis, EngineError> {
     let mut idle = IDLE.lock().or(Err(EngineError::Died))?;
     let mut engine = match idle.take() {
         Some((running, engine)) if running == path => engine,
         _ => UciEngine::start(path)?,
     };
-    let analysis = engine.analyse(history, count, millis)?;
+    let analysis = engine.analyse(history, count, budget)?;
     *idle = Some((path.into(), engine));
     Ok(analysis)
 }
@@ -118,7 +126,7 @@ impl UciEngine {
         Ok(())
     }
 
-    fn analyse(&mut self, history: &PositionHistory, count: usize, millis: u64) -> Result<Analysis, EngineError> {
+    fn analyse(&mut self, history: &PositionHistory, count: usize, budget: Budget) -> Result<Analysis, EngineError> {
         if history.mode().is_chess960() && !self.options.contains_key("UCI_Chess960") {
             return Err(EngineError::NoChess960);
         }
@@ -127,7 +135,11 @@ impl UciEngine {
         self.synchronise()?;
         let (fen, moves) = history.fen_and_moves();
         let moves = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
-        self.send(&format!("position fen {fen}{moves}\ngo movetime {millis}"))?;
+        let (limit, millis) = match budget {
+            Budget::Millis(millis) => (format!("movetime {millis}"), millis),
+            Budget::Nodes(nodes) => (format!("nodes {nodes}"), 0),
+        };
+        self.send(&format!("position fen {fen}{moves}\ngo {limit}"))?;
 
         let deadline = Instant::now() + Duration::from_millis(millis) + TIMEOUT;
         let mut depth = 0;

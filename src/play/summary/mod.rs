@@ -77,6 +77,11 @@ impl ResultsSummary {
         self.latest.iter()
     }
 
+    /// The latest results in which the player has the first seat, newest first.
+    pub fn latest_of(&self, player: &Name) -> impl Iterator<Item = &GameResult> {
+        self.latest.iter().filter(move |result| result.players.first() == Some(player))
+    }
+
     /// The top ten rows of a level's leaderboard.
     pub fn standings(&self, key: &str) -> Vec<Standing> {
         let select_results = |scorer: &Name| self.selection(key, Some(scorer.clone()));

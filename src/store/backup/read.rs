@@ -85,7 +85,7 @@ impl Reader<'_, '_> {
         if let Some(cause) = find_problem(&item.result) {
             return Err(BackupError::BadResult(number, cause));
         }
-        if self.games.by_id(&item.result.game).is_none() {
+        if self.games.with_companions().all(|game| game.id != item.result.game) {
             let game: String = item.result.game.chars().take(40).collect();
             return Err(BackupError::BadResult(number, tr!("backup-bad-game", game = game)));
         }

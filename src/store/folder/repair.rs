@@ -66,7 +66,7 @@ fn copy_readable(damaged: &Connection, fresh: &mut Folder, games: Games) -> Resu
             written = import.add(&result, record.as_deref());
         }
     };
-    rows::each_with_record(damaged, &games.ids(), &mut copy).ok();
+    rows::each_with_record(damaged, &games.result_ids(), &mut copy).ok();
     written?;
     import.commit()?;
     for saved in rows::saves(damaged, "true", []).unwrap_or_default() {

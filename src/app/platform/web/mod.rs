@@ -1,10 +1,11 @@
 //! A browser page. What only JavaScript can do is in `web/host.js`.
 
 mod alarm;
+mod assets;
 mod clipboard;
 mod jobs;
 mod preferences;
 mod socket;
 mod storage;
 
-pub use {alarm::*, clipboard::*, jobs::*, preferences::*, socket::*, storage::*};
+pub use {alarm::*, assets::*, clipboard::*, jobs::*, preferences::*, socket::*, storage::*};

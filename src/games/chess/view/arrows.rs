@@ -11,7 +11,7 @@ pub fn colour(keys: Modifiers) -> char {
 }
 
 pub fn paint_move(ui: &Ui, squares: &Squares, played: Move, colour: char) {
-    paint(ui, squares, Arrow { colour, from: played.from().unwrap_or(played.to()), to: super::board::landing(played) });
+    paint(ui, squares, Arrow::of_move(played, colour));
 }
 
 pub fn paint(ui: &Ui, squares: &Squares, arrow: Arrow) {

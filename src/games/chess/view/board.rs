@@ -19,6 +19,7 @@ use crate::{
     games::chess::{
         Options,
         illegal::{Attack, Illegal},
+        line::landing,
         notes::Arrow,
     },
 };
@@ -91,14 +92,6 @@ struct Drag {
     /// The piece was selected before this press, so letting go on its square deselects it.
     again: bool,
     touch: bool,
-}
-
-/// Where a move ends on screen: castling ends where the king lands.
-pub fn landing(played: Move) -> Square {
-    match played.castling_side() {
-        Some(side) => Square::from_coords(side.king_to_file(), played.to().rank()),
-        None => played.to(),
-    }
 }
 
 /// The legal moves from a square, each with a square that chooses it. Castling is chosen by

@@ -75,6 +75,7 @@ fn its_hints_beat_level_one_in_a_game_that_is_not_ranked() {
         player.wait(700);
     }
     player.expect("You won!");
+    player.expect("is checkmate.");
     let result = player.results("chess").remove(0);
     assert_eq!((result.players.len(), result.score.level.as_str(), result.score.ranked), (1, "1", false));
     player.press("Review");
@@ -193,30 +194,62 @@ fn the_opening_is_named_and_an_illegal_move_says_why() {
 }
 
 #[test]
-fn a_review_marks_the_blunder_lets_it_be_retried_and_is_saved() {
+fn a_review_explains_the_blunder_lets_it_be_retried_and_is_saved() {
     let mut player = Player::new(Navigate::Home);
     open(&mut player, SCHOLARS);
     player.press("Review");
-    assert_eq!(player.value("Blunders ??"), "0 1");
-    player.press("Black");
+    assert_eq!(player.value("Blunders"), "0 1");
+    player.keys("f");
+    player.press("Turning points (1)");
+    player.expect("After Nf6, Qxf7# is checkmate. Better was ");
+    assert_eq!(arrow(&player, 'R').as_deref(), Some("h5f7"));
+    player.press("Show");
+    player.wait(1000);
+    assert!(player.value("f7").starts_with('Q'));
+    player.press("Back");
+    assert_eq!(player.value("f7"), "p");
+
+    player.press("Retry");
     player.expect("The game went Nf6??");
     drag(&mut player, "a7a6");
-    player.expect("a6 is not it");
+    player.expect("Not that one. After a6, Qxf7# is checkmate.");
+    player.press("Try again");
     drag(&mut player, "g7g6");
-    assert!(player.sees("Yes! g6") || player.sees("Good: g6"));
+    player.expect("Well done!");
     player.press("Done");
     assert!(player.screen().iter().any(|seen| seen.name.ends_with("Nf6??") && seen.value == "on"));
     assert!(arrow(&player, 'G').is_some() && player.value("a6") == "-");
+    player.press("Next mistake");
+    player.expect("Accuracy");
     player.press("graph");
     assert!(player.value("c6").starts_with('n') && player.value("f6") == "-");
 
     let file = player.folder().join("reviewed.pgn");
-    player.press("Review");
-    player.press("Save as PGN");
+    player.press("File");
+    player.press(&tr!("file-save-as"));
     player.fill("File", file.to_str().unwrap());
     player.keys("Enter");
     let saved = fs::read_to_string(file).unwrap();
     assert!(saved.contains("[BlackAccuracy ") && saved.contains("Nf6 $4"), "{saved}");
+}
+
+#[test]
+fn a_review_is_kept_with_its_game_and_counts_once_in_the_statistics() {
+    let mut player = against("computer: false, side: Black");
+    drag(&mut player, "e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7");
+    player.press("Review");
+    player.expect("Turning points (1)");
+
+    let mut player = player.restart();
+    player.open_link("#/chess/analysis");
+    player.press("File");
+    player.press(&tr!("file-history"));
+    player.expect("Turning points (1)");
+    assert_eq!(player.results("chess-reviews").len(), 1);
+    for control in ["Menu", "Statistics", "Reviews"] {
+        player.press(control);
+    }
+    player.expect("Your commonest slip lately is allowing a mate: 1 of 1");
 }
 
 #[test]
@@ -272,7 +305,21 @@ fn the_computers_game_the_engine_and_the_review_fit_every_window() {
             press(player, &["chess-end-early", "chess-resign", "play-again"]);
         }
         open(player, SCHOLARS);
-        press(player, &["review", "chess-black", "review-retry-show", "close", "engine"]);
+        press(player, &["review"]);
+        player.keys("f n");
+        press(
+            player,
+            &[
+                "review-show",
+                "review-retry",
+                "puzzle-solution",
+                "close",
+                "engine",
+                "review",
+                "study-more",
+                "chess-flip",
+            ],
+        );
         press(player, &["menu-file", "chess-play-from-here", "play"]);
     });
 }

@@ -16,7 +16,7 @@ use shakmaty::Position;
 const ROW: f32 = 30.0;
 
 /// One move that can be pressed. Tab passes over moves, since keys step through them faster.
-pub fn move_button(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -> bool {
+pub fn move_button(ui: &Ui, rect: Rect, key: usize, name: &str, text: Text, current: bool) -> bool {
     let (response, colours) = (ui.interact(rect, ui.id().with(("move", key)), Sense::CLICK), ui.colours());
     let response = crate::app::kit::taps::filter(response, "move");
     if current || response.hovered() {
@@ -25,9 +25,9 @@ pub fn move_button(ui: &Ui, rect: Rect, key: usize, text: Text, current: bool) -
     if ui.is_rect_visible(rect) {
         let tag = || {
             let value = if current { "on" } else { "" }.into();
-            Some(Tag { kind: Kind::Cell, name: format!("move {}", text.words), value })
+            Some(Tag { kind: Kind::Cell, name: format!("move {name}"), value })
         };
-        semantics::add(ui, rect, Node::new(response.id, Role::Toggle(current), text.words.as_str()), tag);
+        semantics::add(ui, rect, Node::new(response.id, Role::Toggle(current), name), tag);
         (if current { text.ink(colours.on_accent) } else { text }).put(ui, rect.shrink2(vec2(4.0, 0.0)));
     }
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
@@ -89,7 +89,14 @@ pub fn list(ui: &mut Ui, rect: Rect, line: &Line, shown: usize) -> Option<usize>
                 if follow && count == shown.max(1) {
                     ui.scroll_to_rect(cell, None);
                 }
-                if move_button(ui, cell, count, Text::new(ply.san).bold().centred(), count == shown) {
+                if move_button(
+                    ui,
+                    cell,
+                    count,
+                    &ply.san.to_string(),
+                    Text::new(ply.san).bold().centred(),
+                    count == shown,
+                ) {
                     pressed = Some(count);
                 }
             }

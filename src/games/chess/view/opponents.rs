@@ -111,7 +111,9 @@ impl Picker {
             let button = Button::new(level.title()).spoken(format!("{}, {}", level.title(), strength(level)));
             let (is_pressed, top) =
                 button.radio(level == self.chosen).put_blank(ui, row.column(index % columns, columns));
-            face(level).paint(ui, top.shrink(7.0));
+            face(level).paint(ui, top.shrink(9.0).translate(vec2(0.0, -6.0)));
+            let number = Text::new(level.get()).size(12.0).bold().soft().centred().unspoken();
+            number.put(ui, top.with_min_y(top.bottom() - 17.0));
             if self.suggested() == Some(level) {
                 let centre = top.right_top() + vec2(-4.0, 4.0);
                 ui.painter().circle(centre, 9.0, colours.accent, Stroke::new(1.5, colours.surface));

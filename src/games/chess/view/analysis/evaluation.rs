@@ -23,7 +23,7 @@ const STAGES: [u64; 3] = if cfg!(test) { [300, 1000, 3000] } else { [20_000, 250
 const LINES: usize = 3;
 const MIN_LINE_HEIGHT: f32 = 22.0;
 const SHOWN_PLIES: usize = 10;
-pub const HEIGHT: f32 = 90.0;
+pub const HEIGHT: f32 = 78.0;
 pub const BAR: f32 = 12.0;
 
 pub const LIGHT: Color32 = Color32::from_rgb(0xf7, 0xf3, 0xea);
@@ -133,8 +133,12 @@ impl Evaluation {
                 .centred()
                 .put(ui, badge.expand2([0.0, 2.0].into()));
             let line = history.parse_line(line);
-            let words = Text::new(numbered(history.position(), &line)).size(15.0).elide();
-            if moves::move_button(ui, row, usize::MAX - index, words, false) {
+            // A line ends with a whole move.
+            let words = |plies: usize| Text::new(numbered(history.position(), &line[..plies])).size(15.0);
+            let fits = |&plies: &usize| words(plies).measure(ui, f32::INFINITY).x <= row.width() - 8.0;
+            let words =
+                words((1..=line.len().min(SHOWN_PLIES)).take_while(fits).last().unwrap_or(line.len().min(1))).elide();
+            if moves::move_button(ui, row, usize::MAX - index, &words.words.clone(), words, false) {
                 pressed = line.first().copied();
             }
         }
@@ -157,5 +161,5 @@ fn numbered(start: &Chess, line: &[Move]) -> String {
             san.to_string()
         }
     };
-    line.iter().take(SHOWN_PLIES).enumerate().map(word).collect::<Vec<_>>().join(" ")
+    line.iter().enumerate().map(word).collect::<Vec<_>>().join(" ")
 }

@@ -6,7 +6,7 @@ use crate::{
         dialog::SharedLink,
         nav::{Arriving, Navigate, Phase},
     },
-    games::chess::GAME,
+    games::chess::{GAME, view::extra},
     link::{Address, LinkError, SharePayload},
 };
 use bevy::prelude::*;
@@ -31,7 +31,7 @@ fn open(
     mut effects: Effects,
 ) {
     let payload = match &arriving.0 {
-        Navigate::Shared(game, payload) if **game == GAME => payload,
+        Navigate::Shared(game, payload) if **game == GAME && extra::shared_puzzle(payload).is_none() => payload,
         _ => return,
     };
     let Ok(text) = miniz_oxide::inflate::decompress_to_vec_with_limit(&payload.deal, MAX_BYTES) else {

@@ -15,17 +15,18 @@ use crate::{
         frame::{Draw, Frame, Pass, Presses},
         game::{ActiveGame, StartGame},
         kit,
-        nav::{Phase, Screen},
+        nav::{Location, Phase, Screen},
         platform,
         settings::ActiveOptions,
         theme::Themed,
     },
     files::{Incoming, Place},
     games::chess::{
-        GAME, Options, fen, history, pgn,
+        ANALYSIS, GAME, Options, fen, history, pgn,
         rules::Match,
         tree::Tree,
         view::{
+            extra,
             menus::{self, Item, Menu, Subject},
             play::{ChessView, Command},
             play_from_here::PlayFromHere,
@@ -61,13 +62,14 @@ fn draw(
     mut open: Local<Option<Menu>>,
     mut analysis: ResMut<AnalysisBoard>,
     screen: Res<State<Screen>>,
+    location: Res<Location>,
     phase: Option<Res<State<Phase>>>,
     mut frame: ResMut<Frame>,
     mut options: ResMut<ActiveOptions<Options>>,
     mut commands: Commands,
 ) {
     let is_studying = match (screen.get(), phase.as_deref().map(State::get)) {
-        (Screen::Game(game), Some(Phase::Extra)) if **game == GAME => true,
+        (Screen::Game(game), Some(Phase::Extra)) if **game == GAME && extra::at(&location.0) == Some(ANALYSIS) => true,
         (Screen::Game(game), Some(Phase::Playing | Phase::Over)) if **game == GAME => false,
         _ => {
             *open = None;

@@ -10,6 +10,7 @@ mod engines;
 mod evaluation;
 mod files;
 mod games;
+mod graph;
 mod links;
 mod loading;
 mod menu_bar;
@@ -21,21 +22,24 @@ mod study;
 mod tests;
 mod unread;
 
-use super::play::{Analyse, ChessView};
+use super::{
+    extra::{self, MaybePhase},
+    play::{Analyse, ChessView},
+};
 use crate::{
     app::{
         file_chooser::FileChooser,
         game::ActiveGame,
-        nav::{Navigate, Phase, Screen},
+        nav::{Location, Navigate},
         notices::Notices,
     },
     files::Place,
-    games::chess::{GAME, document::Document, fen::FenError, history, rules::Match},
+    games::chess::{ANALYSIS, GAME, document::Document, fen::FenError, history, rules::Match},
     play,
 };
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{App, MessageWriter, On, Res, ResMut, Resource, State},
+    prelude::{App, MessageWriter, On, Res, ResMut, Resource},
 };
 use dialog::AnalysisDialog;
 use shakmaty::{Chess, Color};
@@ -118,18 +122,18 @@ impl Default for AnalysisBoard {
 impl AnalysisBoard {
     /// The position on screen, which in the editor may not be a possible one.
     fn shown_position(&self) -> Result<Chess, FenError> {
-        let review = self.report.as_ref().and_then(report::Report::review);
-        match (&self.editor, self.retry.as_ref().zip(review)) {
-            (Some(editor), _) => editor.position(),
-            (None, Some((retry, review))) => Ok(retry.shown_position(review)),
-            (None, None) => Ok(self.document.tree().position(self.document.at)),
+        match (&self.editor, &self.retry, &self.study.playout) {
+            (Some(editor), ..) => editor.position(),
+            (None, Some(retry), _) => Ok(retry.shown_position()),
+            (None, None, Some(playout)) => Ok(playout.position().clone()),
+            (None, None, None) => Ok(self.document.tree().position(self.document.at)),
         }
     }
 }
 
 /// Goes to the analysis board as it was left.
 fn to_analysis() -> Navigate {
-    Navigate::Extra(&GAME, GAME.extras[0])
+    Navigate::Extra(&GAME, ANALYSIS)
 }
 
 /// Which of the analysis board's screens is shown.
@@ -140,19 +144,15 @@ enum Mode {
     Editor,
 }
 
-type MaybePhase<'w> = Option<Res<'w, State<Phase>>>;
-
 /// A run condition.
-fn in_mode(wanted: Mode) -> impl Fn(Res<AnalysisBoard>, Res<State<Screen>>, MaybePhase) -> bool + Copy {
-    move |analysis, screen, phase| {
+fn in_mode(wanted: Mode) -> impl Fn(Res<AnalysisBoard>, Res<Location>, MaybePhase) -> bool + Copy {
+    move |analysis, location, phase| {
         let mode = match (&analysis.editor, &analysis.retry) {
             (Some(_), _) => Mode::Editor,
             (None, Some(_)) => Mode::Retry,
             (None, None) => Mode::Study,
         };
-        *screen.get() == Screen::Game(&GAME)
-            && phase.is_some_and(|phase| *phase.get() == Phase::Extra)
-            && mode == wanted
+        mode == wanted && extra::is_shown(ANALYSIS)(location, phase)
     }
 }
 

@@ -46,6 +46,7 @@ fn a_game_is_found_changed_and_saved_with_the_others_as_they_were() {
     player.press("1. Müller, Ann – Bo");
     player.keys("Right");
     drag(&mut player, "e7e6");
+    player.press("More");
     player.press("Games in this file");
     player.expect("1 of 3");
     player.fill("Search players, events, dates, results", "autumn");
@@ -76,6 +77,7 @@ fn a_game_replays_by_buttons_keys_wheel_list_and_autoplay() {
     assert_eq!(player.value("b8"), "n");
     player.press("First");
     assert_eq!(shown(&player), None);
+    player.press("More");
     player.press("Autoplay");
     (0..3).for_each(|_| player.wait(1000));
     assert_eq!(shown(&player).unwrap(), "Nc6");
@@ -91,10 +93,13 @@ fn variations_nest_and_are_promoted_annotated_and_deleted() {
     player.keys("Left");
     drag(&mut player, "b1c3");
     assert_eq!(copied_moves(&mut player), "1. e4 e5 (1... c5 2. Nf3 (2. Nc3)) *");
+    player.press("More");
     player.press("Promote variation");
+    player.press("More");
     player.press("Promote variation");
     player.drag("f2", "f4", Right);
     player.click("d5", Right);
+    player.press("More");
     player.press("Annotate");
     player.fill("Comment", "Closed {sort of}");
     for control in ["!", "!?", "+=", "Close"] {
@@ -104,7 +109,7 @@ fn variations_nest_and_are_promoted_annotated_and_deleted() {
         copied_moves(&mut player),
         "1. e4 c5 (1... e5) 2. Nc3 $5 $14 { Closed (sort of) [%cal Gf2f4] [%csl Gd5] } (2. Nf3) *"
     );
-    for control in ["move c5", "Delete from here", "Delete"] {
+    for control in ["move c5", "More", "Delete from here", "Delete"] {
         player.press(control);
     }
     assert_eq!(copied_moves(&mut player), "1. e4 e5 *");
@@ -228,6 +233,7 @@ fn another_encoding_is_chosen_by_how_the_words_look_and_edits_stay() {
     player.expect("The file was read as");
     player.keys("Escape Right");
     drag(&mut player, "e7e5");
+    player.press("More");
     player.press("Annotate");
     player.fill("Comment", "美 mine");
     player.press("Close");
@@ -266,7 +272,7 @@ fn a_move_after_a_finished_game_is_a_variation_and_keeps_its_review() {
 #[test]
 fn the_menu_gives_the_position_that_retry_shows() {
     let (mut player, _) = opened("[FEN \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1\"] 1... Ra3 2. Rd8# 1-0");
-    for control in ["Review", "Black", "File", "Copy FEN"] {
+    for control in ["Review", "More", "Flip board", "Turning points (1)", "Retry", "File", "Copy FEN"] {
         player.press(control);
     }
     assert_eq!(player.copied(), "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 1");

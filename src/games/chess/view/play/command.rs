@@ -133,9 +133,6 @@ pub fn execute(
             commands.trigger(Act::<Match>::new(Action::Hint));
             view.browsing = None;
             view.computer.ask_hint(game);
-            if !game.is_assisted() {
-                notices.toast(tr!("assisted-note"));
-            }
         }
         Command::OfferDraw => commands.trigger(Act::<Match>::new(Action::Draw)),
         Command::AgreeDraw if game.computer().is_some() && !computer::accepts_draw(game) => {

@@ -6,6 +6,7 @@ use crate::{
         job::JobHandle,
     },
     games::chess::{
+        coach::{BestLine, Explanation},
         engine::PositionHistory,
         jobs::{AnalysisJob, MoveJob},
         rules::Match,
@@ -31,6 +32,7 @@ pub struct ComputerPlayer {
     hint: JobHandle<AnalysisJob>,
     /// The position that a hint was asked for.
     hinted: Option<PositionHistory>,
+    is_hint_explained: bool,
 }
 
 impl ComputerPlayer {
@@ -55,14 +57,20 @@ impl ComputerPlayer {
 
     pub fn ask_hint(&mut self, game: &Match) {
         self.hinted = Some(PositionHistory::of_line(game.line()));
+        self.is_hint_explained = false;
     }
 
-    /// Runs the hint's job for as long as its position stands.
-    pub fn poll_hint(&mut self, game: &Match) {
+    /// Runs the hint's job for as long as its position stands. Returns its explanation, when that is new.
+    pub fn poll_hint(&mut self, game: &Match) -> Option<Explanation> {
         self.hinted.take_if(|hinted| hinted.position() != game.line().position() || game.ending().is_some());
-        if let Some(history) = self.hinted.clone() {
-            self.hint.ask(AnalysisJob { history, nodes: HINT_NODES, lines: 1, engine: None });
+        let history = self.hinted.as_ref()?;
+        let analysis =
+            self.hint.ask(AnalysisJob { history: history.clone(), nodes: HINT_NODES, lines: 1, engine: None })?;
+        if std::mem::replace(&mut self.is_hint_explained, true) {
+            return None;
         }
+        let (eval, moves) = analysis.as_ref().ok()?.best_line(history);
+        Explanation::of_best(history.position(), BestLine { eval, moves: &moves })
     }
 
     /// The best move, once it is known.

@@ -200,7 +200,11 @@ fn follow_game(
             notices.toast(tr!("chess-draw-offered"));
         }
     }
-    view.computer.poll_hint(active.game());
+    if let Some(explanation) = view.computer.poll_hint(active.game()) {
+        let is_first = active.played().iter().filter(|(.., action)| *action == Action::Hint).count() == 1;
+        let note = if is_first && active.kind().is_none() { tr!("assisted-note") } else { String::new() };
+        notices.toast(format!("{} {note}", explanation.text()).trim_end().to_owned());
+    }
     if *role != Role::Spectator && !active.game().line().plies().is_empty() {
         view.opening.poll(OpeningJob::of_line(active.game().line()));
     }

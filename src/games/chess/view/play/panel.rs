@@ -29,6 +29,8 @@ const OPENING: f32 = 18.0;
 const MIN_MOVES: f32 = 24.0;
 /// With less height than this, the choice of an opponent takes the place of the status too.
 const MIN_PICKER: f32 = 58.0;
+/// With this height, Play again has a row of its own.
+const ROOMY_VERDICT: f32 = 204.0;
 /// The most height that the moves take on a stacked screen.
 const STACKED_MOVES: f32 = 150.0;
 
@@ -56,7 +58,11 @@ pub fn draw(
     let tools_place = rect.cut_bottom(tools.len().div_ceil(columns) as f32 * (TOUCH + GAP) - GAP);
     let mut choice = None;
     if let Some(ending) = game.ending() {
-        let place = rect.cut_top(Verdict::HEIGHT);
+        let place = rect.cut_top(if rect.height() >= ROOMY_VERDICT + 3.0 * MIN_MOVES {
+            ROOMY_VERDICT
+        } else {
+            Verdict::HEIGHT
+        });
         choice = verdict::show(ui, place, ending, &active, *role, summary, &mut shared);
     } else if typed_move::is_shown(ui, &options) {
         let place = if is_stacked { stack::row(ui, TOUCH) } else { rect.cut_top(TOUCH) };
@@ -78,7 +84,7 @@ pub fn draw(
         level = picker.put(ui, tools_place);
     } else {
         level = picker.and_then(|picker| picker.put(ui, rect));
-        choice = kit::toolbar(ui, tools_place, columns, tools).or(choice);
+        choice = toolbar(ui, tools_place, columns, tools, game.ending().is_some()).or(choice);
     }
     if picker.is_none()
         && let Some(plies) = show_moves(ui, rect, &view, game)
@@ -94,6 +100,16 @@ pub fn draw(
         Some(Choice::Analyse(request)) => commands.trigger(request),
         None => {}
     }
+}
+
+/// After a game the last tool is Review, which keeps its label in a single row too.
+fn toolbar(ui: &Ui, mut rect: Rect, columns: usize, mut tools: Vec<(Button, Choice)>, is_over: bool) -> Option<Choice> {
+    if !is_over || columns < tools.len() {
+        return kit::toolbar(ui, rect, columns, tools);
+    }
+    let review = tools.split_off(tools.len() - 1);
+    let others = rect.cut_left(tools.len() as f32 * (TOUCH + GAP - 2.0) - GAP);
+    kit::toolbar(ui, others, tools.len(), tools).or(kit::toolbar(ui, rect, 1, review))
 }
 
 /// The opening's name and the moves, as far as there is room. Returns the count of plies that was pressed.
@@ -131,19 +147,16 @@ fn tools(view: &ChessView, game: &Match, role: Role) -> Vec<(Button, Choice)> {
     ];
     if role == Role::Local {
         tools.push(tool("chess-undo", icon::ARROW_U_UP_LEFT, game.can_undo(), Command::Undo));
+    }
+    if role == Role::Local && !is_over {
         tools.push(match game.computer() {
-            Some(_) => tool("hint", icon::LIGHTBULB, !is_over && !game.computer_to_move(), Command::Hint),
-            None => tool(
-                "chess-redo",
-                icon::ARROW_U_UP_RIGHT,
-                !is_over && game.line().next_to_redo().is_some(),
-                Command::Redo,
-            ),
+            Some(_) => tool("hint", icon::LIGHTBULB, !game.computer_to_move(), Command::Hint),
+            None => tool("chess-redo", icon::ARROW_U_UP_RIGHT, game.line().next_to_redo().is_some(), Command::Redo),
         });
     }
     tools.push(tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip));
     if is_over {
-        tools.push((button("chess-analyse", icon::MAGNIFYING_GLASS), Choice::Analyse(Analyse { with_review: false })));
+        tools.push((button("review", icon::CHART_LINE), Choice::Analyse(Analyse { with_review: true })));
     } else if let Some(side) = online_side(role) {
         tools.push(if is_offered_draw(game, role) {
             (button("chess-accept-draw", icon::HANDSHAKE).primary(), Choice::Run(Command::OfferDraw))

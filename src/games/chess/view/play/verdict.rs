@@ -22,8 +22,10 @@ pub fn show(
     shared: &mut SharedControls,
 ) -> Option<Choice> {
     let (reason, computer) = (ending.describe(), session.game().computer());
-    let mut buttons =
-        vec![(Button::new(tr!("review")).icon(icon::CHART_LINE), Choice::Analyse(Analyse { with_review: true }))];
+    let mut buttons = vec![(
+        Button::new(tr!("chess-analyse")).icon(icon::MAGNIFYING_GLASS),
+        Choice::Analyse(Analyse { with_review: false }),
+    )];
     if role.is_online() {
         let verdict = shared.online_verdict(|_| reason)?;
         return shared.verdict_with(ui, rect, &GAME, verdict, buttons);
@@ -47,7 +49,8 @@ pub fn show(
     } else if session.game().is_assisted() {
         detail += &format!(" · {}", tr!("assisted"));
     } else if let Some((computer, (rating, change))) = computer.zip(rating_change(session, summary)) {
-        detail += &format!("\n{}", tr!("chess-rating-change", rating = rating.points, change = format!("{change:+}")));
+        let change = if change == 0 { "±0".into() } else { format!("{change:+}") };
+        detail += &format!("\n{}", tr!("chess-rating-change", rating = rating.points, change = change));
         let next = Level::suggested(rating);
         // A win never leads down, nor a loss up.
         let step = i64::from(next.get()) - i64::from(computer.level.get());

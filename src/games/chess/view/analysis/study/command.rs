@@ -7,8 +7,9 @@ use crate::{
         notes::{Arrow, Notes},
         tree::{NodeId, ROOT},
         view::{
-            analysis::{AnalysisBoard, AnalysisDialog},
+            analysis::{AnalysisBoard, AnalysisDialog, report::Walk, retry::Retry},
             board,
+            playout::Playout,
             promotion::Promotion,
             speech,
         },
@@ -43,6 +44,14 @@ pub enum Command {
     ToggleArrow(Arrow),
     ToggleEngine,
     Review,
+    CancelReview,
+    /// Starts a walk through the slips of the near side.
+    Walk(Walk),
+    PreviousSlip,
+    NextSlip,
+    /// Plays out the line that explains the move, or goes back from it.
+    TogglePlayout,
+    Retry,
     SayLastMove,
 }
 
@@ -59,6 +68,7 @@ pub(super) fn execute(
     let (tree, at, now) = (document.tree(), document.at, frame.ctx.time());
     // Whatever the player does stops autoplay.
     let was_playing = study.autoplay.take().is_some();
+    let had_playout = study.playout.take().is_some();
     match *command {
         Command::Show(id) => document.at = id,
         Command::First => document.at = ROOT,
@@ -89,10 +99,19 @@ pub(super) fn execute(
         Command::PromoteVariation => document.edit().promote(at),
         Command::Delete if at != ROOT => *dialog = Some(AnalysisDialog::Delete),
         Command::Games => *dialog = Some(AnalysisDialog::Games),
-        Command::Review => analysis.open_review(options.engine.clone(), &mut notices),
-        Command::SayLastMove | Command::AutoplayStep | Command::Play(_) | Command::Delete => {}
+        Command::Review => analysis.toggle_review(options.engine.clone(), &mut notices),
+        Command::CancelReview => analysis.report = None,
+        Command::Walk(walk) => analysis.step_to_slip(Some(walk), true),
+        Command::PreviousSlip => analysis.step_to_slip(None, false),
+        Command::NextSlip => analysis.step_to_slip(None, true),
+        Command::TogglePlayout if !had_playout => analysis.play_explanation(now),
+        Command::Retry => analysis.start_retry(),
+        Command::SayLastMove | Command::TogglePlayout | Command::AutoplayStep | Command::Play(_) | Command::Delete => {}
     }
     let (tree, shown) = (analysis.document.tree(), analysis.document.at);
+    if let Some(report) = analysis.report.as_mut().filter(|_| shown != at) {
+        report.shows_summary = false;
+    }
     if shown != at
         && tree[shown].parent == at
         && let Some(played) = tree[shown].played
@@ -103,8 +122,44 @@ pub(super) fn execute(
         let before = tree.position(tree[shown].parent);
         let played =
             tree[shown].played.map_or_else(|| tr!("chess-said-start"), |played| speech::numbered(&before, played));
-        let comment: String = Notes::parse(&tree[shown].comment).words.chars().take(MAX_SPOKEN_COMMENT).collect();
+        let mut notes = Notes::parse(&tree[shown].comment);
+        // The review's card says its own sentence.
+        if analysis.report.as_ref().is_some_and(|report| report.is_open) {
+            notes.remove_explanation();
+        }
+        let comment: String = notes.words.chars().take(MAX_SPOKEN_COMMENT).collect();
         semantics::announce(&frame.ctx, format!("{played}. {comment}").trim_end().into());
     }
     frame.ctx.request_repaint();
+}
+
+impl AnalysisBoard {
+    /// Goes to the walk's next or previous stop, and past its ends to the summary. A new `walk` starts at its first.
+    fn step_to_slip(&mut self, walk: Option<Walk>, is_forward: bool) {
+        let Some(report) = self.report.as_mut().filter(|report| report.is_done()) else { return };
+        report.is_open = true;
+        report.shows_summary |= walk.is_some();
+        report.walk = walk.unwrap_or(report.walk);
+        let stop = report.neighbour(&self.document, self.study.board.near, is_forward);
+        report.shows_summary = stop.is_none();
+        self.document.at = stop.unwrap_or(self.document.at);
+    }
+
+    fn play_explanation(&mut self, now: f64) {
+        let explanation =
+            self.report.as_ref().and_then(|report| report.of_move(self.document.at)?.1.explanation.as_ref());
+        self.study.playout = explanation.map(|explanation| {
+            // A refutation goes on from the move that is on the board.
+            Playout::new(explanation.line(), if explanation.is_refutation() { 1 } else { 0 }, now)
+        });
+    }
+
+    /// Retries the move that is shown, and then the rest of the walk if it is one of its stops.
+    fn start_retry(&mut self) {
+        let Some(report) = &self.report else { return };
+        let Some((index, _)) = report.of_move(self.document.at) else { return };
+        let rest: Vec<_> =
+            report.stops(report.walk, self.study.board.near).into_iter().skip_while(|&stop| stop != index).collect();
+        self.retry = Retry::of(report.review(), if rest.is_empty() { vec![index] } else { rest });
+    }
 }

@@ -6,13 +6,15 @@ use crate::{
         board::Input,
         frame::{Frame, Timed, dialog_is_open},
         pan_zoom::PanZoom,
+        semantics,
         settings::ActiveOptions,
+        sound::PlaySound,
         theme::Themed,
     },
     games::chess::{
         Options,
         notes::Arrow,
-        view::{analysis::AnalysisBoard, arrows, squares::Squares},
+        view::{analysis::AnalysisBoard, arrows, board, squares::Squares},
     },
 };
 use bevy::prelude::{Commands, Res, ResMut};
@@ -27,7 +29,8 @@ pub(super) fn read_board(
     let (ui, AnalysisBoard { document, study, .. }) = (&frame.screen_ui("study-input"), analysis.into_inner());
     let (rect, position) = (layout(ui, &options).0.board, document.tree().position(document.at));
     let squares = Squares::new(ui, rect, study.board.near);
-    let (made, unused) = study.board.handle_input(ui, rect, &scene(document, &position), options.auto_queen);
+    let (made, unused) =
+        study.board.handle_input(ui, rect, &scene(document, &position, study.playout.as_ref()), options.auto_queen);
     let mut wanted = Vec::from_iter(made.map(Command::Play));
     wanted.extend(unused.into_iter().filter_map(|input| study.handle_input(ui, input, &squares)));
     wanted.extend(study.turn_wheel(ui, squares.geometry.rect));
@@ -37,6 +40,10 @@ pub(super) fn read_board(
 }
 
 pub(super) fn autoplay(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut commands: Commands) {
+    if let Some(ply) = analysis.study.playout.as_mut().and_then(|playout| playout.advance(&frame.ctx)) {
+        semantics::announce(&frame.ctx, ply.san.to_string());
+        commands.write_message(PlaySound(board::sound(ply.played, &ply.after)));
+    }
     let Some(due) = analysis.study.autoplay else { return };
     if dialog_is_open(&frame.ctx) || analysis.document.tree().next(analysis.document.at).is_none() {
         analysis.study.autoplay = None;
@@ -48,6 +55,7 @@ pub(super) fn autoplay(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, m
 impl Study {
     fn handle_input(&mut self, ui: &Ui, input: Input, squares: &Squares) -> Option<Command> {
         match input {
+            Input::Down { .. } if self.playout.is_some() => return Some(Command::TogglePlayout),
             Input::Down { at, button: PointerButton::Secondary, .. } => self.drawing = squares.at(at),
             Input::Up { at, button: PointerButton::Secondary } => {
                 let (from, to) = self.drawing.take().zip(squares.at(at))?;
@@ -70,6 +78,9 @@ impl Study {
                     Key::G => Command::Games,
                     Key::E => Command::ToggleEngine,
                     Key::R => Command::Review,
+                    Key::N => Command::NextSlip,
+                    Key::P => Command::PreviousSlip,
+                    Key::S => Command::TogglePlayout,
                     Key::Delete => Command::Delete,
                     _ => return None,
                 });

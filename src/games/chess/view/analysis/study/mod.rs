@@ -1,5 +1,6 @@
 //! The analysis board's main screen: stepping through a game, and trying other moves.
 
+mod coach_card;
 mod command;
 mod draw;
 mod input;
@@ -23,10 +24,11 @@ use crate::{
         document::Document,
         engine::PositionHistory,
         opening::{Opening, OpeningJob},
-        tree::NodeId,
+        tree::{NodeId, ROOT},
         view::{
             board::{Board, Scene},
             opening_name::OpeningName,
+            playout::Playout,
         },
     },
     play::Slot,
@@ -58,6 +60,8 @@ pub struct Study {
     wheel: f32,
     evaluation: Evaluation,
     opening: OpeningName,
+    /// The line that explains a move, while it takes the game's place on the board.
+    pub playout: Option<Playout>,
 }
 
 impl Default for Study {
@@ -69,6 +73,7 @@ impl Default for Study {
             wheel: 0.0,
             evaluation: Evaluation::default(),
             opening: OpeningName::default(),
+            playout: None,
         }
     }
 }
@@ -76,12 +81,15 @@ impl Default for Study {
 impl Study {
     /// The name of the opening as far as this move of the line that is shown.
     pub fn opening(&self, document: &Document, id: NodeId) -> Option<&Opening> {
-        self.opening.after(document.tree().path(id).len())
+        self.opening.after(document.tree().path(id).len()).filter(|_| id != ROOT)
     }
 }
 
-fn scene<'a>(document: &Document, position: &'a Chess) -> Scene<'a> {
-    Scene::new(position, document.tree()[document.at].played, true)
+fn scene<'a>(document: &Document, position: &'a Chess, playout: Option<&'a Playout>) -> Scene<'a> {
+    match playout {
+        Some(playout) => Scene::new(playout.position(), playout.last_move(), false),
+        None => Scene::new(position, document.tree()[document.at].played, true),
+    }
 }
 
 /// The layout, and the place of the evaluation bar if the engine is on.
@@ -91,7 +99,7 @@ fn layout(ui: &Ui, options: &Options) -> (BoardLayout, Option<Rect>) {
         LayoutRequest {
             board: Vec2::splat(1000.0),
             head: TOUCH,
-            foot: (150.0, 420.0),
+            foot: (150.0, 480.0),
             panel: LayoutRequest::WIDE_PANEL,
         },
     );
@@ -105,7 +113,10 @@ fn layout(ui: &Ui, options: &Options) -> (BoardLayout, Option<Rect>) {
 
 fn poll_opening(analysis: ResMut<AnalysisBoard>) {
     let AnalysisBoard { document, study, .. } = analysis.into_inner();
-    study.opening.poll(OpeningJob::of_node(document.tree(), document.tree().end_of(document.at)));
+    let end = document.tree().end_of(document.at);
+    if end != ROOT {
+        study.opening.poll(OpeningJob::of_node(document.tree(), end));
+    }
 }
 
 fn poll_engine(

@@ -1,6 +1,6 @@
 //! What stands beside the analysis board.
 
-use super::{command::Command, layout};
+use super::{coach_card, command::Command, layout};
 use crate::{
     app::{
         board::{self, BoardLayout},
@@ -16,11 +16,7 @@ use crate::{
         opening::Opening,
         tree::ROOT,
         view::{
-            analysis::{
-                AnalysisBoard, evaluation,
-                outline::Outline,
-                report::{self, Report},
-            },
+            analysis::{AnalysisBoard, evaluation, graph, outline::Outline},
             seats::{self, Seat},
             typed_move,
         },
@@ -28,23 +24,28 @@ use crate::{
 };
 use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui};
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Color, Position};
 
 /// With less height than this the moves are left out.
 const MIN_OUTLINE: f32 = 28.0;
 const STACKED_OUTLINE: f32 = 140.0;
+/// With less height than this, Engine and Review stand beside the players, as icons.
+const ROOMY: f32 = 280.0;
+const GRAPH: f32 = 48.0;
 
 pub(super) fn draw(
     analysis: Res<AnalysisBoard>,
     options: Res<ActiveOptions<Options>>,
     frame: Res<Frame>,
     mut outline: Local<Outline>,
+    mut is_menu_open: Local<bool>,
     mut presses: ResMut<Presses>,
 ) {
     let ui = &mut frame.screen_ui("study-panel");
     let (layout, side) = (layout(ui, &options).0, analysis.document.tree().position(analysis.document.at).turn());
     let promotion = analysis.study.board.ask_promotion(ui, side).map(Command::PromotePawn);
-    let mut panel = Panel { ui, foot: layout.foot, analysis: &analysis, options: &options };
+    let mut panel =
+        Panel { ui, foot: layout.foot, analysis: &analysis, options: &options, is_menu_open: &mut is_menu_open };
     if let Some(command) = panel.show(&layout, &mut outline, &mut presses).or(promotion) {
         presses.trigger(command);
     }
@@ -56,6 +57,7 @@ struct Panel<'a> {
     foot: Rect,
     analysis: &'a AnalysisBoard,
     options: &'a Options,
+    is_menu_open: &'a mut bool,
 }
 
 type Tools = Vec<(Button, Command)>;
@@ -63,30 +65,96 @@ type Tools = Vec<(Button, Command)>;
 impl Panel<'_> {
     /// Returns the command of what was pressed.
     fn show(&mut self, layout: &BoardLayout, outline: &mut Outline, presses: &mut Presses) -> Option<Command> {
-        let (mut steps, edits, helps) = self.tools();
+        let (mut steps, helps) = self.tools();
         if self.ui.is_stacked() {
             // Next and Previous come first, so that they are on screen together with the board.
-            let stepped = kit::stack_tools(self.ui, vec![steps.remove(3), steps.remove(1)]);
+            let stepped = kit::stack_tools(self.ui, vec![steps.remove(2), steps.remove(1)]);
             self.seats([layout.head, stack::row(self.ui, seats::HEIGHT)]);
-            let typed = self.status(presses);
-            let stepped = stepped.or(kit::stack_tools(self.ui, steps)).or(kit::stack_tools(self.ui, helps));
-            let pressed = self.findings(outline);
+            let pressed = [
+                stepped,
+                self.status(presses),
+                self.card(),
+                kit::stack_tools(self.ui, steps),
+                kit::stack_tools(self.ui, helps),
+            ];
+            let pressed = pressed.into_iter().flatten().next().or(self.findings(outline));
+            self.event();
             board::zoom_button(self.ui);
-            return kit::stack_tools(self.ui, edits).or(stepped).or(pressed).or(typed);
+            return self.more(stack::row(self.ui, Button::HEIGHT)).or(pressed);
         }
-        let (roomy, mut head) = (layout.wide && self.foot.height() > 330.0, layout.head);
-        let seats = if roomy {
-            [head, self.foot.cut_bottom(seats::HEIGHT)]
-        } else {
-            head.with_max_x(head.right() - 2.0 * (TOUCH + GAP)).columns()
-        };
-        self.seats(seats);
-        let helpers = if roomy { self.foot.cut_bottom(TOUCH) } else { head.cut_right(2.0 * TOUCH + GAP) };
-        let (columns, rows) = if roomy { (5, 2.0) } else { (6, 1.0) };
-        steps.extend(edits.into_iter().take(if roomy { 5 } else { 1 }));
-        let tools = self.foot.cut_bottom(rows * (TOUCH + GAP) - GAP);
-        let (typed, pressed) = (self.status(presses), self.findings(outline));
-        kit::toolbar(self.ui, tools, columns, steps).or(kit::toolbar(self.ui, helpers, 2, helps)).or(pressed).or(typed)
+        let (is_roomy, mut head) = (self.foot.height() > ROOMY, layout.head);
+        let helpers = if is_roomy { self.foot.cut_bottom(TOUCH) } else { head.cut_right(2.0 * TOUCH + GAP) };
+        self.seats(head.columns());
+        // In a low window the review's card has the panel to itself. It has buttons for stepping too.
+        let needed = if self.has_card() { coach_card::MIN_HEIGHT } else { 0.0 };
+        let tools = (self.foot.height() >= needed + TOUCH + GAP).then(|| self.foot.cut_bottom(TOUCH));
+        if self.foot.height() > needed + 200.0 {
+            self.event();
+        }
+        let has_status = self.foot.height() >= needed + 30.0 || typed_move::is_shown(self.ui, self.options);
+        let mut pressed = if has_status { self.status(presses) } else { None };
+        pressed = self.card().or(pressed);
+        pressed = self.findings(outline).or(pressed);
+        if let Some(mut row) = tools {
+            let more = row.cut_right(row.width() - 4.0 * (TOUCH + GAP + 2.0));
+            pressed = kit::toolbar(self.ui, row, steps.len(), steps).or(self.more(more)).or(pressed);
+        }
+        kit::toolbar(self.ui, helpers, 2, helps).or(pressed)
+    }
+
+    fn has_card(&self) -> bool {
+        self.analysis.report.as_ref().is_some_and(|report| report.is_open)
+    }
+
+    fn card(&mut self) -> Option<Command> {
+        let report = self.analysis.report.as_ref().filter(|report| report.is_open)?;
+        let rect = if self.ui.is_stacked() { self.foot } else { self.row(coach_card::HEIGHT, 0.0) };
+        coach_card::show(self.ui, rect, self.analysis, report)
+    }
+
+    /// The event and the date, if the game has them.
+    fn event(&mut self) {
+        let tree = self.analysis.document.tree();
+        let date = tree.tag("Date").map(|date| date.replace(".??", "")).filter(|date| !date.starts_with('?'));
+        let parts: Vec<_> =
+            tree.tag("Event").filter(|event| *event != "?").map(String::from).into_iter().chain(date).collect();
+        if !parts.is_empty() {
+            let rect = self.row(if self.ui.is_stacked() { 40.0 } else { 18.0 }, 0.0);
+            Text::new(parts.join(" · ")).size(14.0).soft().elide().put(self.ui, rect.with_min_x(rect.left() + 4.0));
+            self.foot.min.y -= GAP;
+        }
+    }
+
+    /// The button for what is seldom needed, and its menu.
+    fn more(&mut self, rect: Rect) -> Option<Command> {
+        let AnalysisBoard { document, study, .. } = self.analysis;
+        let (tree, at) = (document.tree(), document.at);
+        if Button::new(tr!("study-more")).put(self.ui, rect) {
+            *self.is_menu_open = true;
+            self.ui.request_repaint();
+            return None;
+        } else if !*self.is_menu_open {
+            return None;
+        }
+        let autoplay = if study.autoplay.is_some() { "pause" } else { "study-autoplay" };
+        let items = [
+            (autoplay, "A", tree.next(at).is_some(), Command::ToggleAutoplay),
+            ("chess-flip", "F", true, Command::Flip),
+            ("study-annotate", "C", true, Command::Annotate),
+            ("study-promote", "", tree.variation_of(at).is_some(), Command::PromoteVariation),
+            ("study-delete", "Delete", at != ROOT, Command::Delete),
+            ("study-games", "G", document.pgn_file().entries.len() > 1, Command::Games),
+        ];
+        let mut chosen = None;
+        let is_closed = kit::dropdown(self.ui, rect, &tr!("study-more"), |ui| {
+            for (message, key, _, command) in items.into_iter().filter(|(_, _, applies, _)| *applies) {
+                if kit::menu_item(ui, tr!(message), Some(key.into()), None) {
+                    chosen = Some(command);
+                }
+            }
+        });
+        *self.is_menu_open = !is_closed && chosen.is_none();
+        chosen
     }
 
     /// The next row, of this height or as near it as leaves `reserved` for later rows.
@@ -97,14 +165,13 @@ impl Panel<'_> {
         self.foot.cut_top(height.min(self.foot.height() - reserved).max(0.0))
     }
 
-    /// The far side's, and the near side's.
+    /// White's, and Black's.
     fn seats(&self, places: [Rect; 2]) {
-        let (tree, at, near) =
-            (self.analysis.document.tree(), self.analysis.document.at, self.analysis.study.board.near);
+        let (tree, at) = (self.analysis.document.tree(), self.analysis.document.at);
         let position = tree.position(at);
         // Each side's clock is on its last move.
         let clocks = [tree[at].parent, at].map(|id| Notes::parse(&tree[id].comment).clock());
-        for (side, rect) in [!near, near].into_iter().zip(places) {
+        for (side, rect) in [Color::White, Color::Black].into_iter().zip(places) {
             let name =
                 tree.tag(side.fold_wb("White", "Black")).map_or_else(|| tr!(format!("chess-{side}")), String::from);
             let (to_move, start) = (position.turn() == side, &tree.start);
@@ -113,34 +180,22 @@ impl Panel<'_> {
         }
     }
 
-    /// The buttons that step through the game, that edit it, and that ask for help.
-    fn tools(&self) -> (Tools, Tools, Tools) {
-        let AnalysisBoard { document, study, .. } = self.analysis;
-        let (tree, at) = (document.tree(), document.at);
-        let tool =
-            |message: &str, icon, enabled, command| (Button::new(tr!(message)).icon(icon).enabled(enabled), command);
+    /// The buttons that step through the game, and those that ask for help.
+    fn tools(&self) -> (Tools, Tools) {
+        let (tree, at) = (self.analysis.document.tree(), self.analysis.document.at);
+        let button = |message: &str, icon, enabled| Button::new(tr!(message)).icon(icon).enabled(enabled);
         let (back, on) = (at != ROOT, tree.next(at).is_some());
-        let (autoplay, sign) =
-            if study.autoplay.is_some() { ("pause", icon::PAUSE) } else { ("study-autoplay", icon::PLAY) };
         let steps = vec![
-            tool("study-first", icon::CARET_LINE_LEFT, back, Command::First),
-            tool("chess-previous", icon::CARET_LEFT, back, Command::Previous),
-            tool(autoplay, sign, on, Command::ToggleAutoplay),
-            tool("chess-next", icon::CARET_RIGHT, on, Command::Next),
-            tool("study-last", icon::CARET_LINE_RIGHT, on, Command::Last),
-        ];
-        let edits = vec![
-            tool("study-annotate", icon::CHAT_TEXT, true, Command::Annotate),
-            tool("study-promote", icon::ARROW_FAT_UP, tree.variation_of(at).is_some(), Command::PromoteVariation),
-            tool("study-delete", icon::TRASH, back, Command::Delete),
-            tool("chess-flip", icon::ARROWS_DOWN_UP, true, Command::Flip),
-            tool("study-games", icon::LIST_NUMBERS, document.pgn_file().entries.len() > 1, Command::Games),
+            (button("study-first", icon::CARET_LINE_LEFT, back), Command::First),
+            (button("chess-previous", icon::CARET_LEFT, back), Command::Previous),
+            (button("chess-next", icon::CARET_RIGHT, on), Command::Next),
+            (button("study-last", icon::CARET_LINE_RIGHT, on), Command::Last),
         ];
         let helps = vec![
-            (Button::new(tr!("engine")).icon(icon::CPU).selected(self.options.analysis), Command::ToggleEngine),
-            tool("review", icon::CHART_LINE, tree.next(ROOT).is_some(), Command::Review),
+            (button("engine", icon::CPU, true).selected(self.options.analysis), Command::ToggleEngine),
+            (button("review", icon::CHART_LINE, tree.next(ROOT).is_some()).selected(self.has_card()), Command::Review),
         ];
-        (steps, edits, helps)
+        (steps, helps)
     }
 
     /// Whose move it is, or in its place the field for typing one.
@@ -165,15 +220,15 @@ impl Panel<'_> {
     fn findings(&mut self, outline: &mut Outline) -> Option<Command> {
         let AnalysisBoard { document, study, report, .. } = self.analysis;
         let (mut pressed, reserved) = (None, MIN_OUTLINE + GAP);
-        if self.options.analysis {
+        if self.options.analysis && (self.ui.is_stacked() || self.foot.height() >= 22.0) {
             let rect = self.row(evaluation::HEIGHT, if self.foot.height() > reserved + 24.0 { reserved } else { 0.0 });
             pressed = study.evaluation.lines(self.ui, rect).map(Command::Play);
         }
-        if (self.ui.is_stacked() || self.foot.height() >= TOUCH + reserved)
-            && let Some(review) = report.as_ref().map(Report::so_far)
+        if let Some(report) = report.as_ref().filter(|_| self.ui.is_stacked() || self.foot.height() >= GRAPH + reserved)
         {
-            let (rect, at) = (self.row((self.foot.height() * 0.3).clamp(TOUCH, 72.0), reserved), document.at);
-            pressed = pressed.or(report::graph(self.ui, rect, review, at).filter(|&id| id != at).map(Command::Show));
+            let rect = self.row(GRAPH, reserved);
+            let shown = graph::show(self.ui, rect, report.review(), document.at);
+            pressed = pressed.or(shown.filter(|&id| id != document.at).map(Command::Show));
         }
         let rect = if self.ui.is_stacked() { stack::row(self.ui, STACKED_OUTLINE) } else { self.foot };
         if rect.height() >= MIN_OUTLINE {

@@ -1,0 +1,308 @@
+//! The puzzle screen.
+
+use super::{puzzle_file::PuzzleFile, puzzle_modes};
+use crate::{
+    app::{
+        bar,
+        dialog::{Dialog, Dialogs, SharedLink},
+        frame::{Draw, Frame, Pass, Presses, Step},
+        kit::{self, Button, Text, icon},
+        nav::{Arriving, Location, Navigate, Phase},
+        notices::Notices,
+        platform,
+        settings::{ActiveOptions, ActiveSettings},
+        theme::Themed,
+    },
+    games::chess::{
+        GAME, Options, PUZZLES, kept_reviews,
+        puzzles::{
+            Exercise, Mode, Puzzle, Tolerance,
+            progress::{Progress, RESULTS},
+        },
+        view::{
+            board::BoardPainter,
+            extra,
+            solving::{Feedback, Solving},
+            task_panel::{Press, TaskPanel},
+        },
+    },
+    i18n,
+    link::{Address, LinkError, SharePayload},
+    play::{Day, Name, Outcome},
+    store::CachedStore,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use shakmaty::Position;
+use std::task::Poll;
+
+const MODES: Dialog = Dialog::Custom("chess-puzzles");
+
+pub(super) fn plugin(app: &mut App) {
+    let is_shown = extra::is_shown(PUZZLES);
+    app.init_resource::<PuzzleScreen>().add_observer(arrive).add_systems(
+        Pass,
+        (
+            update.in_set(Step::Input).run_if(is_shown),
+            draw.in_set(Draw::Screen).run_if(is_shown),
+            choose_mode.in_set(Draw::Dialogs).run_if(in_state(MODES)),
+        ),
+    );
+}
+
+#[derive(Resource, Default)]
+struct PuzzleScreen {
+    file: PuzzleFile,
+    /// There is none until the next one has been chosen.
+    attempt: Option<Attempt>,
+}
+
+struct Attempt {
+    solving: Solving,
+    source: Source,
+    /// Who began it, and on which day.
+    player: Name,
+    day: Day,
+    /// The player's rating and streak before it.
+    before: (u32, usize),
+    is_recorded: bool,
+}
+
+enum Source {
+    File(Mode),
+    /// One of the player's own blunders, with the move that they made.
+    Blunder(String),
+    Link,
+}
+
+impl Attempt {
+    fn new(exercise: Exercise, source: Source, player: &Name, store: &CachedStore) -> Self {
+        let progress = Progress { results: store.summary(&RESULTS), player };
+        let before = (progress.rating(), progress.streaks().0);
+        Self {
+            solving: Solving::new(exercise),
+            source,
+            player: player.clone(),
+            day: Day::today(),
+            before,
+            is_recorded: false,
+        }
+    }
+
+    /// Stores the outcome of the first try, as soon as there is one.
+    fn record(&mut self, store: &mut CachedStore) {
+        let exercise = &self.solving.exercise;
+        let Some(outcome) = exercise.outcome().filter(|_| !self.is_recorded) else { return };
+        self.is_recorded = true;
+        store.refresh();
+        let progress = Progress { results: store.loaded_summary(&RESULTS), player: &self.player };
+        let result = match self.source {
+            Source::File(mode) => progress.result(&exercise.puzzle, mode, self.day, outcome),
+            Source::Blunder(_) => Some(kept_reviews::retry_result(&exercise.puzzle, &self.player, outcome)),
+            Source::Link => None,
+        };
+        if let Some(result) = result {
+            store.add_result(result, "{}".into());
+        }
+    }
+
+    fn title(&self) -> String {
+        match self.source {
+            Source::File(mode) => mode.name(),
+            Source::Blunder(_) => tr!("puzzle-own"),
+            Source::Link => tr!("puzzle-shared"),
+        }
+    }
+
+    /// Where the player stands in this way of playing.
+    fn standing(&self, store: &CachedStore) -> Option<String> {
+        let progress = Progress { results: store.summary(&RESULTS), player: &self.player };
+        let (rating, (streak, best)) = (progress.rating(), progress.streaks());
+        let change = i64::from(rating) - i64::from(self.before.0);
+        Some(match self.source {
+            Source::File(Mode::Streak) if self.solving.exercise.outcome() == Some(Outcome::Lost) => {
+                tr!("puzzle-streak-ended", count = self.before.1, best = best)
+            }
+            Source::File(Mode::Streak) => tr!("puzzle-streak", count = streak, best = best),
+            Source::File(Mode::Daily) => match progress.results.daily_streak(&self.player, self.day) {
+                (count, true) => tr!("daily-streak", count = count),
+                _ => i18n::calendar(self.day.date()),
+            },
+            Source::File(_) if change != 0 => {
+                tr!("chess-rating-change", rating = rating, change = format!("{change:+}"))
+            }
+            Source::File(_) => tr!("puzzle-rating", rating = rating),
+            Source::Blunder(_) | Source::Link => return None,
+        })
+    }
+
+    fn prompt(&self) -> String {
+        let side = self.solving.exercise.puzzle.start.turn().to_string();
+        match &self.source {
+            Source::Blunder(san) => {
+                format!("{}. {}", tr!("chess-to-move", side = side), tr!("review-retry-find", san = format!("{san}??")))
+            }
+            _ => tr!("puzzle-find", side = side),
+        }
+    }
+
+    fn link(&self) -> SharedLink {
+        let exercise = &self.solving.exercise;
+        let deal = [&[extra::PUZZLE_LINK], exercise.puzzle.row().as_bytes()].concat();
+        let words = match (&self.source, exercise.outcome()) {
+            (Source::File(Mode::Daily), Some(Outcome::Won)) => {
+                tr!("puzzle-share-daily", date = i18n::calendar(self.day.date()))
+            }
+            _ => tr!("puzzle-share"),
+        };
+        SharedLink { address: Address::Shared(&GAME, SharePayload { deal, challenge: None }), words }
+    }
+}
+
+fn arrive(
+    arriving: On<Arriving>,
+    mut screen: ResMut<PuzzleScreen>,
+    settings: Res<ActiveSettings>,
+    store: NonSend<CachedStore>,
+    mut notices: Notices,
+    mut commands: Commands,
+) {
+    screen.attempt = None;
+    let row = match &arriving.0 {
+        Navigate::Extra(_, PUZZLES) => return platform::prepare_jobs(),
+        Navigate::Shared(game, payload) if **game == GAME => extra::shared_puzzle(payload),
+        _ => None,
+    };
+    let Some(row) = row else { return };
+    match str::from_utf8(row).ok().and_then(Puzzle::parse) {
+        Some(puzzle) => {
+            screen.attempt =
+                Some(Attempt::new(Exercise::new(puzzle, Tolerance::Exact), Source::Link, &settings.player, &store));
+            commands.insert_resource(NextState::PendingIfNeq(Phase::Extra));
+        }
+        None => {
+            notices.warn(LinkError::Damaged.to_string());
+            commands.write_message(Navigate::Home);
+        }
+    }
+}
+
+impl PuzzleScreen {
+    /// The next puzzle: one of the player's own blunders if that is due, and else the mode's. `None` if there is no file.
+    fn choose(&mut self, mode: Mode, player: &Name, store: &mut CachedStore) -> Poll<Option<Attempt>> {
+        let today = Day::today();
+        let due = if mode == Mode::Rated {
+            kept_reviews::due(store.loaded_summary(&kept_reviews::RESULTS), player, today)
+        } else {
+            Vec::new()
+        };
+        if let Some((puzzle, blunder)) = due.into_iter().find_map(|blunder| Some((blunder.puzzle()?, blunder))) {
+            let exercise = Exercise::new(puzzle, Tolerance::NoSlip(blunder.eval));
+            return Poll::Ready(Some(Attempt::new(exercise, Source::Blunder(blunder.san), player, store)));
+        }
+        self.file.poll().map(|puzzles| {
+            let puzzle =
+                Progress { results: store.loaded_summary(&RESULTS), player }.next(puzzles, mode, today)?.clone();
+            Some(Attempt::new(Exercise::new(puzzle, Tolerance::Exact), Source::File(mode), player, store))
+        })
+    }
+
+    /// Leaves the puzzle. After the daily one, and after a link's, come those at the player's rating.
+    fn go_on(&mut self, commands: &mut Commands) {
+        let source = self.attempt.take().map(|attempt| attempt.source);
+        commands.insert_resource(Location(Address::Extra(&GAME, PUZZLES)));
+        if matches!(source, Some(Source::File(Mode::Daily))) {
+            commands.queue(|world: &mut World| world.resource_mut::<ActiveOptions<Options>>().puzzles = Mode::Rated);
+        }
+    }
+}
+
+fn update(
+    mut screen: ResMut<PuzzleScreen>,
+    options: Res<ActiveOptions<Options>>,
+    settings: Res<ActiveSettings>,
+    frame: Res<Frame>,
+    mut store: NonSendMut<CachedStore>,
+    mut feedback: Feedback,
+    mut commands: Commands,
+) {
+    screen.attempt.take_if(|attempt| attempt.player != settings.player);
+    if screen.attempt.is_none() {
+        match screen.choose(options.puzzles, &settings.player, &mut store) {
+            Poll::Pending => return,
+            Poll::Ready(Some(attempt)) => screen.attempt = Some(attempt),
+            Poll::Ready(None) => {
+                feedback.notices.warn(tr!("puzzle-unfetched"));
+                commands.write_message(Navigate::Menu(&GAME));
+            }
+        }
+    }
+    let Some(attempt) = &mut screen.attempt else { return };
+    let wants_next = attempt.solving.update(&frame.screen_ui("puzzle-input"), &options, &mut feedback);
+    attempt.record(&mut store);
+    if wants_next {
+        screen.go_on(&mut commands);
+        frame.ctx.request_repaint();
+    }
+}
+
+fn draw(
+    mut screen: ResMut<PuzzleScreen>,
+    frame: Res<Frame>,
+    mut store: NonSendMut<CachedStore>,
+    mut painter: BoardPainter,
+    mut presses: ResMut<Presses>,
+    mut dialogs: Dialogs,
+    mut commands: Commands,
+) {
+    let ui = &mut frame.screen_ui("puzzle");
+    bar::title(&frame, tr!("chess-puzzles"));
+    let Some(attempt) = &mut screen.attempt else { return show_waiting(ui) };
+    let exercise = &attempt.solving.exercise;
+    let next = Button::new(tr!("chess-next")).icon(icon::ARROW_RIGHT);
+    let panel = TaskPanel {
+        title: attempt.title(),
+        subtitle: attempt.standing(&store),
+        corner: Button::new(tr!("puzzle-choose")).icon(icon::SLIDERS_HORIZONTAL),
+        picture: exercise.puzzle.start.turn().king(),
+        message: attempt.prompt(),
+        ink: ui.colours().text,
+        left: (!matches!(attempt.source, Source::Blunder(_)))
+            .then(|| Button::new(tr!("share")).icon(icon::SHARE_NETWORK)),
+        right: if exercise.is_over() { next.primary() } else { next.enabled(exercise.outcome().is_some()) },
+    };
+    let press = attempt.solving.draw(ui, panel, &mut painter, &mut presses);
+    attempt.record(&mut store);
+    match press {
+        Some(Press::Corner) => dialogs.open(MODES),
+        Some(Press::Left) => dialogs.open(Dialog::Share(attempt.link())),
+        Some(Press::Right) => {
+            screen.go_on(&mut commands);
+            ui.request_repaint();
+        }
+        None => {}
+    }
+}
+
+fn show_waiting(ui: &Ui) {
+    Text::new(tr!("puzzle-fetching")).soft().centred().put(ui, ui.max_rect());
+}
+
+fn choose_mode(
+    mut screen: ResMut<PuzzleScreen>,
+    mut options: ResMut<ActiveOptions<Options>>,
+    frame: Res<Frame>,
+    mut dialogs: Dialogs,
+    mut location: ResMut<Location>,
+) {
+    let mut is_chosen = false;
+    let is_closed =
+        kit::dialog(&frame.ctx, &tr!("chess-puzzles"), |ui| is_chosen = puzzle_modes::show(ui, &mut options.puzzles));
+    if is_chosen {
+        screen.attempt = None;
+        location.0 = Address::Extra(&GAME, PUZZLES);
+    }
+    if is_chosen || is_closed {
+        dialogs.close();
+    }
+}
