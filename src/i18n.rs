@@ -137,9 +137,14 @@ pub fn clock(millis: u64) -> String {
     }
 }
 
-/// A time to the millisecond: `7.250 s`.
+/// A time to the millisecond: `7.250 s`, and from 100 seconds `17:14.321`.
 pub fn exact_time(millis: u64) -> String {
-    tr!("exact-time", seconds = (millis / 1000).to_string(), millis = format!("{:03}", millis % 1000))
+    let part = format!("{:03}", millis % 1000);
+    if millis < 100_000 {
+        tr!("exact-time", seconds = (millis / 1000).to_string(), millis = part)
+    } else {
+        tr!("decimal", whole = clock(millis), part = part)
+    }
 }
 
 /// A number given in hundredths: `1.25`.

@@ -73,6 +73,12 @@ export function wantsProbe() {
 /** @type {(query: string) => boolean} */
 export const matchesMedia = (query) => matchMedia(query).matches;
 
+/** @param {number} millis */
+export function vibrate(millis) {
+  // Safari cannot.
+  if ("vibrate" in navigator) navigator.vibrate(millis);
+}
+
 /** @returns {string} */
 export const userAgent = () => navigator.userAgent;
 

@@ -21,7 +21,7 @@ pub mod platform;
 mod probe;
 mod register;
 mod render;
-mod replay;
+pub mod replay;
 pub mod screens;
 pub mod semantics;
 pub mod settings;

@@ -210,6 +210,11 @@ impl PanZoom {
         self.pitch = TOUCH_PITCH.max(KEY_ZOOM * self.fitting_pitch());
     }
 
+    /// Gives the cells this side, unless the whole board fits with larger ones.
+    pub fn zoom_to(&mut self, pitch: f32) {
+        self.pitch = if pitch > self.fitting_pitch() + 0.5 { pitch } else { 0.0 };
+    }
+
     pub fn zoom_out(&mut self) {
         self.pitch = 0.0;
     }

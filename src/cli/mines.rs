@@ -2,7 +2,7 @@
 
 use super::{Failure, Result, open, warn};
 use crate::{
-    games::mines::{Size, jobs::Deal, notation},
+    games::mines::{Logic, Size, jobs::Deal, notation},
     text,
 };
 use clap::{Args, Subcommand};
@@ -56,6 +56,9 @@ pub struct Generate {
     /// Deals boards that logic alone clears
     #[arg(long)]
     no_guess: bool,
+    /// The hardest deduction that each no-guess board needs
+    #[arg(long, value_name = "GRADE", requires = "no_guess")]
+    logic: Option<Logic>,
     /// Makes the output the same each time
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -81,18 +84,19 @@ impl Command {
     }
 }
 
-fn generate(&Generate { width, height, mines, first: (x, y), no_guess, seed, count, timings }: &Generate) -> Result {
+fn generate(arguments: &Generate) -> Result {
+    let &Generate { width, height, mines, first: (x, y), no_guess, logic, seed, count, timings } = arguments;
     let size = Size::new(width, height, mines).map_err(|fault| Failure::Message(fault.to_string()))?;
     if x >= width || y >= height {
         return Err(Failure::Message(format!(
             "the first click, {x},{y}, is outside the board; columns and rows count from 0"
         )));
     }
-    let deal = Deal { size, start: size.grid().cell(x, y), no_guess };
+    let deal = Deal { size, start: size.grid().cell(x, y), no_guess, logic };
     let mut random = ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random));
     for _ in 0..count {
         let began = Instant::now();
-        let mines = deal.mines(&mut random).ok_or_else(|| Failure::Message(tr!("mines-unfair")))?;
+        let mines = deal.mines(&mut random).ok_or_else(|| Failure::Message(deal.failure()))?;
         if timings {
             writeln!(io::stderr(), "{:.3}", began.elapsed().as_secs_f64() * 1000.0)?;
         }

@@ -37,11 +37,8 @@ fn leaderboard_levels(game: &Game) -> Vec<Option<String>> {
     if game.ranking == Ranking::Points || game.levels.is_empty() {
         return vec![None];
     }
-    let mut keys: Vec<_> = game.levels.iter().map(|level| Some(game.level_key(level, false))).collect();
-    if game.variant.is_some() {
-        keys.extend(game.levels.iter().map(|level| Some(game.level_key(level, true))));
-    }
-    keys
+    let variants = [None].into_iter().chain(game.variants.iter().copied().map(Some));
+    variants.flat_map(|variant| game.levels.iter().map(move |level| Some(Game::level_key(level, variant)))).collect()
 }
 
 pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
@@ -56,7 +53,9 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
         reader.each_result(&[game.id], |result| summary.add(result));
         for level in leaderboard_levels(game) {
             let level = level.as_deref();
-            for (row, place) in summary.standings(level.unwrap_or("*")).iter().zip(1..) {
+            let keys = summary.leaderboard_keys(level.unwrap_or("*"));
+            let rows = |key| summary.standings(key).into_iter().zip(1..).map(move |(row, place)| (key, row, place));
+            for (key, row, place) in keys.iter().map(String::as_str).flat_map(rows) {
                 if json {
                     let mut object = match &row.figure {
                         Figure::Win(win) => {
@@ -77,7 +76,7 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
                     continue;
                 }
                 if place == 1 {
-                    let level = level.map(|level| format!(", {}", game.level_name(level))).unwrap_or_default();
+                    let level = if level.is_some() { format!(", {}", game.level_name(key)) } else { String::new() };
                     writeln!(out, "{}{level}", game.name())?;
                 }
                 let (figure, detail) = row.describe(game);

@@ -14,14 +14,19 @@ pub struct Game {
     pub ranking: Ranking,
     /// The levels that its leaderboard is split by.
     pub levels: &'static [&'static str],
-    /// A second way to play each level, which is ranked apart: its results have the level `LEVEL/VARIANT`.
-    pub variant: Option<&'static str>,
+    /// Further ways to play each level, which are ranked apart: their results have the level `LEVEL/VARIANT`. All but
+    /// the first are shown only once they have results.
+    pub variants: &'static [&'static str],
+    /// The size of a result's board, at a level that has many. Only results of one size are compared.
+    pub size: fn(&GameResult) -> Option<String>,
     /// Its own further screens, by the messages that name them in its menu.
     pub extras: &'static [&'static str],
     /// Whether it has a game of the day.
     pub daily: bool,
     /// What the statistics can plot of its wins, beside their times.
     pub measures: &'static [Measure],
+    /// The personal records that the statistics keep, beside the best time.
+    pub bests: &'static [Best],
     /// The rating of a result's opponent, if it has one. Ranked games against such opponents give a player a rating.
     pub opponent_rating: fn(&GameResult) -> Option<u32>,
     /// Further kinds of result, such as puzzles. They are stored, backed up and summarised as a game's are, but have no
@@ -60,6 +65,14 @@ pub struct Measure {
     pub step: u64,
 }
 
+pub struct Best {
+    pub message: &'static str,
+    pub of: fn(&GameResult) -> Option<u64>,
+    pub show: fn(u64) -> String,
+    /// The better of two values.
+    pub better: fn(u64, u64) -> u64,
+}
+
 impl Game {
     /// A game with the options `O`, no levels and nothing optional.
     pub const fn new<O: GameOptions>(id: &'static str, ranking: Ranking) -> Self {
@@ -72,10 +85,12 @@ impl Game {
             id,
             ranking: Ranking::Points,
             levels: &[],
-            variant: None,
+            variants: &[],
+            size: |_| None,
             extras: &[],
             daily: false,
             measures: &[],
+            bests: &[],
             opponent_rating: |_| None,
             companions: &[],
             remark: |_| None,
@@ -90,25 +105,31 @@ impl Game {
     }
 
     /// A level as results have it. `*` stands for all levels.
-    pub fn level_key(&self, level: &str, is_variant: bool) -> String {
-        match self.variant {
-            Some(variant) if is_variant => format!("{level}/{variant}"),
-            _ => level.into(),
-        }
+    pub fn level_key(level: &str, variant: Option<&str>) -> String {
+        variant.map_or(level.into(), |variant| format!("{level}/{variant}"))
     }
 
+    /// The key of the results that this one is compared with: its level, and after a `#` its size, if it has one.
+    pub fn peer_key(&self, result: &GameResult) -> String {
+        let level = &result.score.level;
+        (self.size)(result).map_or(level.clone(), |size| format!("{level}#{size}"))
+    }
+
+    /// The name of a level key or a peer key.
     pub fn level_name(&self, key: &str) -> String {
+        if let Some((level, size)) = key.split_once('#') {
+            return format!("{} · {size}", self.level_name(level));
+        }
         match key.split_once('/') {
-            Some((level, _)) => format!("{}, {}", self.level_name(level), self.variant_name(true).to_lowercase()),
+            Some((level, variant)) => {
+                format!("{}, {}", self.level_name(level), self.variant_name(Some(variant)).to_lowercase())
+            }
             None => tr!(format!("{}-level-{key}", self.id)),
         }
     }
 
-    pub fn variant_name(&self, is_variant: bool) -> String {
-        match self.variant {
-            Some(variant) if is_variant => tr!(format!("{}-{variant}", self.id)),
-            _ => tr!(format!("{}-plain", self.id)),
-        }
+    pub fn variant_name(&self, variant: Option<&str>) -> String {
+        tr!(format!("{}-{}", self.id, variant.unwrap_or("plain")))
     }
 }
 

@@ -19,7 +19,7 @@ mod summary;
 mod threads;
 
 pub use dyn_match::{DynMatch, MatchFactory};
-pub use game::{Game, Games, Measure, Ranking};
+pub use game::{Best, Game, Games, Measure, Ranking};
 pub use job::{Job, JobHandler};
 pub use kind::{Challenge, Day, Mark, SessionKind};
 pub use name::Name;
@@ -65,6 +65,11 @@ pub trait Rules: Sized + Send + Sync + 'static {
 
     /// How the game ended, once it has.
     fn score(&self) -> Option<Score>;
+
+    /// What an unfinished game counts as when a new one replaces it. By default it leaves no result.
+    fn score_if_restarted(&self) -> Option<Score> {
+        None
+    }
 
     /// A few words that tell an unfinished game from another, such as its level.
     fn describe(&self) -> Option<String> {

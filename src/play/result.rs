@@ -38,6 +38,11 @@ pub struct Score {
 }
 
 impl Score {
+    /// The detail that a game with help has.
+    pub const ASSISTED: &str = "assisted";
+    /// The detail that a game has if a restart ended it.
+    pub const RESTARTED: &str = "restarted";
+
     pub fn new(level: &str, outcomes: Vec<Outcome>, moves: u32) -> Self {
         Self { level: level.into(), outcomes, moves, ranked: true, details: Map::new() }
     }
@@ -48,6 +53,10 @@ impl Score {
         let mut keys = vec![self.level.clone(), format!("*{variant}")];
         keys.dedup();
         keys
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.details.contains_key(Self::ASSISTED)
     }
 
     pub fn with(mut self, detail: &str, value: impl Into<Value>) -> Self {

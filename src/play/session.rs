@@ -1,6 +1,6 @@
 //! A game being played: its rules, its clock, and the record from which it can be played again.
 
-use super::{Day, GameResult, Mark, Millis, Name, Outcome, Rules, Saved, Seat, SessionKind, Slot};
+use super::{Day, GameResult, Mark, Millis, Name, Outcome, Rules, Saved, Score, Seat, SessionKind, Slot};
 use serde::{Deserialize, Serialize};
 
 /// Each version has only added fields, so every earlier one reads as it is.
@@ -278,13 +278,18 @@ impl<R: Rules> Session<R> {
         if let Some(SessionKind::Daily(day)) = self.kind() {
             score = score.with(Day::DETAIL, day.0);
         }
-        Some(GameResult {
-            id: self.id.clone(),
-            game: R::GAME.id.into(),
-            finished: super::now(),
-            players: self.record.players.clone(),
-            millis: self.elapsed(),
-            score,
-        })
+        Some(self.result_of(self.id.clone(), score))
+    }
+
+    /// The result that the player's own unfinished game leaves when a new one replaces it, if it leaves one.
+    pub fn result_if_restarted(&self) -> Option<GameResult> {
+        let score = self.game.score_if_restarted().filter(|_| self.kind().is_none())?;
+        // The game's own id stays free, since the game can be brought back and finished.
+        Some(self.result_of(format!("{}-restarted", self.id), score.with(Score::RESTARTED, true)))
+    }
+
+    fn result_of(&self, id: String, score: Score) -> GameResult {
+        let (game, players) = (R::GAME.id.into(), self.record.players.clone());
+        GameResult { id, game, finished: super::now(), players, millis: self.elapsed(), score }
     }
 }

@@ -17,6 +17,10 @@ pub struct Statistics {
     /// Counts only ranked wins, as does `fewest_moves`.
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<u32>,
+    /// One for each of [`Game::bests`].
+    pub bests: Vec<Option<u64>>,
+    /// The best time before the latest win.
+    pub previous_best: Option<Millis>,
     /// The latest games, oldest first.
     recent: VecDeque<Played>,
     /// The rating after each of the latest rated games, with the time when that finished.
@@ -60,11 +64,24 @@ impl Statistics {
             push_bounded(&mut self.ratings, PLOTTED_GAMES, (finished, rating));
         }
         if won && ranked {
+            self.bests.resize(game.bests.len(), None);
+            for (kept, best) in self.bests.iter_mut().zip(game.bests) {
+                *kept = kept.take().into_iter().chain((best.of)(result)).reduce(best.better);
+            }
+            self.previous_best = self.best_time;
             self.best_time = Some(self.best_time.map_or(result.millis, |best| best.min(result.millis)));
             self.fewest_moves = Some(self.fewest_moves.map_or(result.score.moves, |best| best.min(result.score.moves)));
             let measures = game.measures.iter().map(|measure| (measure.of)(result)).collect();
             push_bounded(&mut self.wins, PLOTTED_GAMES, Win { finished, millis: result.millis, measures });
         }
+    }
+
+    /// The mean time of the latest `count` ranked wins without their fastest and their slowest, once there are so many.
+    pub fn average(&self, count: usize) -> Option<Millis> {
+        let mut times: Vec<_> = self.wins.range(self.wins.len().checked_sub(count)?..).map(|win| win.millis).collect();
+        times.sort_unstable();
+        let kept = times.get(1..count - 1)?;
+        kept.iter().fold(0, |sum: Millis, &time| sum.saturating_add(time)).checked_div(kept.len() as Millis)
     }
 
     /// There is none before the first rated game.

@@ -15,6 +15,7 @@ new-game = New game
 options = Options
 leaderboard = Leaderboard
 how-to-play = How to play
+learn-by-playing = Learn by playing
 quit = Quit
 close = Close
 cancel = Cancel
@@ -64,11 +65,10 @@ date = { $day } { $month ->
 
 all-levels = All
 leaderboard-empty = Nobody is here yet. Win a game to be the first!
+leaderboard-unranked = Well won! But only new games without help are ranked, and not daily or shared ones.
 new-entry = NEW
-place = { $place ->
-        [1] A new best!
-       *[other] Number { $place } on the leaderboard
-    }
+place = Number { $place } on the leaderboard
+new-best = A new best!
 points = { $points } { $halves ->
         [1] point
         [2] point
@@ -105,6 +105,10 @@ statistics-times = Times of the latest wins
 statistics-share = Share of games won, ten at a time
 statistics-rating = Rating
 statistics-games = Games
+statistics-more = More figures
+statistics-average-5 = Average of 5
+statistics-average-12 = Average of 12
+statistics-average-note = An average is of the latest wins, without the fastest and the slowest of them.
 
 ## Players
 

@@ -17,6 +17,13 @@ mines-keys =
     O: odds
     P: pause
     F2: new game
+    Space, after a game: the next game
+mines-lessons-keys =
+    Arrows: move
+    Space, Enter: open a cell, or all around a number
+    F: flag
+    H: show the answer
+    N: the next one, once this is solved
 chess-keys =
     Arrows: move the cursor
     Space, Enter: pick up and put down

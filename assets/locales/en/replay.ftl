@@ -2,6 +2,7 @@ replays = Replays
 replay = Replay
 replay-won-in = Won in { $time }
 replay-lost-at = Lost at { $time }
+replay-restarted-at = Restarted at { $time }
 replay-time = Time
 replay-newer = Newer
 replay-older = Older

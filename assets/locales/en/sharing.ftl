@@ -19,6 +19,7 @@ share = Share
 share-send = Send
 share-copy = Copy the link
 share-won = { $game }: { $mark }. Can you beat that?
+share-assisted = { $game }: I solved this one with help. Can you do without?
 share-lost = { $game }: this one beat me. Can you solve it?
 share-site = The site that links lead to
 share-site-note = A friend’s browser needs the address of a hosted Parlour. The Parlour app opens a link to any site.

@@ -14,6 +14,7 @@ new-game = Uusi peli
 options = Valinnat
 leaderboard = Tuloslista
 how-to-play = Peliohje
+learn-by-playing = Opi pelaamalla
 quit = Lopeta
 close = Sulje
 cancel = Peruuta
@@ -46,11 +47,10 @@ date = { $day }.{ $month }.{ $year }
 
 all-levels = Kaikki
 leaderboard-empty = Täällä ei ole vielä ketään. Voita peli, niin olet ensimmäinen!
+leaderboard-unranked = Hyvin voitettu! Listalle pääsevät kuitenkin vain uudet pelit ilman apua, eivät päivän pelit tai jaetut.
 new-entry = UUSI
-place = { $place ->
-        [1] Uusi ennätys!
-       *[other] Tuloslistan sija { $place }
-    }
+place = Tuloslistan sija { $place }
+new-best = Uusi ennätys!
 points = { $points } { $halves ->
         [2] piste
        *[other] pistettä
@@ -84,6 +84,10 @@ statistics-times = Viimeisimpien voittojen ajat
 statistics-share = Voittojen osuus, kymmenen peliä kerrallaan
 statistics-rating = Vahvuusluku
 statistics-games = Pelit
+statistics-more = Lisää lukuja
+statistics-average-5 = Viiden keskiarvo
+statistics-average-12 = 12 pelin keskiarvo
+statistics-average-note = Keskiarvo lasketaan viimeisimmistä voitoista ilman nopeinta ja hitainta.
 
 players = Kuka pelaa?
 player-new = Uusi pelaaja

@@ -17,6 +17,13 @@ mines-keys =
     O: riskit
     P: tauko
     F2: uusi peli
+    Välilyönti pelin jälkeen: seuraava peli
+mines-lessons-keys =
+    Nuolet: liiku
+    Välilyönti, Enter: avaa ruutu tai luvun naapurit
+    F: lippu
+    H: näytä ratkaisu
+    N: seuraava, kun tämä on ratkaistu
 chess-keys =
     Nuolet: siirrä kohdistinta
     Välilyönti, Enter: nosta ja laske nappula

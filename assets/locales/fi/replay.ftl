@@ -2,6 +2,7 @@ replays = Uusinnat
 replay = Uusinta
 replay-won-in = Voitto, { $time }
 replay-lost-at = Tappio, { $time }
+replay-restarted-at = Aloitettu alusta, { $time }
 replay-time = Aika
 replay-newer = Uudemmat
 replay-older = Vanhemmat

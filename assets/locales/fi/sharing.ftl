@@ -19,6 +19,7 @@ share = Jaa
 share-send = Lähetä
 share-copy = Kopioi linkki
 share-won = { $game }: { $mark }. Pystytkö parempaan?
+share-assisted = { $game }: ratkaisin tämän avun kanssa. Onnistutko ilman?
 share-lost = { $game }: tämä ei minulta ratkennut. Ratkeaako sinulta?
 share-site = Sivusto, jolle linkit vievät
 share-site-note = Ystävän selain tarvitsee verkossa olevan Parlourin osoitteen. Parlour-sovellus avaa minkä tahansa sivuston linkin.

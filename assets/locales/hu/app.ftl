@@ -14,6 +14,7 @@ new-game = Új játék
 options = Opciók
 leaderboard = Ranglista
 how-to-play = Szabályok
+learn-by-playing = Tanulj játszva
 quit = Kilépés
 close = Bezárás
 cancel = Mégse
@@ -59,11 +60,10 @@ date = { $year }. { $month ->
 
 all-levels = Mind
 leaderboard-empty = Még nincs itt senki. Nyerj egy játékot, és te leszel az első!
+leaderboard-unranked = Szép győzelem! De csak a segítség nélküli új játékok kerülnek ide, a napi és a megosztott nem.
 new-entry = ÚJ
-place = { $place ->
-        [1] Új rekord!
-       *[other] { $place }. hely a ranglistán
-    }
+place = A ranglista { $place }. helye
+new-best = Új rekord!
 points = { $points } pont
 won-drawn-lost = { $won } győz. · { $drawn } dönt. · { $lost } ver.
 streak = Zsinórban { $count }
@@ -94,6 +94,10 @@ statistics-times = A legutóbbi győzelmek ideje
 statistics-share = Győzelmi arány tíz játékonként
 statistics-rating = Értékszám
 statistics-games = Játszmák
+statistics-more = További mutatók
+statistics-average-5 = 5 játék átlaga
+statistics-average-12 = 12 játék átlaga
+statistics-average-note = Az átlag a legutóbbi győzelmekből készül, a leggyorsabb és a leglassabb nélkül.
 
 players = Ki játszik?
 player-new = Új játékos

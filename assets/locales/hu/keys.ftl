@@ -17,6 +17,13 @@ mines-keys =
     O: esélyek
     P: szünet
     F2: új játék
+    Szóköz a játék után: új játék
+mines-lessons-keys =
+    Nyilak: mozgás
+    Szóköz, Enter: mező vagy egy szám szomszédainak felfedése
+    F: zászló
+    H: a megoldás
+    N: a következő, ha ez kész
 chess-keys =
     Nyilak: a kurzor mozgatása
     Szóköz, Enter: felvesz és letesz

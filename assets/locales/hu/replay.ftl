@@ -2,6 +2,7 @@ replays = Visszajátszások
 replay = Lejátszás
 replay-won-in = Győzelem, { $time }
 replay-lost-at = Vereség, { $time }
+replay-restarted-at = Újrakezdve: { $time }
 replay-time = Idő
 replay-newer = Újabbak
 replay-older = Régebbiek

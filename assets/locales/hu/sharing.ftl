@@ -16,6 +16,7 @@ share = Megosztás
 share-send = Küldés
 share-copy = Link másolása
 share-won = { $game }: { $mark }. Tudsz ennél jobbat?
+share-assisted = { $game }: segítséggel oldottam meg. Neked megy nélküle?
 share-lost = { $game }: ez kifogott rajtam. Neked sikerül?
 share-site = A webhely, ahová a linkek mutatnak
 share-site-note = A barátod böngészőjének egy közzétett Parlour címe kell. A Parlour alkalmazás bármely webhely linkjét megnyitja.

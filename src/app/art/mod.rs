@@ -32,9 +32,14 @@ impl Art {
 
     /// The file `assets/art/NAME.svg`.
     pub fn named(name: &str) -> Self {
-        let found = DRAWINGS.iter().position(|drawing| drawing.name == name);
+        let found = Self::find(name);
         debug_assert!(found.is_some(), "there is no art named {name}");
-        found.map_or(Self::Solid, Self::Drawing)
+        found.unwrap_or(Self::Solid)
+    }
+
+    /// Like [`Self::named`], for art that there may not be.
+    pub fn find(name: &str) -> Option<Self> {
+        DRAWINGS.iter().position(|drawing| drawing.name == name).map(Self::Drawing)
     }
 
     /// The largest part of `rect` that has this art's proportions.

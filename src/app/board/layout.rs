@@ -7,6 +7,10 @@ use crate::app::{
 };
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
+/// The least width of a panel that is a strip, its height, and the width of its head.
+const STRIP: Vec2 = vec2(900.0, 84.0);
+const STRIP_HEAD: f32 = 244.0;
+
 /// A board with its panel: beside it in a wide window, and above and below it in a tall one.
 /// On a stacked screen the foot has no height, and the panel takes its rows from [`stack`].
 pub struct BoardLayout {
@@ -54,6 +58,23 @@ impl BoardLayout {
     /// Divides `ui`, keeping the board's proportions.
     pub fn new(ui: &Ui, request: LayoutRequest) -> Self {
         Self::divide(ui, &request, |room| request.board * (room / request.board).min_elem().clamp(0.01, 1.0))
+    }
+
+    /// Like [`Self::new`], but the panel becomes a strip above the board if that leaves the board larger.
+    pub fn largest(ui: &Ui, request: LayoutRequest) -> Self {
+        let (most, head_height) = (request.board, request.head);
+        let beside = Self::new(ui, request);
+        let mut area = ui.max_rect().shrink2(vec2(2.0 * GAP, 0.0));
+        area.max.y -= 2.0 * GAP;
+        let board = most * ((area.size() - vec2(0.0, STRIP.y + GAP)) / most).min_elem().min(1.0);
+        if !beside.wide || area.width() < STRIP.x || board.x < 1.05 * beside.board.width() {
+            return beside;
+        }
+        let mut whole = Rect::from_center_size(area.center(), vec2(board.x.max(STRIP.x), STRIP.y + GAP + board.y));
+        let mut foot = whole.cut_top(STRIP.y);
+        let head = Rect::from_center_size(foot.cut_left(STRIP_HEAD).center(), vec2(STRIP_HEAD, head_height));
+        foot.min.x += GAP;
+        Self { board: Rect::from_center_size(whole.center(), board), head, foot, wide: true, card: None }
     }
 
     /// Like [`Self::new`], for a board that need not keep its proportions.

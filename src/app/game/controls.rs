@@ -98,8 +98,9 @@ impl SharedControls<'_, '_> {
             others.push((button("leaderboard", icon::TROPHY), Choice::Open(Dialog::Leaderboard(game))));
             others.push((button("menu", icon::LIST), Choice::Menu));
         }
+        let badge = (rematch.is_none() && self.latest.is_best_time).then(|| tr!("new-best"));
         let again = rematch.unwrap_or_else(|| button("play-again", icon::ARROW_CLOCKWISE).primary());
-        match verdict.put(ui, rect, (again, Choice::PlayAgain), others)? {
+        match verdict.put(ui, rect, badge, (again, Choice::PlayAgain), others)? {
             Choice::Custom(value) => return Some(value),
             Choice::PlayAgain => self.start_again(game),
             Choice::Open(dialog) => self.dialogs.open(dialog),

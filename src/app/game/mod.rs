@@ -38,7 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn view_plugin<V: View>(app: &mut App) {
     settings::add_options::<V::Options>(app, V::Rules::GAME);
     app.add_plugins((active::plugin::<V::Rules>, open::plugin::<V>, save::plugin::<V::Rules>, options::plugin::<V>));
-    app.add_plugins((other_windows::plugin::<V>, unfinished::rules_plugin::<V::Rules>));
+    app.add_plugins((
+        other_windows::plugin::<V>,
+        unfinished::rules_plugin::<V::Rules>,
+        start::rules_plugin::<V::Rules>,
+    ));
 
     let Systems { input, react, draw, controls } = V::systems();
     let is_shown = resource_exists::<ActiveGame<V::Rules>>;

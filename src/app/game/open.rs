@@ -10,7 +10,7 @@ use crate::{
         sprites,
     },
     link::{Address, LinkError, SharePayload},
-    play::{Day, Name, RecordError, Rules, Session, SessionKind, Slot},
+    play::{Day, Name, RecordError, Rules, Selection, Session, SessionKind, Slot},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -124,6 +124,9 @@ fn by_id<R: Rules>(id: &str, player: &Name, store: &mut CachedStore) -> Found<R>
         && saved.slot == Slot::Restarted.key(R::GAME)
     {
         store.save(id, Some(session.saved()));
+        if let Some(result) = session.result_if_restarted() {
+            store.delete_results(Selection::Ids(vec![result.id]));
+        }
     }
     Some(resumed)
 }

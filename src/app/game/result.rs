@@ -10,7 +10,7 @@ use crate::{
     },
     i18n,
     link::{Address, SharePayload},
-    play::{Challenge, GameResult, Mark, Outcome, ResultsSummary, Rules, Session, SessionKind},
+    play::{Challenge, GameResult, Mark, Outcome, Ranking, ResultsSummary, Rules, Session, SessionKind},
 };
 use bevy::prelude::*;
 
@@ -25,6 +25,8 @@ pub struct LatestResult {
     pub result: Option<GameResult>,
     /// Its place on its level's leaderboard, from 1.
     place: Option<usize>,
+    /// Whether it tops a leaderboard of times.
+    pub(super) is_best_time: bool,
     /// The player's wins in a row at its level, if it is ranked.
     streak: usize,
     /// What a daily or a shared game has done for the player.
@@ -36,18 +38,20 @@ pub struct LatestResult {
 impl LatestResult {
     /// `summary` already counts the result.
     pub(super) fn of<R: Rules>(session: &Session<R>, result: GameResult, summary: &ResultsSummary) -> Self {
-        let level = &result.score.level;
-        let streak = match summary.statistics(&session.player(0), level) {
+        let streak = match summary.statistics(&session.player(0), &result.score.level) {
             Some(figures) if result.score.ranked => figures.streak,
             _ => 0,
         };
-        let place = summary.standings(level).iter().position(|row| row.latest == result.id).map(|index| index + 1);
-        Self { place, streak, remark: remark(session, summary), link: challenge_link(session), result: Some(result) }
+        let (rows, is_assisted) = (summary.standings(&R::GAME.peer_key(&result)), result.score.is_assisted());
+        let place = rows.iter().position(|row| row.latest == result.id).map(|index| index + 1);
+        let (remark, link) = (remark(session, summary, is_assisted), challenge_link(session, is_assisted));
+        let is_best_time = place == Some(1) && R::GAME.ranking == Ranking::Fastest;
+        Self { place, is_best_time, streak, remark, link, result: Some(result) }
     }
 
-    /// The remark on a daily or shared game, or else the place on the leaderboard.
+    /// The remark on a daily or shared game, or else the place on the leaderboard. The first place has a badge instead.
     pub fn place_line(&self) -> Option<String> {
-        self.remark.clone().or(self.place.map(|place| tr!("place", place = place)))
+        self.remark.clone().or(self.place.filter(|&place| place > 1).map(|place| tr!("place", place = place)))
     }
 
     /// The remark on a daily or shared game, or else the winning streak.
@@ -57,28 +61,34 @@ impl LatestResult {
 }
 
 /// What a finished game has done for the streak, or against the friend's result.
-fn remark<R: Rules>(session: &Session<R>, summary: &ResultsSummary) -> Option<String> {
+fn remark<R: Rules>(session: &Session<R>, summary: &ResultsSummary, is_assisted: bool) -> Option<String> {
     match session.kind()? {
         SessionKind::Daily(day) => {
             let (streak, done) = summary.daily_streak(&session.player(0), *day);
             done.then(|| tr!("daily-streak", count = streak))
         }
+        SessionKind::Shared(_) if is_assisted => None,
         SessionKind::Shared(challenge) => Some(challenge.as_ref()?.describe_comparison(session.mark()?)),
         SessionKind::Practice => None,
     }
 }
 
-/// The link to a finished game with its result to beat, and words to send with it.
-fn challenge_link<R: Rules>(session: &Session<R>) -> Option<SharedLink> {
+/// The link to a finished game, and words to send with it. A win with help is no result to beat.
+fn challenge_link<R: Rules>(session: &Session<R>, is_assisted: bool) -> Option<SharedLink> {
     let (mark, game) = (session.mark()?, R::GAME.name());
-    let payload =
-        SharePayload { deal: session.game().pack()?, challenge: Some(Challenge { name: session.player(0), mark }) };
+    let (message, challenge) = match mark {
+        Mark::Lost => ("share-lost", Some(mark)),
+        _ if is_assisted => ("share-assisted", None),
+        _ => ("share-won", Some(mark)),
+    };
+    let challenge = challenge.map(|mark| Challenge { name: session.player(0), mark });
+    let payload = SharePayload { deal: session.game().pack()?, challenge };
     let game = match session.kind() {
         Some(SessionKind::Daily(day)) => format!("{game}, {}", i18n::calendar(day.date())),
         Some(SessionKind::Practice) => return None,
         _ => game,
     };
-    let words = tr!(if mark == Mark::Lost { "share-lost" } else { "share-won" }, game = game, mark = mark.describe());
+    let words = tr!(message, game = game, mark = mark.describe());
     Some(SharedLink { address: Address::Shared(R::GAME, payload), words })
 }
 

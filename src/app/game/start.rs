@@ -11,7 +11,7 @@ use crate::{
         notices::{Notice, Notices},
         settings::ActiveSettings,
     },
-    play::{Game, Saved, SessionKind, Slot},
+    play::{Game, Rules, Saved, Session, SessionKind, Slot},
     protocol::Command,
     store::CachedStore,
 };
@@ -21,7 +21,11 @@ use bevy::prelude::*;
 const MAX_RESTARTED: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_game).add_observer(drop_replaced).add_systems(Pass, confirm_replace.in_set(Draw::Dialogs));
+    app.add_observer(start_game).add_systems(Pass, confirm_replace.in_set(Draw::Dialogs));
+}
+
+pub(super) fn rules_plugin<R: Rules>(app: &mut App) {
+    app.add_observer(drop_replaced::<R>);
 }
 
 /// Starts a new game. In a room it asks for a rematch instead, once the round has ended.
@@ -89,9 +93,15 @@ fn confirm_replace(
 }
 
 /// Runs after the game has been saved on leaving it.
-fn drop_replaced(arriving: On<Arriving>, mut store: NonSendMut<CachedStore>, mut notices: Notices) {
+fn drop_replaced<R: Rules>(arriving: On<Arriving>, mut store: NonSendMut<CachedStore>, mut notices: Notices) {
     let Navigate::Replace(game, id, fate) = &arriving.0 else { return };
+    if *game != R::GAME {
+        return;
+    }
     let Some(saved) = store.find_save(id) else { return };
+    if let Some(result) = Session::<R>::resume(&saved).ok().and_then(|session| session.result_if_restarted()) {
+        store.add_result(result, saved.record.clone());
+    }
     if *fate == Fate::Deleted {
         return store.save(id, None);
     }

@@ -71,7 +71,7 @@ pub trait View: Resource + Component<Mutability = Mutable> {
     }
 
     /// A line under a replay's title, about the game as it stands at this playing time.
-    fn replay_note(_: &Self::Rules, _: Millis) -> String {
+    fn replay_note(&self, _: &Self::Rules, _: Millis) -> String {
         String::new()
     }
 }

@@ -47,6 +47,16 @@ pub fn radio_group(ui: &Ui) -> Group {
     Group::open(ui, ui.available_rect_before_wrap(), Node::new(ui.id().with(&name), Role::RadioGroup, name))
 }
 
+/// A button that shows or hides what is seldom needed. Returns whether that is to be shown.
+pub fn fold(ui: &mut Ui, label: String, is_open: &mut bool) -> bool {
+    let sign = if *is_open { icon::CARET_UP } else { icon::CARET_DOWN };
+    if Button::new(label).icon(sign).quiet().selected(*is_open).show(ui) {
+        *is_open = !*is_open;
+        ui.request_repaint();
+    }
+    *is_open
+}
+
 pub fn toggle(ui: &mut Ui, label: String, on: &mut bool) {
     let (text, colours) = (Text::new(&label), ui.colours());
     // In a narrow window the switch stands under its label.

@@ -61,6 +61,16 @@ pub fn is_narrow(ctx: &egui::Context) -> bool {
     ctx.content_rect().width() < 260.0
 }
 
+/// Whether a panel is a low strip along a wide board, so that its parts stand side by side.
+pub fn is_strip(rect: Rect) -> bool {
+    rect.height() < 100.0 && rect.height() > 0.0 && rect.width() >= 540.0
+}
+
+/// Cuts a row for buttons from the right end of a strip.
+pub fn strip_buttons(strip: &mut Rect, width: f32) -> Rect {
+    Rect::from_center_size(strip.cut_right(width).center(), vec2(width, 48.0))
+}
+
 /// The next row of a column, in equal parts. In a narrow window each part has a row of its own.
 pub fn parts<const N: usize>(ui: &mut Ui, height: f32) -> [Rect; N] {
     if is_narrow(ui) { std::array::from_fn(|_| line(ui, height)) } else { line(ui, height).columns() }

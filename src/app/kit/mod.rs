@@ -17,12 +17,14 @@ pub use super::frame::{dialog_is_open, is_reachable};
 pub use super::theme::fonts::icons::bold as icon;
 pub use button::{Button, control};
 pub use confetti::confetti;
-pub use controls::{article, bar, choice, heading, progress, radio_group, slider, stepper, toggle};
+pub use controls::{article, bar, choice, fold, heading, progress, radio_group, slider, stepper, toggle};
 pub use dialog::{confirm, dialog, question};
 pub use encoding::{encoding_choice, encoding_note};
 pub use field::{Field, focus_field, is_typing};
 pub use gauges::{curtain, gauge, pips};
-pub use layout::{Cut, GAP, TOUCH, card, column_card, is_narrow, line, line_with_end, parts, scroll};
+pub use layout::{
+    Cut, GAP, TOUCH, card, column_card, is_narrow, is_strip, line, line_with_end, parts, scroll, strip_buttons,
+};
 pub use menu::{dropdown, list_row, list_row_height, menu_item, rule, stack_tools, toolbar};
 pub use text::{Text, paint_icon};
 pub use verdict::Verdict;

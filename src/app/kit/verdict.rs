@@ -1,8 +1,11 @@
 //! How a game ended, and what to do next. It stands beside the board and never over it.
 
-use super::{Button, Cut, GAP, TOUCH, Text, stack_tools};
+use super::{Button, Cut, GAP, TOUCH, Text, is_strip, stack_tools};
 use crate::app::{art::Art, semantics, stack, theme::Themed};
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui, vec2};
+
+const GOLD: Color32 = Color32::from_rgb(0xf6, 0xc4, 0x4a);
+const BADGE_HEIGHT: f32 = 26.0;
 
 pub struct Verdict {
     pub art: Art,
@@ -15,14 +18,24 @@ impl Verdict {
     pub const HEIGHT: f32 = 56.0 + GAP + Button::HEIGHT;
 
     /// Draws it over the `main` button and as many `others` as there is room for. Returns the pressed one's value.
-    pub fn put<T>(self, ui: &Ui, mut rect: Rect, main: (Button, T), others: Vec<(Button, T)>) -> Option<T> {
-        semantics::live(ui, &format!("{}\n{}", self.title, self.detail));
+    /// `badge` is news that stands out beside the title.
+    pub fn put<T>(
+        self,
+        ui: &Ui,
+        mut rect: Rect,
+        badge: Option<String>,
+        main: (Button, T),
+        others: Vec<(Button, T)>,
+    ) -> Option<T> {
+        let lines = [Some(self.title.as_str()), badge.as_deref(), Some(&self.detail)];
+        semantics::live(ui, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         if ui.is_stacked() {
-            self.stack(ui);
+            self.stack(ui, badge);
             return stack_tools(ui, vec![main]).or(stack_tools(ui, others));
         }
-        let (main_place, places) = lay_out(&mut rect, others.len());
-        self.words(ui, rect);
+        let (main_place, places) =
+            if is_strip(rect) { lay_out_strip(&mut rect, others.len()) } else { lay_out(&mut rect, others.len()) };
+        self.words(ui, rect, badge);
         let mut pressed = None;
         for ((button, value), place) in [(main, main_place)].into_iter().chain(others.into_iter().zip(places)) {
             if button.put(ui, place) {
@@ -32,20 +45,28 @@ impl Verdict {
         pressed
     }
 
-    fn stack(self, ui: &Ui) {
+    fn stack(self, ui: &Ui, badge: Option<String>) {
         let picture = stack::row(ui, 48.0);
         self.art.paint(ui, picture);
         let title = Text::new(&self.title).size(20.0).bold().centred().heading(2).stack(ui);
         stack::reveal_new(ui, picture.union(title).expand(GAP), &self.title);
+        if let Some(badge) = badge {
+            paint_badge(ui, stack::row(ui, BADGE_HEIGHT), badge);
+        }
         Text::new(self.detail).size(15.0).soft().centred().stack(ui);
     }
 
-    fn words(self, ui: &Ui, rect: Rect) {
+    fn words(self, ui: &Ui, rect: Rect, badge: Option<String>) {
         let (title, detail) = (Text::new(self.title).bold().heading(2), Text::new(self.detail).size(15.0).soft());
         let detail_height = detail.measure(ui, rect.width()).y.max(20.0);
-        if rect.height() >= detail_height + 88.0 {
-            let mut block = Rect::from_center_size(rect.center(), vec2(rect.width(), rect.height().min(210.0)));
+        let badge_height = if badge.is_some() { BADGE_HEIGHT + GAP } else { 0.0 };
+        if rect.height() >= detail_height + badge_height + 88.0 {
+            let height = rect.height().min(210.0 + badge_height);
+            let mut block = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
             let below = block.cut_bottom(detail_height).translate(vec2(0.0, -GAP));
+            if let Some(badge) = badge {
+                paint_badge(ui, block.cut_bottom(BADGE_HEIGHT).translate(vec2(0.0, -GAP)), badge);
+            }
             title.size(24.0).centred().put(ui, block.cut_bottom(32.0));
             detail.centred().put(ui, below);
             self.art.paint(ui, block);
@@ -56,12 +77,30 @@ impl Verdict {
             if !is_wordy {
                 self.art.paint(ui, block.cut_left(48.0));
             }
-            let (top, bottom) = block.split_top_bottom_at_y(block.top() + 25.0);
+            let (mut top, bottom) = block.split_top_bottom_at_y(block.top() + 25.0);
+            if let Some(badge) = badge {
+                paint_badge(ui, top.cut_right(top.width() / 2.0), badge);
+            }
             let (title, detail) = if is_wordy { (title.centred(), detail.centred()) } else { (title, detail) };
             title.size(20.0).put(ui, top);
             detail.put(ui, bottom);
         }
     }
+}
+
+fn paint_badge(ui: &Ui, within: Rect, words: String) {
+    let text = Text::new(words).bold().centred().ink(Color32::from_gray(0x20));
+    let width = (text.measure(ui, f32::INFINITY).x + 24.0).min(within.width());
+    let rect = Rect::from_center_size(within.center(), vec2(width, within.height()));
+    ui.painter().rect_filled(rect, 13, GOLD);
+    text.put(ui, rect.shrink2(vec2(4.0, 0.0)));
+}
+
+/// Like [`lay_out`], from the right end of a strip.
+fn lay_out_strip(rect: &mut Rect, others: usize) -> (Rect, Vec<Rect>) {
+    let count = others.min(((rect.width() - 420.0) / (TOUCH + GAP)) as usize);
+    let mut row = super::strip_buttons(rect, 124.0 + count as f32 * (TOUCH + GAP));
+    (row.cut_left(124.0), (0..count).map(|index| row.column(index, count)).collect())
 }
 
 /// Cuts the buttons' places from the foot of `rect`: that of the main one, and of as many others as there is room for.

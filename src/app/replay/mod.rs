@@ -19,7 +19,8 @@ use crate::{
     store::CachedStore,
 };
 use bevy::prelude::*;
-use playback::{Playback, Stop};
+use playback::Stop;
+pub use playback::{Command, Commentary, Playback};
 
 /// The time between the steps of a game that is not played against time, whose own pauses would be dull to watch.
 const UNTIMED_STEP: Millis = 1000;
@@ -39,7 +40,7 @@ pub(super) fn view_plugin<V: View>(app: &mut App) {
 
 /// The whole of the game that is being replayed.
 #[derive(Resource)]
-struct Recording<R: Rules>(Session<R>);
+pub struct Recording<R: Rules>(pub Session<R>);
 
 fn open<V: View>(
     arriving: On<Arriving>,
@@ -89,6 +90,7 @@ fn stops<V: View>(whole: &Session<V::Rules>) -> Vec<Stop> {
 /// Brings the open game to the point that the playback has reached.
 fn follow_playback<V: View>(
     recording: Res<Recording<V::Rules>>,
+    view: Res<V>,
     mut playback: ResMut<Playback>,
     mut active: ResMut<ActiveGame<V::Rules>>,
     mut changes: MessageWriter<GameChanged<V::Rules>>,
@@ -101,5 +103,5 @@ fn follow_playback<V: View>(
     if active.game().is_timed() {
         active.session.set_clock(playback.at(), 0);
     }
-    playback.note = V::replay_note(active.game(), active.elapsed());
+    playback.note = view.replay_note(active.game(), active.elapsed());
 }

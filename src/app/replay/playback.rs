@@ -3,6 +3,7 @@
 use crate::{
     app::{
         board,
+        dialog::Dialog,
         frame::{Frame, Pass, Step, dialog_is_open},
         nav::Leaving,
     },
@@ -30,6 +31,17 @@ pub struct Stop {
     pub actions: usize,
 }
 
+/// What a game's view has to say about the replay.
+#[derive(Default)]
+pub struct Commentary {
+    /// The points that are marked on the slider, as counts of actions.
+    pub marks: Vec<usize>,
+    /// They take the place of the note.
+    pub words: Option<String>,
+    /// The message of a further button, and the dialog that it opens.
+    pub button: Option<(&'static str, Dialog)>,
+}
+
 #[derive(Resource)]
 pub struct Playback {
     pub game: &'static Game,
@@ -37,6 +49,7 @@ pub struct Playback {
     pub step_messages: [&'static str; 2],
     /// The game's own line about the point that is shown.
     pub note: String,
+    pub commentary: Commentary,
     stops: Vec<Stop>,
     /// How many stops have been passed.
     passed: usize,
@@ -56,6 +69,8 @@ pub enum Command {
     NextSpeed,
     /// To a share of the whole, from 0 to 1.
     Seek(f32),
+    /// To the point after this many actions.
+    Show(usize),
 }
 
 impl Playback {
@@ -65,6 +80,7 @@ impl Playback {
             result,
             step_messages,
             note: String::new(),
+            commentary: Commentary::default(),
             stops,
             passed: 0,
             at: 0,
@@ -72,6 +88,11 @@ impl Playback {
             last_frame: None,
             speed: 0,
         }
+    }
+
+    /// What is said about the point that is shown.
+    pub fn remark(&self) -> &str {
+        self.commentary.words.as_ref().unwrap_or(&self.note)
     }
 
     pub fn at(&self) -> Millis {
@@ -86,6 +107,12 @@ impl Playback {
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
         self.at as f32 / self.length().max(1) as f32
+    }
+
+    /// The places of the commentary's marks, from 0 to 1.
+    pub fn marked_shares(&self) -> impl Iterator<Item = f32> {
+        let marked = self.stops.iter().filter(|stop| self.commentary.marks.contains(&stop.actions));
+        marked.map(|stop| stop.at as f32 / self.length().max(1) as f32)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -151,6 +178,7 @@ fn execute(command: On<Command>, playback: ResMut<Playback>) {
             playback.is_playing = true;
         }
         Command::NextSpeed => playback.speed = (playback.speed + 1) % SPEEDS.len(),
+        Command::Show(actions) => playback.step_to(playback.stops.partition_point(|stop| stop.actions <= actions)),
         Command::Seek(share) => {
             playback.seek((f64::from(share) * playback.length() as f64).round() as Millis);
             playback.is_playing = false;

@@ -2,7 +2,7 @@
 
 use crate::{
     i18n,
-    play::{Game, GameResult, Name, Outcome, Ranking},
+    play::{Game, GameResult, Name, Outcome, Ranking, Score},
 };
 
 /// How the game ended.
@@ -11,19 +11,23 @@ pub fn title(game: &Game, result: &GameResult) -> String {
     let winner = result.seats().find(|(_, outcome)| *outcome == Outcome::Won).map(|(name, _)| name);
     let title = match winner {
         _ if result.score.outcomes.contains(&Outcome::Drawn) => tr!("drawn"),
+        _ if result.score.details.contains_key(Score::RESTARTED) => tr!("replay-restarted-at", time = time),
         Some(name) if result.players.len() > 1 => tr!("wins", name = name.as_str()),
         Some(_) if game.ranking == Ranking::Fastest => tr!("replay-won-in", time = time),
         None if game.ranking == Ranking::Fastest => tr!("replay-lost-at", time = time),
         Some(_) => tr!("replay-won"),
         None => tr!("replay-lost"),
     };
-    if result.score.details.contains_key("assisted") { format!("{title} · {}", tr!("assisted")) } else { title }
+    if result.score.is_assisted() { format!("{title} · {}", tr!("assisted")) } else { title }
+}
+
+pub fn players(result: &GameResult) -> String {
+    result.players.iter().map(Name::as_str).collect::<Vec<_>>().join(" – ")
 }
 
 /// The level, the date and the players.
 pub fn byline(game: &Game, result: &GameResult) -> String {
-    let players: Vec<_> = result.players.iter().map(Name::as_str).collect();
-    let when_and_who = format!("{} · {}", i18n::date(result.finished), players.join(" – "));
+    let when_and_who = format!("{} · {}", i18n::date(result.finished), players(result));
     // An unranked game, such as hangman with a friend's word, may be at none of the named levels.
     let level = &result.score.level;
     if result.is_online() {

@@ -1,4 +1,4 @@
-//! A game's best ten, by level or all together.
+//! A game's best ten, by level or all together. Times on different boards are listed apart.
 
 use super::levels::Levels;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         semantics::{self, Role},
         theme::Themed,
     },
-    play::{Figure, Game, GameResult, ResultsSummary, Selection, Standing},
+    play::{Figure, Game, GameResult, Outcome, ResultsSummary, Selection, Standing},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -45,15 +45,7 @@ fn show(
     };
     let state = open.get_or_insert_with(|| {
         store.refresh();
-        let level = |result: &GameResult| Levels::at(game, Some(&result.score.level));
-        let levels = match latest.result.as_ref().filter(|result| result.game == game.id) {
-            Some(result) => level(result),
-            None => {
-                let last_played = store.summary(game).latest().find(|result| !result.is_online());
-                last_played.map_or(Levels::at(game, None), level).all()
-            }
-        };
-        DialogState { levels, to_delete: None }
+        DialogState { levels: opening_levels(game, store.summary(game), &latest), to_delete: None }
     });
     if let Some((question, results)) = &state.to_delete {
         let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("delete-title"), question.clone(), tr!("delete")) else {
@@ -70,6 +62,18 @@ fn show(
     }
 }
 
+/// The level of the game that has just ended, if anyone is ranked there. Or else all levels of the latest kind of game
+/// that has a ranking.
+fn opening_levels(game: &'static Game, summary: &ResultsSummary, latest: &LatestResult) -> Levels {
+    let at = |result: &GameResult| Levels::at(game, Some(&result.score.level));
+    let has_rows = |levels: &Levels| !summary.standings(&levels.key()).is_empty();
+    let ended = latest.result.as_ref().filter(|result| result.game == game.id).map(at);
+    let earlier = summary.latest().filter(|result| !result.is_online()).map(|result| at(result).all());
+    let variants = game.variants.iter().map(|variant| format!("*/{variant}")).chain(["*".into()]);
+    let mut candidates = ended.into_iter().chain(earlier).chain(variants.map(|key| Levels::at(game, Some(&key))));
+    candidates.find(has_rows).or(ended).unwrap_or(Levels::at(game, None))
+}
+
 fn content(
     ui: &mut Ui,
     state: &mut DialogState,
@@ -77,18 +81,30 @@ fn content(
     latest: &LatestResult,
     navigate: &mut MessageWriter<Navigate>,
 ) {
-    state.levels.choose(ui);
+    state.levels.choose(ui, summary);
     let (game, key) = (state.levels.game, state.levels.key());
 
-    let rows = summary.standings(&key);
-    if rows.is_empty() {
+    let mut boards: Vec<_> =
+        summary.leaderboard_keys(&key).into_iter().map(|key| (summary.standings(&key), key)).collect();
+    boards.retain(|(rows, _)| !rows.is_empty());
+    if boards.is_empty() {
         let picture = kit::line(ui, 130.0).shrink(20.0);
         Art::named("app/trophy").paint(ui, picture);
-        Text::new(tr!("leaderboard-empty")).soft().centred().show(ui);
+        let is_win_here =
+            |result: &GameResult| result.score.outcomes.contains(&Outcome::Won) && result.score.keys().contains(&key);
+        let message = if summary.latest().any(is_win_here) { "leaderboard-unranked" } else { "leaderboard-empty" };
+        Text::new(tr!(message)).soft().centred().show(ui);
         ui.add_space(14.0);
         return;
     }
-    for (index, row) in rows.iter().enumerate() {
+    let most = if state.levels.level.is_none() && boards.len() > 1 { MEDALS.len() } else { usize::MAX };
+    for (index, row, board) in boards
+        .iter()
+        .flat_map(|(rows, key)| rows.iter().take(most).enumerate().map(move |(index, row)| (index, row, key)))
+    {
+        if index == 0 && *board != key {
+            kit::heading(ui, game.level_name(board));
+        }
         let new = latest.result.as_ref().is_some_and(|result| row.latest == result.id);
         let show_row = if kit::is_narrow(ui) { narrow_row } else { wide_row };
         match (show_row(ui, index, row, new, game), &row.figure) {

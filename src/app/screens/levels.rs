@@ -1,6 +1,9 @@
 //! Choosing which of a game's results the leaderboard and the statistics show.
 
-use crate::{app::kit, play::Game};
+use crate::{
+    app::kit,
+    play::{Game, ResultsSummary},
+};
 use bevy_egui::egui::Ui;
 
 #[derive(Clone, Copy)]
@@ -8,14 +11,17 @@ pub struct Levels {
     pub game: &'static Game,
     /// Without one, all.
     pub level: Option<&'static str>,
-    is_variant: bool,
+    variant: Option<&'static str>,
 }
 
 impl Levels {
     /// At the level that a result has; with none, at all levels.
     pub fn at(game: &'static Game, key: Option<&str>) -> Self {
-        let level = game.levels.iter().copied().find(|&level| key.and_then(|key| key.split('/').next()) == Some(level));
-        Self { game, level, is_variant: key.is_none_or(|key| key.contains('/')) }
+        let Some(mut parts) = key.map(|key| key.split('/')) else {
+            return Self { game, level: None, variant: game.variants.first().copied() };
+        };
+        let known = |names: &[&'static str], part: Option<&str>| names.iter().copied().find(|&name| Some(name) == part);
+        Self { game, level: known(game.levels, parts.next()), variant: known(game.variants, parts.next()) }
     }
 
     pub fn all(self) -> Self {
@@ -23,18 +29,19 @@ impl Levels {
     }
 
     pub fn key(self) -> String {
-        self.game.level_key(self.level.unwrap_or("*"), self.is_variant)
+        Game::level_key(self.level.unwrap_or("*"), self.variant)
     }
 
-    pub fn choose(&mut self, ui: &mut Ui) {
+    pub fn choose(&mut self, ui: &mut Ui, summary: &ResultsSummary) {
         let game = self.game;
-        let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
-        if game.variant.is_some() {
-            let kinds = [true, false].map(|is_variant| (is_variant, game.variant_name(is_variant)));
-            kit::choice(ui, &mut self.is_variant, kinds);
+        if let Some((&first, others)) = game.variants.split_first() {
+            let is_played = |variant: &Option<&str>| summary.select_level(&Game::level_key("*", *variant)).1 > 0;
+            let variants = [Some(first), None].into_iter().chain(others.iter().copied().map(Some).filter(is_played));
+            kit::choice(ui, &mut self.variant, variants.map(|variant| (variant, game.variant_name(variant))));
             kit::heading(ui, tr!("level"));
         }
         if !game.levels.is_empty() {
+            let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
             kit::choice(ui, &mut self.level, [(None, tr!("all-levels"))].into_iter().chain(levels));
         }
     }

@@ -9,6 +9,7 @@ use crate::{
         game::{StartGame, unfinished},
         kit::{self, Button, Cut, GAP, Text, icon},
         nav::{Navigate, Offer, Phase, Screen},
+        semantics,
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -136,9 +137,19 @@ fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
     }
 }
 
-fn show_help(mut dialogs: Dialogs, frame: Res<Frame>) {
+fn show_help(mut dialogs: Dialogs, frame: Res<Frame>, mut navigate: MessageWriter<Navigate>) {
     let Dialog::Help(game) = *dialogs.current() else { return };
     let closed = kit::dialog(&frame.ctx, &tr!("how-to-play"), |ui| {
+        if let Some(picture) = Art::find(&format!("help/{}", game.id)) {
+            let rect = kit::line(ui, (ui.available_width() * 0.4).min(160.0));
+            picture.paint(ui, rect);
+            semantics::image(ui, rect, tr!(format!("{}-help-picture", game.id)));
+        }
+        if let Some(lessons) = game.extras.iter().find(|extra| extra.ends_with("-lessons"))
+            && Button::new(tr!("learn-by-playing")).icon(icon::GRADUATION_CAP).show(ui)
+        {
+            navigate.write(Navigate::Extra(game, lessons));
+        }
         kit::article(ui, &tr!(format!("{}-help", game.id)));
         keys::list(ui, tr!("keys"), &format!("{}-keys", game.id));
     });

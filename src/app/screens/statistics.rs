@@ -11,7 +11,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Game, Name, Ranking, ResultsSummary},
+    play::{Game, Name, Ranking, ResultsSummary, Statistics},
     settings::Settings,
     store::CachedStore,
 };
@@ -28,6 +28,8 @@ struct DialogState {
     levels: Levels,
     /// Which of the game's measures is plotted, in place of the times.
     measure: Option<usize>,
+    /// Whether the figures for speed players are unfolded.
+    shows_more: bool,
 }
 
 fn show(
@@ -50,7 +52,12 @@ fn show(
         } else {
             None
         };
-        DialogState { levels: Levels::at(game, last.map(|last| last.score.level.as_str())), player, measure: None }
+        DialogState {
+            levels: Levels::at(game, last.map(|last| last.score.level.as_str())),
+            player,
+            measure: None,
+            shows_more: false,
+        }
     });
     if kit::dialog(&frame.ctx, &tr!("statistics"), |ui| content(ui, game, state, &settings, &store)) {
         dialogs.close();
@@ -106,8 +113,15 @@ fn from_zero(points: &[(i64, u64)], step: u64) -> Range<u64> {
 
 fn figures(ui: &mut Ui, state: &mut DialogState, summary: &ResultsSummary, is_companion: bool) {
     let game = state.levels.game;
-    state.levels.choose(ui);
-    let Some(figures) = summary.statistics(&state.player, &state.levels.key()) else {
+    state.levels.choose(ui, summary);
+    let mut key = state.levels.key();
+    // At a level with many sizes, the figures are those of the size that the player has played last.
+    let is_played = |size: &String| *size != key && summary.statistics(&state.player, size).is_some();
+    if let Some(size) = state.levels.level.and_then(|_| summary.leaderboard_keys(&key).into_iter().find(is_played)) {
+        kit::heading(ui, game.level_name(&size));
+        key = size;
+    }
+    let Some(figures) = summary.statistics(&state.player, &key) else {
         let rect = kit::line(ui, 90.0);
         Text::new(tr!("statistics-empty")).soft().centred().put(ui, rect);
         return;
@@ -129,21 +143,15 @@ fn figures(ui: &mut Ui, state: &mut DialogState, summary: &ResultsSummary, is_co
     );
     let rating = figures.rating().filter(|_| state.levels.level.is_none());
     tiles.extend(rating.map(|rating| ("statistics-rating", rating.points.to_string())));
-    for pair in tiles.chunks(if kit::is_narrow(ui) { 1 } else { 2 }) {
-        let row = kit::line(ui, 62.0);
-        for (index, (message, figure)) in pair.iter().enumerate() {
-            tile(ui, row.column(index, pair.len()), tr!(message), figure);
-        }
-    }
+    tile_grid(ui, &tiles);
     if timed {
         kit::heading(ui, tr!(if game.measures.is_empty() { "statistics-times" } else { "statistics-wins" }));
         let (measure, points) = (state.measure.map(|index| &game.measures[index]), figures.plot(state.measure));
         let (step, label) =
             measure.map_or((10_000, i18n::clock as fn(u64) -> String), |measure| (measure.step, measure.show));
         plot(ui, &points, from_zero(&points, step), label);
-        let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
-        if !game.measures.is_empty() {
-            kit::choice(ui, &mut state.measure, [(None, tr!("statistics-time"))].into_iter().chain(measures));
+        if kit::fold(ui, tr!("statistics-more"), &mut state.shows_more) {
+            speed_figures(ui, game, figures, &mut state.measure);
         }
     } else if rating.is_some() {
         kit::heading(ui, tr!("statistics-rating"));
@@ -155,6 +163,30 @@ fn figures(ui: &mut Ui, state: &mut DialogState, summary: &ResultsSummary, is_co
     } else {
         kit::heading(ui, tr!("statistics-share"));
         plot(ui, &figures.form(), 0..100, |share| tr!("percent", number = share));
+    }
+}
+
+/// The choice of what is plotted, the averages and the personal records.
+fn speed_figures(ui: &mut Ui, game: &Game, figures: &Statistics, plotted: &mut Option<usize>) {
+    if !game.measures.is_empty() {
+        let measures = game.measures.iter().enumerate().map(|(index, measure)| (Some(index), tr!(measure.message)));
+        kit::choice(ui, plotted, [(None, tr!("statistics-time"))].into_iter().chain(measures));
+    }
+    let averages = [("statistics-average-5", 5), ("statistics-average-12", 12)]
+        .map(|(message, count)| (message, figures.average(count).map(i18n::exact_time)));
+    let bests = game.bests.iter().zip(&figures.bests).map(|(best, value)| (best.message, value.map(best.show)));
+    let tiles = averages.into_iter().chain(bests).map(|(message, figure)| (message, figure.unwrap_or("–".into())));
+    tile_grid(ui, &tiles.collect::<Vec<_>>());
+    Text::new(tr!("statistics-average-note")).size(14.0).soft().show(ui);
+}
+
+/// Each tile has its label's message, and its figure.
+fn tile_grid(ui: &mut Ui, tiles: &[(&str, String)]) {
+    for pair in tiles.chunks(if kit::is_narrow(ui) { 1 } else { 2 }) {
+        let row = kit::line(ui, 62.0);
+        for (index, (message, figure)) in pair.iter().enumerate() {
+            tile(ui, row.column(index, pair.len()), tr!(message), figure);
+        }
     }
 }
 

@@ -4,6 +4,8 @@ use super::{
     fair,
     grid::Cell,
     layout,
+    logic::Logic,
+    setup::Setup,
     size::Size,
     solver::{Hint, Position, Proof, Unsolved, percent},
 };
@@ -17,16 +19,26 @@ pub struct Deal {
     pub size: Size,
     pub start: Cell,
     pub no_guess: bool,
+    pub logic: Option<Logic>,
 }
 
 impl Deal {
+    pub fn of(setup: &Setup, start: Cell) -> Self {
+        Self { size: setup.size, start, no_guess: setup.no_guess, logic: setup.logic }
+    }
+
     /// The mines; `None` if no fair board was found.
     pub fn mines(self, random: &mut impl Rng) -> Option<Vec<Cell>> {
-        if self.no_guess {
-            fair::deal(self.size, self.start, random)
-        } else {
-            Some(layout::deal(self.size, self.start, random))
+        match (self.no_guess, self.logic) {
+            (true, Some(logic)) => fair::deal_graded(self.size, self.start, logic, random),
+            (true, None) => fair::deal(self.size, self.start, random),
+            (false, _) => Some(layout::deal(self.size, self.start, random)),
         }
+    }
+
+    /// What the player is told when [`Self::mines`] finds nothing.
+    pub fn failure(self) -> String {
+        tr!(if self.logic.is_some() { "mines-ungraded" } else { "mines-unfair" })
     }
 }
 
@@ -73,25 +85,38 @@ impl Job for HintJob {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PostMortem(pub Position, pub Cell);
 
-/// Whether a loss could have been avoided. Risks are in per cent.
+/// Why a game was lost. Risks are in per cent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum LossCause {
-    Avoidable { risk: u8, proof: Proof },
-    BadLuck { risk: u8, best: Cell, best_risk: u8 },
+pub struct LossCause {
+    /// The risk of the cell that was hit.
+    pub risk: u8,
+    /// The proof that it was a mine, if that was certain.
+    pub mine: Option<Proof>,
+    pub alternative: Alternative,
+}
+
+/// What the player could have done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Alternative {
+    Safe(Proof),
+    /// The best guess, and its risk.
+    Guess(Cell, u8),
 }
 
 impl Job for PostMortem {
-    const NAME: &str = "mines-post-mortem";
+    const NAME: &str = "mines-loss";
     type Output = Result<LossCause, Unsolved>;
 
     fn run(&self) -> Self::Output {
-        let Self(position, fatal) = self;
-        let odds = self.0.odds()?;
-        let risk = percent(odds.risk[*fatal]);
-        if let Some(proof) = position.safe_cell_proof(&odds, *fatal) {
-            return Ok(LossCause::Avoidable { risk, proof });
-        }
-        let best = position.best(&odds).ok_or(Unsolved::Impossible)?;
-        Ok(LossCause::BadLuck { risk, best, best_risk: percent(odds.risk[best]) })
+        let &Self(ref position, fatal) = self;
+        let odds = position.odds()?;
+        let alternative = match position.safe_cell_proof(&odds, fatal) {
+            Some(proof) => Alternative::Safe(proof),
+            None => {
+                let best = position.best(&odds).ok_or(Unsolved::Impossible)?;
+                Alternative::Guess(best, percent(odds.risk[best]))
+            }
+        };
+        Ok(LossCause { risk: percent(odds.risk[fatal]), mine: position.mine_proof(&odds, fatal), alternative })
     }
 }

@@ -3,8 +3,11 @@
 mod fair;
 mod figures;
 mod grid;
+mod hesitations;
 pub mod jobs;
 mod layout;
+mod lessons;
+mod logic;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod notation;
 mod online;
@@ -20,24 +23,32 @@ pub mod view;
 
 pub use options::Options;
 #[cfg(not(target_arch = "wasm32"))]
-pub use size::Size;
+pub use {logic::Logic, size::Size};
 
 use crate::play::{Game, JobHandler, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = online::Race;
 
+const LESSONS: &str = "mines-lessons";
+
 pub static GAME: Game = Game {
-    levels: &["beginner", "intermediate", "expert", "custom"],
-    variant: Some("no-guess"),
+    levels: &["beginner", "intermediate", "expert", "master", "custom"],
+    variants: &["no-guess", "easy", "medium", "hard"],
+    size: figures::custom_size,
+    extras: &[LESSONS],
+    companions: &[&lessons::RESULTS],
     daily: true,
     measures: figures::MEASURES,
+    bests: figures::BESTS,
     online: Some(MatchFactory::of::<Online>()),
     jobs: &[
         JobHandler::of::<jobs::Deal>(),
         JobHandler::of::<jobs::RisksJob>(),
         JobHandler::of::<jobs::HintJob>(),
         JobHandler::of::<jobs::PostMortem>(),
+        JobHandler::of::<lessons::Drill>(),
+        JobHandler::of::<hesitations::HesitationsJob>(),
     ],
     ..Game::new::<Options>("mines", Ranking::Fastest)
 };

@@ -39,6 +39,10 @@ enum Cause {
     PositionSign(char),
     #[error("{0:?} is not one of a layout’s signs, which are * and . (a position begins with “mines N”)")]
     LayoutSign(char),
+    #[error("{0:?} is not one of JSMinesweeper’s signs, which are H, F and 0 to 8")]
+    JsSign(char),
+    #[error("the heading says {}x{}, but the rows make {}x{}", .0.width, .0.height, .1.width, .1.height)]
+    WrongSize(Grid, Grid),
     #[error(transparent)]
     Unsolved(#[from] Unsolved),
 }
@@ -52,6 +56,10 @@ pub enum Analysis {
 pub fn analyse(lines: &[String], first: usize) -> Result<Analysis, Fault> {
     let here = |cause| Fault { line: first, cause };
     let heading = lines.first().map(|line| line.trim().to_lowercase()).unwrap_or_default();
+    let figures: Result<Vec<usize>, _> = heading.split(['x', '×']).map(|figure| figure.trim().parse()).collect();
+    if let Ok(&[width, height, mines]) = figures.as_deref() {
+        return solve(js_position(&lines[1..], first, Grid { width, height }, mines)?, first);
+    }
     let Some(count) = heading.strip_prefix("mines") else {
         let sign = |sign| match sign {
             '*' => Ok(true),
@@ -68,8 +76,30 @@ pub fn analyse(lines: &[String], first: usize) -> Result<Analysis, Fault> {
         _ => Err(Cause::PositionSign(sign)),
     };
     let (grid, numbers) = cells(&lines[1..], first + 1, sign)?;
-    let position = Position { grid, mines, numbers };
-    let odds = position.odds().map_err(|cause| here(cause.into()))?;
+    solve(Position { grid, mines, numbers }, first)
+}
+
+/// JSMinesweeper's position, from the lines after its heading `WIDTHxHEIGHTxMINES`, which is on line `heading`.
+fn js_position(mut rows: &[String], heading: usize, stated: Grid, mines: usize) -> Result<Position, Fault> {
+    // `M` and `I` are kinds of flag.
+    let sign = |sign: char| match sign.to_ascii_uppercase() {
+        'H' | 'F' | 'M' | 'I' => Ok(None),
+        '0'..='8' => Ok(Some(sign as u8 - b'0')),
+        _ => Err(Cause::JsSign(sign)),
+    };
+    // A remark may follow the rows, such as which program wrote the file.
+    if rows.get(stated.height).is_some_and(|line| cells(std::slice::from_ref(line), 1, sign).is_err()) {
+        rows = &rows[..stated.height];
+    }
+    let (grid, numbers) = cells(rows, heading + 1, sign)?;
+    if grid != stated {
+        return Err(Fault { line: heading, cause: Cause::WrongSize(stated, grid) });
+    }
+    Ok(Position { grid, mines, numbers })
+}
+
+fn solve(position: Position, line: usize) -> Result<Analysis, Fault> {
+    let odds = position.odds().map_err(|cause| Fault { line, cause: cause.into() })?;
     Ok(Analysis::Position { safe: position.safe_cells(&odds), best: position.best(&odds), risk: odds.risk, position })
 }
 
@@ -130,4 +160,17 @@ impl fmt::Display for Analysis {
         }
         Ok(())
     }
+}
+
+#[test]
+fn jsminesweepers_positions_read_like_our_own() {
+    let analysed = |text: &str| {
+        let lines: Vec<_> = text.split('/').map(String::from).collect();
+        analyse(&lines, 1).map(|analysis| analysis.json()).map_err(|fault| fault.to_string())
+    };
+    for text in ["3x2x1/1HH/HFH", "3X2X1/1hh/hmh/Game created by a program"] {
+        assert_eq!(analysed(text).unwrap(), analysed("mines 1/1##/###").unwrap());
+    }
+    assert_eq!(analysed("3x1x1/1HH/HHH").unwrap_err(), "line 1: the heading says 3x1, but the rows make 3x2");
+    assert!(analysed("3x1x1/1H*").unwrap_err().starts_with("line 2: '*' is not"));
 }

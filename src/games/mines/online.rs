@@ -101,9 +101,9 @@ impl OnlineRules for Race {
             let [x, y] = [size.grid().width, size.grid().height].map(|side| random.random_range(2..side - 2));
             let start = size.grid().cell(x, y);
             let setup = Setup {
-                size,
                 no_guess: true,
                 board: fair::deal(size, start, random).map(|mines| Board { start, mines }),
+                ..size.into()
             };
             // The opening alone may clear a small board.
             if Self::start(&setup).is_underway() {

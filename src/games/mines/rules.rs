@@ -1,9 +1,10 @@
 //! The rules of Minesweeper.
 
 use super::{
-    figures::Figures,
+    figures::{Clicks, Figures},
     grid::{Cell, Grid},
     layout::Layout,
+    logic::Logic,
     setup::{Board, Setup},
     size::Size,
     solver::Position,
@@ -69,10 +70,11 @@ pub struct Mines {
     faces: Vec<Face>,
     safe_left: usize,
     moves: u32,
-    clicks: u32,
+    clicks: Clicks,
     /// The cell of the last click.
     last: Option<Cell>,
     no_guess: bool,
+    logic: Option<Logic>,
     assisted: bool,
     outcome: Option<Outcome>,
 }
@@ -88,6 +90,18 @@ impl Mines {
             game.outcome = Some(Outcome::Won);
         }
         (game.faces.len() == game.grid().cells() && last < game.faces.len()).then_some(game)
+    }
+
+    /// A game that is underway, with these cells open and these flagged. `None` if the mines do not fit the size.
+    pub fn partly_played(size: Size, mines: &[Cell], opened: &[Cell], flagged: &[Cell]) -> Option<Self> {
+        let (layout, mut faces) = (Layout::new(size, mines)?, vec![Face::Covered; size.grid().cells()]);
+        for &cell in opened {
+            faces[cell] = Face::Number(layout.number(cell));
+        }
+        for &cell in flagged {
+            faces[cell] = Face::Flag;
+        }
+        Some(Self { layout: Some(layout), ..Self::from_faces(&size.into(), faces, *opened.first()?)? })
     }
 
     /// How many cells show a number.
@@ -122,8 +136,9 @@ impl Mines {
         self.last.or(start).unwrap_or(self.grid().cell(self.grid().width / 2, self.grid().height / 2))
     }
 
-    pub fn is_no_guess(&self) -> bool {
-        self.no_guess
+    /// Its name among [`Game::variants`]. A classic board has none.
+    pub fn variant(&self) -> Option<&'static str> {
+        self.no_guess.then(|| self.logic.map_or("no-guess", Logic::id))
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -132,12 +147,31 @@ impl Mines {
 
     /// The key of this game's leaderboard.
     pub fn level(&self) -> String {
-        Self::GAME.level_key(self.size.level().id(), self.no_guess)
+        Game::level_key(self.size.level().id(), self.variant())
     }
 
     pub fn position(&self) -> Position {
         let number = |face: &Face| if let Face::Number(number) = *face { Some(number) } else { None };
         Position { grid: self.grid(), mines: self.size.mines(), numbers: self.faces.iter().map(number).collect() }
+    }
+
+    pub fn flags(&self) -> Vec<Cell> {
+        (0..self.faces.len()).filter(|&cell| self.faces[cell] == Face::Flag).collect()
+    }
+
+    /// Whether the cell shows a number, and has that many flags around it.
+    pub fn is_satisfied(&self, cell: Cell) -> bool {
+        let flags = self.grid().around(cell).filter(|&other| self.faces[other] == Face::Flag).count();
+        self.faces[cell] == Face::Number(flags as u8)
+    }
+
+    /// The unflagged cells around a number that touches only as many unopened cells as it says.
+    pub fn evident_mines(&self, cell: Cell) -> Vec<Cell> {
+        let unopened = || self.grid().around(cell).filter(|&other| !matches!(self.faces[other], Face::Number(_)));
+        if self.faces[cell] != Face::Number(unopened().count() as u8) {
+            return Vec::new();
+        }
+        unopened().filter(|&other| self.faces[other].can_open()).collect()
     }
 
     pub fn figures(&self) -> Option<Figures> {
@@ -181,9 +215,8 @@ impl Mines {
 
     /// The cells that a chord here would try to open.
     pub fn chorded(&self, cell: Cell) -> Result<Vec<Cell>, Refusal> {
-        let face = self.face(cell)?;
-        let flags = self.grid().around(cell).filter(|&other| self.faces[other] == Face::Flag).count();
-        if face != Face::Number(flags as u8) {
+        self.face(cell)?;
+        if !self.is_satisfied(cell) {
             return Err(Refusal::NoEffect);
         }
         Ok(self.grid().around(cell).collect())
@@ -232,6 +265,15 @@ impl Mines {
         Ok(())
     }
 
+    fn score_for(&self, outcome: Outcome) -> Option<Score> {
+        let score = Score { ranked: !self.assisted, ..Score::new(&self.level(), vec![outcome], self.moves) }
+            .with("width", self.grid().width)
+            .with("height", self.grid().height)
+            .with("mines", self.size.mines());
+        let score = self.figures()?.add_to(score);
+        Some(if self.assisted { score.with(Score::ASSISTED, true) } else { score })
+    }
+
     fn mark(&mut self, cell: Cell, mark: Face) -> Result<(), Refusal> {
         match self.face(cell)? {
             Face::Number(_) => return Err(Refusal::NoEffect),
@@ -259,9 +301,10 @@ impl Rules for Mines {
             faces,
             safe_left: cells - size.mines(),
             moves: 0,
-            clicks: 0,
+            clicks: Clicks::default(),
             last: None,
             no_guess: setup.no_guess,
+            logic: setup.logic,
             assisted: false,
             outcome: None,
         }
@@ -286,7 +329,12 @@ impl Rules for Mines {
             Action::Waste(_) | Action::Assist => return Err(Refusal::NoEffect),
         };
         done?;
-        self.clicks += 1;
+        match action {
+            Action::Start { .. } | Action::Open(_) => self.clicks.left += 1,
+            Action::Flag(_) | Action::Question(_) | Action::Unmark(_) => self.clicks.right += 1,
+            Action::Chord(_) => self.clicks.chord += 1,
+            Action::Waste(_) | Action::Assist => self.clicks.wasted += 1,
+        }
         self.last = Some(cell);
         Ok(())
     }
@@ -296,16 +344,11 @@ impl Rules for Mines {
     }
 
     fn score(&self) -> Option<Score> {
-        let outcome = self.outcome?;
-        let figures = self.figures()?;
-        let score = Score { ranked: !self.assisted, ..Score::new(&self.level(), vec![outcome], self.moves) }
-            .with("width", self.grid().width)
-            .with("height", self.grid().height)
-            .with("mines", self.size.mines())
-            .with("bbbv", figures.bbbv)
-            .with("bbbv_cleared", figures.cleared)
-            .with("clicks", figures.clicks);
-        Some(if self.assisted { score.with("assisted", true) } else { score })
+        self.score_for(self.outcome?)
+    }
+
+    fn score_if_restarted(&self) -> Option<Score> {
+        self.score_for(Outcome::Lost)
     }
 
     fn describe(&self) -> Option<String> {

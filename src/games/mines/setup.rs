@@ -4,6 +4,7 @@ use super::{
     GAME, fair,
     grid::Cell,
     layout::Layout,
+    logic::Logic,
     size::{Level, Size},
 };
 use crate::play::Day;
@@ -16,6 +17,9 @@ pub struct Setup {
     pub size: Size,
     #[serde(default)]
     pub no_guess: bool,
+    /// The grade of a no-guess board, if one was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub logic: Option<Logic>,
     /// A fixed board. If it is `None`, the mines are dealt at the first click.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<Board>,
@@ -33,7 +37,7 @@ type Packed = (usize, usize, Cell, Vec<u8>, bool);
 
 impl From<Size> for Setup {
     fn from(size: Size) -> Self {
-        Self { size, no_guess: false, board: None }
+        Self { size, no_guess: false, logic: None, board: None }
     }
 }
 
@@ -42,7 +46,8 @@ impl Setup {
         let size = Level::Intermediate.size()?;
         let mut random = day.random(&GAME);
         let start = size.grid().cell(random.random_range(4..12), random.random_range(4..12));
-        Some(Self { size, no_guess: true, board: Some(Board { start, mines: fair::deal(size, start, &mut random)? }) })
+        let board = Board { start, mines: fair::deal(size, start, &mut random)? };
+        Some(Self { no_guess: true, board: Some(board), ..size.into() })
     }
 
     pub fn unpack(bytes: &[u8]) -> Option<Self> {
@@ -53,7 +58,7 @@ impl Setup {
         if start >= size.grid().cells() || layout.is_mine(start) {
             return None;
         }
-        Some(Self { size, no_guess, board: Some(Board { start, mines }) })
+        Some(Self { no_guess, board: Some(Board { start, mines }), ..size.into() })
     }
 }
 

@@ -90,6 +90,7 @@ pub enum Level {
     Beginner,
     Intermediate,
     Expert,
+    Master,
     Custom,
 }
 
@@ -98,7 +99,7 @@ static LEVELS: LazyLock<BTreeMap<Level, Size>> = LazyLock::new(|| {
 });
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Custom];
+    pub const ALL: [Self; 5] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Master, Self::Custom];
 
     pub fn id(self) -> &'static str {
         super::GAME.levels[self as usize]

@@ -40,7 +40,7 @@ const CORNERS: &str = "*o... ..... ..... ..... ....*";
 #[test]
 fn the_levels_have_their_classic_sizes() {
     let sizes = Level::ALL.map(|level| level.size().map(|s| (s.grid().width, s.grid().height, s.mines())));
-    assert_eq!(sizes, [Some((9, 9, 10)), Some((16, 16, 40)), Some((30, 16, 99)), None]);
+    assert_eq!(sizes, [Some((9, 9, 10)), Some((16, 16, 40)), Some((30, 16, 99)), Some((30, 20, 130)), None]);
     assert_eq!(Size::new(9, 9, 10).unwrap().level(), Level::Beginner);
 }
 

@@ -1,14 +1,19 @@
 //! The summary of one game's results that the screens show. It is updated one result at a time and keeps only the
 //! latest results, so reading and updating it are as fast after 100,000 games as after one.
 
-use super::{Day, Game, GameResult, Name, Outcome, Rating, Selection, Standing, Statistics, ranking::Leaderboard};
+use super::{
+    Day, Game, GameResult, Name, Outcome, Ranking, Rating, Selection, Standing, Statistics, ranking::Leaderboard,
+};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+/// How many of a level's sizes are shown, the latest first.
+const MAX_PEER_KEYS: usize = 100;
 
 pub struct ResultsSummary {
     game: &'static Game,
     count: usize,
     latest: VecDeque<GameResult>,
-    /// Indexed by level key; see [`super::Score::keys`].
+    /// Indexed by level key; see [`super::Score::keys`] and [`Game::peer_key`].
     levels: BTreeMap<String, LevelSummary>,
     /// For each player, the days on which they won the daily game.
     daily_wins: BTreeMap<Name, BTreeSet<Day>>,
@@ -20,6 +25,8 @@ struct LevelSummary {
     /// When the latest game at this level finished.
     until: i64,
     leaderboard: Leaderboard,
+    /// The peer keys of its results, the latest first.
+    peer_keys: Vec<String>,
     players: BTreeMap<Name, Statistics>,
 }
 
@@ -38,12 +45,18 @@ impl ResultsSummary {
     }
 
     pub fn add(&mut self, result: GameResult) {
-        let keys = if result.is_online() { Vec::new() } else { result.score.keys() };
+        let (mut keys, peer_key) = (result.score.keys(), self.game.peer_key(&result));
+        if result.is_online() {
+            keys.clear();
+        } else if !keys.contains(&peer_key) {
+            keys.push(peer_key.clone());
+        }
         for key in keys {
             let fresh = || LevelSummary {
                 count: 0,
                 until: i64::MIN,
                 leaderboard: Leaderboard::new(self.game.ranking),
+                peer_keys: Vec::new(),
                 players: BTreeMap::new(),
             };
             let level = self.levels.entry(key).or_insert_with(fresh);
@@ -52,6 +65,11 @@ impl ResultsSummary {
             }
             level.until = level.until.max(result.finished);
             level.leaderboard.add(&result);
+            if level.peer_keys.first() != Some(&peer_key) {
+                level.peer_keys.retain(|other| *other != peer_key);
+                level.peer_keys.insert(0, peer_key.clone());
+                level.peer_keys.truncate(MAX_PEER_KEYS);
+            }
             // A game against oneself counts once in the player's statistics.
             let seats = if result.is_against_oneself() { 1 } else { result.players.len() };
             for (name, outcome) in result.seats().take(seats) {
@@ -80,6 +98,16 @@ impl ResultsSummary {
     /// The latest results in which the player has the first seat, newest first.
     pub fn latest_of(&self, player: &Name) -> impl Iterator<Item = &GameResult> {
         self.latest.iter().filter(move |result| result.players.first() == Some(player))
+    }
+
+    /// The keys of the leaderboards that a level's results are on, the latest played first. Times are ranked only
+    /// against those on the same kind of board.
+    pub fn leaderboard_keys(&self, key: &str) -> Vec<String> {
+        match self.levels.get(key) {
+            Some(level) if self.game.ranking == Ranking::Fastest => level.peer_keys.clone(),
+            Some(_) => vec![key.into()],
+            None => Vec::new(),
+        }
     }
 
     /// The top ten rows of a level's leaderboard.

@@ -12,3 +12,6 @@ pub use {alarm::*, clipboard::*, jobs::*, preferences::*, socket::*};
 pub fn may_be_evicted() -> bool {
     false
 }
+
+/// Only a phone can.
+pub fn vibrate(_millis: u32) {}

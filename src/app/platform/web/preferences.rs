@@ -1,4 +1,4 @@
-//! The browser's wishes for contrast and motion.
+//! The device: its wishes for contrast and motion, and its vibration.
 
 use crate::app::platform::Preferences;
 use std::sync::LazyLock;
@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = matchesMedia)]
     fn matches_media(query: &str) -> bool;
+    pub fn vibrate(millis: u32);
 }
 
 /// As they were at the start.

@@ -98,7 +98,7 @@ impl View for HangmanView {
     }
 
     /// The letters that have been tried.
-    fn replay_note(game: &Hangman, _: Millis) -> String {
+    fn replay_note(&self, game: &Hangman, _: Millis) -> String {
         game.tries().0.iter().map(|&letter| keys::capital(letter).to_string()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     Cell, Constraints, Odds, Position,
     count::{self, Clue},
+    proof::{Proof, Reason, pair, proof, row, single},
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,32 +17,6 @@ pub enum Hint {
     WrongFlag(Cell, Proof),
     /// No cell is safe, and this is the best to try, with its risk in per cent.
     Guess(Cell, u8),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Proof {
-    pub reason: Reason,
-    pub numbers: Vec<Cell>,
-    /// The mines that the proof assumes to be known already.
-    pub given: Vec<Cell>,
-    pub safe: Vec<Cell>,
-    pub mines: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
-    /// A number has all its mines.
-    Satisfied,
-    /// A number has exactly as many covered cells as missing mines.
-    Crowded,
-    /// All of the first number's mines also touch the second, and are all that the second lacks.
-    Inside,
-    /// The first number lacks more mines than it can share with the second.
-    Overlap { lacks: u8, shares: u8 },
-    /// The proof relies on the number of mines that are left, which this holds.
-    Count(usize),
-    /// A longer argument from several numbers.
-    Chain,
 }
 
 impl Position {
@@ -71,7 +46,30 @@ impl Position {
         self.proof_steps(odds, &[], &self.safe_cells(odds), near)?.pop()
     }
 
-    /// A chain of proofs of mines, simplest first, ending with a proof that one of the `wanted` cells is safe.
+    /// The simplest proof that this cell is a mine, if it must be one.
+    pub fn mine_proof(&self, odds: &Odds, cell: Cell) -> Option<Proof> {
+        if odds.risk[cell] == 1.0 { self.proof_steps(odds, &[], &[cell], cell)?.pop() } else { None }
+    }
+
+    /// The hardest step on the simplest way to a safe cell, for a player who keeps the mines in their head.
+    pub fn key_step(&self, odds: &Odds, flags: &[Cell], near: Cell) -> Option<Proof> {
+        let proven: Vec<_> = flags.iter().copied().filter(|&cell| odds.risk[cell] == 1.0).collect();
+        let mut steps = self.proof_steps(odds, &proven, &self.safe_cells(odds), near)?;
+        let mut hardest = steps.pop()?;
+        let mut needed = hardest.given.clone();
+        while let Some(earlier) = steps.pop() {
+            if earlier.mines.iter().any(|mine| needed.contains(mine)) {
+                needed.extend(&earlier.given);
+                if earlier.numbers.len() > hardest.numbers.len() && !matches!(hardest.reason, Reason::Count(_)) {
+                    hardest = earlier;
+                }
+            }
+        }
+        Some(hardest)
+    }
+
+    /// A chain of proofs of mines, simplest first, ending with a proof that decides one of the `wanted` cells. Those
+    /// are certain, and either all safe or all mines.
     fn proof_steps(&self, odds: &Odds, found: &[Cell], wanted: &[Cell], near: Cell) -> Option<Vec<Proof>> {
         if wanted.is_empty() {
             return None;
@@ -86,10 +84,14 @@ impl Position {
             let mut constraints = Constraints::with_settled(self, settled.clone()).ok()?;
             constraints.clues.sort_by_key(|clue| self.grid.distance(clue.source, near));
             let clues = &constraints.clues;
-            let reaches_goal = |proof: &Proof| proof.safe.iter().any(|cell| wanted.contains(cell));
+            let reaches_goal = |proof: &Proof| proof.safe.iter().chain(&proof.mines).any(|cell| wanted.contains(cell));
             let finds_mines = |proof: &Proof| !proof.mines.is_empty();
             let singles = || clues.iter().filter_map(single);
-            let pairs = || clues.iter().flat_map(|one| clues.iter().filter_map(|other| pair(one, other)));
+            // A row is easier to see than the pairs that it is made of.
+            let pairs = || {
+                let rows = clues.iter().filter_map(|first| row(self.grid, clues, first));
+                rows.chain(clues.iter().flat_map(|one| clues.iter().filter_map(|other| pair(one, other))))
+            };
             let mut proof = (singles().find(reaches_goal).or_else(|| singles().find(finds_mines)))
                 .or_else(|| pairs().find(reaches_goal).or_else(|| pairs().find(finds_mines)))
                 .or_else(|| self.long_proof(&constraints, odds, wanted, near))?;
@@ -107,13 +109,14 @@ impl Position {
         }
     }
 
-    /// A proof by contradiction: supposes a mine in a safe cell, then drops every number that is not needed to refute
-    /// it.
+    /// A proof by contradiction: supposes the opposite of what a cell holds, then drops every number that is not needed
+    /// to refute it.
     fn long_proof(&self, constraints: &Constraints, odds: &Odds, wanted: &[Cell], near: Cell) -> Option<Proof> {
         let mut targets = wanted.to_vec();
         targets.sort_by_key(|&cell| self.grid.distance(cell, near));
+        let is_mine = odds.risk[*wanted.first()?] == 1.0;
         let prove = |&target: &Cell| {
-            let supposed = Clue::new(target, [target].into_iter(), 1, &constraints.settled).ok()?;
+            let supposed = Clue::new(target, [target].into_iter(), u8::from(!is_mine), &constraints.settled).ok()?;
             let mut clues = constraints.clues.clone();
             clues.sort_by_key(|clue| self.grid.distance(clue.source, target));
             let fails = |clues: &[Clue], counting: bool| {
@@ -136,6 +139,9 @@ impl Position {
         };
         let (reason, clues, target) =
             targets.iter().take(MAX_TARGETS).filter_map(prove).min_by_key(|(_, clues, _)| clues.len())?;
+        if is_mine {
+            return Some(proof(reason, &clues, Vec::new(), vec![target]));
+        }
         // If the count of mines proves one cell outside the proof's numbers safe, it proves all such cells safe.
         let is_outside = |cell: Cell| reason != Reason::Chain && !clues.iter().any(|clue| clue.has(cell));
         let safe = self
@@ -144,29 +150,4 @@ impl Position {
             .filter(|&cell| cell == target || (is_outside(target) && is_outside(cell)));
         Some(proof(reason, &clues, safe.collect(), Vec::new()))
     }
-}
-
-fn proof(reason: Reason, clues: &[Clue], safe: Vec<Cell>, mines: Vec<Cell>) -> Proof {
-    Proof { reason, numbers: clues.iter().map(|clue| clue.source).collect(), given: Vec::new(), safe, mines }
-}
-
-fn single(clue: &Clue) -> Option<Proof> {
-    match usize::from(clue.mines) {
-        0 => Some(proof(Reason::Satisfied, &[*clue], clue.cells().collect(), Vec::new())),
-        mines => {
-            (mines == clue.cells().len()).then(|| proof(Reason::Crowded, &[*clue], Vec::new(), clue.cells().collect()))
-        }
-    }
-}
-
-fn pair(one: &Clue, other: &Clue) -> Option<Proof> {
-    let only = |a: &Clue, b: &Clue| a.cells().filter(|&cell| !b.has(cell)).collect::<Vec<_>>();
-    if other.mines == 0 || !one.cells().any(|cell| other.has(cell)) {
-        return None;
-    }
-    let (mines, safe) = (only(one, other), only(other, one));
-    let reason =
-        if mines.is_empty() { Reason::Inside } else { Reason::Overlap { lacks: one.mines, shares: other.mines } };
-    (usize::from(one.mines) == usize::from(other.mines) + mines.len())
-        .then(|| proof(reason, &[*one, *other], safe, mines))
 }

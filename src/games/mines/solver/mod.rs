@@ -4,10 +4,14 @@ mod count;
 mod endgame;
 mod guess;
 mod hint;
+mod pattern;
+mod proof;
 #[cfg(test)]
 mod tests;
 
-pub use hint::{Hint, Proof, Reason};
+pub use hint::Hint;
+pub use pattern::Pattern;
+pub use proof::{Proof, Reason};
 
 use super::grid::{Cell, Grid};
 use count::Clue;

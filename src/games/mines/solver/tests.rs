@@ -2,7 +2,8 @@ use super::*;
 use crate::games::mines::{
     fair,
     layout::{self, Layout},
-    size::Size,
+    logic::Logic,
+    size::{Level, Size},
 };
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -143,6 +144,44 @@ proptest! {
     }
 
     #[test]
+    fn a_graded_board_needs_its_logic_and_no_more(level in 0..3_usize, grade in 0..3_usize, seed: u64) {
+        let (size, logic) = (Level::ALL[level].size().unwrap(), Logic::ALL[grade]);
+        let mines = fair::deal_graded(size, 40, logic, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap();
+        let (mut game, mut flags, mut steps) = (Game::new(size, &mines, 40), Vec::new(), [0; 3]);
+        while !game.is_won() {
+            let hint = game.position.hint(&game.position.odds().unwrap(), &flags, 40);
+            let Some(Hint::Proof(proof)) = hint else { panic!("{hint:?}") };
+            match proof.reason {
+                Reason::Satisfied | Reason::Crowded | Reason::Count(0) => steps[0] += 1,
+                Reason::Inside(_) | Reason::Overlap { .. } | Reason::Row => steps[1] += 1,
+                Reason::Count(_) | Reason::Chain => steps[2] += 1,
+            }
+            prop_assert!(proof.safe.iter().all(|&cell| game.open(cell)));
+            flags.extend(proof.mines);
+        }
+        prop_assert!(steps[grade + 1..].iter().all(|&count| count == 0), "{steps:?}");
+        prop_assert!(steps[grade] >= [0, 1, if level == 0 { 1 } else { 2 }][grade], "{steps:?}");
+    }
+
+    #[test]
+    fn every_certain_mine_has_a_proof_that_holds_by_itself(seed: u64) {
+        let size = Size::new(9, 9, 17).unwrap();
+        let game = Game::new(size, &layout::deal(size, 40, &mut ChaCha8Rng::seed_from_u64(seed)), 40);
+        let odds = game.position.odds().unwrap();
+        for cell in game.position.covered().filter(|&cell| odds.risk[cell] == 1.0) {
+            let proof = game.position.mine_proof(&odds, cell).unwrap();
+            let mut settled: Vec<_> = game.position.numbers.iter().map(|number| number.map(|_| false)).collect();
+            for &mine in &proof.given {
+                settled[mine] = Some(true);
+            }
+            let mut supposed = Constraints::with_settled(&game.position, settled).unwrap();
+            supposed.clues.retain(|clue| proof.numbers.contains(&clue.source));
+            supposed.add(cell, [cell].into_iter(), 0).unwrap();
+            prop_assert!(proof.mines.contains(&cell) && supposed.odds().is_err());
+        }
+    }
+
+    #[test]
     fn a_long_proofs_numbers_prove_it_by_themselves(seed: u64) {
         let size = Size::new(9, 9, 17).unwrap();
         let mut game = Game::new(size, &layout::deal(size, 40, &mut ChaCha8Rng::seed_from_u64(seed)), 40);
@@ -178,8 +217,10 @@ fn the_simplest_reason_is_given() {
     };
     assert_eq!(reason(2, "1#1##", &[]), (Reason::Crowded, 1, vec![], vec![1]));
     assert_eq!(reason(2, "1#1###", &[1]), (Reason::Satisfied, 1, vec![3], vec![]));
-    assert_eq!(reason(2, "11## ####", &[]), (Reason::Inside, 2, vec![2, 6], vec![]));
+    assert_eq!(reason(2, "11## ####", &[]), (Reason::Inside(1), 2, vec![2, 6], vec![]));
     assert_eq!(reason(3, "#13# ####", &[]), (Reason::Overlap { lacks: 3, shares: 1 }, 2, vec![0, 4], vec![3, 7]));
+    assert_eq!(reason(2, "11211 #####", &[]), (Reason::Row, 3, vec![5, 7, 9], vec![6, 8]));
+    assert_eq!(reason(2, "1# 2# 2# 1#", &[]), (Reason::Row, 4, vec![1, 7], vec![3, 5]));
     assert_eq!(reason(1, "#1###", &[]), (Reason::Count(1), 1, vec![3, 4], vec![]));
 }
 

@@ -1,19 +1,17 @@
 //! What the player can ask for, and the action that each request is in the game as it stands.
 
-use super::{MinesView, pointer::Gesture};
+use super::{MinesView, coach::Page, pointer::Gesture};
 use crate::{
     app::{
         frame::Frame,
         game::{Act, ActiveGame},
         notices::Notices,
         pan_zoom::PanZoom,
-        settings::ActiveOptions,
     },
     games::mines::{
-        Options,
         grid::Cell,
         jobs::Deal,
-        rules::{Action, Face, Mines},
+        rules::{Action, Mines},
     },
     play::{Job, Rules, Session},
 };
@@ -35,8 +33,8 @@ pub enum Command {
     Hint,
     CloseHint,
     ToggleOdds,
-    OpenCoach,
-    CloseCoach,
+    /// Shows a page of the coach, or closes it.
+    Coach(Option<Page>),
     /// Goes on from before the losing move, as practice.
     TryAgain,
 }
@@ -45,7 +43,6 @@ pub fn execute(
     command: On<Command>,
     active: Res<ActiveGame<Mines>>,
     view: ResMut<MinesView>,
-    options: Res<ActiveOptions<Options>>,
     frame: Res<Frame>,
     mut notices: Notices,
     mut commands: Commands,
@@ -53,18 +50,24 @@ pub fn execute(
     let (view, game) = (view.into_inner(), active.game());
     match *command {
         Command::Gesture(_) if view.first.is_some() || active.is_called_off() || active.is_paused() => {}
-        Command::Gesture(gesture) => match action_for(gesture, game, view.flagging, options.question_marks) {
-            Action::Open(cell) if !game.is_dealt() => first_click(cell, &active, view, &mut notices, &mut commands),
-            action => play(action, gesture.cell(), &active, view, &mut commands),
-        },
-        Command::PollDeal => poll_deal(game, view, &mut commands),
+        Command::Gesture(gesture) => {
+            for action in view.controls.actions(gesture, game, &view.options) {
+                match action {
+                    Action::Open(cell) if !game.is_dealt() => {
+                        first_click(cell, &active, view, &mut notices, &mut commands)
+                    }
+                    action => play(action, gesture.cell(), &active, view, &mut commands),
+                }
+            }
+        }
+        Command::PollDeal => poll_deal(&active, view, &mut commands),
         Command::CancelDeal => view.first = None,
         Command::DealClassic => {
             let classic = Session::<Mines>::new(game.size().into(), vec![active.player(0)], active.owner().clone());
             commands.insert_resource(ActiveGame::replacement(classic));
             commands.trigger(Command::PollDeal);
         }
-        Command::SetFlagging(flagging) => view.flagging = flagging,
+        Command::SetFlagging(flagging) => view.controls.flagging = flagging,
         Command::ZoomIn => view.zoom_in(&frame.screen_ui("mines-command"), game, game.focus()),
         Command::ZoomOut => PanZoom::change(&frame.ctx, PanZoom::zoom_out),
         Command::Hint | Command::ToggleOdds if !game.is_underway() => {}
@@ -79,19 +82,12 @@ pub fn execute(
             mark_assisted(&active, &mut notices, &mut commands);
             view.hints.shows_odds = !view.hints.shows_odds;
         }
-        Command::OpenCoach => {
+        Command::Coach(page) => {
             let Some(coach) = &mut view.coach else { return };
-            coach.is_open = true;
-            if frame.touch
-                && PanZoom::of(&frame.ctx).has_small_cells()
-                && let Some(&(cell, _)) = coach.lesson().1.first()
-            {
-                view.zoom_in(&frame.screen_ui("mines-command"), game, cell);
-            }
-        }
-        Command::CloseCoach => {
-            if let Some(coach) = &mut view.coach {
-                coach.is_open = false;
+            coach.page = page;
+            if page.is_some() {
+                let cell = coach.subject();
+                view.bring_into_view(&frame.screen_ui("mines-command"), game, cell, frame.touch);
             }
         }
         Command::TryAgain => {
@@ -100,22 +96,6 @@ pub fn execute(
                 commands.insert_resource(ActiveGame::replacement(coach.before));
             }
         }
-    }
-}
-
-fn action_for(gesture: Gesture, game: &Mines, flagging: bool, question_marks: bool) -> Action {
-    let cell = gesture.cell();
-    let marks = match gesture {
-        Gesture::Press(_) => flagging,
-        Gesture::LongPress(_) => !flagging,
-        Gesture::Mark(_) | Gesture::Chord(_) => true,
-    };
-    match (gesture, game.faces()[cell]) {
-        (Gesture::Chord(_), _) | (Gesture::Press(_), Face::Number(_)) => Action::Chord(cell),
-        (_, Face::Covered) if marks => Action::Flag(cell),
-        (_, Face::Flag) if marks && question_marks => Action::Question(cell),
-        _ if marks => Action::Unmark(cell),
-        _ => Action::Open(cell),
     }
 }
 
@@ -142,15 +122,15 @@ fn first_click(
         Some(board) => commands.trigger(Act::<Mines>::new(Action::Start { cell, mines: board.mines.clone() })),
         None if game.faces()[cell].can_open() => {
             view.first = Some(cell);
-            poll_deal(game, view, commands);
+            poll_deal(session, view, commands);
         }
         None => {}
     }
 }
 
-fn poll_deal(game: &Mines, view: &mut MinesView, commands: &mut Commands) {
+fn poll_deal(session: &Session<Mines>, view: &mut MinesView, commands: &mut Commands) {
     let Some(start) = view.first else { return };
-    let deal = Deal { size: game.size(), start, no_guess: game.is_no_guess() };
+    let deal = Deal::of(session.setup(), start);
     let mines = if deal.no_guess { view.dealer.ask(deal).cloned().flatten() } else { deal.run() };
     if let Some(mines) = mines {
         view.first = None;

@@ -1,11 +1,6 @@
 //! Draws the minefield with its marks, the counter and the clock.
 
-use super::{
-    MinesView,
-    field::{Field, HEAD, Ripple},
-    mark::Mark,
-    marks,
-};
+use super::{MinesView, field::HEAD, mark::Mark, marks, tiles::Scene};
 use crate::{
     app::{
         board,
@@ -28,7 +23,8 @@ pub fn draw(
     mut panel: ResMut<PanelArea>,
 ) {
     let (ui, game) = (&frame.screen_ui("mines"), active.game());
-    let (layout, field) = (Field::layout(ui, game.grid()), Field::new(ui, game.grid()));
+    let field = view.field(ui, game);
+    let layout = &field.layout;
     layout.show(ui);
     board::hold_focus(ui, layout.board);
     panel.0 = layout.foot;
@@ -47,13 +43,20 @@ pub fn draw(
     if active.is_paused() {
         return;
     }
-    if let Some(coach) = view.coach.as_ref().filter(|coach| coach.is_open) {
+    let (options, cursor) = (&view.options, view.controls.cursor);
+    let scene = Scene { game, options, ripple: Some(&view.ripple), pressed: &[], cursor, marks: &[] };
+    if let Some(coach) = view.open_coach() {
         let (before, marks) = (coach.before.game(), coach.lesson().1);
-        field.draw(ui, before, &Ripple::new(before), &[], view.cursor, &marks, &mut sprites);
+        Scene { game: before, ripple: None, marks: &marks, ..scene }.draw(ui, &field, &mut sprites);
         marks::paint(ui, &field, before, marks);
+    } else if let Some(proof) = view.hesitations.after(active.actions()).and_then(|found| found.simplest.as_ref()) {
+        let marks = marks::of_proof(proof);
+        Scene { marks: &marks, ..scene }.draw(ui, &field, &mut sprites);
+        marks::spotlight(ui, &field, game, &[&proof.numbers[..], &proof.safe].concat());
+        marks::paint(ui, &field, game, marks);
     } else {
-        let (pressed, marks) = (view.pressed_cells(ui, &active, *role), view.hints.marks(game));
-        field.draw(ui, game, &view.ripple, &pressed, view.cursor, &marks, &mut sprites);
+        let (pressed, marks) = (view.pressed_cells(ui, &field, &active, *role), view.hints.marks(game));
+        Scene { pressed: &pressed, marks: &marks, ..scene }.draw(ui, &field, &mut sprites);
         view.hints.paint(ui, &field, game, marks);
     }
     if *role == Role::Spectator && active.actions() > 0 {

@@ -6,7 +6,7 @@ use crate::{
     games::mines::{
         grid::Cell,
         jobs::{HintJob, RisksJob},
-        rules::{Action, Face, Mines},
+        rules::{Action, Mines},
         solver::{Hint, Unsolved},
     },
     play::Rules,
@@ -68,7 +68,7 @@ impl Hints {
         if self.step != Some(Step::Asked) {
             return Ok(None);
         }
-        let flags = (0..game.grid().cells()).filter(|&cell| game.faces()[cell] == Face::Flag).collect();
+        let flags = game.flags();
         let Some(answer) = self.advice.take(HintJob { position: game.position(), flags, near: game.focus() }) else {
             return Ok(None);
         };
@@ -124,6 +124,9 @@ impl Hints {
             (&Hint::Guess(_, risk), _) => (tr!("mines-hint-guess", risk = risk), "mines-hint-dig"),
             (Hint::Proof(proof), Step::Why) => (marks::explain(proof, game), "mines-hint-move"),
             (Hint::WrongFlag(_, proof), Step::Why) => (marks::explain(proof, game), "mines-hint-move"),
+            (Hint::Proof(proof), _) if let Some(pattern) = marks::number_pattern(proof) => {
+                (tr!("mines-hint-pattern", pattern = pattern.name()), "mines-hint-why")
+            }
             (Hint::Proof(proof), _) if proof.safe.is_empty() => (tr!("mines-hint-mine"), "mines-hint-why"),
             (Hint::Proof(_), _) => (tr!("mines-hint-safe"), "mines-hint-why"),
             (Hint::WrongFlag(..), _) => (tr!("mines-hint-flag"), "mines-hint-why"),

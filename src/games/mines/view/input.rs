@@ -1,6 +1,6 @@
-//! Turns the pointer and the keys into [`Command`]s, and moves the cursor.
+//! Turns the pointer and the keys into [`Command`]s.
 
-use super::{MinesView, command::Command, field::Field, pointer::Gesture};
+use super::{MinesView, command::Command, controls::Request};
 use crate::{
     app::{
         board::{self, Input},
@@ -8,81 +8,64 @@ use crate::{
         game::{ActiveGame, Role, StartGame, pause_key},
     },
     games::mines::{GAME, rules::Mines},
-    play::Session,
+    play::{Session, SessionKind},
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, PointerButton, Rect, os::OperatingSystem};
+use bevy_egui::egui::{Key, PointerButton, Rect, Ui};
+
+/// For this long after a game has ended, a press is taken to be one that was meant for that game.
+const LATE_PRESS_SECONDS: f64 = 0.6;
 
 pub fn read_presses(
     active: Res<ActiveGame<Mines>>,
     role: Res<Role>,
-    mut view: ResMut<MinesView>,
+    view: ResMut<MinesView>,
     frame: Res<Frame>,
     mut commands: Commands,
 ) {
-    let (ui, game) = (frame.screen_ui("mines-input"), active.game());
-    let field = Field::new(&ui, game.grid());
-    let is_control_click = ui.os() == OperatingSystem::Mac && ui.input(|input| input.modifiers.ctrl);
-    // A paused board leaves presses to the button on its curtain.
-    for input in board::inputs(&ui, if active.is_paused() { Rect::NOTHING } else { field.rect() }) {
-        let gesture = match input {
-            Input::Key(..) => {
-                if let Some(key) = input.key() {
-                    read_key(key, &field, &active, *role, &mut view, &mut commands);
-                }
-                None
-            }
-            _ if active.is_paused() => view.pointer.handle_input(Input::Cancel, &field, ui.time()),
-            Input::Visit { spot, is_press } => {
-                view.cursor = field.cell_on(spot);
-                if is_press { view.cursor.map(Gesture::Press) } else { None }
-            }
-            Input::Down { at, button: PointerButton::Primary, .. } if is_control_click => {
-                field.cell_at(at).map(Gesture::Mark)
-            }
-            _ => view.pointer.handle_input(input, &field, ui.time()),
-        };
-        if let Some(gesture) = gesture {
-            commands.trigger(Command::Gesture(gesture));
-        }
-        if matches!(input, Input::Down { .. }) {
-            view.cursor = None;
-        }
+    let (ui, game, view) = (&frame.screen_ui("mines-input"), active.game(), view.into_inner());
+    let field = view.field(ui, game);
+    if is_ready_for_next(ui, &active, *role, view) && asks_for_next(ui, field.rect(), &mut view.is_next_held) {
+        commands.trigger(StartGame::AtOnce(&GAME));
     }
-    if let Some(gesture) = view.pointer.long_press(&ui, &field, game) {
-        commands.trigger(Command::Gesture(gesture));
+    for request in view.controls.read(ui, &field, game, &view.options, active.is_paused()) {
+        match request {
+            Request::Gesture(gesture) => commands.trigger(Command::Gesture(gesture)),
+            Request::Key(Key::F2) => commands.trigger(StartGame::AtOnce(&GAME)),
+            Request::Key(Key::H | Key::O) if role.is_online() => {}
+            Request::Key(key) if pause_key(key, &active, &mut commands) => {}
+            Request::Key(Key::H) => commands.trigger(Command::Hint),
+            Request::Key(Key::O) => commands.trigger(Command::ToggleOdds),
+            Request::Key(_) => {}
+        }
     }
     if view.first.is_some() {
         commands.trigger(Command::PollDeal);
     }
 }
 
-fn read_key(
-    key: Key,
-    field: &Field,
-    session: &Session<Mines>,
-    role: Role,
-    view: &mut MinesView,
-    commands: &mut Commands,
-) {
-    let focus = session.game().focus();
-    match key {
-        Key::F2 => commands.trigger(StartGame::AtOnce(&GAME)),
-        Key::H | Key::O if role.is_online() => {}
-        key if pause_key(key, session, commands) => {}
-        Key::Space | Key::Enter => {
-            commands.trigger(Command::Gesture(Gesture::Press(*view.cursor.get_or_insert(focus))))
+/// A daily or a shared game stays on screen, since the next game would not be like it.
+fn is_ready_for_next(ui: &Ui, session: &Session<Mines>, role: Role, view: &MinesView) -> bool {
+    role == Role::Local
+        && matches!(session.kind(), None | Some(SessionKind::Practice))
+        && view.ended_at.is_some_and(|ended| ui.time() - ended >= LATE_PRESS_SECONDS)
+        && view.open_coach().is_none()
+}
+
+/// Whether Space was pressed, or the field was clicked. `is_held` says that such a click has begun.
+fn asks_for_next(ui: &Ui, field: Rect, is_held: &mut bool) -> bool {
+    board::inputs(ui, field).into_iter().any(|input| match input {
+        Input::Down { button, .. } => {
+            *is_held = button == PointerButton::Primary;
+            false
         }
-        Key::F => commands.trigger(Command::Gesture(Gesture::Mark(*view.cursor.get_or_insert(focus)))),
-        Key::H => commands.trigger(Command::Hint),
-        Key::O => commands.trigger(Command::ToggleOdds),
-        key => {
-            if let Some(next) = field.step(view.cursor.unwrap_or(focus), key) {
-                // The first arrow only shows the cursor.
-                view.cursor = Some(if view.cursor.is_some() { next } else { focus });
-            }
+        Input::Up { at, .. } => std::mem::take(is_held) && field.contains(at),
+        Input::Cancel => {
+            *is_held = false;
+            false
         }
-    }
+        _ => input.key() == Some(Key::Space),
+    })
 }
 
 /// Asks for a frame when the clock next shows another second.

@@ -12,14 +12,14 @@ use crate::{
     games::mines::{
         grid::Cell,
         rules::{Face, Mines},
-        solver::{Proof, Reason},
+        solver::{Pattern, Proof, Reason},
     },
 };
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2};
 
 /// A proof's marks. Of two numbers, the first is ringed and the second boxed, as the sentences say.
 pub fn of_proof(proof: &Proof) -> Vec<(Cell, Mark)> {
-    let is_pair = matches!(proof.reason, Reason::Inside | Reason::Overlap { .. });
+    let is_pair = matches!(proof.reason, Reason::Inside(_) | Reason::Overlap { .. });
     let numbers = proof
         .numbers
         .iter()
@@ -29,8 +29,19 @@ pub fn of_proof(proof: &Proof) -> Vec<(Cell, Mark)> {
     numbers.chain(cells.into_iter().flat_map(|(cells, mark)| cells.iter().map(move |&cell| (cell, mark)))).collect()
 }
 
-/// The proof in a sentence.
+/// The proof in a sentence, after the name of its pattern if that is made of numbers.
 pub fn explain(proof: &Proof, game: &Mines) -> String {
+    match number_pattern(proof) {
+        Some(pattern) => format!("{} {}", tr!("mines-why-pattern", pattern = pattern.name()), reason(proof, game)),
+        None => reason(proof, game),
+    }
+}
+
+pub fn number_pattern(proof: &Proof) -> Option<Pattern> {
+    proof.pattern().filter(|pattern| (Pattern::OneOne..=Pattern::OneTwoTwoOne).contains(pattern))
+}
+
+fn reason(proof: &Proof, game: &Mines) -> String {
     let number = |index: usize| match proof.numbers.get(index).map(|&cell| game.faces()[cell]) {
         Some(Face::Number(number)) => number,
         _ => 0,
@@ -38,11 +49,17 @@ pub fn explain(proof: &Proof, game: &Mines) -> String {
     match proof.reason {
         Reason::Satisfied => tr!("mines-why-satisfied", number = number(0)),
         Reason::Crowded => tr!("mines-why-crowded", number = number(0)),
-        Reason::Inside => tr!("mines-why-inside", ringed = number(0), boxed = number(1)),
+        Reason::Inside(_) => tr!("mines-why-inside", ringed = number(0), boxed = number(1)),
         Reason::Overlap { lacks, shares } => {
             let why = tr!("mines-why-overlap", ringed = number(0), boxed = number(1), lacks = lacks, shares = shares);
             format!("{why} {}", tr!(if proof.safe.is_empty() { "mines-so-mines" } else { "mines-so-both" }))
         }
+        Reason::Row => {
+            let why = tr!(if proof.numbers.len() == 3 { "mines-why-1-2-1" } else { "mines-why-1-2-2-1" });
+            if proof.given.is_empty() { why } else { format!("{} {why}", tr!("mines-why-reduced")) }
+        }
+        Reason::Count(left) if proof.safe.is_empty() => tr!("mines-why-count-mine", count = left),
+        Reason::Chain if proof.safe.is_empty() => tr!("mines-why-chain-mine", count = proof.numbers.len()),
         Reason::Count(0) => tr!("mines-why-none-left"),
         Reason::Count(left) => tr!("mines-why-count", count = left),
         Reason::Chain => tr!("mines-why-chain", count = proof.numbers.len()),

@@ -2,10 +2,13 @@
 
 mod coach;
 mod command;
+mod controls;
 mod draw;
 mod field;
+mod hesitations;
 mod hints;
 mod input;
+mod lessons;
 mod mark;
 mod marks;
 mod options;
@@ -13,9 +16,12 @@ mod panel;
 mod pointer;
 mod race;
 mod react;
+mod ripple;
 mod speech;
 #[cfg(test)]
 mod tests;
+mod tiles;
+mod verdict;
 
 use super::{
     Options,
@@ -28,6 +34,7 @@ use super::{
 use crate::{
     app::{
         self,
+        frame::{Pass, Step},
         game::{GameChanged, Role, Systems, View},
         job::JobHandle,
         online::{self, OnlineView},
@@ -42,32 +49,36 @@ use crate::{
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use coach::Coach;
-use field::{Field, Ripple};
+use controls::Controls;
+use field::Field;
+use hesitations::Hesitations;
 use hints::Hints;
-use pointer::Pointer;
+use ripple::Ripple;
 
 pub fn plugin(app: &mut App) {
     app::add_game::<MinesView>(app);
-    app.add_observer(command::execute);
+    app.add_plugins((hesitations::plugin, lessons::plugin)).add_observer(command::execute);
+    app.add_systems(Pass, react::follow_options.in_set(Step::Prepare).run_if(resource_exists::<MinesView>));
 }
 
 #[derive(Resource, Default)]
 pub struct MinesView {
-    pointer: Pointer,
+    /// A copy of the player's, from the start of the frame.
+    options: Options,
+    controls: Controls,
     /// Whether the field has been zoomed into, after which it is never zoomed automatically.
     has_zoomed: bool,
-    /// Whether the game was over in the last frame.
-    was_over: bool,
+    /// When the game ended, on egui's clock.
+    ended_at: Option<f64>,
+    /// Whether a click has begun that will start the next game.
+    is_next_held: bool,
     ripple: Ripple,
-    /// The keyboard's cell, once a key has been used.
-    cursor: Option<Cell>,
-    /// A plain press flags instead of digging.
-    flagging: bool,
     /// The first click, until its mines have been dealt.
     first: Option<Cell>,
     dealer: JobHandle<Deal>,
     hints: Hints,
     coach: Option<Coach>,
+    hesitations: Hesitations,
     /// In a race, how many cells the friend has opened.
     rival_opened: usize,
 }
@@ -82,14 +93,14 @@ impl View for MinesView {
     fn systems() -> Systems {
         Systems {
             input: (input::read_presses, input::run_clock).chain(),
-            react: (react::follow_game, react::poll_help, react::zoom_for_touch).chain(),
+            react: (react::follow_game, react::poll_help, react::zoom_at_start).chain(),
             draw: draw::draw.into_configs(),
             controls: panel::draw.into_configs(),
         }
     }
 
     fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Name>) {
-        (Setup { no_guess: options.no_guess, ..options.size().into() }, vec![settings.player.clone()])
+        (options.setup(), vec![settings.player.clone()])
     }
 
     fn daily(day: Day, _: &Options) -> Option<Setup> {
@@ -131,7 +142,10 @@ impl View for MinesView {
         options::show(ui, draft, options)
     }
 
-    fn replay_note(game: &Mines, at: Millis) -> String {
+    fn replay_note(&self, game: &Mines, at: Millis) -> String {
+        if !self.options.speed_figures {
+            return String::new();
+        }
         game.figures().map(|figures| figures.describe(at)).unwrap_or_default()
     }
 }
@@ -149,17 +163,32 @@ impl OnlineView for MinesView {
 }
 
 impl MinesView {
+    fn field(&self, ui: &Ui, game: &Mines) -> Field {
+        Field::new(ui, game.grid(), &self.options)
+    }
+
+    fn open_coach(&self) -> Option<&Coach> {
+        self.coach.as_ref().filter(|coach| coach.page.is_some())
+    }
+
+    /// Pans a cell into view. On a touch screen it zooms in on cells that are too small to read.
+    fn bring_into_view(&mut self, ui: &Ui, game: &Mines, cell: Cell, is_touch: bool) {
+        if is_touch && PanZoom::of(ui).has_small_cells() {
+            return self.zoom_in(ui, game, cell);
+        }
+        let place = self.field(ui, game).place(cell);
+        PanZoom::change(ui, |pan_zoom| pan_zoom.reveal(place));
+    }
+
     fn zoom_in(&mut self, ui: &Ui, game: &Mines, on: Cell) {
-        let place = Field::new(ui, game.grid()).place(on);
+        let place = self.field(ui, game).place(on);
         PanZoom::change(ui, |pan_zoom| pan_zoom.zoom_in(Some(place)));
         self.has_zoomed = true;
     }
 
     /// The cells that are drawn pressed down.
-    fn pressed_cells(&self, ui: &Ui, session: &Session<Mines>, role: Role) -> Vec<Cell> {
-        let game = session.game();
-        let mut cells =
-            if self.flagging { Vec::new() } else { self.pointer.pressed(ui, &Field::new(ui, game.grid()), game) };
+    fn pressed_cells(&self, ui: &Ui, field: &Field, session: &Session<Mines>, role: Role) -> Vec<Cell> {
+        let mut cells = self.controls.pressed(ui, field, session.game());
         cells.extend(self.first);
         // Online, a cell stays down until the server has said what is under it.
         if role.is_online() {

@@ -7,14 +7,21 @@ use crate::{
     },
     games::mines::{
         GAME, Options,
+        logic::Logic,
         online::Race,
         size::{Level, MINES, SIDES, Size},
     },
+    i18n,
+    within::Within,
 };
 use bevy_egui::egui::Ui;
 
-/// The custom width, height and mines, as typed.
-pub type Draft = Option<[String; 3]>;
+#[derive(Default)]
+pub struct Draft {
+    /// The custom width, height and mines as typed, and the size from before the typing.
+    custom: Option<([String; 3], Size)>,
+    shows_more: bool,
+}
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
     kit::heading(ui, tr!("level"));
@@ -27,14 +34,42 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
         None => custom(ui, draft, &mut options.custom),
     };
     kit::heading(ui, tr!("mines-boards"));
-    kit::choice(ui, &mut options.no_guess, [true, false].map(|no_guess| (no_guess, GAME.variant_name(no_guess))));
-    Text::new(tr!(if options.no_guess { "mines-no-guess-note" } else { "mines-plain-note" }))
-        .size(14.0)
-        .soft()
-        .centred()
-        .show(ui);
-    kit::toggle(ui, tr!("mines-question-marks"), &mut options.question_marks);
+    kit::choice(ui, &mut options.no_guess, [(true, tr!("mines-no-guess")), (false, tr!("mines-plain"))]);
+    let note = match (options.no_guess, options.logic) {
+        (false, _) => "plain",
+        (true, logic) => logic.map_or("no-guess", Logic::id),
+    };
+    if options.no_guess {
+        kit::heading(ui, tr!("mines-logic"));
+        let grades = Logic::ALL.map(|logic| (Some(logic), tr!(format!("mines-grade-{}", logic.id()))));
+        kit::choice(ui, &mut options.logic, [(None, tr!("mines-grade-any"))].into_iter().chain(grades));
+    }
+    Text::new(tr!(format!("mines-{note}-note"))).size(14.0).soft().centred().show(ui);
+    if kit::fold(ui, tr!("mines-more-options"), &mut draft.shows_more) {
+        more(ui, options);
+    }
     ready
+}
+
+fn more(ui: &mut Ui, options: &mut Options) {
+    kit::toggle(ui, tr!("mines-speed-figures"), &mut options.speed_figures);
+    kit::toggle(ui, tr!("mines-classic-skin"), &mut options.classic_skin);
+    kit::toggle(ui, tr!("mines-animation"), &mut options.animation);
+    kit::toggle(ui, tr!("mines-dim-satisfied"), &mut options.dim_satisfied);
+    kit::toggle(ui, tr!("mines-left-click-chords"), &mut options.left_click_chords);
+    kit::toggle(ui, tr!("mines-question-marks"), &mut options.question_marks);
+    kit::heading(ui, tr!("mines-cell-size"));
+    let sizes = [16, 20, 24, 28, 32, 40, 48].map(|size| (Some(Within::nearest(size)), size.to_string()));
+    kit::choice(ui, &mut options.cell_size, [(None, tr!("mines-cell-size-fit"))].into_iter().chain(sizes));
+    kit::heading(ui, tr!("mines-hold-time"));
+    let label = |millis: u32| tr!("mines-seconds", seconds = i18n::hundredths((millis / 10).into()));
+    kit::choice(
+        ui,
+        &mut options.hold_millis,
+        [150, 250, 400, 700].map(|millis| (Within::nearest(millis), label(millis))),
+    );
+    kit::toggle(ui, tr!("mines-vibration"), &mut options.vibration);
+    kit::toggle(ui, tr!("mines-flag-around"), &mut options.flag_around);
 }
 
 /// The level of a race.
@@ -55,8 +90,8 @@ fn describe(size: Size) -> Text {
 }
 
 fn custom(ui: &mut Ui, draft: &mut Draft, size: &mut Size) -> bool {
-    let typed =
-        draft.get_or_insert_with(|| [size.grid().width, size.grid().height, size.mines()].map(|n| n.to_string()));
+    let figures = [size.grid().width, size.grid().height, size.mines()];
+    let (typed, before) = draft.custom.get_or_insert_with(|| (figures.map(|figure| figure.to_string()), *size));
     let places: [_; 3] = kit::parts(ui, 36.0 + kit::GAP + Button::HEIGHT);
     let parts = [("mines-width", SIDES), ("mines-height", SIDES), ("mines-mines", MINES)];
     for ((text, (label, range)), mut place) in typed.iter_mut().zip(parts).zip(places) {
@@ -73,5 +108,7 @@ fn custom(ui: &mut Ui, draft: &mut Draft, size: &mut Size) -> bool {
         Err(fault) => Text::new(fault).bold().ink(ui.colours().danger).live(),
     };
     remark.centred().show(ui);
-    checked.map(|(valid, _)| *size = valid).is_ok()
+    // What was valid on the way to a refused figure, such as the 30 of 301, is not what the player meant.
+    *size = checked.map_or(*before, |(valid, _)| valid);
+    checked.is_ok()
 }

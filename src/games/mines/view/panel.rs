@@ -2,10 +2,11 @@
 
 use super::{
     MinesView,
+    coach::Page,
     command::Command,
     field::{Field, HEAD},
     mark::Mark,
-    race, speech,
+    race, speech, verdict,
 };
 use crate::{
     app::{
@@ -13,18 +14,23 @@ use crate::{
         dialog::Dialog,
         frame::{Frame, Presses},
         game::{ActiveGame, Role, SharedControls, pause_button, pause_curtain},
-        kit::{self, Button, Cut, GAP, TOUCH, Text, Verdict, icon},
+        kit::{self, Button, Cut, GAP, TOUCH, Text, icon},
+        nav::Navigate,
         pan_zoom::PanZoom,
         semantics, stack,
         theme::Themed,
     },
-    games::mines::{GAME, grid::Cell, rules::Mines},
+    games::mines::{GAME, LESSONS, grid::Cell, jobs::Deal, lessons, rules::Mines},
     i18n,
-    play::{Outcome, Seat, Session, SessionKind, Statistics},
+    play::{Outcome, Seat, Session, Statistics},
     store::CachedStore,
 };
-use bevy::prelude::{NonSend, Res, ResMut};
+use bevy::prelude::{MessageWriter, NonSend, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, vec2};
+
+/// The width of a strip's tools, and of the buttons under a hint there.
+const STRIP_TOOLS: f32 = 470.0;
+const STRIP_STEP: f32 = 210.0;
 
 pub fn draw(
     active: Res<ActiveGame<Mines>>,
@@ -34,35 +40,44 @@ pub fn draw(
     store: NonSend<CachedStore>,
     mut presses: ResMut<Presses>,
     mut shared: SharedControls,
+    mut navigate: MessageWriter<Navigate>,
 ) {
     let (ui, game) = (&frame.screen_ui("mines-controls"), active.game());
-    let layout = Field::layout(ui, game.grid());
-    let is_tense = !view.pressed_cells(ui, &active, *role).is_empty();
+    let (field, summary) = (view.field(ui, game), store.summary(&GAME));
+    let (layout, is_tense) = (&field.layout, !view.pressed_cells(ui, &field, &active, *role).is_empty());
     if face(ui, Rect::from_center_size(layout.head.center(), vec2(HEAD, HEAD)), game, is_tense) {
         shared.start_again(&GAME);
     }
 
-    let mut panel = Panel { ui, session: &active, view: &view, presses: &mut presses };
+    let mut panel = Panel { ui, field: &field, session: &active, view: &view, presses: &mut presses };
     if let Role::Online(seat) = *role {
         panel.race(layout.foot, seat, &mut shared);
-    } else if let Some(coach) = view.coach.as_ref().filter(|coach| coach.is_open) {
-        let again = Button::new(tr!("mines-coach-again")).icon(icon::ARROW_U_UP_LEFT);
+    } else if let Some(coach) = view.open_coach() {
+        let next = match coach.shown_mine_proof() {
+            Some(_) => (Button::new(tr!("mines-coach-next")), Command::Coach(Some(Page::Alternative))),
+            None => (Button::new(tr!("mines-coach-again")).icon(icon::ARROW_U_UP_LEFT), Command::TryAgain),
+        };
         let (words, marks) = coach.lesson();
-        panel.lesson(layout.foot, words, &marks, (again, Command::TryAgain), Command::CloseCoach);
-    } else if let Some(outcome) = game.outcome() {
-        panel.verdict(layout.foot, outcome, &mut shared);
+        panel.lesson(layout.foot, words, &marks, next, Command::Coach(None));
+    } else if game.outcome().is_some() {
+        verdict::show(ui, layout.foot, &active, &view, summary, panel.presses, &mut shared);
     } else if !active.is_paused()
         && let Some((words, next)) = view.hints.words(game)
     {
         let next = Button::new(tr!(next)).icon(icon::LIGHTBULB);
         panel.lesson(layout.foot, words, &view.hints.marks(game), (next, Command::Hint), Command::CloseHint);
     } else {
-        panel.tools(layout.foot, store.summary(&GAME).statistics(active.owner(), &game.level()), &mut shared);
+        let player = active.owner();
+        let is_new = !summary.has_played(player) && !store.summary(&lessons::RESULTS).has_played(player);
+        let statistics = summary.statistics(player, &game.level());
+        if panel.tools(layout.foot, statistics, is_new && !game.is_dealt(), &mut shared) {
+            navigate.write(Navigate::Extra(&GAME, LESSONS));
+        }
     }
-    if view.first.is_some() && view.dealer.answer() == Some(&None) {
-        panel.unfair_dialog(&mut shared);
+    if let Some(start) = view.first.filter(|_| view.dealer.answer() == Some(&None)) {
+        panel.unfair_dialog(Deal::of(active.setup(), start), &mut shared);
     }
-    pause_curtain(ui, Field::new(ui, game.grid()).rect(), &active, &mut presses);
+    pause_curtain(ui, field.rect(), &active, &mut presses);
 }
 
 /// Returns whether it was pressed.
@@ -81,6 +96,7 @@ fn face(ui: &Ui, face: Rect, game: &Mines, is_tense: bool) -> bool {
 
 struct Panel<'a> {
     ui: &'a Ui,
+    field: &'a Field,
     session: &'a Session<Mines>,
     view: &'a MinesView,
     presses: &'a mut Presses,
@@ -93,33 +109,58 @@ impl Panel<'_> {
         }
     }
 
-    fn tools(&mut self, mut rect: Rect, statistics: Option<&Statistics>, shared: &mut SharedControls) {
+    /// A new player is offered the lessons in place of Hint and Odds, which have no use before the first move. Returns
+    /// whether they were asked for.
+    ///
+    /// Hint stands where the button for a hint's next step will be.
+    fn tools(
+        &mut self,
+        mut rect: Rect,
+        statistics: Option<&Statistics>,
+        is_new: bool,
+        shared: &mut SharedControls,
+    ) -> bool {
         let is_running = self.session.is_running();
         let hint_button = Button::new(tr!("hint")).icon(icon::LIGHTBULB).enabled(is_running);
         let odds_button = Button::new(tr!("mines-odds")).icon(icon::PERCENT).selected(self.view.hints.shows_odds);
         let odds_button = odds_button.enabled(is_running);
+        let learn = is_new.then(|| Button::new(tr!("mines-learn-offer")).icon(icon::GRADUATION_CAP).primary());
         if self.ui.is_stacked() {
             self.stack(self.modes());
+            let wants_lessons = learn.is_some_and(|learn| learn.stack(self.ui));
             self.stack(vec![(hint_button, Command::Hint), (odds_button, Command::ToggleOdds)]);
             shared.stack_options(self.ui, &GAME);
             pause_button(self.ui, stack::row(self.ui, Button::HEIGHT), self.session, self.presses);
-            return about(self.ui, stack::row(self.ui, 130.0), self.session, statistics);
+            about(self.ui, stack::row(self.ui, 130.0), self.session, statistics);
+            return wants_lessons;
         }
-        let mut last = rect.cut_bottom(Button::HEIGHT);
-        let ([options, pause], [hint, odds]) = if rect.height() >= 2.0 * Button::HEIGHT + GAP {
-            (last.columns(), rect.cut_bottom(Button::HEIGHT).columns())
+        let (modes, options, pause, mut help);
+        if kit::is_strip(rect) {
+            let mut row = kit::strip_buttons(&mut rect, STRIP_TOOLS);
+            help = row.cut_right(STRIP_STEP);
+            [pause, options] = [TOUCH; 2].map(|width| row.cut_right(width));
+            modes = row;
         } else {
-            let [pause, options, odds] = [TOUCH; 3].map(|width| last.cut_right(width));
-            ([options, pause], [last, odds])
-        };
-        let first = rect.cut_bottom(Button::HEIGHT);
+            help = rect.cut_bottom(Button::HEIGHT);
+            [options, pause] = if rect.height() >= 2.0 * Button::HEIGHT + GAP {
+                rect.cut_bottom(Button::HEIGHT).columns()
+            } else {
+                let [pause, options] = [TOUCH; 2].map(|width| help.cut_right(width));
+                [options, pause]
+            };
+            modes = rect.cut_bottom(Button::HEIGHT);
+        }
         about(self.ui, rect, self.session, statistics);
-
-        self.put_modes(first);
-        self.button(hint_button, hint, Command::Hint);
-        self.button(odds_button, odds, Command::ToggleOdds);
+        self.put_modes(modes);
         shared.options_button(self.ui, options, &GAME);
         pause_button(self.ui, pause, self.session, self.presses);
+        if let Some(learn) = learn {
+            return learn.put(self.ui, help);
+        }
+        let odds = help.cut_right(if help.width() < 200.0 { TOUCH } else { (help.width() - GAP) / 2.0 });
+        self.button(hint_button, help, Command::Hint);
+        self.button(odds_button, odds, Command::ToggleOdds);
+        false
     }
 
     fn stack(&mut self, tools: Vec<(Button, Command)>) {
@@ -132,7 +173,7 @@ impl Panel<'_> {
     fn modes(&self) -> Vec<(Button, Command)> {
         let button = |message, icon| Button::new(tr!(message)).icon(icon);
         let mode = |message, icon, flags| {
-            (button(message, icon).selected(self.view.flagging == flags), Command::SetFlagging(flags))
+            (button(message, icon).selected(self.view.controls.flagging == flags), Command::SetFlagging(flags))
         };
         let mut modes = vec![mode("mines-dig", icon::SHOVEL, false), mode("mines-flag", icon::FLAG, true)];
         let pan_zoom = PanZoom::of(self.ui);
@@ -161,7 +202,8 @@ impl Panel<'_> {
             race::lanes(self.ui, stack::row(self.ui, 80.0), self.session, seat, self.view.rival_opened);
             return shared.stack_options(self.ui, &GAME);
         }
-        let mut last = rect.cut_bottom(Button::HEIGHT);
+        let mut last =
+            if kit::is_strip(rect) { kit::strip_buttons(&mut rect, 300.0) } else { rect.cut_bottom(Button::HEIGHT) };
         let (resign, modes) =
             if rect.height() > 150.0 { (last, rect.cut_bottom(Button::HEIGHT)) } else { (last.cut_right(TOUCH), last) };
         self.put_modes(modes);
@@ -178,7 +220,7 @@ impl Panel<'_> {
         (next, on_next): (Button, Command),
         on_close: Command,
     ) {
-        let field = Field::new(self.ui, self.session.game().grid());
+        let field = self.field;
         let places = match marks {
             [] => speech::places(self.view.hints.place().into_iter().map(|cell| field.spot(cell))),
             _ => speech::marks(&marks.iter().map(|&(cell, mark)| (field.spot(cell), mark)).collect::<Vec<_>>()),
@@ -190,7 +232,11 @@ impl Panel<'_> {
             semantics::label(self.ui, place, spoken);
             return self.stack(vec![(next.primary(), on_next), (close, on_close)]);
         }
-        let mut row = rect.cut_bottom(Button::HEIGHT);
+        let mut row = if kit::is_strip(rect) {
+            kit::strip_buttons(&mut rect, STRIP_STEP)
+        } else {
+            rect.cut_bottom(Button::HEIGHT)
+        };
         semantics::label(self.ui, rect, spoken);
         Text::new(words).size(if rect.height() > 200.0 { 18.0 } else { 16.0 }).centred().put(self.ui, rect);
         let place = row.cut_right(Button::HEIGHT);
@@ -198,40 +244,10 @@ impl Panel<'_> {
         self.button(close, place, on_close);
     }
 
-    fn verdict(&mut self, rect: Rect, outcome: Outcome, shared: &mut SharedControls) {
-        enum Choice {
-            Why,
-            Replay,
-        }
-        let (game, elapsed) = (self.session.game(), self.session.elapsed());
-        let mut lines = vec![tr!("mines-figures", time = i18n::exact_time(elapsed), moves = game.moves())];
-        if game.is_assisted() {
-            lines[0] += &format!(" · {}", tr!("assisted"));
-        }
-        lines.extend(game.figures().map(|figures| figures.describe(elapsed)));
-        lines.extend(self.view.coach.as_ref().and_then(|coach| coach.summary()).or(shared.latest.place_line()));
-        let (art, title) =
-            if outcome == Outcome::Won { ("app/trophy", "you-won") } else { ("mines/mine", "mines-lost") };
-        let verdict = Verdict { art: Art::named(art), title: tr!(title), detail: lines.join("\n") };
-
-        let mut buttons = Vec::new();
-        if self.view.coach.is_some() {
-            buttons.push((Button::new(tr!("mines-hint-why")).icon(icon::LIGHTBULB), Choice::Why));
-        }
-        if self.session.kind() != Some(&SessionKind::Practice) {
-            buttons.push((Button::new(tr!("replay")).icon(icon::FILM_STRIP), Choice::Replay));
-        }
-        match shared.verdict_with(self.ui, rect, &GAME, verdict, buttons) {
-            Some(Choice::Why) => self.presses.trigger(Command::OpenCoach),
-            Some(Choice::Replay) => shared.replay_latest(&GAME),
-            None => {}
-        }
-    }
-
     /// Says that no board of this size can be dealt without guessing.
-    fn unfair_dialog(&mut self, shared: &mut SharedControls) {
+    fn unfair_dialog(&mut self, deal: Deal, shared: &mut SharedControls) {
         let closed = kit::dialog(self.ui, &tr!("mines-unfair-title"), |ui| {
-            Text::new(tr!("mines-unfair")).show(ui);
+            Text::new(deal.failure()).show(ui);
             if Button::new(tr!("mines-unfair-classic")).primary().show(ui) {
                 self.presses.trigger(Command::DealClassic);
             }
@@ -255,7 +271,7 @@ fn about(ui: &Ui, within: Rect, session: &Session<Mines>, statistics: Option<&St
         Some(best) if is_comparable => Some(tr!("best-time", time = i18n::exact_time(best))),
         _ => None,
     };
-    let kind = GAME.variant_name(game.is_no_guess());
+    let kind = GAME.variant_name(game.variant());
     let (level, kind) =
         (GAME.level_name(game.size().level().id()), last.map_or(kind.clone(), |last| format!("{kind} · {last}")));
     if within.height() >= 96.0 {
@@ -266,6 +282,7 @@ fn about(ui: &Ui, within: Rect, session: &Session<Mines>, statistics: Option<&St
         Text::new(size).soft().centred().put(ui, rect.cut_top(if ui.is_stacked() { 40.0 } else { 22.0 }));
         Text::new(kind).soft().centred().put(ui, rect);
     } else if within.height() >= 14.0 {
-        Text::new(format!("{level} · {kind}")).size(14.0).soft().centred().elide().put(ui, within);
+        let text = Text::new(format!("{level} · {kind}")).size(14.0).soft().centred();
+        if within.height() < 60.0 { text.elide() } else { text }.put(ui, within);
     }
 }

@@ -4,17 +4,18 @@ use super::field::Field;
 use crate::{
     app::{board::Input, frame::Timed},
     games::mines::{
+        Options,
         grid::Cell,
         rules::{Face, Mines},
     },
 };
 use bevy_egui::egui::{PointerButton, Ui};
 
-const LONG_PRESS_SECONDS: f64 = 0.4;
-
 #[derive(Clone, Copy)]
 pub enum Gesture {
     Press(Cell),
+    /// A left click that is not to chord.
+    Click(Cell),
     LongPress(Cell),
     Mark(Cell),
     Chord(Cell),
@@ -22,7 +23,8 @@ pub enum Gesture {
 
 impl Gesture {
     pub fn cell(self) -> Cell {
-        let (Self::Press(cell) | Self::LongPress(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
+        let (Self::Press(cell) | Self::Click(cell) | Self::LongPress(cell) | Self::Mark(cell) | Self::Chord(cell)) =
+            self;
         cell
     }
 }
@@ -37,7 +39,7 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn handle_input(&mut self, input: Input, field: &Field, now: f64) -> Option<Gesture> {
+    pub fn handle_input(&mut self, input: Input, field: &Field, options: &Options, now: f64) -> Option<Gesture> {
         match input {
             Input::Down { at, button, touch } => {
                 let cell = field.cell_at(at)?;
@@ -48,7 +50,10 @@ impl Pointer {
                     _ if button == PointerButton::Middle || (self.left && self.right) => {
                         self.held = Some(Gesture::Chord(cell))
                     }
-                    PointerButton::Primary => self.held = Some(Gesture::Press(cell)),
+                    PointerButton::Primary if touch || options.left_click_chords => {
+                        self.held = Some(Gesture::Press(cell))
+                    }
+                    PointerButton::Primary => self.held = Some(Gesture::Click(cell)),
                     PointerButton::Secondary => return Some(Gesture::Mark(cell)),
                     _ => {}
                 }
@@ -70,9 +75,10 @@ impl Pointer {
     }
 
     /// A finger that has rested on a covered cell long enough.
-    pub fn long_press(&mut self, ui: &Ui, field: &Field, game: &Mines) -> Option<Gesture> {
+    pub fn long_press(&mut self, ui: &Ui, field: &Field, game: &Mines, options: &Options) -> Option<Gesture> {
         let cell = self.under_pointer(ui, field)?.cell();
-        if matches!(game.faces()[cell], Face::Number(_)) || !ui.has_come(self.touched_at? + LONG_PRESS_SECONDS) {
+        let due = self.touched_at? + f64::from(options.hold_millis.get()) / 1000.0;
+        if matches!(game.faces()[cell], Face::Number(_)) || !ui.has_come(due) {
             return None;
         }
         self.held = None;
@@ -83,7 +89,7 @@ impl Pointer {
     pub fn pressed(&self, ui: &Ui, field: &Field, game: &Mines) -> Vec<Cell> {
         let (Some(held), None) = (self.under_pointer(ui, field), game.outcome()) else { return Vec::new() };
         let mut cells = vec![held.cell()];
-        if matches!(held, Gesture::Chord(_)) || matches!(game.faces()[held.cell()], Face::Number(_)) {
+        if matches!((held, game.faces()[held.cell()]), (Gesture::Chord(_), _) | (Gesture::Press(_), Face::Number(_))) {
             cells.extend(game.grid().around(held.cell()));
         }
         cells.retain(|&cell| game.faces()[cell].can_open());

@@ -1,16 +1,24 @@
 //! Brings the ripple, the zoom, the hints and the coach up to date with the game.
 
-use super::{MinesView, coach::Coach, field::Field};
+use super::{MinesView, coach::Coach};
 use crate::{
     app::{
         frame::Frame,
         game::{ActiveGame, GameChanged, Role},
         notices::Notices,
         pan_zoom::PanZoom,
+        settings::ActiveOptions,
     },
-    games::mines::rules::Mines,
+    games::mines::{Options, rules::Mines},
 };
 use bevy::prelude::*;
+
+pub fn follow_options(options: Res<ActiveOptions<Options>>, mut view: ResMut<MinesView>) {
+    if view.options.cell_size != options.cell_size {
+        view.has_zoomed = false;
+    }
+    view.options = **options;
+}
 
 pub fn follow_game(
     active: Res<ActiveGame<Mines>>,
@@ -25,17 +33,19 @@ pub fn follow_game(
             view.coach = Coach::of(&active);
         }
     }
-    if *role != Role::Spectator && active.is_over() && !view.was_over {
+    if !active.is_over() {
+        view.ended_at = None;
+    } else if *role != Role::Spectator && view.ended_at.is_none() {
+        view.ended_at = Some(frame.ctx.time());
         PanZoom::change(&frame.ctx, PanZoom::zoom_out);
     }
-    view.was_over = active.is_over();
 }
 
 pub fn poll_help(active: Res<ActiveGame<Mines>>, mut view: ResMut<MinesView>, frame: Res<Frame>, mut notices: Notices) {
     let game = active.game();
     match view.hints.poll(game) {
         Ok(Some(cell)) => {
-            let place = Field::new(&frame.screen_ui("mines-help"), game.grid()).place(cell);
+            let place = view.field(&frame.screen_ui("mines-help"), game).place(cell);
             PanZoom::change(&frame.ctx, |pan_zoom| pan_zoom.reveal(place));
         }
         Ok(None) => {}
@@ -46,10 +56,16 @@ pub fn poll_help(active: Res<ActiveGame<Mines>>, mut view: ResMut<MinesView>, fr
     }
 }
 
-/// Zooms in once on cells that are too small for a finger, but never while a finger is down.
-pub fn zoom_for_touch(active: Res<ActiveGame<Mines>>, role: Res<Role>, mut view: ResMut<MinesView>, frame: Res<Frame>) {
+/// Zooms in once: to a fixed cell size that the window has no room for, or on cells that are too small for a finger.
+/// It never does so while a finger is down.
+pub fn zoom_at_start(active: Res<ActiveGame<Mines>>, role: Res<Role>, mut view: ResMut<MinesView>, frame: Res<Frame>) {
     let (game, pan_zoom) = (active.game(), PanZoom::of(&frame.ctx));
-    if view.has_zoomed || pan_zoom.is_zoomed() || game.outcome().is_some() || *role == Role::Spectator {
+    if view.has_zoomed || game.outcome().is_some() || *role == Role::Spectator {
+        view.has_zoomed = true;
+    } else if let Some(size) = view.options.cell_size {
+        PanZoom::change(&frame.ctx, |pan_zoom| pan_zoom.zoom_to(size.get() as f32));
+        view.has_zoomed = true;
+    } else if pan_zoom.is_zoomed() {
         view.has_zoomed = true;
     } else if frame.touch && pan_zoom.has_small_cells() && !frame.ctx.input(|input| input.any_touches()) {
         view.zoom_in(&frame.screen_ui("mines-zoom"), game, game.focus());

@@ -151,7 +151,7 @@ impl View for ChessView {
     }
 
     /// The last move.
-    fn replay_note(game: &Match, _: Millis) -> String {
+    fn replay_note(&self, game: &Match, _: Millis) -> String {
         let plies = game.line().plies();
         let dots = game.turn().fold_wb("…", ".");
         plies.last().map(|ply| format!("{}{dots} {}", plies.len().div_ceil(2), ply.san)).unwrap_or_default()

@@ -5,9 +5,14 @@
 //! deduction stops it moves one mine between the frontier of the opened area and the unknown interior, in whichever
 //! direction keeps the interior's density right.
 
+mod graded;
+
+pub use graded::deal_graded;
+
 use super::{
     grid::{Cell, Grid},
     layout,
+    logic::Logic,
     size::Size,
     solver::Position,
 };
@@ -53,7 +58,7 @@ pub fn deal(size: Size, first: Cell, random: &mut impl Rng) -> Option<Vec<Cell>>
             (0..MAX_REPAIRS).any(|_| generator.work < MAX_WORK && generator.solve_or_repair(random))
         };
         if is_fair {
-            return Some((0..size.grid().cells()).filter(|&cell| generator.mined[generator.indices[cell]]).collect());
+            return Some(generator.mines());
         }
     }
     None
@@ -69,6 +74,8 @@ struct Generator {
     /// Each cell's index in the padded board.
     indices: Vec<usize>,
     first: usize,
+    /// The hardest kind of deduction that it makes.
+    logic: Logic,
     mined: [bool; CELLS],
     unknown: [bool; CELLS],
     opened: [bool; CELLS],
@@ -102,6 +109,7 @@ impl Generator {
             grid,
             first: indices[first],
             indices,
+            logic: Logic::Medium,
             mined: all_false,
             unknown: all_false,
             opened: all_false,
@@ -115,6 +123,16 @@ impl Generator {
             queued: all_false,
             work: 0,
         })
+    }
+
+    fn mines(&self) -> Vec<Cell> {
+        (0..self.grid.cells()).filter(|&cell| self.mined[self.indices[cell]]).collect()
+    }
+
+    fn position(&self) -> Position {
+        let number = |&at: &usize| self.opened[at].then(|| around(at).map(|other| u8::from(self.mined[other])).sum());
+        let mines = self.indices.iter().filter(|&&at| self.mined[at]).count();
+        Position { grid: self.grid, mines, numbers: self.indices.iter().map(number).collect() }
     }
 
     fn set_mines(&mut self, mines: &[Cell]) {
@@ -183,21 +201,27 @@ impl Generator {
         }
     }
 
-    /// Makes every deduction that one number or a pair of numbers allows. Returns whether the board is then clear.
+    /// Makes every deduction that its logic allows, the simplest first. Returns whether the board is then clear.
     fn propagate(&mut self) -> bool {
         loop {
             if let Some(at) = self.singles.pop() {
                 if self.missing[at] == 0 || u32::from(self.missing[at]) == self.masks[at].count_ones() {
                     self.reveal_mask(at, 1, self.masks[at].into());
-                } else if !self.queued[at] {
+                } else if !self.queued[at] && self.logic != Logic::Easy {
                     self.queued[at] = true;
                     self.pairs.push(at);
                 }
             } else if let Some(at) = self.pairs.pop() {
                 self.queued[at] = false;
                 self.compare_pairs(at);
+            } else if self.safe_left == 0 || self.mines_left == 0 {
+                return true;
+            } else if self.logic == Logic::Hard
+                && let Some(at) = self.probe()
+            {
+                self.reveal(at);
             } else {
-                return self.safe_left == 0 || self.mines_left == 0;
+                return false;
             }
         }
     }
@@ -228,10 +252,7 @@ impl Generator {
     /// Continues with the exact solver if few cells are left. Returns whether that clears the board.
     fn solve_endgame(&mut self) -> bool {
         while self.safe_left + self.mines_left <= ENDGAME {
-            let number =
-                |&at: &usize| self.opened[at].then(|| around(at).map(|other| u8::from(self.mined[other])).sum());
-            let mines = self.indices.iter().filter(|&&at| self.mined[at]).count();
-            let position = Position { grid: self.grid, mines, numbers: self.indices.iter().map(number).collect() };
+            let position = self.position();
             let safe = position.odds().map(|odds| position.safe_cells(&odds)).unwrap_or_default();
             self.work += 20 * self.indices.len();
             if safe.is_empty() {
