@@ -21,11 +21,12 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("games.rs"), games()?)?;
     fs::write(out.join("locales.rs"), locales()?)?;
-    fs::write(out.join("words.rs"), words()?)?;
+    fs::write(out.join("words.rs"), lists("assets/words")?)?;
+    fs::write(out.join("clues.rs"), lists("assets/clues")?)?;
     #[cfg(feature = "gui")]
     fs::write(out.join("art.rs"), art::table()?)?;
     #[cfg(feature = "gui")]
-    fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &words()?))?)?;
+    fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &lists("assets/words")? + &lists("assets/clues")?))?)?;
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // The chess search recurses, with a list of moves in each call.
         println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
@@ -64,11 +65,11 @@ fn locales() -> Result<String> {
     Ok(table + "]")
 }
 
-/// Each file of `assets/words` is a language's list.
-fn words() -> Result<String> {
-    println!("cargo::rerun-if-changed=assets/words");
+/// Each file of the folder is a language's list.
+fn lists(folder: &str) -> Result<String> {
+    println!("cargo::rerun-if-changed={folder}");
     let mut table = String::from("&[");
-    for file in entries(Path::new("assets/words"))? {
+    for file in entries(Path::new(folder))? {
         write!(table, "({:?}, {:?}),", stem(&file), fs::read_to_string(&file)?)?;
     }
     Ok(table + "]")

@@ -23,7 +23,7 @@ pub fn html() -> String {
             "script" => include_str!("../web/first-paint.js").into(),
             "languages" => Language::all().map(Language::tag).collect::<Vec<_>>().join(" "),
             "cards" => games::ALL.iter().map(|game| card(game)).collect(),
-            "dailies" => games::ALL.iter().filter(|game| game.daily).map(|game| daily(game)).collect(),
+            "dailies" => games::ALL.dailies().map(daily).collect(),
             message => words(message),
         };
         page += rest;

@@ -168,6 +168,13 @@ pub fn time_of_day(moment: i64) -> String {
     tr!("today-at", hour = time.hour(), minute = format!("{:02}", time.minute()))
 }
 
+/// Such as "December 2026".
+pub fn month(day: chrono::NaiveDate) -> String {
+    use chrono::Datelike;
+    let names = tr!("months");
+    tr!("month", month = names.split(' ').nth(day.month0() as usize).unwrap_or_default(), year = day.year().to_string())
+}
+
 pub fn calendar(day: chrono::NaiveDate) -> String {
     use chrono::Datelike;
     tr!("date", day = day.day(), month = day.month(), year = day.year().to_string())

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 
 BOARDS = [(30, 16, 99), (32, 32, 300), (30, 16, 170)]
+LEVELS = [(9, 9, 10), (16, 16, 40), (30, 16, 99), (30, 20, 130)]
 DEALS = 100
 GAMES = 1000
 
@@ -52,6 +53,14 @@ def dealing(parlour: str) -> None:
         print(f"  mines that touch a mine: {bunching(layouts):.2f}, on classic boards {classic:.2f}")
 
 
+def grading(parlour: str) -> None:
+    for width, height, mines in LEVELS:
+        for grade in ("easy", "medium", "hard"):
+            layouts, times = deal(parlour, width, height, mines, "--no-guess", "--logic", grade)
+            figures = f"median {percentile(times, 50):.2f} ms, 95th percentile {percentile(times, 95):.2f} ms"
+            print(f"{width}x{height}/{mines}, {DEALS} {grade} boards: {figures}, mines that touch a mine {bunching(layouts):.2f}")
+
+
 def analysing(parlour: str) -> None:
     chance, times = random.Random(1), []
     cells = [(x, y) for y in range(16) for x in range(30)]
@@ -78,4 +87,5 @@ def analysing(parlour: str) -> None:
 
 if __name__ == "__main__":
     dealing(sys.argv[1])
+    grading(sys.argv[1])
     analysing(sys.argv[1])

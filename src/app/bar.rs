@@ -105,7 +105,8 @@ fn draw(
     }
     if is_home || is_menu {
         let spoken = tr!("player-is", name = settings.player.as_str());
-        let player = Button::new(&settings.player).icon(icon::USER).quiet().elide().spoken(spoken);
+        let avatar = Art::avatar(settings.avatar(&settings.player));
+        let player = Button::new(&settings.player).art(avatar).quiet().elide().spoken(spoken);
         let rect = bar.cut_right(if has_two_rows(&frame) { bar.width() } else { player.width(&ui).min(bar.width()) });
         if player.put(&ui, rect) {
             dialogs.open(Dialog::Players);

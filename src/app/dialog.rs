@@ -1,6 +1,9 @@
 //! Which dialog is open.
 
-use crate::{link::Address, play::Game};
+use crate::{
+    link::Address,
+    play::{Day, Game},
+};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,6 +21,9 @@ pub enum Dialog {
     Keys,
     OpenLink,
     Share(SharedLink),
+    /// One day's games, with the calendar.
+    Day(Day),
+    Ladder(&'static Game),
     Options(&'static Game),
     Leaderboard(&'static Game),
     Statistics(&'static Game),

@@ -4,6 +4,7 @@ pub mod art;
 pub mod bar;
 pub mod board;
 mod connection;
+pub mod daily;
 pub mod dialog;
 mod engine;
 pub mod file_chooser;
@@ -60,7 +61,7 @@ fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: b
         .add_plugins((EguiPlugin { bindless_mode_array_size: None }, render::quick_egui, frame::plugin))
         .add_plugins((settings::plugin, dialog::plugin, nav::plugin, notices::plugin, sound::plugin, theme::plugin))
         .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
-        .add_plugins((semantics::plugin, stack::plugin, pan_zoom::plugin))
+        .add_plugins((daily::plugin, semantics::plugin, stack::plugin, pan_zoom::plugin))
         .add_systems(Pass, (|frame: Res<Frame>| kit::taps::end_frame(&frame.ctx)).after(Draw::Finish))
         .add_plugins((connection::plugin, game::plugin, replay::plugin, online::plugin));
 

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     files::Incoming,
     link::{Address, Invite, SharePayload},
-    play::{Game, GameResult, Games},
+    play::{Day, DayCard, Game, GameResult, Games},
     store::CachedStore,
 };
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -71,6 +71,12 @@ pub enum Navigate {
     /// The game with this id, finished or not. If it is gone, as [`Self::Continue`].
     Resume(&'static Game, String),
     Daily(&'static Game),
+    /// One day's game.
+    Day(&'static Game, Day),
+    /// Home, with a friend's results of one day.
+    Card(DayCard),
+    /// A step of the game's ladder, by its index.
+    Rung(&'static Game, usize),
     Shared(&'static Game, SharePayload),
     /// A practice game with this setup.
     Practice(&'static Game, serde_json::Value),
@@ -122,6 +128,10 @@ pub struct Arriving(pub Navigate);
 #[derive(Event)]
 pub struct QuitBlocked;
 
+/// Triggered in place of going to the game of a day that is not in the calendar.
+#[derive(Event)]
+pub struct UnplayableDay;
+
 /// A file that was named on the command line.
 #[derive(Message)]
 pub struct OpenFile(pub Incoming);
@@ -134,11 +144,12 @@ impl Location {
     /// The name of the game, or of what else the screen is about.
     pub fn title(&self) -> String {
         match self.0 {
-            Address::Home => tr!("app-name"),
+            Address::Home | Address::Card(_) => tr!("app-name"),
             Address::Room(_) => tr!("online-friend"),
             Address::Play(game)
             | Address::Menu(game)
             | Address::Daily(game)
+            | Address::Day(game, _)
             | Address::Replays(game)
             | Address::Extra(game, _)
             | Address::Shared(game, _) => game.name(),
@@ -157,6 +168,8 @@ impl From<Address> for Navigate {
             Address::Play(game) => Self::Continue(game),
             Address::Menu(game) => Self::Menu(game),
             Address::Daily(game) => Self::Daily(game),
+            Address::Day(game, day) => Self::Day(game, day),
+            Address::Card(card) => Self::Card(card),
             Address::Replays(game) => Self::Replay(game, None),
             Address::Extra(game, extra) => Self::Extra(game, extra),
             Address::Shared(game, payload) => Self::Shared(game, payload),
@@ -165,18 +178,33 @@ impl From<Address> for Navigate {
     }
 }
 
+pub fn daily_address(game: &'static Game, day: Day) -> Address {
+    if day == Day::today() { Address::Daily(game) } else { Address::Day(game, day) }
+}
+
 impl Navigate {
+    /// The game and the day, if it leads to a daily game.
+    pub fn daily(&self) -> Option<(&'static Game, Day)> {
+        match *self {
+            Self::Daily(game) => Some((game, Day::today())),
+            Self::Day(game, day) => Some((game, day)),
+            _ => None,
+        }
+    }
+
     fn target(&self) -> (Screen, Option<Phase>, Address) {
         let within = |game, phase, address| (Screen::Game(game), Some(phase), address);
         match *self {
-            Self::Home | Self::Quit => (Screen::Home, None, Address::Home),
+            Self::Home | Self::Card(_) | Self::Quit => (Screen::Home, None, Address::Home),
             Self::Menu(game) => within(game, Phase::Menu, Address::Menu(game)),
             Self::New(game)
             | Self::Replace(game, ..)
             | Self::Continue(game)
             | Self::Resume(game, _)
+            | Self::Rung(game, _)
             | Self::Practice(game, _) => within(game, Phase::Playing, Address::Play(game)),
             Self::Daily(game) => within(game, Phase::Playing, Address::Daily(game)),
+            Self::Day(game, day) => within(game, Phase::Playing, daily_address(game, day)),
             Self::Shared(game, ref payload) => within(game, Phase::Playing, Address::Shared(game, payload.clone())),
             Self::Replay(game, _) => within(game, Phase::Replay, Address::Replays(game)),
             Self::Extra(game, extra) => within(game, Phase::Extra, Address::Extra(game, extra)),
@@ -195,6 +223,12 @@ fn quit_on_close(mut requests: MessageReader<WindowCloseRequested>, mut navigate
 
 fn navigate(world: &mut World) {
     while let Some(to) = take_request(world) {
+        // A friend's calendar may be a day ahead.
+        if to.daily().is_some_and(|(_, day)| !day.is_playable()) {
+            world.write_message(Navigate::Home);
+            world.trigger(UnplayableDay);
+            continue;
+        }
         let exits = to == Navigate::Quit && cfg!(not(target_arch = "wasm32"));
         world.insert_resource(NextState::PendingIfNeq(Dialog::None));
         if exits && world.resource::<UnsavedWork>().0 {

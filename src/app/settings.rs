@@ -7,7 +7,7 @@ use super::{
 use crate::{
     i18n,
     link::Site,
-    play::{Game, GameOptions},
+    play::{Game, GameOptions, options::to_ron},
     settings::Settings,
     store::CachedStore,
 };
@@ -50,8 +50,12 @@ pub struct ActiveOptions<O: GameOptions>(O);
 
 pub(super) fn add_options<O: GameOptions>(app: &mut App, game: &'static Game) {
     let options: O = app.world().resource::<ActiveSettings>().options(game);
-    let copy_to_settings = move |options: Res<ActiveOptions<O>>, mut settings: ResMut<ActiveSettings>| {
-        if options.is_changed() && !options.is_added() {
+    let mut owner = app.world().resource::<ActiveSettings>().player.clone();
+    let copy_to_settings = move |mut options: ResMut<ActiveOptions<O>>, mut settings: ResMut<ActiveSettings>| {
+        if owner != settings.player {
+            owner = settings.player.clone();
+            options.bypass_change_detection().0 = settings.options(game);
+        } else if options.is_changed() && to_ron(&options.0) != to_ron(&settings.options::<O>(game)) {
             settings.set_options(game, &options.0);
         }
     };

@@ -9,11 +9,14 @@ mod tests;
 pub use invite::{Code, Invite, Site};
 pub use payload::SharePayload;
 
-use crate::play::{Game, Games};
+use crate::play::{Day, DayCard, Game, Games};
 use std::fmt;
 
 /// Browsers accept far longer links, but messaging apps do not.
 pub const MAX_CHARACTERS: usize = 32_000;
+
+/// Stands for the game in the link to a day's card.
+static CARD: Game = Game::companion("day");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Address {
@@ -22,7 +25,11 @@ pub enum Address {
     /// The unfinished game, or else a new one.
     Play(&'static Game),
     Menu(&'static Game),
+    /// Today's game.
     Daily(&'static Game),
+    Day(&'static Game, Day),
+    /// A friend's results of one day.
+    Card(DayCard),
     Replays(&'static Game),
     Extra(&'static Game, &'static str),
     Shared(&'static Game, SharePayload),
@@ -76,12 +83,17 @@ impl Address {
         if game.eq_ignore_ascii_case("room") {
             return Ok(Self::Room(Invite { site: None, code: Code::parse(&rest.concat()).ok_or(LinkError::Damaged)? }));
         }
+        if game.eq_ignore_ascii_case(CARD.id) {
+            let payload = SharePayload::decode(&CARD, &rest.concat())?;
+            return postcard::from_bytes(&payload.deal).map(Self::Card).or(Err(LinkError::Damaged));
+        }
         let game = games.by_id(&game.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
         match *rest {
             [] => Ok(Self::Play(game)),
             ["menu"] => Ok(Self::Menu(game)),
             ["replays"] => Ok(Self::Replays(game)),
             ["daily"] if game.daily => Ok(Self::Daily(game)),
+            ["daily", day] if game.daily => Ok(Self::Day(game, Day(day.parse().or(Err(LinkError::Damaged))?))),
             ["shared", code] => Ok(Self::Shared(game, SharePayload::decode(game, code)?)),
             ["shared", ..] => Err(LinkError::Damaged),
             [name] => {
@@ -112,6 +124,11 @@ impl fmt::Display for Address {
             Self::Play(game) => write!(f, "#/{}", game.id),
             Self::Menu(game) => write!(f, "#/{}/menu", game.id),
             Self::Daily(game) => write!(f, "#/{}/daily", game.id),
+            Self::Day(game, day) => write!(f, "#/{}/daily/{}", game.id, day.0),
+            Self::Card(card) => {
+                let deal = postcard::to_allocvec(card).expect("a card is plain data");
+                write!(f, "#/{}/{}", CARD.id, SharePayload { deal, challenge: None }.encode(&CARD))
+            }
             Self::Replays(game) => write!(f, "#/{}/replays", game.id),
             Self::Extra(game, extra) => write!(f, "#/{}/{}", game.id, short_name(extra)),
             Self::Room(invite) => write!(f, "#/room/{}", invite.code),

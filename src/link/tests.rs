@@ -21,12 +21,13 @@ fn every_screen_has_an_address_that_leads_back_to_it() {
         ("#/mines", Address::Play(&mines::GAME)),
         ("#/mines/menu", Address::Menu(&mines::GAME)),
         ("#/mines/daily", Address::Daily(&mines::GAME)),
+        ("#/mines/daily/20261224", Address::Day(&mines::GAME, crate::play::Day(20261224))),
         ("#/chess/analysis", Address::Extra(&chess::GAME, "chess-analysis")),
     ];
     for (text, address) in addresses {
         assert_eq!((address.to_string().as_str(), parse(text)), (text, Ok(address)));
     }
-    for text in ["#/poker", "#/chess/daily", "#/mines/menu/more", "https://example.org/"] {
+    for text in ["#/poker", "#/rps/daily", "#/mines/menu/more", "https://example.org/"] {
         assert_eq!(parse(text), Err(LinkError::Unknown), "{text}");
     }
 }

@@ -1,6 +1,7 @@
 //! What the shared screens and commands need to know of a game.
 
-use super::{GameOptions, GameResult, JobHandler, MatchFactory, options};
+use super::{Day, GameOptions, GameResult, JobHandler, Mark, MatchFactory, options};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::{
     fmt,
     hash::{Hash, Hasher},
@@ -23,6 +24,12 @@ pub struct Game {
     pub extras: &'static [&'static str],
     /// Whether it has a game of the day.
     pub daily: bool,
+    /// The companion that has the daily results, if the game of the day is no ordinary game, and the view opens it itself.
+    pub daily_companion: Option<&'static Game>,
+    /// The figure of a daily game that was won.
+    pub daily_mark: fn(&GameResult) -> Mark,
+    /// Its ladder of boards or opponents, the easiest first. It is empty if there is none.
+    pub ladder: fn() -> Vec<Rung>,
     /// What the statistics can plot of its wins, beside their times.
     pub measures: &'static [Measure],
     /// The personal records that the statistics keep, beside the best time.
@@ -65,6 +72,30 @@ pub struct Measure {
     pub step: u64,
 }
 
+/// One step of a ladder.
+pub struct Rung {
+    /// The level that its results have.
+    pub level: String,
+    /// The name of its picture.
+    pub art: String,
+    pub title: String,
+    pub detail: String,
+    /// The moves for three stars, if it gives stars.
+    pub par: Option<u32>,
+}
+
+impl Rung {
+    /// The level of the step with this index.
+    pub fn level_of(index: usize) -> String {
+        format!("ladder-{}", index + 1)
+    }
+
+    /// From one, for any win, to three.
+    pub fn stars(par: u32, moves: u32) -> usize {
+        1 + usize::from(2 * moves <= 3 * par) + usize::from(moves <= par)
+    }
+}
+
 pub struct Best {
     pub message: &'static str,
     pub of: fn(&GameResult) -> Option<u64>,
@@ -89,6 +120,9 @@ impl Game {
             size: |_| None,
             extras: &[],
             daily: false,
+            daily_companion: None,
+            daily_mark: |result| Mark::Time(result.millis),
+            ladder: Vec::new,
             measures: &[],
             bests: &[],
             opponent_rating: |_| None,
@@ -98,6 +132,16 @@ impl Game {
             jobs: &[],
             read_options: |_, _| Ok(String::new()),
         }
+    }
+
+    /// The game or companion whose results the daily ones are.
+    pub fn daily_results(&'static self) -> &'static Game {
+        self.daily_companion.unwrap_or(self)
+    }
+
+    /// A random generator that is the same for all its players on this day.
+    pub fn random_on(&self, day: Day) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(u64::from(crc32fast::hash(self.id.as_bytes())) << 32 | u64::from(day.0))
     }
 
     pub fn name(&self) -> String {
@@ -160,6 +204,11 @@ pub struct Games(pub &'static [&'static Game]);
 impl Games {
     pub fn ids(self) -> Vec<&'static str> {
         self.iter().map(|game| game.id).collect()
+    }
+
+    /// Those that have a game of the day.
+    pub fn dailies(self) -> impl Iterator<Item = &'static Game> + Clone {
+        self.into_iter().filter(|game| game.daily)
     }
 
     /// The games and their companions: all that has results.

@@ -1,9 +1,8 @@
 //! Games with a predetermined deal: the daily game, a friend's shared game, and practice.
 
-use super::{Game, GameResult, Millis, Name};
+use super::{GameResult, Millis, Name};
 use crate::i18n;
 use chrono::{Datelike, NaiveDate};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 
@@ -13,17 +12,41 @@ use std::cmp::Ordering;
 pub enum SessionKind {
     Daily(Day),
     Shared(Option<Challenge>),
-    /// A retry from the middle of a game. It produces no result.
+    /// A retry, from the middle of a game or of a daily game that is done. It produces no result.
     Practice,
 }
 
 /// A date on the player's own calendar, as a number such as 20261225.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 impl Day {
     /// The key under which a daily game's result has its day in [`super::Score::details`].
     pub const DETAIL: &str = "daily";
+
+    /// The calendar begins here.
+    pub const FIRST: Self = Self(20260101);
+    /// The first Monday on which the deals follow the week. Earlier days keep the deals that they have had.
+    const FIRST_GRADED: Self = Self(20270104);
+
+    /// From 0 on Monday to 6 on Sunday.
+    pub fn weekday(self) -> usize {
+        self.date().weekday().num_days_from_monday() as usize
+    }
+
+    /// How hard its deals are, from 0 to 6, unless it is from before the deals followed the week.
+    pub fn difficulty(self) -> Option<usize> {
+        (self >= Self::FIRST_GRADED).then(|| self.weekday())
+    }
+
+    /// Whether it is a date whose games can be played.
+    pub fn is_playable(self) -> bool {
+        Self::of(self.date()) == self && (Self::FIRST..=Self::today()).contains(&self)
+    }
+
+    pub fn previous(self) -> Self {
+        Self::of(self.date().pred_opt().unwrap_or_default())
+    }
 
     pub fn today() -> Self {
         Self::of(i18n::day(super::now()))
@@ -35,11 +58,6 @@ impl Day {
 
     pub fn date(self) -> NaiveDate {
         NaiveDate::from_ymd_opt((self.0 / 10_000) as i32, self.0 / 100 % 100, self.0 % 100).unwrap_or_default()
-    }
-
-    /// A random generator that is the same for all players of this game on this day.
-    pub fn random(self, game: &Game) -> ChaCha8Rng {
-        ChaCha8Rng::seed_from_u64(u64::from(crc32fast::hash(game.id.as_bytes())) << 32 | u64::from(self.0))
     }
 
     /// The day of a daily game's result, or `None` for any other result.
@@ -55,7 +73,7 @@ pub struct Challenge {
     pub mark: Mark,
 }
 
-/// A result as a single number. Lower is better.
+/// A result as a single number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
@@ -63,6 +81,8 @@ pub enum Mark {
     Turns(u32),
     Misses(u32),
     Lost,
+    /// A win that has no number.
+    Solved,
 }
 
 impl Mark {
@@ -72,14 +92,20 @@ impl Mark {
             Self::Turns(count) => tr!("mark-turns", count = count),
             Self::Misses(count) => tr!("mark-misses", count = count),
             Self::Lost => tr!("mark-lost"),
+            Self::Solved => tr!("mark-solved"),
         }
+    }
+
+    /// The better of two marks on one deal is the lesser.
+    pub fn compare(self, other: Self) -> Ordering {
+        (self == Self::Lost, self).cmp(&(other == Self::Lost, other))
     }
 }
 
 impl Challenge {
     /// A message that says how the player's own mark compares with the challenge.
     pub fn describe_comparison(&self, own: Mark) -> String {
-        let message = match own.cmp(&self.mark) {
+        let message = match own.compare(self.mark) {
             Ordering::Less => "challenge-beaten",
             Ordering::Equal => "challenge-tied",
             Ordering::Greater => "challenge-stands",

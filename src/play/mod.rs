@@ -1,6 +1,7 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
 mod dyn_match;
+mod friends;
 mod game;
 mod hosted;
 mod job;
@@ -19,7 +20,8 @@ mod summary;
 mod threads;
 
 pub use dyn_match::{DynMatch, MatchFactory};
-pub use game::{Best, Game, Games, Measure, Ranking};
+pub use friends::{DayCard, Friends};
+pub use game::{Best, Game, Games, Measure, Ranking, Rung};
 pub use job::{Job, JobHandler};
 pub use kind::{Challenge, Day, Mark, SessionKind};
 pub use name::Name;
@@ -31,7 +33,7 @@ pub use result::{GameResult, Outcome, Score};
 pub use saved::{Saved, Slot};
 pub use session::{RecordError, Session};
 pub use statistics::Statistics;
-pub use summary::ResultsSummary;
+pub use summary::{DailyResult, ResultsSummary};
 #[cfg(not(target_arch = "wasm32"))]
 pub use threads::{JOB_STACK, cores, run_jobs};
 
@@ -73,6 +75,11 @@ pub trait Rules: Sized + Send + Sync + 'static {
 
     /// A few words that tell an unfinished game from another, such as its level.
     fn describe(&self) -> Option<String> {
+        None
+    }
+
+    /// The index of the ladder's step that this game is.
+    fn rung(&self) -> Option<usize> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! One player's statistics at one level of a game.
 
-use super::{Game, GameResult, Millis, Outcome, Rating};
+use super::{Game, GameResult, Millis, Outcome, Ranking, Rating};
 use std::collections::VecDeque;
 
 /// How many of the latest games a plot shows.
@@ -17,6 +17,8 @@ pub struct Statistics {
     /// Counts only ranked wins, as does `fewest_moves`.
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<u32>,
+    /// The fewest moves of any win, ranked or not.
+    pub shortest_win: Option<u32>,
     /// One for each of [`Game::bests`].
     pub bests: Vec<Option<u64>>,
     /// The best time before the latest win.
@@ -53,9 +55,11 @@ impl Statistics {
         self.played += 1;
         if won {
             self.won += 1;
-            self.streak += 1;
-        } else {
-            self.streak = 0;
+            self.shortest_win = Some(self.shortest_win.map_or(result.score.moves, |best| best.min(result.score.moves)));
+        }
+        // Where runs are ranked, the streak is that of the leaderboard.
+        if ranked || game.ranking != Ranking::Streak {
+            self.streak = if won { self.streak + 1 } else { 0 };
         }
         self.best_streak = self.best_streak.max(self.streak);
         push_bounded(&mut self.recent, PLOTTED_GAMES + FORM_WINDOW, Played { finished, outcome });

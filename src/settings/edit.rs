@@ -16,6 +16,8 @@ pub struct Edit {
     /// Each name, and whether it is added to the players or removed from them.
     players: Vec<(Name, bool)>,
     sight: Vec<(Name, Sight)>,
+    /// Each changed entry of a profile: the player, the key and the value.
+    profiles: Vec<(Name, String, String)>,
     /// All the settings after the edit, for when none are stored or they cannot be read.
     pub whole: String,
 }
@@ -23,13 +25,23 @@ pub struct Edit {
 impl Edit {
     pub fn between(before: &Settings, after: &Settings, games: Games) -> Self {
         let (old, mut fields) = (before.fields(games), after.fields(games));
-        fields.retain(|field| !old.contains(field) && !field.is("players") && !field.is("sight"));
+        fields.retain(|field| {
+            !old.contains(field) && !["players", "sight", "profiles"].iter().any(|name| field.is(name))
+        });
         let added = after.players.iter().filter(|name| !before.players.contains(name)).map(|name| (name.clone(), true));
         let removed =
             before.players.iter().filter(|name| !after.players.contains(name)).map(|name| (name.clone(), false));
         let mut sight = Vec::from_iter(after.sight.clone());
         sight.retain(|(name, sight)| before.sight.get(name) != Some(sight));
-        Self { games, fields, players: added.chain(removed).collect(), sight, whole: after.to_ron() }
+        let mut profiles = Vec::new();
+        for (name, profile) in &after.profiles {
+            let is_new = |(key, value): &(&String, &String)| {
+                before.profiles.get(name).and_then(|old| old.get(*key)) != Some(value)
+            };
+            profiles
+                .extend(profile.iter().filter(is_new).map(|(key, value)| (name.clone(), key.clone(), value.clone())));
+        }
+        Self { games, fields, players: added.chain(removed).collect(), sight, profiles, whole: after.to_ron() }
     }
 
     /// One edit with the effect of both.
@@ -40,12 +52,13 @@ impl Edit {
         }
         both.players.extend(newer.players.iter().cloned());
         both.sight.extend(newer.sight.iter().cloned());
+        both.profiles.extend(newer.profiles.iter().cloned());
         both
     }
 
     /// The text that replaces the `stored` file.
     pub fn apply(&self, stored: &[u8]) -> Result<String, SettingsError> {
-        let Settings { mut players, mut sight, .. } = Settings::parse(stored, self.games)?;
+        let Settings { mut players, mut sight, mut profiles, .. } = Settings::parse(stored, self.games)?;
         let text = text::decode(stored);
         if text.trim().is_empty() {
             return Ok(self.whole.clone());
@@ -69,6 +82,13 @@ impl Edit {
             sight.extend(self.sight.iter().cloned());
             let value = ron::to_string(&sight).expect("settings are plain data");
             fields::set(&mut all, Field { game: None, name: "sight".into(), value });
+        }
+        if !self.profiles.is_empty() {
+            for (name, key, value) in self.profiles.iter().cloned() {
+                profiles.entry(name).or_default().insert(key, value);
+            }
+            let value = ron::to_string(&profiles).expect("settings are plain data");
+            fields::set(&mut all, Field { game: None, name: "profiles".into(), value });
         }
         Ok(fields::write(&all, self.games))
     }

@@ -16,6 +16,9 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const VERSION: u32 = 1;
+/// How many pictures a player can choose from.
+pub const AVATARS: u32 = 18;
+const AVATAR: &str = "avatar";
 /// Far more than any real file, and read in a moment.
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -37,6 +40,8 @@ pub struct Settings {
     interface_size: InterfaceSize,
     pub high_contrast: bool,
     sight: BTreeMap<Name, Sight>,
+    /// Each player's avatar, and their options by the game's id, as RON. Without those, the game's own field holds.
+    profiles: BTreeMap<Name, BTreeMap<String, String>>,
     pub reduced_motion: bool,
     /// In per cent.
     pub volume: Within<0, 100>,
@@ -61,6 +66,7 @@ impl Default for Settings {
             interface_size: Within::nearest(100),
             high_contrast: false,
             sight: BTreeMap::new(),
+            profiles: BTreeMap::new(),
             reduced_motion: false,
             volume: Within::nearest(70),
             muted: false,
@@ -175,15 +181,35 @@ impl Settings {
         text + ")\n"
     }
 
+    /// The current player's.
     pub fn options<O: GameOptions>(&self, game: &Game) -> O {
-        let stored = self.game_options.iter().find(|(id, _)| *id == game.id);
-        stored.and_then(|(_, text)| options::parser().from_str(text).ok()).unwrap_or_default()
+        let own = self.profiles.get(&self.player).and_then(|profile| profile.get(game.id));
+        let common = self.game_options.iter().find(|(id, _)| *id == game.id).map(|(_, text)| text);
+        own.into_iter().chain(common).find_map(|text| options::parser().from_str(text).ok()).unwrap_or_default()
     }
 
+    /// On a device that several players share, they become the current player's own.
     pub fn set_options(&mut self, game: &Game, chosen: &impl GameOptions) {
-        if let Some((_, text)) = self.game_options.iter_mut().find(|(id, _)| *id == game.id) {
+        let has_own = self.profiles.get(&self.player).is_some_and(|profile| profile.contains_key(game.id));
+        if has_own || self.players.len() > 1 {
+            self.set_in_profile(game.id, ron::to_string(chosen).expect("options are plain data"));
+        } else if let Some((_, text)) = self.game_options.iter_mut().find(|(id, _)| *id == game.id) {
             *text = options::to_ron(chosen);
         }
+    }
+
+    /// The index of a player's picture. Until they choose one, it follows from their name.
+    pub fn avatar(&self, name: &Name) -> u32 {
+        let chosen = self.profiles.get(name).and_then(|profile| profile.get(AVATAR)?.parse().ok());
+        chosen.unwrap_or_else(|| crc32fast::hash(name.as_str().as_bytes())) % AVATARS
+    }
+
+    pub fn set_avatar(&mut self, index: u32) {
+        self.set_in_profile(AVATAR, index.to_string());
+    }
+
+    fn set_in_profile(&mut self, key: &str, value: String) {
+        self.profiles.entry(self.player.clone()).or_default().insert(key.into(), value);
     }
 
     /// The current player's.
@@ -198,13 +224,16 @@ impl Settings {
         }
     }
 
-    /// Like [`Self::switch_to`]. Someone who has played without a name, and now gives theirs, keeps their sight settings.
+    /// Like [`Self::switch_to`]. Someone who has played without a name, and now gives theirs, keeps their settings.
     pub fn choose_player(&mut self, name: Name) {
         let is_naming = self.players == [Name::default()];
-        let sight = self.sight();
+        let (sight, profile) = (self.sight(), self.profiles.get(&self.player).cloned());
         self.switch_to(name);
         if is_naming {
             self.set_sight(sight);
+            for (key, value) in profile.into_iter().flatten() {
+                self.set_in_profile(&key, value);
+            }
         }
     }
 

@@ -24,6 +24,9 @@ pause = Pause
 paused = Paused
 resume = Resume
 level = Level
+ladder = Ladder
+ladder-next = Next step
+ladder-stars = { $count } of 3 stars
 you-won = You won!
 you-lost = You lost
 drawn = It’s a draw
@@ -114,10 +117,11 @@ statistics-average-note = An average is of the latest wins, without the fastest 
 
 players = Who is playing?
 player-new = Someone new
+player-avatar = My picture
 player-name = Name
 player-add = Add
 player-remove = Remove { $name }
-players-note = Each name has its own unfinished games. Removing a name keeps its results.
+players-note = Each name has its own options and unfinished games. Removing a name keeps its results.
 name-empty = A name needs at least one letter.
 name-too-long = A name can have at most { $most } characters.
 

@@ -16,10 +16,13 @@ memory-recall = The computer’s memory
 memory-recall-poor = Poor
 memory-recall-fair = Fair
 memory-recall-sharp = Sharp
-memory-pictures = Pictures
+memory-pictures = Pairs
 memory-pictures-animals = Animals
 memory-pictures-food = Food
 memory-pictures-things = Things
+memory-pictures-shapes = Shapes
+memory-pictures-sums = Sums
+memory-pictures-words = Words
 memory-turn-of = Turn: { $name }
 memory-turns = { $count } { $count ->
         [one] turn
@@ -31,6 +34,8 @@ memory-avoidable = { $count ->
        *[other] { $count } avoidable misses
     }
 memory-facts = { $pairs } pairs · { $moves } turns
+memory-par = par { $par }
+memory-offer-relaxed = Play without a clock
 memory-time-up = Time is up!
 memory-help =
     Turn two cards. A pair stays face up, and other cards turn back. Find all the pairs before the time runs out. You never have to wait: just press the next card.
@@ -38,4 +43,6 @@ memory-help =
     Relaxed has no clock, and a miss stays up until your next press. With a friend or the computer, a pair earns another turn, and most pairs wins. The computer knows only the cards that were shown, and forgets some. Only games against the clock are on the leaderboard.
     # Avoidable misses
     A miss was avoidable if you had already seen the first card’s partner, or had already seen the second card.
+    # The ladder
+    Its boards grow, and have no clock. Finish within par for three stars, and within half as much again for two.
 memory-online = Take turns, each on your own screen. Whoever finds more pairs wins.

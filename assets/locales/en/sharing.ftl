@@ -3,7 +3,7 @@
 daily = Daily game
 daily-games = Today’s games
 daily-of = Today’s { $game }
-daily-new = New today
+daily-new = New
 daily-days = { $count } { $count ->
         [one] day
        *[other] days
@@ -12,12 +12,33 @@ daily-streak = { $count ->
         [one] The daily game is done!
        *[other] { $count } days in a row!
     }
+daily-begun = Begun
+daily-title = Daily games
+daily-calendar = Calendar
+daily-next = Next: { $game }
+daily-summary = See the day
+daily-all-done = The day is done. Well played!
+daily-share = Share the day
+daily-practise = Practise this one
+daily-first-counts = This was practice: your first attempt counts.
+daily-not-yet = That day’s games are not in the calendar yet.
+daily-from-friend = { $name }: { $mark }. This is your daily game too.
+daily-friends = Against friends
+daily-tally = You { $tally } { $name }
+daily-forget-question = The results that { $name } has sent will be deleted, and the tally with them.
+daily-earlier = The month before
+daily-later = The month after
+weekdays = Mo Tu We Th Fr Sa Su
+months = January February March April May June July August September October November December
+month = { $month } { $year }
 
 ## Sharing
 
 share = Share
 share-send = Send
 share-copy = Copy the link
+share-copy-card = Copy the card
+share-show-link = The link
 share-won = { $game }: { $mark }. Can you beat that?
 share-assisted = { $game }: I solved this one with help. Can you do without?
 share-lost = { $game }: this one beat me. Can you solve it?
@@ -38,6 +59,8 @@ mark-misses = { $count } { $count ->
        *[other] misses
     }
 mark-lost = not solved
+mark-solved = solved
+mark-assisted = with help
 link = Link
 link-open = Open a link
 link-open-note = Paste a link that a friend has sent from Parlour, or type a room’s code.

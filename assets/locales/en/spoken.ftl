@@ -86,6 +86,7 @@ memory-said-miss = No pair.
 memory-names-animals = elephant, giraffe, turtle, butterfly, octopus, snail, crab, penguin, rabbit, fish, owl, crocodile, bee, horse, hedgehog, whale, rooster, cat
 memory-names-food = apple, banana, grapes, carrot, pineapple, watermelon, cherries, mushroom, pretzel, cheese, pizza, ice cream, broccoli, corn, doughnut, croissant, pear, cupcake
 memory-names-things = anchor, key, balloon, umbrella, bicycle, guitar, alarm clock, rocket, scissors, crown, bell, sailing boat, light bulb, present, train, socks, pencil, kite
+memory-names-shapes = red circle, red square, red triangle, red star, red heart, red cross, hollow circle, hollow square, hollow triangle, hollow star, hollow heart, hollow cross, dotted circle, dotted square, dotted triangle, dotted star, dotted heart, dotted cross
 
 ## Rock, paper, scissors
 

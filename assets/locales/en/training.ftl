@@ -46,7 +46,6 @@ puzzle-solved-otherwise = Well done! That works too.
 puzzle-try-again = Try again
 puzzle-solution = Solution
 puzzle-share = Can you solve this chess puzzle?
-puzzle-share-daily = I solved the daily chess puzzle of { $date }. Can you?
 puzzle-fetching = Fetching the puzzles…
 puzzle-unfetched = The puzzles could not be fetched. Check the connection, and try again.
 

@@ -23,6 +23,9 @@ pause = Tauko
 paused = Tauolla
 resume = Jatka peliä
 level = Taso
+ladder = Tikkaat
+ladder-next = Seuraava askel
+ladder-stars = { $count }/3 tähteä
 you-won = Voitit!
 you-lost = Hävisit
 drawn = Tasapeli
@@ -91,10 +94,11 @@ statistics-average-note = Keskiarvo lasketaan viimeisimmistä voitoista ilman no
 
 players = Kuka pelaa?
 player-new = Uusi pelaaja
+player-avatar = Oma kuva
 player-name = Nimi
 player-add = Lisää
 player-remove = Poista { $name }
-players-note = Jokaisella nimellä on omat keskeneräiset pelinsä. Tulokset säilyvät, vaikka nimi poistetaan.
+players-note = Joka nimellä on omat valinnat ja keskeneräiset pelit. Nimen poistaminen säilyttää sen tulokset.
 name-empty = Nimessä pitää olla ainakin yksi kirjain.
 name-too-long = Nimessä voi olla enintään { $most } merkkiä.
 

@@ -16,10 +16,13 @@ memory-recall = Tietokoneen muisti
 memory-recall-poor = Hatara
 memory-recall-fair = Hyvä
 memory-recall-sharp = Tarkka
-memory-pictures = Kuvat
+memory-pictures = Parit
 memory-pictures-animals = Eläimet
 memory-pictures-food = Ruoka
 memory-pictures-things = Esineet
+memory-pictures-shapes = Muodot
+memory-pictures-sums = Laskut
+memory-pictures-words = Sanat
 memory-turn-of = Vuorossa: { $name }
 memory-turns = { $count } { $count ->
         [one] vuoro
@@ -31,6 +34,8 @@ memory-avoidable = { $count ->
        *[other] { $count } turhaa hutia
     }
 memory-facts = { $pairs } paria · { $moves } vuoroa
+memory-par = tavoite { $par }
+memory-offer-relaxed = Pelaa ilman kelloa
 memory-time-up = Aika loppui!
 memory-help =
     Käännä kaksi korttia. Pari jää näkyviin, muut kortit kääntyvät takaisin. Löydä kaikki parit ennen kuin aika loppuu. Sinun ei tarvitse odottaa: paina vain seuraavaa korttia.
@@ -38,4 +43,6 @@ memory-help =
     Rennossa pelissä ei ole kelloa, ja huti jää näkyviin seuraavaan painallukseen asti. Kaverin tai tietokoneen kanssa parista saa uuden vuoron, ja eniten pareja kerännyt voittaa. Tietokone tietää vain näytetyt kortit ja unohtaa niistäkin osan. Tuloslistalle pääsee vain pelaamalla aikaa vastaan.
     # Turhat hudit
     Huti oli turha, jos olit jo nähnyt ensimmäisen kortin parin tai toisena kääntämäsi kortin.
+    # Tikkaat
+    Pöydät kasvavat, eikä kelloa ole. Tavoitteeseen pääsemällä saa kolme tähteä ja puolitoistakertaisella vuoromäärällä kaksi.
 memory-online = Pelatkaa vuorotellen, kumpikin omalla näytöllään. Enemmän pareja löytänyt voittaa.

@@ -3,7 +3,7 @@
 daily = Päivän peli
 daily-games = Päivän pelit
 daily-of = Päivän peli: { $game }
-daily-new = Uusi tänään
+daily-new = Uusi
 daily-days = { $count } { $count ->
         [one] päivä
        *[other] päivää
@@ -12,12 +12,33 @@ daily-streak = { $count ->
         [one] Päivän peli on ratkaistu!
        *[other] { $count } päivää putkeen!
     }
+daily-begun = Kesken
+daily-title = Päivän pelit
+daily-calendar = Kalenteri
+daily-next = Seuraava: { $game }
+daily-summary = Päivän tulokset
+daily-all-done = Päivän pelit on pelattu. Hienoa!
+daily-share = Jaa päivä
+daily-practise = Harjoittele tätä
+daily-first-counts = Tämä oli harjoitusta: ensimmäinen yritys ratkaisee.
+daily-not-yet = Sen päivän pelit eivät ole vielä kalenterissa.
+daily-from-friend = { $name }: { $mark }. Tämä on myös sinun päivän pelisi.
+daily-friends = Kavereita vastaan
+daily-tally = Sinä { $tally } { $name }
+daily-forget-question = Kaverin { $name } lähettämät tulokset ja tilanne poistetaan.
+daily-earlier = Edellinen kuukausi
+daily-later = Seuraava kuukausi
+weekdays = ma ti ke to pe la su
+months = tammikuu helmikuu maaliskuu huhtikuu toukokuu kesäkuu heinäkuu elokuu syyskuu lokakuu marraskuu joulukuu
+month = { $month } { $year }
 
 ## Sharing
 
 share = Jaa
 share-send = Lähetä
 share-copy = Kopioi linkki
+share-copy-card = Kopioi kortti
+share-show-link = Linkki
 share-won = { $game }: { $mark }. Pystytkö parempaan?
 share-assisted = { $game }: ratkaisin tämän avun kanssa. Onnistutko ilman?
 share-lost = { $game }: tämä ei minulta ratkennut. Ratkeaako sinulta?
@@ -38,6 +59,8 @@ mark-misses = { $count } { $count ->
        *[other] hutia
     }
 mark-lost = ei ratkennut
+mark-solved = ratkaistu
+mark-assisted = avun kanssa
 link = Linkki
 link-open = Avaa linkki
 link-open-note = Liitä linkki, jonka kaveri lähetti Parlourista, tai kirjoita huoneen koodi.

@@ -85,6 +85,7 @@ memory-said-miss = Ei paria.
 memory-names-animals = norsu, kirahvi, kilpikonna, perhonen, mustekala, etana, rapu, pingviini, kani, kala, pöllö, krokotiili, mehiläinen, hevonen, siili, valas, kukko, kissa
 memory-names-food = omena, banaani, viinirypäleet, porkkana, ananas, vesimeloni, kirsikat, sieni, rinkeli, juusto, pitsa, jäätelö, parsakaali, maissi, donitsi, voisarvi, päärynä, kuppikakku
 memory-names-things = ankkuri, avain, ilmapallo, sateenvarjo, polkupyörä, kitara, herätyskello, raketti, sakset, kruunu, soittokello, purjevene, hehkulamppu, lahja, juna, sukat, kynä, leija
+memory-names-shapes = punainen ympyrä, punainen neliö, punainen kolmio, punainen tähti, punainen sydän, punainen risti, ontto ympyrä, ontto neliö, ontto kolmio, ontto tähti, ontto sydän, ontto risti, täplällinen ympyrä, täplällinen neliö, täplällinen kolmio, täplällinen tähti, täplällinen sydän, täplällinen risti
 
 ## Kivi, paperi, sakset
 

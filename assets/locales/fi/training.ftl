@@ -46,7 +46,6 @@ puzzle-solved-otherwise = Hienoa! Sekin toimii.
 puzzle-try-again = Yritä uudelleen
 puzzle-solution = Ratkaisu
 puzzle-share = Ratkaisetko tämän shakkitehtävän?
-puzzle-share-daily = Ratkaisin päivän shakkitehtävän ({ $date }). Entä sinä?
 puzzle-fetching = Haetaan tehtäviä…
 puzzle-unfetched = Tehtäviä ei saatu haettua. Tarkista yhteys ja yritä uudelleen.
 

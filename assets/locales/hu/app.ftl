@@ -23,6 +23,9 @@ pause = Szünet
 paused = Áll a játék
 resume = Tovább
 level = Szint
+ladder = Létra
+ladder-next = Következő fok
+ladder-stars = { $count }/3 csillag
 you-won = Nyertél!
 you-lost = Vesztettél
 drawn = Döntetlen
@@ -101,10 +104,11 @@ statistics-average-note = Az átlag a legutóbbi győzelmekből készül, a legg
 
 players = Ki játszik?
 player-new = Új játékos
+player-avatar = A képem
 player-name = Név
 player-add = Felvétel
 player-remove = { $name } eltávolítása
-players-note = Minden névhez saját félbehagyott játékok tartoznak. Ha eltávolítasz egy nevet, az eredményei megmaradnak.
+players-note = Minden névnek saját beállításai és félbehagyott játékai vannak. A név törlésekor az eredményei megmaradnak.
 name-empty = A névbe legalább egy betű kell.
 name-too-long = A név legfeljebb { $most } karakter lehet.
 

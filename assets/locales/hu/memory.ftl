@@ -16,10 +16,13 @@ memory-recall = A gép memóriája
 memory-recall-poor = Gyenge
 memory-recall-fair = Közepes
 memory-recall-sharp = Kiváló
-memory-pictures = Képek
+memory-pictures = Párok
 memory-pictures-animals = Állatok
 memory-pictures-food = Ételek
 memory-pictures-things = Tárgyak
+memory-pictures-shapes = Formák
+memory-pictures-sums = Összeadás
+memory-pictures-words = Szavak
 memory-turn-of = { $name } jön
 memory-turns = { $count } kör
 memory-avoidable = { $count ->
@@ -27,6 +30,8 @@ memory-avoidable = { $count ->
        *[other] { $count } elkerülhető hiba
     }
 memory-facts = { $pairs } pár · { $moves } kör
+memory-par = cél: { $par }
+memory-offer-relaxed = Játék óra nélkül
 memory-time-up = Lejárt az idő!
 memory-help =
     Fordíts fel két kártyát. A pár felfordítva marad, a többi kártya visszafordul. Találd meg az összes párt, mielőtt lejár az idő. Sosem kell várnod: csak nyomj a következő kártyára.
@@ -34,4 +39,6 @@ memory-help =
     A ráérős játékban nincs óra, és az elvétett pár a következő nyomásig látható marad. Ha baráttal vagy a géppel játszol, aki párt talál, újra jön, és az nyer, akinek több párja van. A gép csak a már felfordított kártyákat ismeri, és néhányat el is felejt. A ranglistára csak az időre menő játékok kerülnek fel.
     # Elkerülhető hibák
     A hiba akkor volt elkerülhető, ha korábban már láttad az első kártya párját vagy a második kártyát.
+    # Létra
+    A táblák egyre nagyobbak, és nincs óra. A célon belül három csillag jár, a másfélszeresén belül kettő.
 memory-online = Felváltva játszotok, ki-ki a saját képernyőjén. Aki több párt talál, nyer.

@@ -1,5 +1,5 @@
 rps-name = Kő, papír, olló
-rps-about = Válassz jelet, és járj túl a robot eszén!
+rps-about = Válassz kezet a robot ellen! A létrán mindnek van szokása.
 rps-level-random = Véletlen
 rps-level-learner = Kiismer téged
 rps-length = Hány pontig?
@@ -26,6 +26,29 @@ rps-help =
     Válassz egy jelet. A kő legyőzi az ollót, az olló a papírt, a papír a követ. A döntetlenért nem jár pont. Az nyer, aki előbb szerez három pontot, hacsak az Opciókban mást nem állítasz be.
     # A robot
     Előbb választ, mint hogy látná a te jeledet. Eleinte teljesen véletlenszerűen dönt. Az Opciókban megengedheted neki, hogy a korábbi körökből kitanulja a szokásaidat, a végén pedig elárulja, melyiket használta ki.
+    # Létra
+    Minden robotjának van egy szokása. Figyeld a köröket, jöjj rá, és győzd le!
 rps-online = Mindketten titokban választotok, és egyszerre derül ki.
 rps-friends-point = A barátod pontja.
 rps-held = Kész!
+rps-rounds = Az eddigi körök, elöl a te kezeddel: { $rounds }
+rps-robot-rocky = Szikla
+rps-robot-rocky-about = Van egy kedvence
+rps-robot-rocky-habit = A szokása: szinte mindig követ mutat.
+rps-robot-wheel = Kerék
+rps-robot-wheel-about = Szereti a rendet
+rps-robot-wheel-habit = A szokása: kő, papír, olló, aztán elölről.
+rps-robot-echo = Visszhang
+rps-robot-echo-about = Csodál téged
+rps-robot-echo-habit = A szokása: az előző kezedet utánozza.
+rps-robot-grudge = Morcos
+rps-robot-grudge-about = Semmit sem felejt
+rps-robot-grudge-habit = A szokása: azt mutatja, ami az előző kezedet üti.
+rps-robot-lucky = Mázli
+rps-robot-lucky-about = Babonás
+rps-robot-lucky-habit = A szokása: a nyerő kezet megtartja, különben a következőre vált.
+rps-robot-fidget = Izgő
+rps-robot-fidget-about = Mindig újat akar
+rps-robot-fidget-habit = A szokása: olyat mutat, amit az előbb egyikőtök sem.
+rps-robot-learner = Professzor
+rps-robot-learner-about = A te szokásaidat figyeli

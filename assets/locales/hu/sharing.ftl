@@ -3,18 +3,39 @@
 daily = Napi játék
 daily-games = A mai játékok
 daily-of = A mai játék: { $game }
-daily-new = Ma új
+daily-new = Új
 daily-days = { $count } nap
 daily-streak = { $count ->
         [one] A napi játék megvan!
        *[other] { $count } napja sorozatban!
     }
+daily-begun = Elkezdve
+daily-title = Napi játékok
+daily-calendar = Naptár
+daily-next = Tovább: { $game }
+daily-summary = A nap összesítése
+daily-all-done = A nap minden játéka megvan. Szép volt!
+daily-share = A nap megosztása
+daily-practise = Ennek a gyakorlása
+daily-first-counts = Ez gyakorlás volt: az első próbálkozás számít.
+daily-not-yet = Annak a napnak a játékai még nincsenek a naptárban.
+daily-from-friend = { $name }: { $mark }. Ez a te napi játékod is.
+daily-friends = A barátok ellen
+daily-tally = Te { $tally } { $name }
+daily-forget-question = { $name } elküldött eredményei és az állás törlődnek.
+daily-earlier = Előző hónap
+daily-later = Következő hónap
+weekdays = H K Sze Cs P Szo V
+months = január február március április május június július augusztus szeptember október november december
+month = { $year }. { $month }
 
 ## Sharing
 
 share = Megosztás
 share-send = Küldés
 share-copy = Link másolása
+share-copy-card = A kártya másolása
+share-show-link = A hivatkozás
 share-won = { $game }: { $mark }. Tudsz ennél jobbat?
 share-assisted = { $game }: segítséggel oldottam meg. Neked megy nélküle?
 share-lost = { $game }: ez kifogott rajtam. Neked sikerül?
@@ -29,6 +50,8 @@ challenge-stands = { $name } marad az élen
 mark-turns = { $count } kör
 mark-misses = { $count } hiba
 mark-lost = nem sikerült
+mark-solved = megoldva
+mark-assisted = segítséggel
 link = Link
 link-open = Link megnyitása
 link-open-note = Illeszd be a linket, amelyet egy barátod küldött a Parlourból, vagy írd be a szoba kódját.

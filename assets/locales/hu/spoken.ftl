@@ -82,6 +82,7 @@ memory-said-miss = Nem pár.
 memory-names-animals = elefánt, zsiráf, teknős, pillangó, polip, csiga, rák, pingvin, nyúl, hal, bagoly, krokodil, méh, ló, sün, bálna, kakas, macska
 memory-names-food = alma, banán, szőlő, répa, ananász, görögdinnye, cseresznye, gomba, perec, sajt, pizza, fagylalt, brokkoli, kukorica, fánk, kifli, körte, muffin
 memory-names-things = horgony, kulcs, lufi, esernyő, kerékpár, gitár, ébresztőóra, rakéta, olló, korona, harang, vitorlás, villanykörte, ajándék, vonat, zokni, ceruza, papírsárkány
+memory-names-shapes = piros kör, piros négyzet, piros háromszög, piros csillag, piros szív, piros kereszt, üres kör, üres négyzet, üres háromszög, üres csillag, üres szív, üres kereszt, pöttyös kör, pöttyös négyzet, pöttyös háromszög, pöttyös csillag, pöttyös szív, pöttyös kereszt
 
 ## Kő, papír, olló
 

@@ -46,7 +46,6 @@ puzzle-solved-otherwise = Szép volt! Ez is jó.
 puzzle-try-again = Próbáld újra
 puzzle-solution = Megoldás
 puzzle-share = Meg tudod oldani ezt a sakkfeladványt?
-puzzle-share-daily = Megoldottam a napi sakkfeladványt ({ $date }). És te?
 puzzle-fetching = A feladványok letöltése…
 puzzle-unfetched = A feladványokat nem sikerült letölteni. Ellenőrizd a kapcsolatot, és próbáld újra.
 

@@ -37,6 +37,11 @@ impl Art {
         found.unwrap_or(Self::Solid)
     }
 
+    /// A player's picture, by its index.
+    pub fn avatar(index: u32) -> Self {
+        Self::named(&format!("animals/{index}"))
+    }
+
     /// Like [`Self::named`], for art that there may not be.
     pub fn find(name: &str) -> Option<Self> {
         DRAWINGS.iter().position(|drawing| drawing.name == name).map(Self::Drawing)

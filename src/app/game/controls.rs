@@ -8,7 +8,7 @@ use crate::{
         dialog::{Dialog, Dialogs},
         frame::Presses,
         kit::{self, Button, Verdict, icon},
-        nav::Navigate,
+        nav::{Navigate, Offer},
     },
     play::{Game, Outcome, Rules, Session},
     protocol::{Cause, Command},
@@ -31,6 +31,7 @@ pub struct SharedControls<'w, 's> {
 enum Choice<T> {
     Custom(T),
     PlayAgain,
+    Follow(Offer),
     Open(Dialog),
     Menu,
     Leave,
@@ -95,12 +96,26 @@ impl SharedControls<'_, '_> {
             if let Some(link) = self.latest.link.clone() {
                 others.push((button("share", icon::SHARE_NETWORK), Choice::Open(Dialog::Share(link))));
             }
-            others.push((button("leaderboard", icon::TROPHY), Choice::Open(Dialog::Leaderboard(game))));
+            if let Some((message, offer)) = self.latest.alternative.clone() {
+                let sign = if matches!(offer, Offer::Open(_)) { icon::TREND_UP } else { icon::ARROW_CLOCKWISE };
+                others.push((button(message, sign), Choice::Follow(offer)));
+            }
+            if self.latest.sequel.is_none() {
+                others.push((button("leaderboard", icon::TROPHY), Choice::Open(Dialog::Leaderboard(game))));
+            }
             others.push((button("menu", icon::LIST), Choice::Menu));
         }
         let badge = (rematch.is_none() && self.latest.is_best_time).then(|| tr!("new-best"));
-        let again = rematch.unwrap_or_else(|| button("play-again", icon::ARROW_CLOCKWISE).primary());
-        match verdict.put(ui, rect, badge, (again, Choice::PlayAgain), others)? {
+        let main = match (rematch, self.latest.sequel.clone()) {
+            (Some(rematch), _) => (rematch, Choice::PlayAgain),
+            (None, Some((words, offer))) => {
+                (Button::new(words).icon(icon::ARROW_RIGHT).primary(), Choice::Follow(offer))
+            }
+            (None, None) if self.latest.is_fixed => (button("new-game", icon::PLUS).primary(), Choice::PlayAgain),
+            (None, None) => (button("play-again", icon::ARROW_CLOCKWISE).primary(), Choice::PlayAgain),
+        };
+        match verdict.put(ui, rect, badge, main, others)? {
+            Choice::Follow(offer) => offer.follow(&mut self.commands),
             Choice::Custom(value) => return Some(value),
             Choice::PlayAgain => self.start_again(game),
             Choice::Open(dialog) => self.dialogs.open(dialog),

@@ -3,14 +3,15 @@
 use super::{ActiveGame, LocalGameId, Role, View, result::Celebration, save};
 use crate::{
     app::{
+        daily::Dailies,
         frame::{Frame, Presses},
-        nav::{Arriving, Leaving, Location, Navigate, Phase},
+        nav::{Arriving, GameList, Leaving, Location, Navigate, Phase, daily_address},
         notices::Notices,
         settings::{ActiveOptions, ActiveSettings},
         sprites,
     },
     link::{Address, LinkError, SharePayload},
-    play::{Day, Name, RecordError, Rules, Selection, Session, SessionKind, Slot},
+    play::{Challenge, Day, DayCard, Name, RecordError, Rules, Selection, Session, SessionKind, Slot},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -64,6 +65,7 @@ fn arrive<V: View>(
     arriving: On<Arriving>,
     options: Res<ActiveOptions<V::Options>>,
     settings: Res<ActiveSettings>,
+    games: Res<GameList>,
     frame: Res<Frame>,
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
@@ -76,10 +78,26 @@ fn arrive<V: View>(
         Navigate::Resume(game, id) if *game == ours => {
             by_id(id, player, &mut store).or_else(|| latest(player, &mut store))
         }
-        Navigate::Daily(game) if *game == ours => daily::<V>(&options, player, &mut store).map(Ok),
-        Navigate::Shared(game, payload) if *game == ours && !V::OPENS_LINKS => {
-            shared(payload, player, &mut store).map(Ok)
+        to if let Some((game, day)) = to.daily()
+            && game == ours
+            && ours.daily_companion.is_none() =>
+        {
+            daily::<V>(day, &options, player, &mut store).map(Ok)
         }
+        Navigate::Shared(game, payload) if *game == ours && !V::OPENS_LINKS => {
+            let Some(day) = day_of::<V>(payload, &options) else {
+                let found = shared(payload, player, &mut store);
+                return open_link::<V>(found, frame.ctx.time(), &mut notices, &mut commands);
+            };
+            if let Some(Challenge { name, mark }) = payload.challenge.clone() {
+                notices.toast(tr!("daily-from-friend", name = name.as_str(), mark = mark.describe()));
+                let card = DayCard { day, name, marks: [(ours.id.into(), mark)].into() };
+                Dailies { games: games.0, player, store: &mut store }.add_friend(card);
+            }
+            commands.write_message(Navigate::Day(ours, day));
+            return;
+        }
+        Navigate::Rung(game, index) if *game == ours => rung::<V>(*index, player, &mut store).map(Ok),
         Navigate::Practice(game, setup) if *game == ours => {
             let session = |setup| Ok(Session::on(SessionKind::Practice, setup, player.clone()));
             serde_json::from_str(&setup.to_string()).ok().map(session)
@@ -88,11 +106,6 @@ fn arrive<V: View>(
     };
     let session = match found {
         Some(Ok(session)) => session,
-        None if matches!(arriving.0, Navigate::Daily(_) | Navigate::Shared(..)) => {
-            notices.warn(LinkError::Damaged.to_string());
-            commands.write_message(Navigate::Home);
-            return;
-        }
         unusable => {
             if let Some(Err(fault)) = unusable {
                 notices.warn(fault.to_string());
@@ -105,6 +118,16 @@ fn arrive<V: View>(
         commands.insert_resource(Location(address(&session)));
     }
     open_local::<V>(&mut commands, session, frame.ctx.time());
+}
+
+fn open_link<V: View>(found: Option<Session<V::Rules>>, now: f64, notices: &mut Notices, commands: &mut Commands) {
+    match found {
+        Some(session) => open_local::<V>(commands, session, now),
+        None => {
+            notices.warn(LinkError::Damaged.to_string());
+            commands.write_message(Navigate::Home);
+        }
+    }
 }
 
 type Found<R> = Option<Result<Session<R>, RecordError>>;
@@ -131,14 +154,31 @@ fn by_id<R: Rules>(id: &str, player: &Name, store: &mut CachedStore) -> Found<R>
     Some(resumed)
 }
 
-/// Today's game, as far as it has been played. An earlier day's stays among the unfinished games.
-fn daily<V: View>(options: &V::Options, player: &Name, store: &mut CachedStore) -> Option<Session<V::Rules>> {
-    let (today, saves) = (Day::today(), store.saves(V::Rules::GAME, Slot::Daily, player));
-    let saved = saves.iter().find(|saved| saved.kind() == Some(SessionKind::Daily(today)));
-    match saved.map(Session::resume) {
-        Some(Ok(session)) => Some(session),
-        _ => Some(Session::on(SessionKind::Daily(today), V::daily(today, options)?, player.clone())),
+/// A day's game, as far as it has been played. One that is done shows its ending.
+fn daily<V: View>(day: Day, options: &V::Options, player: &Name, store: &mut CachedStore) -> Option<Session<V::Rules>> {
+    let game = V::Rules::GAME;
+    let fresh = |kind| Some(Session::on(kind, V::daily(day, options)?, player.clone()));
+    if let Some(id) = store.loaded_summary(game).daily(player, day).map(|result| result.id.clone()) {
+        let ended = store.record(&id).and_then(|record| Session::reopen(&id, &record, player.clone()).ok());
+        return ended.or_else(|| fresh(SessionKind::Practice));
     }
+    let saves = store.saves(game, Slot::Daily, player);
+    let saved = saves.iter().find(|saved| saved.kind() == Some(SessionKind::Daily(day)));
+    saved.and_then(|saved| Session::resume(saved).ok()).or_else(|| fresh(SessionKind::Daily(day)))
+}
+
+/// Today or yesterday, if the link is to that day's deal.
+fn day_of<V: View>(payload: &SharePayload, options: &V::Options) -> Option<Day> {
+    let deal = |day| V::Rules::start(&V::daily(day, options)?).pack();
+    [Day::today(), Day::today().previous()].into_iter().find(|&day| deal(day).as_ref() == Some(&payload.deal))
+}
+
+/// A ladder's step, as far as it has been played.
+fn rung<V: View>(index: usize, player: &Name, store: &mut CachedStore) -> Option<Session<V::Rules>> {
+    let saves = store.saves(V::Rules::GAME, Slot::Unfinished, player);
+    let mut resumed = saves.iter().filter_map(|saved| Session::<V::Rules>::resume(saved).ok());
+    let begun = resumed.find(|session| session.game().rung() == Some(index));
+    begun.or_else(|| Some(Session::new(V::deal_rung(index)?, vec![player.clone()], player.clone())))
 }
 
 /// A link's game, as far as it has been played.
@@ -153,7 +193,7 @@ fn shared<R: Rules>(payload: &SharePayload, player: &Name, store: &mut CachedSto
 
 fn address<R: Rules>(session: &Session<R>) -> Address {
     match (session.kind(), session.game().pack()) {
-        (Some(SessionKind::Daily(day)), _) if *day == Day::today() => Address::Daily(R::GAME),
+        (Some(SessionKind::Daily(day)), _) => daily_address(R::GAME, *day),
         (Some(SessionKind::Shared(challenge)), Some(deal)) => {
             Address::Shared(R::GAME, SharePayload { deal, challenge: challenge.clone() })
         }

@@ -43,7 +43,9 @@ fn draw<V: View>(
     if closed {
         dialogs.close();
         // A game that has not begun takes the new options at once.
-        if active.is_some_and(|active| !active.is_over() && !active.is_unfinished() && active.kind().is_none()) {
+        if active.is_some_and(|active| {
+            !active.is_over() && !active.is_unfinished() && active.kind().is_none() && active.game().rung().is_none()
+        }) {
             commands.write_message(Navigate::New(game));
         }
     }

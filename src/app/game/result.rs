@@ -2,15 +2,15 @@
 
 use crate::{
     app::{
-        dialog::SharedLink,
+        daily::Dailies,
+        dialog::{Dialog, SharedLink},
         frame::{Draw, Frame, Pass},
         kit,
-        nav::Phase,
+        nav::{Navigate, Offer, Phase},
         sound::{PlaySound, Sound},
     },
-    i18n,
     link::{Address, SharePayload},
-    play::{Challenge, GameResult, Mark, Outcome, Ranking, ResultsSummary, Rules, Session, SessionKind},
+    play::{Challenge, Day, Game, GameResult, Mark, Outcome, Ranking, Rules, Session, SessionKind},
 };
 use bevy::prelude::*;
 
@@ -31,22 +31,70 @@ pub struct LatestResult {
     streak: usize,
     /// What a daily or a shared game has done for the player.
     remark: Option<String>,
-    /// The link to its deal, with its result to beat.
+    /// The link to its deal with its result to beat, or to the day's card.
     pub(super) link: Option<SharedLink>,
+    /// What its verdict offers in place of Play again, with the words for the button.
+    pub sequel: Option<(String, Offer)>,
+    /// A second way on, such as the same deal as practice, with its message.
+    pub(super) alternative: Option<(&'static str, Offer)>,
+    /// Whether its deal was fixed, so that a new game is unlike it.
+    pub(super) is_fixed: bool,
 }
 
 impl LatestResult {
-    /// `summary` already counts the result.
-    pub(super) fn of<R: Rules>(session: &Session<R>, result: GameResult, summary: &ResultsSummary) -> Self {
+    /// The store already counts the result.
+    pub(super) fn of<R: Rules>(session: &Session<R>, result: GameResult, dailies: &mut Dailies) -> Self {
+        let summary = dailies.store.summary(R::GAME);
         let streak = match summary.statistics(&session.player(0), &result.score.level) {
             Some(figures) if result.score.ranked => figures.streak,
             _ => 0,
         };
         let (rows, is_assisted) = (summary.standings(&R::GAME.peer_key(&result)), result.score.is_assisted());
         let place = rows.iter().position(|row| row.latest == result.id).map(|index| index + 1);
-        let (remark, link) = (remark(session, summary, is_assisted), challenge_link(session, is_assisted));
-        let is_best_time = place == Some(1) && R::GAME.ranking == Ranking::Fastest;
-        Self { place, is_best_time, streak, remark, link, result: Some(result) }
+        let mut latest = Self {
+            place,
+            is_best_time: place == Some(1) && R::GAME.ranking == Ranking::Fastest,
+            streak,
+            link: challenge_link(session, is_assisted),
+            is_fixed: session.kind().is_some(),
+            result: Some(result),
+            ..Self::default()
+        };
+        match (session.kind(), session.game().rung()) {
+            (Some(&SessionKind::Daily(day)), _) => latest.add_day(session, day, dailies),
+            (Some(SessionKind::Shared(Some(challenge))), _) if !is_assisted => {
+                latest.remark = session.mark().map(|mark| challenge.describe_comparison(mark));
+            }
+            (None, Some(index)) => latest.add_rung(R::GAME, index, session.mark() != Some(Mark::Lost)),
+            _ => {}
+        }
+        latest
+    }
+
+    fn add_day<R: Rules>(&mut self, session: &Session<R>, day: Day, dailies: &mut Dailies) {
+        let (streak, is_won) = dailies.store.summary(R::GAME).daily_streak(dailies.player, day);
+        self.remark = if dailies.result(R::GAME, day).is_some_and(|first| first.id != session.id()) {
+            Some(tr!("daily-first-counts"))
+        } else {
+            dailies.comparison(R::GAME, day).or(is_won.then(|| tr!("daily-streak", count = streak)))
+        };
+        self.link = Some(dailies.card(day));
+        self.sequel = Some(dailies.sequel(day));
+        let practice = Navigate::Practice(R::GAME, serde_json::json!(session.setup()));
+        self.alternative = Some(("daily-practise", Offer::Go(practice)));
+    }
+
+    fn add_rung(&mut self, game: &'static Game, index: usize, is_won: bool) {
+        let (again, list) = (Offer::Go(Navigate::Rung(game, index)), Offer::Open(Dialog::Ladder(game)));
+        let (message, sequel, alternative) = if !is_won {
+            ("play-again", again, ("ladder", list))
+        } else if index + 1 < (game.ladder)().len() {
+            ("ladder-next", Offer::Go(Navigate::Rung(game, index + 1)), ("play-again", again))
+        } else {
+            ("ladder", list, ("play-again", again))
+        };
+        self.sequel = Some((tr!(message), sequel));
+        self.alternative = Some(alternative);
     }
 
     /// The remark on a daily or shared game, or else the place on the leaderboard. The first place has a badge instead.
@@ -60,19 +108,6 @@ impl LatestResult {
     }
 }
 
-/// What a finished game has done for the streak, or against the friend's result.
-fn remark<R: Rules>(session: &Session<R>, summary: &ResultsSummary, is_assisted: bool) -> Option<String> {
-    match session.kind()? {
-        SessionKind::Daily(day) => {
-            let (streak, done) = summary.daily_streak(&session.player(0), *day);
-            done.then(|| tr!("daily-streak", count = streak))
-        }
-        SessionKind::Shared(_) if is_assisted => None,
-        SessionKind::Shared(challenge) => Some(challenge.as_ref()?.describe_comparison(session.mark()?)),
-        SessionKind::Practice => None,
-    }
-}
-
 /// The link to a finished game, and words to send with it. A win with help is no result to beat.
 fn challenge_link<R: Rules>(session: &Session<R>, is_assisted: bool) -> Option<SharedLink> {
     let (mark, game) = (session.mark()?, R::GAME.name());
@@ -83,11 +118,9 @@ fn challenge_link<R: Rules>(session: &Session<R>, is_assisted: bool) -> Option<S
     };
     let challenge = challenge.map(|mark| Challenge { name: session.player(0), mark });
     let payload = SharePayload { deal: session.game().pack()?, challenge };
-    let game = match session.kind() {
-        Some(SessionKind::Daily(day)) => format!("{game}, {}", i18n::calendar(day.date())),
-        Some(SessionKind::Practice) => return None,
-        _ => game,
-    };
+    if session.kind() == Some(&SessionKind::Practice) {
+        return None;
+    }
     let words = tr!(message, game = game, mark = mark.describe());
     Some(SharedLink { address: Address::Shared(R::GAME, payload), words })
 }

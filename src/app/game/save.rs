@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     app::{
+        daily::Dailies,
         frame::{Frame, Pass, Step},
-        nav::Phase,
+        nav::{GameList, Phase},
     },
     play::{Millis, Outcome, Rules, Selection, SessionKind},
     store::CachedStore,
@@ -70,6 +71,7 @@ fn store_result<R: Rules>(
     mut game: ResMut<ActiveGame<R>>,
     mut store: NonSendMut<CachedStore>,
     mut latest: ResMut<LatestResult>,
+    games: Res<GameList>,
     frame: Res<Frame>,
     mut commands: Commands,
 ) {
@@ -77,7 +79,15 @@ fn store_result<R: Rules>(
     if !game.has_result {
         game.has_result = true;
         game.stored_record = game.record();
-        if game.kind() != Some(&SessionKind::Practice) {
+        // Another window may have made the day's first attempt meanwhile.
+        let is_practice = match game.kind() {
+            Some(&SessionKind::Daily(day)) => {
+                store.refresh();
+                store.loaded_summary(R::GAME).daily(&game.player(0), day).is_some()
+            }
+            kind => kind == Some(&SessionKind::Practice),
+        };
+        if !is_practice {
             store.add_result(result.clone(), game.stored_record.clone());
         }
         // The saved game is deleted after the result is added, so a crash between the two loses neither.
@@ -89,7 +99,7 @@ fn store_result<R: Rules>(
         };
         Celebration::start(&mut commands, outcome, frame.ctx.time());
     }
-    let summary = store.loaded_summary(R::GAME);
-    let stored = summary.latest().find(|stored| stored.id == result.id).cloned();
-    *latest = LatestResult::of(&game.session, stored.unwrap_or(result), summary);
+    let stored = store.loaded_summary(R::GAME).latest().find(|stored| stored.id == result.id).cloned();
+    let mut dailies = Dailies { games: games.0, player: &game.player(0), store: &mut store };
+    *latest = LatestResult::of(&game.session, stored.unwrap_or(result), &mut dailies);
 }

@@ -1,6 +1,6 @@
 //! What Play, Play again and a restart do, and which unfinished game they drop.
 
-use super::{LocalGameId, unfinished::Titles};
+use super::{LatestResult, LocalGameId, unfinished::Titles};
 use crate::{
     app::{
         connection::Online,
@@ -36,6 +36,8 @@ pub enum StartGame {
     AskFirst(&'static Game),
     /// Offers to bring the replaced game back.
     AtOnce(&'static Game),
+    /// After a game, does what the verdict's main button does.
+    Next(&'static Game),
 }
 
 fn start_game(
@@ -44,8 +46,9 @@ fn start_game(
     settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut online: ResMut<Online>,
+    latest: Res<LatestResult>,
     mut dialogs: Dialogs,
-    mut navigate: MessageWriter<Navigate>,
+    mut commands: Commands,
 ) {
     if let Some(round) = online.round() {
         if round.ending.is_some() {
@@ -53,7 +56,10 @@ fn start_game(
         }
         return;
     }
-    let (StartGame::AskFirst(game) | StartGame::AtOnce(game)) = *start;
+    if let (StartGame::Next(_), Some((_, offer))) = (*start, &latest.sequel) {
+        return offer.clone().follow(&mut commands);
+    }
+    let (StartGame::AskFirst(game) | StartGame::AtOnce(game) | StartGame::Next(game)) = *start;
     let replaced = match &open.0 {
         Some(id) => store.find_save(id).filter(|saved| matches!(saved.kind(), None | Some(SessionKind::Practice))),
         None => {
@@ -62,10 +68,10 @@ fn start_game(
     };
     let to = match (*start, replaced) {
         (StartGame::AskFirst(_), Some(saved)) => return dialogs.open(Dialog::Replace(game, saved.id)),
-        (StartGame::AtOnce(_), Some(saved)) => Navigate::Replace(game, saved.id, Fate::SetAside),
+        (_, Some(saved)) => Navigate::Replace(game, saved.id, Fate::SetAside),
         (_, None) => Navigate::New(game),
     };
-    navigate.write(to);
+    commands.write_message(to);
 }
 
 fn confirm_replace(

@@ -83,6 +83,8 @@ struct Row {
     title: String,
     byline: String,
     to: Navigate,
+    /// Today's daily game stays, since its first attempt counts.
+    can_drop: bool,
 }
 
 fn read_rows(game: &'static Game, player: &Name, titles: &Titles, store: &mut CachedStore) -> Vec<Row> {
@@ -90,13 +92,14 @@ fn read_rows(game: &'static Game, player: &Name, titles: &Titles, store: &mut Ca
     for seat in rooms(game, store) {
         if let Some(invite) = seat.invite() {
             let title = tr!("online-against", name = seat.rival_name());
-            rows.push(Row { title, byline: tr!("online-game"), to: Navigate::Room(invite) });
+            rows.push(Row { title, byline: tr!("online-game"), to: Navigate::Room(invite), can_drop: false });
         }
     }
     for slot in [Slot::Unfinished, Slot::Daily, Slot::Restarted] {
         for saved in store.saves(game, slot, player) {
             let to = Navigate::Resume(game, saved.id.clone());
-            rows.push(Row { title: titles.title(game, saved), byline: byline(game, saved), to });
+            let can_drop = saved.kind() != Some(SessionKind::Daily(Day::today()));
+            rows.push(Row { title: titles.title(game, saved), byline: byline(game, saved), to, can_drop });
         }
     }
     rows
@@ -146,7 +149,7 @@ fn show(ui: &mut Ui, list: &mut List, navigate: &mut MessageWriter<Navigate>) {
             navigate.write(row.to.clone());
         }
         let delete = Button::new(tr!("delete-place", place = index + 1)).icon(icon::TRASH).quiet();
-        if matches!(row.to, Navigate::Resume(..)) && delete.put(ui, bin) {
+        if row.can_drop && delete.put(ui, bin) {
             list.to_drop = Some(index);
         }
     }

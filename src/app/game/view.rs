@@ -48,6 +48,11 @@ pub trait View: Resource + Component<Mutability = Mutable> {
         None
     }
 
+    /// The setup of the step of [`crate::play::Game::ladder`] that has this index.
+    fn deal_rung(_: usize) -> Option<<Self::Rules as Rules>::Setup> {
+        None
+    }
+
     /// `now` is on egui's clock.
     fn new(session: &Session<Self::Rules>, role: Role, now: f64) -> Self;
 

@@ -2,6 +2,7 @@
 
 use super::{Cut, TOUCH, Text, paint_icon};
 use crate::app::{
+    art::Art,
     semantics::{self, Kind, Node, Role, Tag},
     stack,
     theme::Themed,
@@ -88,6 +89,8 @@ pub struct Button {
     spoken: Option<String>,
     role: Role,
     icon: Option<&'static str>,
+    /// Drawn in place of the icon.
+    art: Option<Art>,
     tone: Tone,
     enabled: bool,
     elide: bool,
@@ -104,6 +107,7 @@ impl Button {
             spoken: None,
             role: Role::Button,
             icon: None,
+            art: None,
             tone: Tone::Plain,
             enabled: true,
             elide: false,
@@ -115,6 +119,11 @@ impl Button {
     /// In a place too narrow for both, the icon stands alone and the label becomes its tooltip.
     pub fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Like [`Self::icon`], with a picture.
+    pub fn art(self, art: Art) -> Self {
+        Self { icon: Some(""), art: Some(art), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -211,14 +220,18 @@ impl Button {
             if rect.width() <= Self::HEIGHT && self.icon.is_some() { f32::MIN } else { rect.width() - self.width(ui) };
         let text = Text::new(&self.label).size(self.size).bold().ink(ink);
         let text = if self.elide { text.elide() } else { text };
+        let paint_sign = |icon, centre, size: f32| match self.art {
+            Some(art) => art.paint(ui, Rect::from_center_size(centre, vec2(size + 8.0, size + 8.0))),
+            None => paint_icon(ui, icon, centre, size, ink),
+        };
         match self.icon {
             Some(icon) if spare < -16.0 && rect.width() < 2.0 * TOUCH => {
-                paint_icon(ui, icon, face.center(), ICON + 2.0, ink);
+                paint_sign(icon, face.center(), ICON + 2.0);
                 return response.on_hover_text(self.label);
             }
             Some(icon) if spare >= -12.0 || (self.elide && !ui.is_stacked()) => {
                 let mut inside = face.shrink2(vec2((PADDING + spare / 2.0).max(6.0), 0.0));
-                paint_icon(ui, icon, inside.cut_left(ICON).center(), ICON, ink);
+                paint_sign(icon, inside.cut_left(ICON).center(), ICON);
                 text.put(ui, inside.with_max_x(face.right() - 5.0))
             }
             _ => text.centred().put(ui, face.shrink2(vec2(if face.width() < 40.0 { 1.0 } else { 5.0 }, 1.0))),

@@ -1,7 +1,7 @@
 //! Small parts that several games put beside their boards.
 
 use super::{Button, Cut, Text, icon, paint_icon};
-use crate::app::{semantics, theme::Themed};
+use crate::app::{art::Art, semantics, theme::Themed};
 use bevy_egui::egui::{Color32, Rect, Stroke, Ui, vec2};
 
 /// A figure with its icon, such as a clock. `message` names it for a screen reader.
@@ -36,4 +36,16 @@ pub fn curtain(ui: &Ui, rect: Rect) -> bool {
     let mut middle = Rect::from_center_size(rect.center(), vec2(rect.width().min(200.0), 100.0));
     Text::new(tr!("paused")).size(28.0).bold().centred().live().put(ui, middle.cut_top(40.0));
     Button::new(tr!("continue")).icon(icon::PLAY).primary().put(ui, middle.cut_top(Button::HEIGHT))
+}
+
+/// Three stars, of which the first `earned` are gold and the rest faint.
+pub fn stars(ui: &Ui, rect: Rect, earned: usize) {
+    for (index, place) in rect.expand2(vec2(3.0, 0.0)).columns::<3>().into_iter().enumerate() {
+        let place = place.expand2(vec2(3.0, 0.0));
+        if index < earned {
+            Art::named("app/star").paint(ui, place);
+        } else {
+            paint_icon(ui, icon::STAR, place.center(), (place.width() * 0.85).floor(), ui.colours().soft);
+        }
+    }
 }

@@ -88,7 +88,7 @@ fn read_news(
     let Some(address) = news.address else { return };
     // A reload, Back and Forward return to the very game that was open, even if it has ended or midnight has passed.
     if let Some(id) = news.game
-        && let Ok(Address::Play(game) | Address::Daily(game) | Address::Shared(game, _)) =
+        && let Ok(Address::Play(game) | Address::Daily(game) | Address::Day(game, _) | Address::Shared(game, _)) =
             Address::parse(&address, games.0)
         && (store.find_save(&id).is_some() || store.record(&id).is_some())
     {

@@ -368,3 +368,17 @@ fn every_online_screen_fits() {
         });
     }
 }
+
+#[test]
+fn hangmans_setter_can_resign_and_a_resignation_shows_the_word() {
+    let host = Host::new();
+    let (mut ann, mut bo) = (host.player("Ann", Navigate::Menu(&hangman::GAME)), host.player("Bo", Navigate::Home));
+    bo.open_link(&invite(&mut ann).to_string());
+    ann.wait_for("Type a word");
+    assert!(ann.sees("Resign"));
+    ann.keys("o w l Enter");
+    bo.wait_for("8 misses left");
+    bo.wait_until("the word", |bo| bo.screen().iter().any(|seen| seen.value == "___"));
+    (0..2).for_each(|_| bo.press("Resign"));
+    bo.wait_for("The word was “owl”");
+}

@@ -1,9 +1,10 @@
 //! The home screen: a card for each game. `web/index.html` lays out the same cards for the time of loading.
 
-use super::daily;
+use super::today;
 use crate::{
     app::{
         art::Art,
+        daily::Dailies,
         frame::{Draw, Frame, Pass},
         game::{StartGame, unfinished},
         kit::{self, Button, Cut, Text, icon},
@@ -40,18 +41,19 @@ fn show(
     let room = ui.max_rect().size();
     if kit::is_narrow(&ui) {
         kit::scroll().show(&mut ui, |ui| {
+            let dailies = &mut Dailies { games: games.0, player: &settings.player, store: &mut store };
+            if let Some(offer) = kit::column_card(ui, |ui| today::list(ui, dailies)) {
+                offer.follow(&mut commands);
+            }
             for game in games.0 {
                 let to_continue = unfinished::to_continue(game, &settings.player, &mut store);
                 kit::column_card(ui, |ui| narrow_card(ui, game, to_continue, &mut commands));
             }
-            if let Some(game) = kit::column_card(ui, |ui| daily::list(ui, games.0, &settings.player, &store)) {
-                commands.write_message(Navigate::Daily(game));
-            }
         });
         return;
     }
-    // The last card is that of the daily games.
-    let cards: Vec<_> = games.into_iter().map(Some).chain([None]).collect();
+    // The first card is that of the daily games.
+    let cards: Vec<_> = [None].into_iter().chain(games.into_iter().map(Some)).collect();
     let (count, between) = (cards.len(), if room.x < 500.0 { 12.0 } else { BETWEEN });
     let fitting = (((room.x - between) / (250.0 + between)) as usize).clamp(1, 3);
     let rows = count.div_ceil(fitting);
@@ -85,10 +87,9 @@ fn show(
                         card(&ui, rect, game, to_continue, &mut commands);
                     }
                     None => {
-                        if let Some(game) =
-                            daily::card(&ui, rect, height <= LOW_CARD, games.0, &settings.player, &store)
-                        {
-                            commands.write_message(Navigate::Daily(game));
+                        let dailies = &mut Dailies { games: games.0, player: &settings.player, store: &mut store };
+                        if let Some(offer) = today::card(&ui, rect, height <= LOW_CARD, dailies) {
+                            offer.follow(&mut commands);
                         }
                     }
                 }

@@ -36,6 +36,7 @@ fn show(
         (Some(Phase::Replay), ..) => Some("replay"),
         (Some(Phase::Extra), Screen::Game(game), address) => match address {
             Address::Extra(_, extra) => Some(*extra),
+            Address::Daily(_) | Address::Day(..) => Some(game.daily_results().id),
             _ => game.extras.first().copied(),
         },
         (_, Screen::Game(game), _) => Some(game.id),

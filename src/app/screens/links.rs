@@ -45,19 +45,27 @@ pub fn open_link(message: &str, games: &GameList, navigate: &mut MessageWriter<N
     }
 }
 
-fn share(mut dialogs: Dialogs, frame: Res<Frame>, mut settings: ResMut<ActiveSettings>, mut notices: Notices) {
-    let Dialog::Share(link) = dialogs.current() else { return };
+fn share(
+    mut shows_link: Local<bool>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    mut settings: ResMut<ActiveSettings>,
+    mut notices: Notices,
+) {
+    let Dialog::Share(link) = dialogs.current() else {
+        *shows_link = false;
+        return;
+    };
     let mut is_done = false;
-    if kit::dialog(&frame.ctx, &tr!("share"), |ui| is_done = offer(ui, link, &mut settings.site, &mut notices))
-        || is_done
-    {
+    let content = |ui: &mut Ui| is_done = offer(ui, link, &mut shows_link, &mut settings.site, &mut notices);
+    if kit::dialog(&frame.ctx, &tr!("share"), content) || is_done {
         dialogs.close();
     }
 }
 
 /// Returns whether the link was sent or copied. `site` is where a native window's links lead.
-fn offer(ui: &mut Ui, SharedLink { address, words }: &SharedLink, site: &mut String, notices: &mut Notices) -> bool {
-    let here = platform::site();
+fn offer(ui: &mut Ui, shared: &SharedLink, shows_link: &mut bool, site: &mut String, notices: &mut Notices) -> bool {
+    let (SharedLink { address, words }, here) = (shared, platform::site());
     let link = match address.on(here.as_ref().unwrap_or(site)) {
         Ok(link) => link,
         Err(fault) => {
@@ -65,21 +73,28 @@ fn offer(ui: &mut Ui, SharedLink { address, words }: &SharedLink, site: &mut Str
             return false;
         }
     };
-    Text::new(words).show(ui);
-    let rect = kit::line(ui, 84.0);
-    Field::new(tr!("link"), &mut link.clone()).multiline().put(ui, rect);
+    kit::column_card(ui, |ui| Text::new(words).size(17.0).show(ui));
     let (sends, mut is_done) = (platform::can_send(), false);
     if sends && Button::new(tr!("share-send")).icon(icon::SHARE_NETWORK).primary().show(ui) {
         platform::send(words, &link);
         is_done = true;
     }
-    let copy = Button::new(tr!("share-copy")).icon(icon::LINK);
+    let (message, copied) = match address {
+        Address::Card(_) => ("share-copy-card", format!("{words}\n{link}")),
+        _ => ("share-copy", link.clone()),
+    };
+    let copy = Button::new(tr!(message)).icon(icon::LINK);
     let copy = if sends { copy } else { copy.primary() };
     if copy.show(ui) {
-        platform::copy(ui, link);
+        platform::copy(ui, copied);
         notices.toast(tr!("copied"));
         is_done = true;
     }
+    if !kit::fold(ui, tr!("share-show-link"), shows_link) {
+        return is_done;
+    }
+    let rect = kit::line(ui, 84.0);
+    Field::new(tr!("link"), &mut link.clone()).multiline().put(ui, rect);
     if here.is_none() {
         kit::heading(ui, tr!("share-site"));
         let rect = kit::line(ui, Button::HEIGHT);

@@ -38,8 +38,11 @@ fn entries(game: &'static Game, player: &Name, store: &mut CachedStore) -> Vec<(
     if game.online.is_some() {
         entries.push((button("online-friend", icon::USERS), open(Dialog::Friend(game))));
     }
-    if game.daily {
+    if game.daily && game.daily_companion.is_none() {
         entries.push((button("daily", icon::CALENDAR_CHECK), go(Navigate::Daily(game))));
+    }
+    if !(game.ladder)().is_empty() {
+        entries.push((button("ladder", icon::TREND_UP), open(Dialog::Ladder(game))));
     }
     for extra in game.extras {
         let sign = match extra.rsplit('-').next() {

@@ -2,17 +2,18 @@
 
 use crate::{
     app::{
+        art::Art,
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
-        kit::{self, Button, Cut, Field, Text, icon},
+        kit::{self, Button, Cut, Field, GAP, TOUCH, Text, icon},
         settings::ActiveSettings,
         theme::Themed,
     },
     play::Name,
-    settings::Settings,
+    settings::{AVATARS, Settings},
 };
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, show.in_set(Draw::Dialogs));
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Draft {
     name: String,
     fault: Option<String>,
+    shows_avatars: bool,
 }
 
 fn show(mut draft: Local<Draft>, mut dialogs: Dialogs, frame: Res<Frame>, mut settings: ResMut<ActiveSettings>) {
@@ -45,12 +47,7 @@ fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Na
     for name in settings.players.clone() {
         let (mut row, current) = (kit::line(ui, Button::HEIGHT), name == settings.player);
         let remove = row.cut_right(Button::HEIGHT);
-        if Button::new(&name)
-            .icon(if current { icon::CHECK } else { icon::USER })
-            .selected(current)
-            .elide()
-            .put(ui, row)
-        {
+        if Button::new(&name).art(Art::avatar(settings.avatar(&name))).selected(current).elide().put(ui, row) {
             chosen = Some(name.clone());
         }
         if Button::new(tr!("player-remove", name = name.as_str()))
@@ -61,6 +58,10 @@ fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Na
         {
             settings.players.retain(|other| *other != name);
         }
+    }
+
+    if kit::fold(ui, tr!("player-avatar"), &mut draft.shows_avatars) {
+        choose_avatar(ui, settings);
     }
 
     kit::heading(ui, tr!("player-new"));
@@ -80,6 +81,23 @@ fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Na
         None => Text::new(tr!("players-note")).size(14.0).soft().show(ui),
     };
     chosen
+}
+
+fn choose_avatar(ui: &mut Ui, settings: &mut Settings) {
+    let (chosen, names) = (settings.avatar(&settings.player), tr!("memory-names-animals"));
+    let columns = [9, 6, 3].into_iter().find(|&count| count as f32 * (TOUCH + GAP) - GAP <= ui.available_width());
+    let (columns, mut row) = (columns.unwrap_or(2), Rect::NOTHING);
+    for (index, name) in (0..AVATARS).zip(names.split(", ")) {
+        let column = index as usize % columns;
+        if column == 0 {
+            row = kit::line(ui, Button::HEIGHT);
+        }
+        let (is_pressed, face) = Button::new(name).radio(index == chosen).put_blank(ui, row.column(column, columns));
+        Art::avatar(index).paint(ui, face.shrink(6.0));
+        if is_pressed {
+            settings.set_avatar(index);
+        }
+    }
 }
 
 /// The opponent's name, as typed.

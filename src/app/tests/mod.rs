@@ -1,6 +1,7 @@
 //! Drives the real app with no display: input goes in as the window would send it,
 //! and the screen is read through the probe.
 
+mod daily;
 mod double_taps;
 pub mod fixtures;
 mod large;

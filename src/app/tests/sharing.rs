@@ -88,10 +88,12 @@ fn the_daily_games_and_the_dialogs_around_them_fit_every_window() {
         player.assert_fits();
         spell_out(player);
         player.assert_fits();
-        let link = shared(player, &tr!("share"));
-        player.open_link(&link);
-        player.assert_fits();
-        for control in ["settings", "backup", "close", "home", "link-open"] {
+        for control in ["share", "share-show-link", "share-copy-card"] {
+            player.press(&tr!(control));
+            player.assert_fits();
+        }
+        player.open_link(&player.copied());
+        for control in ["close", "settings", "backup", "close", "link-open"] {
             player.press(&tr!(control));
             player.assert_fits();
         }

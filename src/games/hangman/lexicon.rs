@@ -1,5 +1,6 @@
 //! The built-in words, how hard each is to guess, and dealing them without repeats.
 
+use super::clues;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,14 +10,20 @@ pub const LISTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/words.rs"
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
+    /// Short words, each with its picture.
+    Pictures,
     #[default]
     Easy,
     Medium,
     Hard,
+    /// Hard words and phrases, each with a clue.
+    Expert,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 5] = [Self::Pictures, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// Those whose words have categories.
+    pub const SORTED: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn id(self) -> &'static str {
         super::GAME.levels[self as usize]
@@ -57,6 +64,11 @@ pub fn alphabet(language: &str) -> String {
     alphabets.remove(language).or(alphabets.remove("en")).expect("there is an English alphabet")
 }
 
+/// The language that has this alphabet.
+pub fn language_of(letters: &str) -> Option<&'static str> {
+    LISTS.iter().map(|(tag, _)| *tag).find(|tag| alphabet(tag) == letters)
+}
+
 pub struct Word {
     pub text: &'static str,
     pub category: Category,
@@ -88,10 +100,25 @@ impl Lexicon {
             let mut section: Vec<_> = section.filter(|line| !line.is_empty()).collect();
             section.sort_by_cached_key(|word| difficulty(word, &by_frequency));
             // A third of each category at each level, so that no choice leaves too few words.
-            let level = |rank: usize| Level::ALL[rank * 3 / section.len()];
+            let level = |rank: usize| Level::SORTED[rank * 3 / section.len()];
             words.extend(section.iter().enumerate().map(|(rank, &text)| Word { text, category, level: level(rank) }));
         }
         Self { language, alphabet, words }
+    }
+
+    /// The words of a level, each with the id of its category. At the levels with clues, that is the level's own.
+    pub fn words_at(&self, level: Level, category: Option<Category>) -> Vec<(&'static str, String)> {
+        let unsorted = |(word, _)| (word, level.id().to_owned());
+        match level {
+            Level::Pictures => clues::picture_words(self.language).map(unsorted).collect(),
+            Level::Expert => clues::hard_words(self.language).map(unsorted).collect(),
+            _ => self.pool(level, category).map(|word| (word.text, word.category.id())).collect(),
+        }
+    }
+
+    /// Every word of the language, once.
+    pub fn all(&self) -> BTreeSet<&'static str> {
+        Level::ALL.into_iter().flat_map(|level| self.words_at(level, None)).map(|(word, _)| word).collect()
     }
 
     pub fn pool(&self, level: Level, category: Option<Category>) -> impl Iterator<Item = &Word> {

@@ -1,5 +1,7 @@
 //! Hangman.
 
+mod clues;
+mod coach;
 mod fixed_setup;
 mod lexicon;
 mod online;
@@ -13,14 +15,15 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, MatchFactory, Ranking};
+use crate::play::{Game, Mark, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = rules::Hangman;
 
 pub static GAME: Game = Game {
-    levels: &["easy", "medium", "hard"],
+    levels: &["pictures", "easy", "medium", "hard", "expert"],
     daily: true,
+    daily_mark: |result| Mark::Misses(result.detail("misses").unwrap_or_default()),
     online: Some(MatchFactory::of::<Online>()),
     ..Game::new::<Options>("hangman", Ranking::Streak)
 };

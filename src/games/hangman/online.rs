@@ -37,13 +37,17 @@ impl OnlineRules for Hangman {
         1
     }
 
-    fn is_allowed(_: &Action) -> bool {
-        true
+    fn is_allowed(action: &Action) -> bool {
+        !matches!(action, Action::Clue | Action::Resign)
+    }
+
+    fn resign_action() -> Option<Action> {
+        Some(Action::Resign)
     }
 
     fn view(session: &Session<Self>, seat: Seat) -> PlayerView {
         let game = session.game();
-        let is_seen = |c: char| seat == 1 || game.is_shown(c) || game.outcome().is_some();
+        let is_seen = |c: char| seat == 1 || game.is_shown(c) || game.is_revealed();
         let word = game.setup().word.chars().map(|c| if is_seen(c) { c } else { '_' }).collect();
         let (tried, hints) = game.tries();
         PlayerView { word, alphabet: game.setup().alphabet.clone(), tried: tried.iter().collect(), hints: hints as u8 }
@@ -57,7 +61,7 @@ impl OnlineRules for Hangman {
     fn predict(seen: &mut Self, seat: Seat, action: &Action, at: Millis) -> Result<(), Refusal> {
         match action {
             Action::Word(_) => seen.apply(seat, action, at),
-            Action::Guess(_) | Action::Hint => seen.clone().apply(seat, action, at),
+            _ => seen.clone().apply(seat, action, at),
         }
     }
 }

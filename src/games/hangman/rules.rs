@@ -26,6 +26,10 @@ pub enum Action {
     Guess(char),
     /// Shows the first hidden letter, at the cost of a miss.
     Hint,
+    /// Shows the clue, at the cost of a miss.
+    Clue,
+    /// Online, the server ends a game with this, so that the word is shown. The room says who has won.
+    Resign,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +52,12 @@ pub fn is_punctuation(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'')
 }
 
+/// The letter itself if it has a key, and else the same letter without its accent if that has one.
+pub fn key_for(letter: char, alphabet: &str) -> Option<char> {
+    let bare = std::iter::once(letter).nfd().next();
+    [Some(letter), bare].into_iter().flatten().find(|&key| alphabet.contains(key) || is_punctuation(key))
+}
+
 pub fn is_word(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
     letters >= 2
@@ -59,7 +69,10 @@ pub fn is_word(text: &str) -> bool {
 pub struct Hangman {
     setup: Setup,
     tried: Vec<char>,
+    /// The clue counts as one.
     hints: usize,
+    has_clue: bool,
+    is_resigned: bool,
 }
 
 impl Setup {
@@ -71,7 +84,7 @@ impl Setup {
 
 impl Hangman {
     pub fn with_tries(setup: Setup, tried: Vec<char>, hints: usize) -> Self {
-        Self { setup, tried, hints }
+        Self { setup, tried, hints, has_clue: false, is_resigned: false }
     }
 
     /// The letters that have been tried, and how many of them were hints.
@@ -105,6 +118,16 @@ impl Hangman {
         !self.awaits_word() && self.outcome().is_none() && self.misses() + 1 < MISSES
     }
 
+    /// Whether the clue has been bought.
+    pub fn has_clue(&self) -> bool {
+        self.has_clue
+    }
+
+    /// Whether the guesser may see the whole word.
+    pub fn is_revealed(&self) -> bool {
+        self.is_resigned || self.outcome().is_some()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let found = !self.awaits_word() && self.setup.word.chars().all(|c| self.is_shown(c));
         if found {
@@ -128,8 +151,8 @@ impl Rules for Hangman {
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, _: Millis) -> Result<(), Refusal> {
-        if self.outcome().is_some() || seat != self.to_act() || self.awaits_word() != matches!(action, Action::Word(_))
-        {
+        let is_in_turn = seat == self.to_act() && self.awaits_word() == matches!(action, Action::Word(_));
+        if self.is_revealed() || !(is_in_turn || *action == Action::Resign) {
             return Err(Refusal::NotNow);
         }
         let has_key = |c: char| self.setup.alphabet.contains(c);
@@ -146,7 +169,12 @@ impl Rules for Hangman {
                 }
                 self.hints += 1;
             }
-            Action::Hint => return Err(Refusal::NotNow),
+            Action::Clue if self.can_hint() && !self.has_clue => {
+                self.has_clue = true;
+                self.hints += 1;
+            }
+            Action::Hint | Action::Clue => return Err(Refusal::NotNow),
+            Action::Resign => self.is_resigned = true,
         }
         Ok(())
     }
@@ -156,7 +184,7 @@ impl Rules for Hangman {
     }
 
     fn is_underway(&self) -> bool {
-        let begun = !self.tried.is_empty() || (self.setup.level == "friend" && !self.awaits_word());
+        let begun = !self.tried.is_empty() || self.has_clue || (self.setup.level == "friend" && !self.awaits_word());
         begun && self.outcome().is_none()
     }
 

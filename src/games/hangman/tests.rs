@@ -1,4 +1,5 @@
 use super::{
+    clues,
     lexicon::*,
     own_list::{self, ListError, OwnList},
     rules::{Action::*, *},
@@ -6,7 +7,11 @@ use super::{
 use crate::play::{Name, Outcome, Session};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use std::{collections::BTreeSet, io::Write, process::Command};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Write,
+    process::Command,
+};
 
 fn hangman(word: &str) -> Session<Hangman> {
     let setup = Setup {
@@ -62,10 +67,25 @@ fn each_language_has_600_words_in_its_own_letters_and_every_pool_has_some() {
             "{tag}"
         );
         for (level, category) in
-            Level::ALL.into_iter().flat_map(|level| Category::ALL.map(|category| (level, category)))
+            Level::SORTED.into_iter().flat_map(|level| Category::ALL.map(|category| (level, category)))
         {
             assert!(lexicon.pool(level, Some(category)).count() >= 15, "{tag} {level:?} {category:?}");
         }
+    }
+}
+
+#[test]
+fn each_language_has_600_hard_words_with_clues_and_50_short_ones_with_pictures() {
+    for (tag, _) in LISTS {
+        let alphabet = alphabet(tag);
+        let is_playable = |word: &str| is_word(word) && word.chars().all(|c| alphabet.contains(c) || is_punctuation(c));
+        let hard: BTreeMap<_, _> = clues::hard_words(tag).collect();
+        assert!(hard.len() >= 600 && hard.len() == clues::hard_words(tag).count(), "{tag}");
+        for (word, clue) in hard {
+            assert!(is_playable(word) && !clue.to_lowercase().contains(word) && clue.chars().count() <= 60, "{word}");
+        }
+        let short: BTreeMap<_, _> = clues::picture_words(tag).collect();
+        assert!(short.len() >= 50 && short.keys().all(|word| is_playable(word) && word.chars().count() <= 6), "{tag}");
     }
 }
 
@@ -78,7 +98,7 @@ fn every_word_passes_its_spell_checker() {
         // The checkers exit with 0 whatever they find, and may stop early. A typo at the very end proves that the
         // checker read every word.
         let mut words = tempfile::NamedTempFile::new().unwrap();
-        for word in Lexicon::of(tag).words.iter().map(|word| word.text).chain(["qzxwkj"]) {
+        for word in Lexicon::of(tag).all().into_iter().flat_map(|phrase| phrase.split(' ')).chain(["qzxwkj"]) {
             writeln!(words, "{word}").unwrap();
         }
         let (program, arguments) = command.split_once(' ').unwrap();
@@ -102,7 +122,7 @@ fn difficulty_follows_the_letters_more_than_the_length() {
     assert_eq!([level("fox"), level("cat")], [Level::Hard, Level::Easy]);
     let is_long = |word: &super::lexicon::Word| word.text.len() >= 8;
     assert!(
-        Level::ALL
+        Level::SORTED
             .iter()
             .all(|&level| lexicon.pool(level, None).any(is_long) && !lexicon.pool(level, None).all(is_long))
     );

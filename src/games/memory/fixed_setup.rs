@@ -8,16 +8,18 @@ use super::{
 use crate::play::Day;
 use rand::seq::IndexedRandom;
 
-const DAILY_PAIRS: u8 = 8;
+/// The pairs of the daily game from Monday on, and on the days before it followed the week.
+const WEEK: [u8; 7] = [6, 8, 8, 12, 12, 15, 18];
+const UNGRADED_PAIRS: u8 = 8;
 
 /// The cards, their set, and whether the game is against the clock.
 type Packed = (Vec<Picture>, Pictures, bool);
 
 impl Setup {
     pub fn daily(day: Day) -> Option<Self> {
-        let mut random = day.random(&GAME);
-        let pairs = DAILY_PAIRS.try_into().ok()?;
-        let pictures = *Pictures::ALL.choose(&mut random)?;
+        let mut random = GAME.random_on(day);
+        let pairs = day.difficulty().map_or(UNGRADED_PAIRS, |index| WEEK[index]).try_into().ok()?;
+        let pictures = *Pictures::BASIC.choose(&mut random)?;
         Some(Self::deal(&Options { pairs, pictures, mode: Mode::Relaxed, recall: Recall::Fair }, &mut random))
     }
 
@@ -31,7 +33,7 @@ impl Setup {
         let is_paired =
             |&card: &Picture| card < Pictures::COUNT && cards.iter().filter(|&&other| other == card).count() == 2;
         let (mode, limit) = if timed { (Mode::Timed, Some(level.limit())) } else { (Mode::Relaxed, None) };
-        cards.iter().all(is_paired).then_some(Self { cards, pictures, mode, recall: Recall::Fair, limit })
+        cards.iter().all(is_paired).then_some(Self { cards, pictures, mode, recall: Recall::Fair, limit, rung: None })
     }
 }
 

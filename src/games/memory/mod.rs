@@ -1,7 +1,9 @@
 //! Memory, or pairs.
 
 mod computer;
+mod faces;
 mod fixed_setup;
+mod ladder;
 mod online;
 mod options;
 mod rules;
@@ -12,7 +14,7 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, MatchFactory, Ranking};
+use crate::play::{Game, Mark, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = rules::Memory;
@@ -20,6 +22,8 @@ pub type Online = rules::Memory;
 pub static GAME: Game = Game {
     levels: &["3", "6", "8", "12", "15", "18"],
     daily: true,
+    daily_mark: |result| Mark::Turns(result.score.moves),
+    ladder: ladder::rungs,
     online: Some(MatchFactory::of::<Online>()),
     ..Game::new::<Options>("memory", Ranking::Fastest)
 };

@@ -30,6 +30,7 @@ impl OnlineRules for Memory {
     type PlayerView = PlayerView;
 
     fn deal(&MatchOptions { pairs, pictures }: &MatchOptions, random: &mut impl Rng) -> Setup {
+        let pictures = if Pictures::BASIC.contains(&pictures) { pictures } else { Pictures::Animals };
         Setup::deal(&Options { pairs, pictures, mode: Mode::Friend, ..Options::default() }, random)
     }
 
@@ -54,7 +55,8 @@ impl OnlineRules for Memory {
 
     fn from_view(view: &PlayerView) -> Option<(Setup, Self)> {
         let cards = view.cards.iter().map(|picture| picture.unwrap_or_default()).collect();
-        let setup = Setup { cards, pictures: view.pictures, mode: Mode::Friend, recall: Recall::Fair, limit: None };
+        let setup =
+            Setup { cards, pictures: view.pictures, mode: Mode::Friend, recall: Recall::Fair, limit: None, rung: None };
         let game = Self::from_table(&setup, view.owners.clone(), &view.up, view.to_act)?;
         Some((setup, game))
     }

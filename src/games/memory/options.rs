@@ -72,15 +72,23 @@ pub enum Recall {
     Sharp,
 }
 
+/// The kind of pair. Links encode the variants by position, so their order must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pictures {
     Animals,
     Food,
     Things,
+    Shapes,
+    /// A sum and its answer.
+    Sums,
+    /// A word and its picture.
+    Words,
 }
 
 impl Pictures {
-    pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Things];
+    pub const ALL: [Self; 6] = [Self::Animals, Self::Food, Self::Things, Self::Shapes, Self::Sums, Self::Words];
+    /// The sets of daily and online games, which every release knows.
+    pub const BASIC: [Self; 3] = [Self::Animals, Self::Food, Self::Things];
     /// How many pictures each set has.
     pub const COUNT: u8 = 18;
 }

@@ -1,7 +1,7 @@
 //! The rules of memory, for one seat or two.
 
 use super::options::{Mode, Options, Pictures, Recall};
-use crate::play::{Game, Mark, Millis, Outcome, Rules, Score, Seat};
+use crate::play::{Game, Mark, Millis, Outcome, Rules, Rung, Score, Seat};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,9 @@ pub struct Setup {
     pub mode: Mode,
     pub recall: Recall,
     pub limit: Option<Millis>,
+    /// The index of the ladder's board that it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rung: Option<usize>,
 }
 
 impl Setup {
@@ -25,7 +28,7 @@ impl Setup {
         let mut cards = chosen[..u8::from(options.pairs).into()].repeat(2);
         cards.shuffle(random);
         let limit = (options.mode == Mode::Timed).then(|| options.pairs.limit());
-        Self { cards, pictures: options.pictures, mode: options.mode, recall: options.recall, limit }
+        Self { cards, pictures: options.pictures, mode: options.mode, recall: options.recall, limit, rung: None }
     }
 }
 
@@ -54,6 +57,7 @@ pub struct Memory {
     shown: Vec<(Card, Picture)>,
     seat: Seat,
     avoidable: u32,
+    computer_turns: u32,
     timed_out: bool,
 }
 
@@ -103,8 +107,9 @@ impl Memory {
         self.owners.iter().filter(|&&owner| owner == Some(seat)).count() / 2
     }
 
+    /// The turns that people have taken.
     pub fn turns(&self) -> u32 {
-        self.shown.len() as u32 / 2
+        self.shown.len() as u32 / 2 - self.computer_turns
     }
 
     /// The number of misses by human players in which the first card's partner, or the second card, had been seen
@@ -145,6 +150,9 @@ impl Memory {
         if self.owners.get(card) != Some(&None) || first.is_some_and(|(up, _)| up == card) {
             return Err(Refusal::NoSuchCard);
         }
+        if first.is_some() && self.computer_to_act() {
+            self.computer_turns += 1;
+        }
         let picture = self.setup.cards[card];
         match first {
             Some((partner, wanted)) if wanted == picture => {
@@ -181,6 +189,7 @@ impl Rules for Memory {
             shown: Vec::new(),
             seat: 0,
             avoidable: 0,
+            computer_turns: 0,
             timed_out: false,
         }
     }
@@ -207,8 +216,8 @@ impl Rules for Memory {
         // The computer has no results of its own.
         let people = if self.setup.mode == Mode::Friend { 0..2 } else { 0..1 };
         let pairs = self.owners.len() / 2;
-        let score =
-            Score::new(&pairs.to_string(), people.map(|seat| self.outcome(seat)).collect::<Option<_>>()?, self.turns());
+        let level = self.setup.rung.map_or(pairs.to_string(), Rung::level_of);
+        let score = Score::new(&level, people.map(|seat| self.outcome(seat)).collect::<Option<_>>()?, self.turns());
         Some(
             Score { ranked: self.setup.mode == Mode::Timed, ..score }
                 .with("pairs", pairs)
@@ -218,6 +227,10 @@ impl Rules for Memory {
 
     fn describe(&self) -> Option<String> {
         Some(Self::GAME.level_name(&(self.owners.len() / 2).to_string()))
+    }
+
+    fn rung(&self) -> Option<usize> {
+        self.setup.rung
     }
 
     fn is_timed(&self) -> bool {

@@ -10,7 +10,14 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 /// The cards are `0 1 2 0 1 2`.
 fn after(mode: Mode, cards: &[Card]) -> Session<Memory> {
     let limit = (mode == Mode::Timed).then_some(30_000);
-    let setup = Setup { cards: vec![0, 1, 2, 0, 1, 2], pictures: Pictures::Food, mode, recall: Recall::Fair, limit };
+    let setup = Setup {
+        cards: vec![0, 1, 2, 0, 1, 2],
+        pictures: Pictures::Food,
+        mode,
+        recall: Recall::Fair,
+        limit,
+        rung: None,
+    };
     let mut game = Session::new(setup, vec![Name::default()], Name::default());
     game.tick(0);
     for &card in cards {

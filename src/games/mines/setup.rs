@@ -32,6 +32,17 @@ pub struct Board {
     pub mines: Vec<Cell>,
 }
 
+/// The daily boards from Monday on: the side, the mines and the logic.
+const WEEK: [(usize, usize, Logic); 7] = [
+    (9, 12, Logic::Easy),
+    (12, 22, Logic::Easy),
+    (12, 24, Logic::Medium),
+    (16, 40, Logic::Medium),
+    (16, 46, Logic::Medium),
+    (16, 46, Logic::Hard),
+    (16, 52, Logic::Hard),
+];
+
 /// Width, height, the start, a bit for each cell, and whether it needs no guess.
 type Packed = (usize, usize, Cell, Vec<u8>, bool);
 
@@ -43,10 +54,15 @@ impl From<Size> for Setup {
 
 impl Setup {
     pub fn daily(day: Day) -> Option<Self> {
-        let size = Level::Intermediate.size()?;
-        let mut random = day.random(&GAME);
-        let start = size.grid().cell(random.random_range(4..12), random.random_range(4..12));
-        let board = Board { start, mines: fair::deal(size, start, &mut random)? };
+        let grade = day.difficulty().map(|index| WEEK[index]);
+        let size = grade.map_or(Level::Intermediate.size(), |(side, mines, _)| Size::new(side, side, mines).ok())?;
+        let (mut random, middle) = (GAME.random_on(day), size.grid().width / 4..size.grid().width * 3 / 4);
+        let start = size.grid().cell(random.random_range(middle.clone()), random.random_range(middle));
+        let mines = match grade {
+            Some((.., logic)) => fair::deal_graded(size, start, logic, &mut random)?,
+            None => fair::deal(size, start, &mut random)?,
+        };
+        let board = Board { start, mines };
         Some(Self { no_guess: true, board: Some(board), ..size.into() })
     }
 

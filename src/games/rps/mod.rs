@@ -1,6 +1,7 @@
 //! Rock, paper, scissors.
 
 mod habit;
+mod ladder;
 mod online;
 mod robot;
 mod rules;
@@ -20,6 +21,7 @@ pub type Online = online::OnlineBout;
 
 pub static GAME: Game = Game {
     levels: &["random", "learner"],
+    ladder: ladder::rungs,
     online: Some(MatchFactory::of::<Online>()),
     ..Game::new::<Options>("rps", Ranking::Streak)
 };
@@ -31,10 +33,13 @@ pub struct Options {
     pub points_to_win: Within<1, 10>,
     /// Whether the robot learns the player's habits instead of choosing by chance.
     pub learner: bool,
+    /// In a match on the ladder, the index of its robot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Within<0, 6>>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { points_to_win: Within::nearest(3), learner: false }
+        Self { points_to_win: Within::nearest(3), learner: false, rung: None }
     }
 }

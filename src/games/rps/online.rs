@@ -72,7 +72,7 @@ impl OnlineRules for OnlineBout {
     type PlayerView = PlayerView;
 
     fn deal(options: &MatchOptions, _: &mut impl Rng) -> Options {
-        Options { points_to_win: options.points_to_win, learner: false }
+        Options { points_to_win: options.points_to_win, ..Options::default() }
     }
 
     fn is_allowed(action: &Action) -> bool {
@@ -106,7 +106,7 @@ impl OnlineRules for OnlineBout {
     }
 
     fn from_view(view: &PlayerView) -> Option<(Options, Bout)> {
-        let mut bout = Bout::start(&Options { points_to_win: view.points_to_win, learner: false });
+        let mut bout = Bout::start(&Options { points_to_win: view.points_to_win, ..Options::default() });
         for &hands in &view.rounds {
             play_round(&mut bout, hands).ok()?;
         }

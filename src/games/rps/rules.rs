@@ -1,7 +1,7 @@
 //! The rules of a match. The robot, at seat 1, commits to its hand before the player may show theirs.
 
 use super::{Options, habit::Habit};
-use crate::play::{Game, Millis, Outcome, Rules, Score, Seat};
+use crate::play::{Game, Millis, Outcome, Rules, Rung, Score, Seat};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +127,10 @@ impl Rules for Bout {
         !self.rounds.is_empty() && self.outcome().is_none()
     }
 
+    fn rung(&self) -> Option<usize> {
+        self.options.rung.map(|index| index.get() as usize)
+    }
+
     fn describe(&self) -> Option<String> {
         let count = |outcome| self.rounds.iter().filter(|round| round.outcome() == outcome).count();
         Some(format!("{} : {}", count(Outcome::Won), count(Outcome::Lost)))
@@ -135,8 +139,9 @@ impl Rules for Bout {
     fn score(&self) -> Option<Score> {
         let rounds: Vec<_> =
             self.rounds.iter().map(|round| [&round.player.id()[..1], &round.robot.id()[..1]].concat()).collect();
-        let level = if self.options.learner { Self::GAME.levels[1] } else { Self::GAME.levels[0] };
-        let score = Score::new(level, vec![self.outcome()?], rounds.len() as u32);
+        let rung = self.rung().filter(|_| !self.options.learner);
+        let level = rung.map_or(Self::GAME.levels[usize::from(self.options.learner)].into(), Rung::level_of);
+        let score = Score { ranked: rung.is_none(), ..Score::new(&level, vec![self.outcome()?], rounds.len() as u32) };
         Some(score.with("rounds", rounds.join(" ")))
     }
 }

@@ -78,3 +78,21 @@ fn the_learner_beats_habits_and_only_draws_with_chance() {
     );
     assert!((0.45..0.55).contains(&learner_against(|_, random| robot::by_chance(random)).0));
 }
+
+#[test]
+fn each_robot_of_the_ladder_loses_to_a_player_who_knows_its_habit_and_no_two_are_alike() {
+    use super::ladder::Robot;
+    let (mut random, mut habits) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+    for robot in &Robot::ALL[..6] {
+        let mut rounds = Vec::new();
+        for _ in 0..300 {
+            let player = robot.habit(rounds.last()).unwrap_or(Rock).turned(1);
+            rounds.push(Round { player, robot: robot.choose(&rounds, &mut random) });
+        }
+        let won = rounds.iter().filter(|round| round.outcome() == Outcome::Won).count();
+        assert!((250..295).contains(&won), "{robot:?}: {won}");
+        let habit = Hand::ALL.map(|player| Hand::ALL.map(|own| robot.habit(Some(&Round { player, robot: own }))));
+        assert!(!habits.contains(&habit), "{robot:?}");
+        habits.push(habit);
+    }
+}

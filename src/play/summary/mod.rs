@@ -2,9 +2,9 @@
 //! latest results, so reading and updating it are as fast after 100,000 games as after one.
 
 use super::{
-    Day, Game, GameResult, Name, Outcome, Ranking, Rating, Selection, Standing, Statistics, ranking::Leaderboard,
+    Day, Game, GameResult, Mark, Name, Outcome, Ranking, Rating, Selection, Standing, Statistics, ranking::Leaderboard,
 };
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 /// How many of a level's sizes are shown, the latest first.
 const MAX_PEER_KEYS: usize = 100;
@@ -15,8 +15,26 @@ pub struct ResultsSummary {
     latest: VecDeque<GameResult>,
     /// Indexed by level key; see [`super::Score::keys`] and [`Game::peer_key`].
     levels: BTreeMap<String, LevelSummary>,
-    /// For each player, the days on which they won the daily game.
-    daily_wins: BTreeMap<Name, BTreeSet<Day>>,
+    dailies: BTreeMap<Name, BTreeMap<Day, DailyResult>>,
+}
+
+/// How a player did in one day's game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyResult {
+    pub id: String,
+    pub mark: Mark,
+    pub is_assisted: bool,
+}
+
+impl DailyResult {
+    /// The mark, unless it is of a win with help.
+    pub fn fair_mark(&self) -> Option<Mark> {
+        (!self.is_assisted || self.mark == Mark::Lost).then_some(self.mark)
+    }
+
+    pub fn describe(&self) -> String {
+        self.fair_mark().map_or_else(|| tr!("mark-assisted"), Mark::describe)
+    }
 }
 
 struct LevelSummary {
@@ -37,7 +55,7 @@ impl ResultsSummary {
     /// `results` are oldest first.
     pub fn of(game: &'static Game, results: impl IntoIterator<Item = GameResult>) -> Self {
         let mut summary =
-            Self { game, count: 0, latest: VecDeque::new(), levels: BTreeMap::new(), daily_wins: BTreeMap::new() };
+            Self { game, count: 0, latest: VecDeque::new(), levels: BTreeMap::new(), dailies: BTreeMap::new() };
         for result in results {
             summary.add(result);
         }
@@ -77,13 +95,25 @@ impl ResultsSummary {
             }
         }
         if let Some(day) = Day::of_result(&result) {
-            for (name, _) in result.seats().filter(|(_, outcome)| *outcome == Outcome::Won) {
-                self.daily_wins.entry(name.clone()).or_default().insert(day);
-            }
+            self.add_daily(day, &result);
         }
         self.count += 1;
         self.latest.truncate(Self::MAX_LATEST - 1);
         self.latest.push_front(result);
+    }
+
+    /// Only the first attempt is stored. But earlier releases stored later ones too, and a win among them counts.
+    fn add_daily(&mut self, day: Day, result: &GameResult) {
+        let Some((name, outcome)) = result.seats().next() else { return };
+        let mark = if outcome == Outcome::Won { (self.game.daily_mark)(result) } else { Mark::Lost };
+        let days = self.dailies.entry(name.clone()).or_default();
+        if days.get(&day).is_none_or(|first| first.mark == Mark::Lost && mark != Mark::Lost) {
+            days.insert(day, DailyResult { id: result.id.clone(), mark, is_assisted: result.score.is_assisted() });
+        }
+    }
+
+    pub fn daily(&self, player: &Name, day: Day) -> Option<&DailyResult> {
+        self.dailies.get(player)?.get(&day)
     }
 
     pub fn count(&self) -> usize {
@@ -143,7 +173,7 @@ impl ResultsSummary {
     /// How many days in a row `player` has won the daily game, and whether `day` is among them. A streak that ends on
     /// the day before `day` still counts.
     pub fn daily_streak(&self, player: &Name, day: Day) -> (usize, bool) {
-        let is_won = |day: &Day| self.daily_wins.get(player).is_some_and(|won| won.contains(day));
+        let is_won = |day: &Day| self.daily(player, *day).is_some_and(|result| result.mark != Mark::Lost);
         let mut backwards = std::iter::successors(Some(day.date()), chrono::NaiveDate::pred_opt).map(Day::of);
         let includes_day = is_won(&day);
         if !includes_day {

@@ -1,20 +1,23 @@
 //! Which puzzle comes next, and the result that a first try leaves. All progress follows from those results.
 
 use super::{mode::Mode, puzzle::Puzzle};
-use crate::play::{self, Day, Game, GameResult, Name, Outcome, ResultsSummary, Score};
+use crate::play::{self, Day, Game, GameResult, Mark, Name, Outcome, ResultsSummary, Score};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::collections::BTreeSet;
 
 /// The choice is among this many of the puzzles that are nearest to the rating wanted.
 const NEAREST: usize = 12;
 /// The rating of a streak's first puzzle, and how much harder each next one is.
 const STREAK_START: u32 = 400;
 const STREAK_STEP: u32 = 50;
-const DAILY_RATINGS: RangeInclusive<u32> = 800..=1400;
+/// The least rating of Monday's puzzle. Each day of the week has the next band of this width.
+const DAILY_START: u32 = 700;
+const DAILY_BAND: u32 = 130;
 
 pub static RESULTS: Game = Game {
     levels: &["rated", "streak", "daily"],
     opponent_rating: |result| result.detail("rating"),
+    daily_mark: |_| Mark::Solved,
     ..Game::companion("chess-puzzles")
 };
 
@@ -43,8 +46,9 @@ impl Progress<'_> {
         let mut candidates: Vec<_> = puzzles.iter().collect();
         match mode {
             Mode::Daily => {
-                candidates.retain(|puzzle| puzzle.plies > 1 && DAILY_RATINGS.contains(&puzzle.rating));
-                return candidates.choose(&mut today.random(&RESULTS)).copied();
+                let least = DAILY_START + DAILY_BAND * today.weekday() as u32;
+                candidates.retain(|puzzle| puzzle.plies > 1 && (least..least + DAILY_BAND).contains(&puzzle.rating));
+                return candidates.choose(&mut RESULTS.random_on(today)).copied();
             }
             Mode::Theme(theme) => candidates.retain(|puzzle| puzzle.themes().contains(&theme)),
             Mode::Rated | Mode::Streak => {}
@@ -74,7 +78,7 @@ impl Progress<'_> {
             score = score.with(Day::DETAIL, day.0);
             id = format!("puzzle-{}-{:08x}", day.0, crc32fast::hash(self.player.as_str().as_bytes()));
         }
-        let is_repeat = self.results.latest().any(|result| result.id == id)
+        let is_repeat = (mode == Mode::Daily && self.results.daily(self.player, day).is_some())
             || (mode != Mode::Daily
                 && self.results.latest_of(self.player).next().and_then(|last| last.detail("puzzle"))
                     == Some(puzzle.id()));

@@ -19,6 +19,7 @@ pub fn shared_puzzle(payload: &SharePayload) -> Option<&[u8]> {
 pub fn at(address: &Address) -> Option<&'static str> {
     match address {
         Address::Extra(game, extra) if **game == GAME => Some(extra),
+        Address::Daily(game) | Address::Day(game, _) if **game == GAME => Some(PUZZLES),
         Address::Shared(game, payload) if **game == GAME => Some(shared_puzzle(payload).map_or(ANALYSIS, |_| PUZZLES)),
         _ => None,
     }

@@ -1,7 +1,7 @@
 //! The keys, the buttons beside the picture, and the verdict.
 
 use super::{
-    HangmanView, SETTER,
+    HangmanView, SETTER, coach,
     input::Command,
     keys,
     scene::{self, Places},
@@ -34,14 +34,19 @@ pub fn draw(
 ) {
     let (ui, game) = (&frame.screen_ui("hangman-controls"), active.game());
     let places = Places::new(ui);
-    let word_was = || tr!("hangman-word-was", word = game.setup().word.as_str());
     let ending = if role.is_online() {
-        shared.online_verdict(|_| word_was())
+        online_verdict(game, &shared)
     } else {
-        game.outcome().map(|outcome| verdict(outcome, word_was(), &shared.latest))
+        game.outcome().map(|outcome| verdict(outcome, word_was(game), &shared.latest))
     };
     if let Some(ending) = ending {
-        shared.verdict(ui, scene::card(ui, places.keys), &GAME, ending);
+        let mut buttons = Vec::new();
+        if game.outcome().is_some() {
+            buttons.push((Button::new(tr!("hangman-coach")).icon(icon::LIGHTBULB), coach::DIALOG));
+        }
+        if let Some(dialog) = shared.verdict_with(ui, scene::card(ui, places.keys), &GAME, ending, buttons) {
+            shared.dialogs.open(dialog);
+        }
     } else {
         let rect = if ui.is_stacked() { keys::stack_rows(ui, game) } else { places.keys };
         if let Some(letter) = keys::show(ui, rect, &active, role.plays(game.to_act())) {
@@ -50,7 +55,13 @@ pub fn draw(
     }
 
     if scene::is_setting_word(&active, *role) {
-        return word_buttons(ui, places.side, &view, &mut presses);
+        word_buttons(ui, places.side, &view, &mut presses);
+        let corner = Rect::from_min_size(places.picture.min, Vec2::splat(kit::TOUCH));
+        return if ui.is_stacked() {
+            shared.stack_options(ui, &GAME)
+        } else {
+            shared.options_button(ui, corner, &GAME)
+        };
     }
     let (row, options) = if ui.is_stacked() {
         (stack::row(ui, Button::HEIGHT), stack::row(ui, Button::HEIGHT))
@@ -62,8 +73,11 @@ pub fn draw(
     shared.options_button(ui, options, &GAME);
     let awaits_hint = active.unanswered().any(|action| *action == Action::Hint);
     let can_hint = game.can_hint() && !awaits_hint && *role != Role::Online(SETTER) && !active.is_called_off();
-    let note = tr!("hangman-hint-note");
-    let hint = Button::new(tr!("hint")).icon(icon::LIGHTBULB).spoken(format!("{}: {note}", tr!("hint")));
+    let (label, note) = match view.clue {
+        Some(_) if !game.has_clue() => (tr!("hangman-clue"), tr!("hangman-clue-note")),
+        _ => (tr!("hint"), tr!("hangman-hint-note")),
+    };
+    let hint = Button::new(&label).icon(icon::LIGHTBULB).spoken(format!("{label}: {note}"));
     if hint.enabled(can_hint).respond(ui, row).on_hover_text(note).clicked() {
         presses.trigger(Command::Hint);
     }
@@ -92,6 +106,19 @@ fn word_buttons(ui: &Ui, mut rect: Rect, view: &HangmanView, presses: &mut Press
             presses.trigger(command);
         }
     }
+}
+
+fn word_was(game: &Hangman) -> String {
+    tr!("hangman-word-was", word = game.setup().word.as_str())
+}
+
+/// It tells the word however the round has ended, if the server has sent that.
+fn online_verdict(game: &Hangman, shared: &SharedControls) -> Option<Verdict> {
+    let mut verdict = shared.online_verdict(|_| String::new())?;
+    if rules::is_word(&game.setup().word) {
+        verdict.detail = format!("{}\n{}", verdict.detail, word_was(game)).trim_start().into();
+    }
+    Some(verdict)
 }
 
 fn verdict(outcome: Outcome, mut detail: String, latest: &LatestResult) -> Verdict {

@@ -38,9 +38,9 @@ pub fn setup(options: &Options, store: &mut CachedStore) -> Setup {
             Setup { word: deal("own", own.lines().collect()), alphabet, category: "own".into(), level: "own".into() }
         }
         _ => {
-            let word =
-                deal(lexicon.language, lexicon.pool(options.level, options.category).map(|word| word.text).collect());
-            let category = lexicon.words.iter().find(|known| known.text == word).map(|known| known.category.id());
+            let words = lexicon.words_at(options.level, options.category);
+            let word = deal(lexicon.language, words.iter().map(|(word, _)| *word).collect());
+            let category = words.into_iter().find(|(known, _)| *known == word).map(|(_, category)| category);
             Setup { word, alphabet, category: category.unwrap_or_default(), level: options.level.id().into() }
         }
     }

@@ -1,19 +1,22 @@
 //! Turns typed and pressed letters into guesses, or into the word that a friend sets.
 
-use super::HangmanView;
+use super::{HangmanView, deal};
 use crate::{
     app::{
         board,
         frame::Frame,
         game::{Act, ActiveGame, Role, StartGame},
         kit,
+        nav::Navigate,
+        notices::Notices,
+        settings::ActiveOptions,
         sound::{PlaySound, Sound},
     },
     games::hangman::{
-        GAME,
+        GAME, Options,
         rules::{self, Action, Hangman, MAX_WORD_LENGTH},
     },
-    play::{Rules, Session},
+    play::{Rules, Session, SessionKind},
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
@@ -37,7 +40,7 @@ pub fn read_keys(active: Res<ActiveGame<Hangman>>, frame: Res<Frame>, mut comman
     }
     for key in board::keys(&ui) {
         match key {
-            Key::Enter if active.is_over() => commands.trigger(StartGame::AskFirst(&GAME)),
+            Key::Enter if active.is_over() => commands.trigger(StartGame::Next(&GAME)),
             Key::Enter => commands.trigger(Command::SetWord),
             Key::Backspace => commands.trigger(Command::RubOut),
             _ => {}
@@ -51,6 +54,7 @@ pub fn execute(
     role: Res<Role>,
     mut view: ResMut<HangmanView>,
     mut sounds: MessageWriter<PlaySound>,
+    mut notices: Notices,
     mut commands: Commands,
 ) {
     let game = active.game();
@@ -59,12 +63,13 @@ pub fn execute(
     }
     match *command {
         Command::Letter(typed) if game.awaits_word() => {
-            for letter in
-                typed.to_lowercase().filter(|&c| game.setup().alphabet.contains(c) || rules::is_punctuation(c))
-            {
-                if view.secret.chars().count() < MAX_WORD_LENGTH {
-                    view.secret.push(letter);
-                    sounds.write(PlaySound(Sound::Tap));
+            let letters = if typed == ' ' { " ".into() } else { rules::normalize(&typed.to_string()) };
+            for letter in letters.chars() {
+                match add_letter(&mut view.secret, letter, &game.setup().alphabet) {
+                    Some(remark) => notices.toast(remark),
+                    None => {
+                        sounds.write(PlaySound(Sound::Tap));
+                    }
                 }
             }
         }
@@ -73,6 +78,7 @@ pub fn execute(
                 act_once(Action::Guess(letter), &active, &mut commands);
             }
         }
+        Command::Hint if view.clue.is_some() && !game.has_clue() => act_once(Action::Clue, &active, &mut commands),
         Command::Hint => act_once(Action::Hint, &active, &mut commands),
         Command::RubOut => {
             view.secret.pop();
@@ -86,6 +92,39 @@ pub fn execute(
             }
         }
     }
+}
+
+/// Returns what the friend must be told, if the letter cannot go into the word as it is.
+fn add_letter(secret: &mut String, letter: char, alphabet: &str) -> Option<String> {
+    let Some(key) = rules::key_for(letter, alphabet) else {
+        return Some(tr!("hangman-no-key", letter = letter.to_string()));
+    };
+    if secret.chars().count() >= MAX_WORD_LENGTH {
+        return Some(tr!("hangman-too-long", most = MAX_WORD_LENGTH));
+    }
+    secret.push(key);
+    (key != letter).then(|| tr!("hangman-accent-dropped"))
+}
+
+/// Deals an untouched game again when the language of the words has changed.
+pub fn follow_language(
+    active: Res<ActiveGame<Hangman>>,
+    role: Res<Role>,
+    options: Res<ActiveOptions<Options>>,
+    frame: Res<Frame>,
+    mut view: ResMut<HangmanView>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let language = deal::language(&options);
+    let is_untouched = *role == Role::Local && active.actions() == 0 && view.secret.is_empty();
+    if *view.language.get_or_insert(language) == language || !is_untouched || kit::dialog_is_open(&frame.ctx) {
+        return;
+    }
+    match active.kind() {
+        None => navigate.write(Navigate::New(&GAME)),
+        Some(&SessionKind::Daily(day)) => navigate.write(Navigate::Day(&GAME, day)),
+        Some(_) => return,
+    };
 }
 
 /// Online, pressing again while the server has not answered adds nothing.

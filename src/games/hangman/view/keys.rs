@@ -17,16 +17,21 @@ pub fn capital(letter: char) -> char {
     if capital.len() == 1 { capital.next().unwrap_or(letter) } else { letter }
 }
 
+/// The alphabet and, while a friend sets the word, the signs that it may have.
+fn letters(game: &Hangman) -> Vec<char> {
+    game.setup().alphabet.chars().chain(if game.awaits_word() { " -'" } else { "" }.chars()).collect()
+}
+
 /// The next rows of a stacked screen, for the keys.
 pub fn stack_rows(ui: &Ui, game: &Hangman) -> Rect {
     let columns = (stack::width(ui) / STACKED_KEY_SIZE) as usize;
-    stack::row(ui, game.setup().alphabet.chars().count().div_ceil(columns.max(1)) as f32 * STACKED_KEY_SIZE)
+    stack::row(ui, letters(game).len().div_ceil(columns.max(1)) as f32 * STACKED_KEY_SIZE)
 }
 
 /// Draws the keys as large as `rect` allows, and returns the one that was pressed.
 pub fn show(ui: &Ui, rect: Rect, session: &Session<Hangman>, enabled: bool) -> Option<char> {
     let game = session.game();
-    let letters: Vec<char> = game.setup().alphabet.chars().collect();
+    let letters = letters(game);
     let room =
         |columns: usize| vec2(rect.width() / columns as f32, rect.height() / letters.len().div_ceil(columns) as f32);
     let columns = (1..=letters.len()).max_by_key(|&columns| room(columns).min_elem().min(MAX_KEY_SIZE) as u32)?;
@@ -38,7 +43,11 @@ pub fn show(ui: &Ui, rect: Rect, session: &Session<Hangman>, enabled: bool) -> O
         let left = rect.center().x - pitch.x * letters.len() as f32 / 2.0;
         for (column, &letter) in letters.iter().enumerate() {
             let key = Rect::from_min_size(pos2(left, top) + vec2(column as f32, row as f32) * pitch, pitch);
-            let button = Button::new(capital(letter)).size((pitch.min_elem() * 0.43).floor()).inset(pitch.x * 0.04);
+            let button = match letter {
+                ' ' => Button::new('_').spoken(tr!("hangman-space")),
+                _ => Button::new(capital(letter)),
+            };
+            let button = button.size((pitch.min_elem() * 0.43).floor()).inset(pitch.x * 0.04);
             // A tried key stays a control, so that the keyboard's focus keeps its place.
             let button = match game.verdict_on(letter) {
                 Some(true) => {

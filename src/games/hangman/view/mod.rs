@@ -1,5 +1,6 @@
 //! How hangman looks and is played.
 
+mod coach;
 mod controls;
 mod deal;
 mod input;
@@ -11,8 +12,8 @@ mod speech;
 mod tests;
 
 use super::{
-    Options,
-    lexicon::Lexicon,
+    Options, clues,
+    lexicon::{self, Level, Lexicon},
     online::MatchOptions,
     rules::{Hangman, Setup},
 };
@@ -36,7 +37,7 @@ const SETTER: Seat = 1;
 
 pub fn plugin(app: &mut App) {
     app::add_game::<HangmanView>(app);
-    app.add_observer(input::execute);
+    app.add_plugins(coach::plugin).add_observer(input::execute);
 }
 
 #[derive(Resource, Default)]
@@ -48,6 +49,11 @@ pub struct HangmanView {
     found: Option<(char, f64)>,
     /// When the last miss was.
     missed: Option<f64>,
+    /// The word's clue, and the name of its picture, at the levels that have them.
+    clue: Option<&'static str>,
+    picture: Option<&'static str>,
+    /// The language that new words were in when the game was opened.
+    language: Option<&'static str>,
 }
 
 impl View for HangmanView {
@@ -58,7 +64,7 @@ impl View for HangmanView {
 
     fn systems() -> Systems {
         Systems {
-            input: input::read_keys.into_configs(),
+            input: (input::read_keys, input::follow_language).chain(),
             react: animate.into_configs(),
             draw: scene::draw.into_configs(),
             controls: controls::draw.into_configs(),
@@ -73,9 +79,17 @@ impl View for HangmanView {
         Setup::daily(day, &Lexicon::of(deal::language(options)))
     }
 
-    fn new(_: &Session<Hangman>, role: Role, _: f64) -> Self {
-        // Online, the guesser has a screen of their own.
-        Self { peeking: role.is_online(), ..Self::default() }
+    fn new(session: &Session<Hangman>, role: Role, _: f64) -> Self {
+        let Setup { word, alphabet, level, .. } = session.setup();
+        let language = lexicon::language_of(alphabet).unwrap_or_default();
+        let of_word = |wanted: Level| move |(known, clue)| (level == wanted.id() && known == word).then_some(clue);
+        Self {
+            // Online, the guesser has a screen of their own.
+            peeking: role.is_online(),
+            clue: clues::hard_words(language).find_map(of_word(Level::Expert)),
+            picture: clues::picture_words(language).find_map(of_word(Level::Pictures)),
+            ..Self::default()
+        }
     }
 
     fn sound(change: &GameChanged<Hangman>) -> Option<Sound> {

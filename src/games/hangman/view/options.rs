@@ -3,8 +3,9 @@
 use super::deal::OWN_LIST;
 use crate::{
     app::{
+        art::Art,
         file_chooser::{FileChoice, FileChooser},
-        kit::{self, Button, Text, icon},
+        kit::{self, Button, Text, Thumbnail, icon},
         theme::Themed,
     },
     files::Incoming,
@@ -21,6 +22,12 @@ use crate::{
 };
 use bevy_egui::egui::Ui;
 use std::io::Read;
+
+/// For any category, and then for each of [`Category::ALL`].
+const CATEGORY_PICTURES: [&str; 13] = [
+    "signs/0", "words/0", "food/0", "words/24", "words/14", "words/32", "words/23", "words/21", "words/20", "words/19",
+    "signs/1", "words/34", "words/17",
+];
 
 #[derive(Default)]
 pub struct Draft {
@@ -41,14 +48,24 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut C
     if options.source == Source::BuiltIn {
         kit::heading(ui, tr!("level"));
         kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, GAME.level_name(level.id()))));
-        kit::heading(ui, tr!("hangman-category"));
-        let categories =
-            Category::ALL.map(|category| (Some(category), tr!(format!("hangman-category-{}", category.id()))));
-        kit::choice(ui, &mut options.category, [(None, tr!("hangman-category-any"))].into_iter().chain(categories));
+        if Level::SORTED.contains(&options.level) {
+            categories(ui, options);
+        } else {
+            Text::new(tr!(format!("hangman-level-{}-note", options.level.id()))).size(14.0).soft().centred().show(ui);
+        }
     }
     language(ui, options);
     kit::toggle(ui, tr!("hangman-gentle"), &mut options.gentle);
     ready
+}
+
+fn categories(ui: &mut Ui, options: &mut Options) {
+    let all = [None].into_iter().chain(Category::ALL.map(Some)).zip(CATEGORY_PICTURES).map(|(category, picture)| {
+        let name = tr!(format!("hangman-category-{}", category.map_or("any".into(), Category::id)));
+        (category, name, Thumbnail::Art(Art::named(picture)))
+    });
+    kit::heading(ui, tr!("hangman-category"));
+    kit::picture_choice(ui, &mut options.category, all);
 }
 
 pub fn language(ui: &mut Ui, options: &mut Options) {

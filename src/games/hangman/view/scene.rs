@@ -18,11 +18,13 @@ use crate::{
         Options,
         rules::{self, Hangman, MISSES},
     },
-    play::Session,
+    play::{Outcome, Session},
 };
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::egui::{Color32, Rect, Ui, Vec2, emath::easing, vec2};
 
+/// The gallows' layer that has the rope. The later ones are the figure.
+const ROPE: usize = 3;
 /// The least width of a letter's slot. A longer word takes more lines.
 const MIN_SLOT: f32 = 21.0;
 /// Beside the picture, nine keys in a row and their margins.
@@ -55,9 +57,9 @@ impl Places {
     }
 
     /// Takes a stacked screen's next rows for the picture, the status and a word of this `length`.
-    fn stacked(ui: &Ui, length: usize) -> Self {
+    fn stacked(ui: &Ui, length: usize, has_clue: bool) -> Self {
         stack::extend_to(ui, ui.max_rect().top() - GAP);
-        let (picture, status) = (stack::row(ui, 84.0), stack::row(ui, 72.0));
+        let (picture, status) = (stack::row(ui, 84.0), stack::row(ui, if has_clue { 170.0 } else { 72.0 }));
         let lines = length.div_ceil((stack::width(ui) / MIN_SLOT) as usize).max(1);
         let word = stack::row(ui, (lines as f32 * 1.25 * (MIN_SLOT + 4.0)).max(48.0));
         Self { picture, side: status, status, buttons: Rect::NOTHING, word, keys: word }
@@ -86,20 +88,31 @@ pub fn draw(
 ) {
     let (ui, game) = (&frame.screen_ui("hangman"), active.game());
     let length = game.setup().word.chars().count().max(view.secret.chars().count() + 1);
-    let places = if ui.is_stacked() { Places::stacked(ui, length) } else { Places::new(ui) };
+    let places = if ui.is_stacked() { Places::stacked(ui, length, view.clue.is_some()) } else { Places::new(ui) };
     let is_setter = *role == Role::Online(SETTER);
     board::hold_keys(ui, places.picture, tr!("hangman-table"));
     panel.0 = if *role == Role::Spectator { card(ui, places.keys) } else { places.keys };
-    picture(ui, places.picture, game.misses(), view.missed, options.gentle, &mut sprites);
+    let frame_rect = Rect::from_center_size(places.picture.center(), Vec2::splat(places.picture.size().min_elem()));
+    sprites.panel(0, frame_rect, 0.07 * frame_rect.width(), ui.colours().wash, ui.pixels_per_point());
+    match view.picture {
+        Some(name) => {
+            sprites.put(1, Art::named(name), frame_rect.shrink(frame_rect.width() * 0.14));
+            semantics::note(ui, Kind::Cell, frame_rect, || ("picture".into(), name.into()));
+        }
+        None if game.outcome() == Some(Outcome::Won) && !options.gentle => {
+            freed(ui, frame_rect, game.misses(), view.found.map(|(_, since)| since), &mut sprites)
+        }
+        None => picture(ui, frame_rect, game.misses(), view.missed, options.gentle, &mut sprites),
+    }
     if is_setting_word(&active, *role) {
         let prompt = if role.is_online() { "hangman-type-for-rival" } else { "hangman-type-secret" };
         let above_buttons = places.side.with_max_y(places.side.bottom() - kit::Button::HEIGHT - GAP);
         Text::new(tr!(prompt)).centred().live().put(ui, if ui.is_stacked() { places.side } else { above_buttons });
         return secret(ui, places.word, &view.secret, view.peeking);
     }
-    status(ui, places.status, game, is_setter);
+    status(ui, places.status, game, view.clue.filter(|_| game.has_clue() || game.outcome().is_some()), is_setter);
     if !game.awaits_word() {
-        word(ui, places.word, game, view.found, is_setter);
+        word(ui, places.word, game, view.found, is_setter || active.is_called_off());
     } else if !active.is_over() {
         let name = active.player(SETTER).to_string();
         Text::new(tr!("hangman-rival-sets", name = name)).size(20.0).centred().live().put(ui, places.word);
@@ -115,23 +128,25 @@ pub fn card(ui: &Ui, keys: Rect) -> Rect {
     rect.shrink(12.0)
 }
 
-/// The category, and the misses that are left.
-fn status(ui: &Ui, rect: Rect, game: &Hangman, is_setter: bool) {
+/// The category or the clue, and the misses that are left.
+fn status(ui: &Ui, rect: Rect, game: &Hangman, clue: Option<&str>, is_setter: bool) {
     let colours = ui.colours();
     let left = MISSES - game.misses().min(MISSES);
-    let (title, rest) = rect.split_top_bottom_at_fraction(0.45);
+    let (title, rest) = rect.split_top_bottom_at_fraction(if clue.is_some() { 0.6 } else { 0.45 });
     let (pips, count) = rest.split_top_bottom_at_fraction(0.45);
     let category = if is_setter { "yours" } else { &game.setup().category };
-    Text::new(tr!(format!("hangman-category-{category}"))).size(24.0).bold().centred().put(ui, title);
+    let text = match clue {
+        Some(clue) => Text::new(clue).size(17.0).live(),
+        None => Text::new(tr!(format!("hangman-category-{category}"))).size(24.0),
+    };
+    text.bold().centred().put(ui, title);
     kit::pips(ui, pips, left, MISSES, if left <= 2 { colours.danger } else { colours.accent });
     Text::new(tr!("hangman-misses-left", count = left)).size(15.0).soft().centred().put(ui, count);
 }
 
 /// The drawing, which has one more layer for each miss.
-fn picture(ui: &Ui, within: Rect, misses: usize, missed: Option<f64>, gentle: bool, sprites: &mut SpritePool) {
-    let rect = Rect::from_center_size(within.center(), Vec2::splat(within.size().min_elem()));
+fn picture(ui: &Ui, rect: Rect, misses: usize, missed: Option<f64>, gentle: bool, sprites: &mut SpritePool) {
     let kind = if gentle { "gentle" } else { "gallows" };
-    sprites.panel(0, rect, 0.07 * rect.size().min_elem(), ui.colours().wash, ui.pixels_per_point());
     for step in 0..=misses {
         let age = match missed {
             Some(since) if step == misses => easing::cubic_out(ui.progress(since - 0.04, 0.35)),
@@ -143,6 +158,17 @@ fn picture(ui: &Ui, within: Rect, misses: usize, missed: Option<f64>, gentle: bo
             .tint(Color32::WHITE.gamma_multiply(age));
     }
     semantics::note(ui, Kind::Cell, rect, || ("picture".into(), format!("{kind}-{misses}")));
+}
+
+/// After a win the whole figure jumps down to the grass, clear of what has been built of the gallows.
+fn freed(ui: &Ui, rect: Rect, misses: usize, won: Option<f64>, sprites: &mut SpritePool) {
+    let (place, age) = (rect.shrink(rect.width() * 0.04), won.map_or(1.0, |since| ui.progress(since, 0.7)));
+    let jump = vec2(-0.06 * age, 0.085 * easing::bounce_out(age)) * place.width();
+    let layers = (0..=misses.min(ROPE - 1)).map(|step| (step, place));
+    for (step, place) in layers.chain((ROPE + 1..=MISSES).map(|step| (step, place.translate(jump)))) {
+        sprites.put(1 + step as u8, Art::named(&format!("hangman/gallows-{step}")), place);
+    }
+    semantics::note(ui, Kind::Cell, rect, || ("picture".into(), "freed".into()));
 }
 
 /// A place for each character: on one line, or on more where that makes them much larger.
@@ -185,8 +211,8 @@ fn write(ui: &Ui, slot: Rect, letter: char, ink: Color32) {
         .put(ui, slot.expand2(vec2(GAP, 0.0)));
 }
 
-/// The word's slots. Online, its setter sees the hidden letters faintly.
-fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_setter: bool) {
+/// The word's slots. Online, the hidden letters show faintly to its setter, and to both after a resignation.
+fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, shows_hidden: bool) {
     let (colours, word) = (ui.colours(), &game.setup().word);
     semantics::label(ui, rect, speech::word(game));
     for (letter, slot) in word.chars().zip(slots(rect, word)) {
@@ -199,7 +225,7 @@ fn word(ui: &Ui, rect: Rect, game: &Hangman, found: Option<(char, f64)>, is_sett
         if shown || game.outcome().is_some() {
             let hop = vec2(0.0, -slot.height() * 0.25 * (age * std::f32::consts::PI).sin());
             write(ui, slot.translate(hop), letter, if shown { colours.text } else { colours.danger });
-        } else if is_setter {
+        } else if shows_hidden && letter != '_' {
             write(ui, slot, letter, colours.soft.gamma_multiply(0.55));
         }
     }

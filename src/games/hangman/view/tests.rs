@@ -2,9 +2,9 @@ use super::{HangmanView, keys::capital};
 use crate::{
     app::{
         nav::Navigate,
-        tests::{DESKTOP, Player, at_every_size},
+        tests::{DESKTOP, Player, at_every_size, at_every_size_with},
     },
-    games::hangman::GAME,
+    games::hangman::{GAME, clues},
 };
 use std::collections::BTreeSet;
 
@@ -63,7 +63,7 @@ fn a_friend_types_in_secret_and_any_way_of_typing_an_accent_guesses_it() {
     player.press("Continue");
     player.keys("? Ő r");
     player.expect("You won!");
-    assert_eq!(player.value("picture"), "gallows-2");
+    assert_eq!((player.value("picture"), player.sees("6 misses left")), ("freed", true));
     assert!(!player.results("hangman")[0].score.ranked);
 }
 
@@ -125,4 +125,69 @@ fn each_miss_adds_a_layer_to_the_picture() {
         player.assert_top_art("picture", &format!("hangman/gallows-{misses}"));
         player.keys(letter);
     }
+}
+
+#[test]
+fn a_short_word_has_its_picture_and_a_hard_one_a_clue_that_costs_a_miss() {
+    let player = with("(level: Pictures, language: \"fi\")");
+    let (_, picture) = clues::picture_words("fi").find(|(known, _)| *known == word(&player)).unwrap();
+    player.assert_top_art("picture", picture);
+
+    let mut player = with("(level: Expert)");
+    let clue = |player: &Player| clues::hard_words("en").find(|(known, _)| *known == word(player)).unwrap().1;
+    assert!(!player.sees(clue(&player)));
+    player.press("Clue");
+    let mut player = player.restart();
+    player.press("Continue");
+    assert!(player.sees(clue(&player)) && player.sees("7 misses left") && player.sees("Hint"));
+    press_letters(&mut player, true);
+    player.press("Play again");
+    press_letters(&mut player, false);
+    player.expect(clue(&player));
+}
+
+#[test]
+fn the_coach_goes_through_the_guesses() {
+    let mut player = with("(source: Friend)");
+    player.keys("c a t Enter c a t");
+    player.press("Coach");
+    player.expect("words fitted");
+    assert_eq!(player.screen().iter().filter(|seen| seen.name.contains(" fitted.")).count(), 3);
+}
+
+#[test]
+fn a_friends_accents_become_plain_letters_and_the_friend_is_told() {
+    let mut player = with("(source: Friend)");
+    player.keys("n ñ o");
+    player.press("_");
+    player.keys("c é");
+    player.expect("the plain letter stands for it");
+    player.keys("7");
+    player.expect("There is no key for “7”");
+    player.keys("Enter");
+    assert_eq!(word(&player), "nno ce");
+}
+
+#[test]
+fn only_an_untouched_game_follows_a_change_of_language() {
+    for (keys, has_changed) in [("", true), ("e", false)] {
+        let mut player = with("()");
+        player.keys(keys);
+        for control in ["Settings", "Suomi", "Sulje"] {
+            player.press(control);
+        }
+        assert_eq!(player.session::<HangmanView>().setup().alphabet.contains('ä'), has_changed);
+    }
+}
+
+#[test]
+fn a_clue_and_the_coach_fit_every_window() {
+    at_every_size_with(Navigate::New(&GAME), "hangman: (level: Expert)", |player| {
+        player.press(&tr!("hangman-clue"));
+        player.assert_fits();
+        press_letters(player, true);
+        player.assert_fits();
+        player.press(&tr!("hangman-coach"));
+        player.assert_fits();
+    });
 }

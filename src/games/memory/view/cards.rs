@@ -7,23 +7,25 @@ use crate::{
         frame::{Frame, Timed},
         game::{ActiveGame, GameChanged, Role},
         sprites::{ArtSprite, SpritePool},
-        theme::{Colours, Themed},
+        theme::{Colours, Themed, fonts},
     },
     games::memory::{
-        options::{Mode, Pictures},
+        faces::Face,
+        options::Mode,
         rules::{self, Memory, Picture},
     },
     play::Seat,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Ui, vec2};
 
 const FLIP_SECONDS: f32 = 0.2;
 /// A flip starts this far in, so that the frame that takes a press shows its effect.
 const HEAD_START_SECONDS: f64 = 0.05;
 const PAPER: Art = Art::Rounded(13);
 /// Light in both themes, since the pictures were drawn for paper.
-const FACE: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
+pub const FACE: Color32 = Color32::from_rgb(0xff, 0xfb, 0xf0);
+const INK: Color32 = Color32::from_rgb(0x28, 0x24, 0x1d);
 
 #[derive(Clone, Copy)]
 enum Layer {
@@ -101,13 +103,13 @@ pub fn place(
     let (ui, game) = (&frame.screen_ui("memory-cards"), active.game());
     let (grid, colours) = (CardGrid::new(ui, game), ui.colours());
     let pointed = if *role == Role::Spectator { None } else { ui.pointer_hover_pos().and_then(|at| grid.card_at(at)) };
-    let mut cards: Vec<_> = cards.iter_mut().collect();
+    let (mut cards, inside): (Vec<_>, _) = (cards.iter_mut().collect(), &grid.geometry.clipped(ui));
     cards.sort_by_key(|(card, ..)| card.index);
     if !active.is_paused() && cards.len() == game.setup().cards.len() {
         grid.geometry.show(ui, &mut sprites, tr!("memory-cards"), view.cursor.map(|card| grid.spot(card)), |spot| {
             let Card { index, is_face_up, picture } = *cards[grid.card(spot)].0;
-            let (set, is_found) = (game.setup().pictures, game.owner(index).is_some());
-            CardState { card: index, set, picture: is_face_up.then_some(picture), is_found }
+            let shown = is_face_up.then(|| (picture, Face::of_card(game.setup(), index, picture)));
+            CardState { card: index, shown, is_found: game.owner(index).is_some() }
         });
     }
     for (card, flip, mut sprite) in cards {
@@ -123,7 +125,7 @@ pub fn place(
         let mut painter = CardPainter { sprites: &mut sprites, colours, rect, progress };
         // The side that a card turns to shows from halfway through the flip.
         *sprite = if card.is_face_up == (progress >= 0.5) {
-            painter.face(art(game.setup().pictures, card.picture), game.owner(card.index))
+            painter.face(inside, &Face::of_card(game.setup(), card.index, card.picture), game.owner(card.index))
         } else {
             painter.back(is_held || pointed == Some(card.index))
         };
@@ -135,8 +137,10 @@ pub fn place(
     }
 }
 
-fn art(set: Pictures, picture: Picture) -> Art {
-    Art::named(&format!("{set:?}/{}", picture % Pictures::COUNT).to_lowercase())
+/// Writes a card's words on its paper, as large as they fit.
+pub fn write(ui: &Ui, rect: egui::Rect, words: String) {
+    let size = (rect.height() * 0.42).min(rect.width() * 1.45 / words.chars().count() as f32).floor().max(1.0);
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, words, fonts::text(size, true), INK);
 }
 
 /// Draws one card's paper, and returns the sprite that goes on it.
@@ -149,7 +153,7 @@ struct CardPainter<'a> {
 }
 
 impl CardPainter<'_> {
-    fn face(&mut self, picture: Art, owner: Option<Seat>) -> ArtSprite {
+    fn face(&mut self, ui: &Ui, face: &Face, owner: Option<Seat>) -> ArtSprite {
         let (rect, colours) = (self.rect, self.colours);
         let (rim, width) = match owner {
             Some(seat) => ([colours.accent, colours.series[4]][usize::from(seat)], 5),
@@ -166,7 +170,14 @@ impl CardPainter<'_> {
             self.put(Layer::Badge, Art::Rounded([50, 18][usize::from(seat)]), badge, rim);
             self.put(Layer::Tick, Art::named("memory/tick"), badge, colours.on_accent);
         }
-        self.centred(picture, 0.68, Color32::WHITE)
+        if let Some(art) = face.art() {
+            return self.centred(Art::named(&art), 0.68, Color32::WHITE);
+        }
+        // Text cannot be narrowed, so it shows only while the card is nearly flat.
+        if self.stretch().x > 0.8 {
+            write(ui, rect, face.name());
+        }
+        ArtSprite::default()
     }
 
     fn back(&mut self, is_pointed_at: bool) -> ArtSprite {

@@ -16,6 +16,11 @@ const HEAD: f32 = 50.0;
 /// The width that the cards have on a phone with the usual interface.
 const PHONE_WIDTH: f32 = 348.0;
 
+/// The shorter side of the full rectangle of this many cards that is nearest a square.
+pub fn short_side(count: usize) -> usize {
+    (1..=count.isqrt()).rfind(|side| count.is_multiple_of(*side)).unwrap_or(1)
+}
+
 pub struct CardGrid {
     pub layout: BoardLayout,
     pub geometry: Geometry,
@@ -23,10 +28,10 @@ pub struct CardGrid {
 }
 
 impl CardGrid {
-    /// The full rectangle of cards that is nearest a square, lying along the window.
+    /// The cards lie along the window.
     pub fn new(ui: &Ui, game: &Memory) -> Self {
         let count = game.setup().cards.len();
-        let short = (1..=count.isqrt()).rfind(|side| count.is_multiple_of(*side)).unwrap_or(1);
+        let short = short_side(count);
         let columns = match ui.max_rect().aspect_ratio() {
             // A stacked screen has fewer columns, so that the cards grow with the interface.
             _ if ui.is_stacked() => {

@@ -1,6 +1,7 @@
 //! How memory looks and is played.
 
 mod cards;
+mod found;
 mod grid;
 mod input;
 mod options;
@@ -11,9 +12,9 @@ mod table;
 mod tests;
 
 use super::{
-    Options,
+    Options, ladder,
     online::MatchOptions,
-    options::Mode,
+    options::{Mode, Pictures},
     rules::{Card, Memory, Setup},
 };
 use crate::{
@@ -76,6 +77,10 @@ impl View for MemoryView {
         Setup::daily(day)
     }
 
+    fn deal_rung(index: usize) -> Option<Setup> {
+        ladder::deal(index)
+    }
+
     fn new(_: &Session<Memory>, _: Role, now: f64) -> Self {
         Self { cursor: None, turned_at: now, touched: None }
     }
@@ -107,7 +112,7 @@ impl OnlineView for MemoryView {
     type Online = super::Online;
 
     fn match_options(ui: &mut Ui, options: &mut Options) -> MatchOptions {
-        options::cards(ui, options);
+        options::cards(ui, options, &Pictures::BASIC);
         MatchOptions { pairs: options.pairs, pictures: options.pictures }
     }
 }

@@ -1,8 +1,10 @@
 //! Memory's options.
 
+use super::grid;
 use crate::{
     app::{
-        kit::{self, Text},
+        art::Art,
+        kit::{self, Text, Thumbnail},
         screens::players,
     },
     games::memory::{
@@ -20,18 +22,22 @@ fn choose<T: PartialEq + std::fmt::Debug + Copy>(ui: &mut Ui, message: &str, cho
     kit::choice(ui, chosen, all.iter().map(|&value| (value, tr!(format!("{message}-{value:?}").to_lowercase()))));
 }
 
-pub fn cards(ui: &mut Ui, options: &mut Options) {
+/// The size, and one of these sets.
+pub fn cards(ui: &mut Ui, options: &mut Options, sets: &[Pictures]) {
+    let size = |level: Level| {
+        let count = 2 * usize::from(u8::from(level));
+        let rows = grid::short_side(count);
+        (level, GAME.level_name(&u8::from(level).to_string()), Thumbnail::Grid(count / rows, rows))
+    };
     kit::heading(ui, tr!("level"));
-    kit::choice(
-        ui,
-        &mut options.pairs,
-        Level::all().map(|level| (level, GAME.level_name(&u8::from(level).to_string()))),
-    );
-    choose(ui, "memory-pictures", &mut options.pictures, &Pictures::ALL);
+    kit::picture_choice(ui, &mut options.pairs, Level::all().map(size));
+    kit::heading(ui, tr!("memory-pictures"));
+    let sets = sets.iter().map(|&set| (set, set.name(), Thumbnail::Art(Art::named(&set.art()))));
+    kit::picture_choice(ui, &mut options.pictures, sets);
 }
 
 pub fn show(ui: &mut Ui, draft: &mut players::OpponentDraft, options: &mut Options, settings: &mut Settings) -> bool {
-    cards(ui, options);
+    cards(ui, options, &Pictures::ALL);
     choose(ui, "memory-mode", &mut options.mode, &[Mode::Timed, Mode::Relaxed, Mode::Friend, Mode::Computer]);
     match options.mode {
         Mode::Timed => {

@@ -6,7 +6,8 @@ use crate::{
         semantics::CellContent,
     },
     games::memory::{
-        options::{Mode, Pictures},
+        faces::Face,
+        options::Mode,
         rules::{Card, Memory, Picture},
     },
     play::{Rules, Seat, Session},
@@ -24,37 +25,34 @@ pub fn whose_turn(session: &Session<Memory>, seat: Seat, role: Role) -> String {
     if role == Role::Online(seat) { tr!("online-your-turn") } else { tr!("memory-turn-of", name = name(session, seat)) }
 }
 
-/// The message has the names of a set's pictures, in the order of `pictures.txt`.
-fn picture(set: Pictures, picture: Picture) -> String {
-    let names = tr!(format!("memory-names-{set:?}").to_lowercase());
-    names.split(", ").nth(usize::from(picture % Pictures::COUNT)).unwrap_or_default().into()
-}
-
 #[derive(Debug, Hash)]
 pub struct CardState {
     pub card: Card,
-    pub set: Pictures,
     /// While it is face up.
-    pub picture: Option<Picture>,
+    pub shown: Option<(Picture, Face)>,
     pub is_found: bool,
 }
 
 impl CellContent for CardState {
     fn name(&self) -> String {
-        let Some(shown) = self.picture else { return tr!("memory-card-down", number = self.card + 1) };
+        let Some((_, face)) = &self.shown else { return tr!("memory-card-down", number = self.card + 1) };
         let message = if self.is_found { "memory-card-found" } else { "memory-card-up" };
-        tr!(message, number = self.card + 1, picture = picture(self.set, shown))
+        tr!(message, number = self.card + 1, picture = face.name())
     }
 
     fn tag(&self) -> (String, String) {
-        (format!("card {}", self.card), self.picture.map_or("down".into(), |picture| picture.to_string()))
+        (format!("card {}", self.card), self.shown.as_ref().map_or("down".into(), |(picture, _)| picture.to_string()))
     }
 }
 
 pub fn change(change: &GameChanged<Memory>, session: &Session<Memory>, role: Role) -> Option<String> {
     let (before, after) = (&change.before, &change.after);
     let up = |card: Card| {
-        tr!("memory-card-up", number = card + 1, picture = picture(after.setup().pictures, after.setup().cards[card]))
+        tr!(
+            "memory-card-up",
+            number = card + 1,
+            picture = Face::of_card(after.setup(), card, after.setup().cards[card]).name()
+        )
     };
     let found = before.in_play().into_iter().filter(|&card| after.owner(card).is_some());
     if let Some(card) = found.min_by_key(|&card| before.first().is_some_and(|(first, _)| first == card)) {

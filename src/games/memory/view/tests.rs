@@ -7,7 +7,7 @@ use crate::{
         nav::Navigate,
         tests::{DESKTOP, Player, at_every_size},
     },
-    games::memory::GAME,
+    games::memory::{GAME, faces::Face, options::Pictures},
 };
 use bevy::prelude::MouseButton::Left;
 
@@ -91,7 +91,7 @@ fn the_computer_takes_its_own_turn() {
     assert!(turned(&player) == 2 && player.sees("Turn: Computer"));
     player.wait(2000);
     player.wait(1000);
-    assert_eq!(turned(&player), 4);
+    assert_eq!((turned(&player), player.session::<MemoryView>().game().turns()), (4, 1));
 }
 
 #[test]
@@ -120,4 +120,61 @@ fn a_card_shows_its_back_until_it_has_flipped_to_its_own_picture() {
     assert_eq!((cards.len(), turned), (6, vec![(player.entities::<Flip>()[0].0, 2)]));
     player.press("Home");
     assert!(player.entities::<Card>().is_empty());
+}
+
+#[test]
+fn the_ladder_gives_stars_by_par_leads_on_and_leaves_the_timed_game_standard() {
+    let mut player = Player::new(Navigate::Menu(&GAME));
+    player.press("Ladder");
+    player.press("1. Animals");
+    for (misses, stars) in [(8, "1 of 3 stars"), (5, "2 of 3 stars"), (4, "3 of 3 stars")] {
+        let cards = in_pairs(&player);
+        [&cards[0], &cards[2]].repeat(misses).into_iter().chain(&cards).for_each(|card| player.press(card));
+        player.expect(stars);
+        player.press(if misses > 4 { "Play again" } else { "Next step" });
+    }
+    assert_eq!(player.session::<MemoryView>().setup().pictures, Pictures::Words);
+    player.press("Menu");
+    player.press("Ladder");
+    player.node("1. Animals, 3 of 3 stars");
+    player.press("Close");
+    player.press("Play");
+    assert!(player.session::<MemoryView>().setup().limit.is_some());
+}
+
+#[test]
+fn a_sum_goes_with_its_answer_and_a_found_pair_is_shown_beside_the_cards() {
+    let mut player = with("(pairs: 18, pictures: Sums)");
+    let setup = player.session::<MemoryView>().setup().clone();
+    let faces: Vec<_> = (0..36).map(|card| Face::of_card(&setup, card, setup.cards[card]).name()).collect();
+    assert_eq!(faces.iter().filter(|face| face.contains('+')).count(), 18);
+    for (face, picture) in faces.iter().zip(&setup.cards) {
+        assert_eq!(face.split('+').map(|term| term.parse::<u8>().unwrap()).sum::<u8>(), picture + 2);
+    }
+    in_pairs(&player)[2..4].iter().for_each(|card| player.press(card));
+    assert_eq!((player.value("found 0"), player.sees("found 1")), ("1", false));
+}
+
+#[test]
+fn only_a_players_first_game_offers_the_relaxed_one() {
+    let mut player = with("(pairs: 3)");
+    player.press("Play without a clock");
+    assert_eq!(player.session::<MemoryView>().setup().limit, None);
+    in_pairs(&player).iter().for_each(|card| player.press(card));
+    for control in ["Menu", "Options", "Against the clock", "Play"] {
+        player.press(control);
+    }
+    assert!(!player.sees("Play without a clock"));
+}
+
+#[test]
+fn the_ladder_fits_every_window() {
+    at_every_size(Navigate::Menu(&GAME), |player| {
+        for control in [tr!("ladder"), format!("2. {}", Pictures::Words.name())] {
+            player.press(&control);
+            player.assert_fits();
+        }
+        in_pairs(player).iter().for_each(|card| player.press(card));
+        player.assert_fits();
+    });
 }

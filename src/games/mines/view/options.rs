@@ -2,7 +2,8 @@
 
 use crate::{
     app::{
-        kit::{self, Button, Cut, Field, Text},
+        art::Art,
+        kit::{self, Button, Cut, Field, Text, Thumbnail},
         theme::Themed,
     },
     games::mines::{
@@ -25,7 +26,11 @@ pub struct Draft {
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
     kit::heading(ui, tr!("level"));
-    kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, GAME.level_name(level.id()))));
+    kit::picture_choice(
+        ui,
+        &mut options.level,
+        Level::ALL.map(|level| (level, GAME.level_name(level.id()), thumbnail(level))),
+    );
     let ready = match options.level.size() {
         Some(size) => {
             describe(size).show(ui);
@@ -49,6 +54,14 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
         more(ui, options);
     }
     ready
+}
+
+/// A cell of it stands for about three by three.
+fn thumbnail(level: Level) -> Thumbnail {
+    match level.size() {
+        Some(size) => Thumbnail::Grid(size.grid().width / 3, size.grid().height / 3),
+        None => Thumbnail::Art(Art::named("mines/face-calm")),
+    }
 }
 
 fn more(ui: &mut Ui, options: &mut Options) {

@@ -3,6 +3,7 @@
 use super::{
     RpsView,
     hands::{self, Reveal, ShownHand, Side},
+    rounds,
 };
 use crate::{
     app::{
@@ -15,14 +16,17 @@ use crate::{
         sprites::{ArtSprite, SpritePool},
         theme::Themed,
     },
-    games::rps::rules::{Bout, Hand, Round},
+    games::rps::{
+        ladder::Robot,
+        rules::{Bout, Hand, Round},
+    },
     play::{Outcome, Session},
 };
 use bevy::prelude::{Query, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 fn layout(ui: &Ui) -> BoardLayout {
-    let board = if kit::is_narrow(ui) { vec2(720.0, 600.0) } else { vec2(720.0, 520.0) };
+    let board = if kit::is_narrow(ui) { vec2(720.0, 760.0) } else { vec2(720.0, 600.0) };
     BoardLayout::new(
         ui,
         LayoutRequest {
@@ -50,6 +54,7 @@ pub fn draw(
     panel.0 = layout.foot;
     let names = names(&active, *role);
     let mut rect = layout.board;
+    rounds::show(ui, rect.cut_top((rect.height() * 0.16).clamp(36.0, 80.0)), active.game().rounds());
     let (upper, lower) = rect.cut_bottom((rect.height() * 0.24).clamp(50.0, 90.0)).split_top_bottom_at_fraction(0.58);
     let (title, line) = caption(&active, *role, &view, &names[1]);
     scores(ui, layout.two_heads(ui), active.game(), names);
@@ -74,7 +79,7 @@ pub fn draw(
         *sprite = hand.sprite(ui, disc, reveal, view.count.as_ref().map(|count| count.progress));
         let badge = Rect::from_min_max(disc.lerp_inside(vec2(0.7, 0.7)), disc.max);
         if hand.side == Side::Opponent && !has_two_people(&active) {
-            sprites.put(3, Art::named("app/robot"), badge);
+            sprites.put(3, face(active.game()), badge);
         } else if hand.side == Side::Opponent && view.rival_is_ready {
             ui.painter().circle_filled(badge.center(), badge.width() * 0.4, colours.accent);
             kit::paint_icon(ui, kit::icon::CHECK, badge.center(), (badge.width() * 0.45).floor(), colours.on_accent);
@@ -82,6 +87,11 @@ pub fn draw(
         }
         semantics::note(ui, Kind::Cell, disc, || (name.into(), hand.shape.map_or("", Hand::id).into()));
     }
+}
+
+/// The robot's picture.
+pub fn face(bout: &Bout) -> Art {
+    Art::named(&Robot::of(&bout.options).map_or("app/robot".into(), Robot::art))
 }
 
 /// Whether the game is, or was, played online.
@@ -94,7 +104,7 @@ fn names(session: &Session<Bout>, role: Role) -> [String; 2] {
     match role {
         Role::Online(seat) => [seat, 1 - seat].map(|seat| session.player(seat).to_string()),
         _ if has_two_people(session) => [0, 1].map(|seat| session.player(seat).to_string()),
-        _ => [session.player(0).to_string(), tr!("rps-robot")],
+        _ => [session.player(0).to_string(), Robot::of(session.setup()).map_or_else(|| tr!("rps-robot"), Robot::name)],
     }
 }
 

@@ -1,6 +1,6 @@
 //! The buttons for the three hands, and the verdict.
 
-use super::{RpsView, hands, input::Choose};
+use super::{RpsView, arena, hands, input::Choose};
 use crate::{
     app::{
         art::Art,
@@ -12,6 +12,7 @@ use crate::{
     },
     games::rps::{
         GAME,
+        ladder::Robot,
         rules::{Bout, Hand},
     },
     play::Outcome,
@@ -88,11 +89,17 @@ fn points(bout: &Bout) -> String {
 
 fn verdict(bout: &Bout, outcome: Outcome, latest: &LatestResult) -> Verdict {
     let habit = bout.habit().map_or("none".into(), |habit| format!("{habit:?}").to_lowercase());
-    let mut detail = if bout.options.learner { tr!(format!("rps-habit-{habit}")) } else { points(bout) };
+    let robot = Robot::of(&bout.options);
+    let mut detail = match robot {
+        _ if bout.options.learner => tr!(format!("rps-habit-{habit}")),
+        Some(robot) => tr!(format!("rps-robot-{}-habit", robot.id())),
+        None => points(bout),
+    };
     if let Some(line) = latest.streak_line() {
         detail += &format!("\n{line}");
     }
-    let (art, title) =
-        if outcome == Outcome::Won { ("app/trophy", "you-won") } else { ("app/robot", "rps-robot-wins") };
-    Verdict { art: Art::named(art), title: tr!(title), detail }
+    match outcome {
+        Outcome::Won => Verdict { art: Art::named("app/trophy"), title: tr!("you-won"), detail },
+        _ => Verdict { art: arena::face(bout), title: tr!("rps-robot-wins"), detail },
+    }
 }

@@ -10,7 +10,9 @@ use crate::{
         theme::Themed,
     },
     games::rps::{
-        GAME, robot,
+        GAME,
+        ladder::Robot,
+        robot,
         rules::{Action, Bout, Hand, Round},
     },
     play::{Rules, Seat},
@@ -42,6 +44,8 @@ pub fn commit_robot(
         let earlier =
             latest.filter_map(|result| result.score.details.get("rounds")?.as_str()).flat_map(Round::parse_all);
         robot::by_habit(&earlier.chain(bout.rounds().iter().copied()).collect::<Vec<_>>(), &mut rand::rng())
+    } else if let Some(robot) = Robot::of(&bout.options) {
+        (robot.choose(bout.rounds(), &mut rand::rng()), None)
     } else {
         (robot::by_chance(&mut rand::rng()), None)
     };
@@ -51,7 +55,7 @@ pub fn commit_robot(
 pub fn read_keys(active: Res<ActiveGame<Bout>>, frame: Res<Frame>, mut commands: Commands) {
     for key in board::keys(&frame.screen_ui("rps-input")) {
         match key {
-            Key::Enter if active.is_over() => commands.trigger(StartGame::AskFirst(&GAME)),
+            Key::Enter if active.is_over() => commands.trigger(StartGame::Next(&GAME)),
             Key::Num1 => commands.trigger(Choose(Hand::Rock)),
             Key::Num2 => commands.trigger(Choose(Hand::Paper)),
             Key::Num3 => commands.trigger(Choose(Hand::Scissors)),

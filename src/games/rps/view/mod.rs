@@ -4,11 +4,13 @@ mod arena;
 mod controls;
 mod hands;
 mod input;
+mod rounds;
 #[cfg(test)]
 mod tests;
 
 use super::{
     Options,
+    ladder::Robot,
     online::{MatchOptions, PlayerView},
     rules::{Action, Bout, Hand},
 };
@@ -76,7 +78,11 @@ impl View for RpsView {
     }
 
     fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Options, Vec<Name>) {
-        (options.clone(), vec![settings.player.clone()])
+        (Options { rung: None, ..options.clone() }, vec![settings.player.clone()])
+    }
+
+    fn deal_rung(index: usize) -> Option<Options> {
+        Some(Robot::ALL.get(index)?.setup())
     }
 
     fn new(_: &Session<Bout>, _: Role, _: f64) -> Self {

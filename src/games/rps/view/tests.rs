@@ -77,3 +77,21 @@ fn each_side_shows_the_art_of_its_hand() {
     player.press("Home");
     assert!(player.entities::<ShownHand>().is_empty());
 }
+
+#[test]
+fn a_robot_of_the_ladder_tells_its_habit_and_leads_to_the_next() {
+    at_every_size(Navigate::Menu(&GAME), |player| {
+        for control in [tr!("ladder"), format!("1. {}", tr!("rps-robot-rocky"))] {
+            player.press(&control);
+            player.assert_fits();
+        }
+        for round in 1..=5 {
+            answer(player, 1);
+            assert!(round > 3 || player.value("rounds") == round.to_string());
+        }
+        player.expect(&tr!("rps-robot-rocky-habit"));
+        player.assert_fits();
+        player.press(&tr!("ladder-next"));
+        player.expect(&tr!("rps-robot-wheel"));
+    });
+}

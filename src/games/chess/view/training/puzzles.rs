@@ -4,10 +4,11 @@ use super::{puzzle_file::PuzzleFile, puzzle_modes};
 use crate::{
     app::{
         bar,
+        daily::Dailies,
         dialog::{Dialog, Dialogs, SharedLink},
         frame::{Draw, Frame, Pass, Presses, Step},
         kit::{self, Button, Text, icon},
-        nav::{Arriving, Location, Navigate, Phase},
+        nav::{Arriving, GameList, Location, Navigate, Phase},
         notices::Notices,
         platform,
         settings::{ActiveOptions, ActiveSettings},
@@ -55,6 +56,8 @@ struct PuzzleScreen {
     file: PuzzleFile,
     /// There is none until the next one has been chosen.
     attempt: Option<Attempt>,
+    /// The day whose puzzle has been asked for.
+    day: Option<Day>,
 }
 
 struct Attempt {
@@ -66,6 +69,8 @@ struct Attempt {
     /// The player's rating and streak before it.
     before: (u32, usize),
     is_recorded: bool,
+    /// Whether it is a daily puzzle that has had its first try.
+    is_practice: bool,
 }
 
 enum Source {
@@ -86,6 +91,7 @@ impl Attempt {
             day: Day::today(),
             before,
             is_recorded: false,
+            is_practice: false,
         }
     }
 
@@ -124,6 +130,7 @@ impl Attempt {
                 tr!("puzzle-streak-ended", count = self.before.1, best = best)
             }
             Source::File(Mode::Streak) => tr!("puzzle-streak", count = streak, best = best),
+            Source::File(Mode::Daily) if self.is_practice => tr!("practice"),
             Source::File(Mode::Daily) => match progress.results.daily_streak(&self.player, self.day) {
                 (count, true) => tr!("daily-streak", count = count),
                 _ => i18n::calendar(self.day.date()),
@@ -149,13 +156,10 @@ impl Attempt {
     fn link(&self) -> SharedLink {
         let exercise = &self.solving.exercise;
         let deal = [&[extra::PUZZLE_LINK], exercise.puzzle.row().as_bytes()].concat();
-        let words = match (&self.source, exercise.outcome()) {
-            (Source::File(Mode::Daily), Some(Outcome::Won)) => {
-                tr!("puzzle-share-daily", date = i18n::calendar(self.day.date()))
-            }
-            _ => tr!("puzzle-share"),
-        };
-        SharedLink { address: Address::Shared(&GAME, SharePayload { deal, challenge: None }), words }
+        SharedLink {
+            address: Address::Shared(&GAME, SharePayload { deal, challenge: None }),
+            words: tr!("puzzle-share"),
+        }
     }
 }
 
@@ -168,6 +172,11 @@ fn arrive(
     mut commands: Commands,
 ) {
     screen.attempt = None;
+    screen.day = arriving.0.daily().filter(|(game, _)| **game == GAME).map(|(_, day)| day);
+    if screen.day.is_some() {
+        commands.insert_resource(NextState::PendingIfNeq(Phase::Extra));
+        return platform::prepare_jobs();
+    }
     let row = match &arriving.0 {
         Navigate::Extra(_, PUZZLES) => return platform::prepare_jobs(),
         Navigate::Shared(game, payload) if **game == GAME => extra::shared_puzzle(payload),
@@ -190,7 +199,7 @@ fn arrive(
 impl PuzzleScreen {
     /// The next puzzle: one of the player's own blunders if that is due, and else the mode's. `None` if there is no file.
     fn choose(&mut self, mode: Mode, player: &Name, store: &mut CachedStore) -> Poll<Option<Attempt>> {
-        let today = Day::today();
+        let (mode, today) = self.day.map_or((mode, Day::today()), |day| (Mode::Daily, day));
         let due = if mode == Mode::Rated {
             kept_reviews::due(store.loaded_summary(&kept_reviews::RESULTS), player, today)
         } else {
@@ -203,17 +212,19 @@ impl PuzzleScreen {
         self.file.poll().map(|puzzles| {
             let puzzle =
                 Progress { results: store.loaded_summary(&RESULTS), player }.next(puzzles, mode, today)?.clone();
-            Some(Attempt::new(Exercise::new(puzzle, Tolerance::Exact), Source::File(mode), player, store))
+            let attempt = Attempt::new(Exercise::new(puzzle, Tolerance::Exact), Source::File(mode), player, store);
+            let is_practice = mode == Mode::Daily && store.summary(&RESULTS).daily(player, today).is_some();
+            Some(Attempt { day: today, is_recorded: is_practice, is_practice, ..attempt })
         })
     }
 
-    /// Leaves the puzzle. After the daily one, and after a link's, come those at the player's rating.
-    fn go_on(&mut self, commands: &mut Commands) {
-        let source = self.attempt.take().map(|attempt| attempt.source);
-        commands.insert_resource(Location(Address::Extra(&GAME, PUZZLES)));
-        if matches!(source, Some(Source::File(Mode::Daily))) {
-            commands.queue(|world: &mut World| world.resource_mut::<ActiveOptions<Options>>().puzzles = Mode::Rated);
+    /// Leaves the puzzle. After the daily one comes the rest of its day.
+    fn go_on(&mut self, dailies: &Dailies, commands: &mut Commands) {
+        if let Some(day) = self.day {
+            return dailies.sequel(day).1.follow(commands);
         }
+        self.attempt = None;
+        commands.insert_resource(Location(Address::Extra(&GAME, PUZZLES)));
     }
 }
 
@@ -221,6 +232,7 @@ fn update(
     mut screen: ResMut<PuzzleScreen>,
     options: Res<ActiveOptions<Options>>,
     settings: Res<ActiveSettings>,
+    games: Res<GameList>,
     frame: Res<Frame>,
     mut store: NonSendMut<CachedStore>,
     mut feedback: Feedback,
@@ -241,13 +253,15 @@ fn update(
     let wants_next = attempt.solving.update(&frame.screen_ui("puzzle-input"), &options, &mut feedback);
     attempt.record(&mut store);
     if wants_next {
-        screen.go_on(&mut commands);
+        screen.go_on(&Dailies { games: games.0, player: &settings.player, store: &mut store }, &mut commands);
         frame.ctx.request_repaint();
     }
 }
 
 fn draw(
-    mut screen: ResMut<PuzzleScreen>,
+    screen: ResMut<PuzzleScreen>,
+    settings: Res<ActiveSettings>,
+    games: Res<GameList>,
     frame: Res<Frame>,
     mut store: NonSendMut<CachedStore>,
     mut painter: BoardPainter,
@@ -255,14 +269,19 @@ fn draw(
     mut dialogs: Dialogs,
     mut commands: Commands,
 ) {
-    let ui = &mut frame.screen_ui("puzzle");
+    let (ui, screen) = (&mut frame.screen_ui("puzzle"), screen.into_inner());
+    let dailies = Dailies { games: games.0, player: &settings.player, store: &mut store };
     bar::title(&frame, tr!("chess-puzzles"));
     let Some(attempt) = &mut screen.attempt else { return show_waiting(ui) };
     let exercise = &attempt.solving.exercise;
-    let next = Button::new(tr!("chess-next")).icon(icon::ARROW_RIGHT);
+    let next = match screen.day.filter(|_| exercise.outcome().is_some()) {
+        Some(day) => dailies.sequel(day).0,
+        None => tr!("chess-next"),
+    };
+    let next = Button::new(next).icon(icon::ARROW_RIGHT);
     let panel = TaskPanel {
         title: attempt.title(),
-        subtitle: attempt.standing(&store),
+        subtitle: attempt.standing(dailies.store),
         corner: Button::new(tr!("puzzle-choose")).icon(icon::SLIDERS_HORIZONTAL),
         picture: exercise.puzzle.start.turn().king(),
         message: attempt.prompt(),
@@ -272,12 +291,14 @@ fn draw(
         right: if exercise.is_over() { next.primary() } else { next.enabled(exercise.outcome().is_some()) },
     };
     let press = attempt.solving.draw(ui, panel, &mut painter, &mut presses);
-    attempt.record(&mut store);
+    attempt.record(dailies.store);
     match press {
         Some(Press::Corner) => dialogs.open(MODES),
-        Some(Press::Left) => dialogs.open(Dialog::Share(attempt.link())),
+        Some(Press::Left) => {
+            dialogs.open(Dialog::Share(screen.day.map_or_else(|| attempt.link(), |day| dailies.card(day))))
+        }
         Some(Press::Right) => {
-            screen.go_on(&mut commands);
+            screen.go_on(&dailies, &mut commands);
             ui.request_repaint();
         }
         None => {}
@@ -289,20 +310,20 @@ fn show_waiting(ui: &Ui) {
 }
 
 fn choose_mode(
-    mut screen: ResMut<PuzzleScreen>,
+    screen: Res<PuzzleScreen>,
     mut options: ResMut<ActiveOptions<Options>>,
     frame: Res<Frame>,
     mut dialogs: Dialogs,
-    mut location: ResMut<Location>,
+    mut navigate: MessageWriter<Navigate>,
 ) {
-    let mut is_chosen = false;
-    let is_closed =
-        kit::dialog(&frame.ctx, &tr!("chess-puzzles"), |ui| is_chosen = puzzle_modes::show(ui, &mut options.puzzles));
-    if is_chosen {
-        screen.attempt = None;
-        location.0 = Address::Extra(&GAME, PUZZLES);
-    }
-    if is_chosen || is_closed {
+    let (mut mode, mut is_chosen) = (if screen.day.is_some() { Mode::Daily } else { options.puzzles }, false);
+    if kit::dialog(&frame.ctx, &tr!("chess-puzzles"), |ui| is_chosen = puzzle_modes::show(ui, &mut mode)) {
         dialogs.close();
+    }
+    if is_chosen && mode == Mode::Daily {
+        navigate.write(Navigate::Daily(&GAME));
+    } else if is_chosen {
+        options.puzzles = mode;
+        navigate.write(Navigate::Extra(&GAME, PUZZLES));
     }
 }

@@ -95,17 +95,15 @@ fn a_streak_ends_with_the_first_miss_and_the_daily_puzzle_counts_once() {
     player.expect("2 in a row");
     player.press("Solution");
     player.expect("Ended at 2 · best 2");
-    for _ in 0..2 {
+    for standing in [tr!("daily-streak", count = 1), tr!("practice")] {
         player.press("Choose");
         player.press("Daily puzzle");
         solve(&mut player);
-        player.expect(&tr!("daily-streak", count = 1));
+        player.expect(&standing);
     }
     assert_eq!(player.results("chess-puzzles").len(), 4);
     player.press("Share");
-    player.expect("I solved the daily chess puzzle");
-    player.keys("Escape n");
-    player.expect("At your level");
+    player.expect("Chess: solved");
 }
 
 #[test]

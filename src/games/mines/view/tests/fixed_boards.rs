@@ -26,8 +26,9 @@ fn the_daily_board_starts_at_its_mark_waits_beside_another_game_and_makes_a_stre
     win(&mut player);
     player.expect("The daily game is done!");
     assert!(!player.results("mines")[0].score.ranked);
+    let time = crate::i18n::exact_time(player.session::<MinesView>().elapsed());
     player.press("Home");
-    player.expect("1 day");
+    player.expect(&time);
 }
 
 #[test]
@@ -48,4 +49,17 @@ fn a_friend_gets_the_same_board_and_the_time_to_beat() {
     assert_eq!((mines(&friend), moves(&friend)), (mines(&player), 1));
     win(&mut friend);
     friend.expect("You beat PLAYER!");
+}
+
+#[test]
+fn a_win_with_help_is_shared_as_no_time_to_beat() {
+    let mut player = begun(DENSE);
+    player.keys("o");
+    win(&mut player);
+    player.press("Share");
+    player.expect("I solved this one with help");
+    player.press("Copy the link");
+    let mut friend = Player::new(Navigate::Home);
+    friend.open_link(&player.copied());
+    assert!(friend.sees("Shared game") && !friend.sees("To beat"));
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Opens a drawn board at its `o`, by a link.
-fn open(player: &mut Player, drawn: &str) {
+pub fn open(player: &mut Player, drawn: &str) {
     let cells: Vec<_> = drawn.chars().filter(|&c| c != ' ').collect();
     let mines: Vec<_> = (0..cells.len()).filter(|&cell| cells[cell] == '*').collect();
     let height = drawn.split(' ').count();
@@ -18,19 +18,19 @@ fn open(player: &mut Player, drawn: &str) {
     player.press(&name(player, board.start));
 }
 
-fn drawn(drawn: &str) -> Player {
+pub fn drawn(drawn: &str) -> Player {
     let mut player = Player::new(Navigate::Home);
     open(&mut player, drawn);
     player
 }
 
 /// The cells that have a mark.
-fn marked(player: &Player, mark: &str) -> Vec<String> {
+pub fn marked(player: &Player, mark: &str) -> Vec<String> {
     player.screen().iter().filter(|seen| seen.name == mark).map(|seen| seen.value.clone()).collect()
 }
 
 /// Its third row is all ones, and takes two numbers together.
-const PATTERN: &str = "o.... ..... ..... .*..* .....";
+pub const PATTERN: &str = "o.... ..... ..... .*..* .....";
 /// Its last two cells on the left can never be told apart.
 const TOSS: &str = "o.... ..... ..... ..*.. *.*..";
 
@@ -59,7 +59,7 @@ fn hints_alone_win_a_default_board_which_is_then_marked_and_not_ranked() {
 fn a_hint_says_where_then_why_and_then_moves() {
     let mut player = drawn(PATTERN);
     player.press("Hint");
-    player.expect("A safe one can be found there");
+    player.expect("The 1-1 pattern is there");
     assert_eq!(marked(&player, "Safe"), [""; 0]);
     player.press("Why?");
     player.expect("What the ringed 1 lacks lies beside the boxed 1 too");
@@ -90,6 +90,9 @@ fn the_coach_shows_the_safe_cell_and_another_try_leaves_no_result() {
     player.press("1,3");
     player.expect("There was a safe cell.");
     player.press("Why?");
+    player.expect("Your cell had to be a mine.");
+    assert!(marked(&player, "Mine").contains(&"1,3".into()) && !marked(&player, "Ring").is_empty());
+    player.press("What was better?");
     assert_eq!((player.value("1,3"), marked(&player, "Safe").concat()), ("Covered", "2,3".into()));
     player.press("Try again from here");
     player.expect("Practice");
@@ -122,7 +125,7 @@ fn a_board_that_cannot_be_fair_is_never_dealt_in_silence() {
 
 #[test]
 fn a_win_has_its_figures_its_own_leaderboard_and_a_replay() {
-    let mut player = begun("(mines: (level: Intermediate))");
+    let mut player = begun("(mines: (level: Intermediate, speed_figures: true))");
     player.wait(60_000);
     player.press("4,4");
     let last = covered(&player, false).pop().unwrap();
@@ -132,7 +135,7 @@ fn a_win_has_its_figures_its_own_leaderboard_and_a_replay() {
     let efficiency =
         format!("{}%", (score.details["bbbv"].as_f64().unwrap() * 100.0 / f64::from(score.moves + 1)).round());
     player.expect(&format!("{efficiency} efficiency"));
-    for control in ["Menu", "Statistics", "Efficiency"] {
+    for control in ["Menu", "Statistics", "More figures", "Efficiency"] {
         player.press(control);
     }
     assert_eq!(player.value("plot"), efficiency);

@@ -1,5 +1,7 @@
 mod fixed_boards;
 mod help;
+mod lessons;
+mod speed;
 mod touch;
 
 use super::MinesView;
@@ -220,6 +222,17 @@ fn a_custom_size_is_checked_as_it_is_typed() {
     player.expect("there will be 15");
     player.press("Play");
     player.expect("5 × 6 with 15 mines");
+}
+
+#[test]
+fn a_refused_size_leaves_the_one_from_before_the_typing() {
+    let mut player = Player::with_settings(Navigate::New(&GAME), DENSE, DESKTOP);
+    player.press("Options");
+    for typed in ["3", "35", "351"] {
+        player.fill("Mines", typed);
+    }
+    player.press("Close");
+    player.expect("9 × 9 with 30 mines");
 }
 
 #[test]

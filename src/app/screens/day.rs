@@ -1,0 +1,125 @@
+//! The dialog of one day: its games and results, the friends' results, sharing, and the calendar.
+
+use super::{calendar, today};
+use crate::{
+    app::{
+        daily::Dailies,
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
+        kit::{self, Button, TOUCH, Text, icon},
+        nav::{GameList, Navigate, Offer},
+        settings::ActiveSettings,
+        theme::Themed,
+    },
+    i18n,
+    play::{Day, Friends, Game, Name},
+    store::CachedStore,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
+}
+
+struct DialogState {
+    /// The day that the dialog was opened for.
+    opened_for: Day,
+    day: Day,
+    /// A day of the month that the calendar shows.
+    month: Day,
+    friends: Friends,
+    /// The friend that a question is about.
+    to_forget: Option<Name>,
+}
+
+fn show(
+    mut open: Local<Option<DialogState>>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    games: Res<GameList>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    mut commands: Commands,
+) {
+    let Dialog::Day(day) = *dialogs.current() else {
+        *open = None;
+        return;
+    };
+    let dailies = &mut Dailies { games: games.0, player: &settings.player, store: &mut store };
+    open.take_if(|state| state.opened_for != day);
+    let state = open.get_or_insert_with(|| DialogState {
+        opened_for: day,
+        day,
+        month: day,
+        friends: dailies.friends(),
+        to_forget: None,
+    });
+    if let Some(friend) = &state.to_forget {
+        let question = tr!("daily-forget-question", name = friend.as_str());
+        let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("delete-title"), question, tr!("delete")) else { return };
+        if is_sure {
+            dailies.change_friends(|friends| friends.remove(friend));
+            state.friends = dailies.friends();
+        }
+        state.to_forget = None;
+        return;
+    }
+    let mut pressed = None;
+    if kit::dialog(&frame.ctx, &tr!("daily-title"), |ui| pressed = content(ui, state, dailies)) {
+        dialogs.close();
+    }
+    if let Some(offer) = pressed {
+        offer.follow(&mut commands);
+    }
+}
+
+fn content(ui: &mut Ui, state: &mut DialogState, dailies: &mut Dailies) -> Option<Offer> {
+    let (day, games, mut pressed) = (state.day, dailies.games.dailies().collect::<Vec<_>>(), None);
+    let done = games.iter().filter(|game| dailies.result(game, day).is_some()).count();
+    Text::new(i18n::calendar(day.date())).size(18.0).bold().centred().live().show(ui);
+    if done == games.len() {
+        Text::new(tr!("daily-all-done")).bold().ink(ui.colours().good).centred().show(ui);
+    }
+    for pair in games.chunks(2) {
+        let places: [_; 2] = kit::parts(ui, if kit::is_narrow(ui) { 112.0 } else { 56.0 });
+        for (game, place) in pair.iter().zip(places) {
+            if today::tile(ui, place, game, day, dailies) {
+                pressed = Some(Offer::Go(Navigate::Day(game, day)));
+            }
+        }
+    }
+    if done > 0 && Button::new(tr!("daily-share")).icon(icon::SHARE_NETWORK).primary().show(ui) {
+        pressed = Some(Offer::Open(Dialog::Share(dailies.card(day))));
+    }
+    friends(ui, state, dailies);
+    if let Some(chosen) = calendar::show(ui, &mut state.month, day, dailies) {
+        state.day = chosen;
+        ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top()), None);
+    }
+    pressed
+}
+
+/// Each friend's running tally, and their marks on this day.
+fn friends(ui: &mut Ui, state: &mut DialogState, dailies: &Dailies) {
+    for (index, friend) in state.friends.names().enumerate() {
+        if index == 0 {
+            kit::heading(ui, tr!("daily-friends"));
+        }
+        let [row, end] = kit::line_with_end(ui, TOUCH, TOUCH);
+        let tally = dailies.tally(&state.friends, friend);
+        Text::new(tr!("daily-tally", name = friend.as_str(), tally = tally)).bold().elide().put(ui, row);
+        if Button::new(tr!("player-remove", name = friend.as_str())).icon(icon::X).quiet().put(ui, end) {
+            state.to_forget = Some(friend.clone());
+        }
+        let mark_in = |game: &Game| {
+            let (_, mark) = state.friends.marks(state.day, game.id).find(|(name, _)| *name == friend)?;
+            Some(format!("{}: {}", game.name(), mark.describe()))
+        };
+        let marks: Vec<_> = dailies.games.dailies().filter_map(mark_in).collect();
+        if !marks.is_empty() {
+            ui.add_space(-10.0);
+            Text::new(marks.join(" · ")).size(14.0).soft().show(ui);
+        }
+    }
+}
