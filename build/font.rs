@@ -7,7 +7,7 @@ use skera::{Plan, SubsetFlags};
 /// Latin with its common accents, and punctuation.
 const ALWAYS: [std::ops::RangeInclusive<u32>; 3] = [0x20..=0x17f, 0x218..=0x21b, 0x2010..=0x2026];
 /// Characters that the code draws and that no translated message contains.
-const SIGNS: &str = "−∞±→↑∆\u{fffd}";
+const SIGNS: &str = "−∞±→↑∆␣\u{fffd}";
 
 /// The font reduced to the glyphs of `text`, in both upper and lower case, and those of `ALWAYS` and `SIGNS`.
 pub fn subset(text: &str) -> Result<Vec<u8>> {

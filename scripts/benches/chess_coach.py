@@ -29,7 +29,7 @@ def holds(before: chess.Board, move: dict, claim: dict) -> bool:
     winner = board.turn
     for san in claim["line"]:
         board.push_san(san)
-    if claim["motif"].startswith("mate"):
+    if claim["motif"] in ("mate", "mate-missed", "mate-allowed"):
         return board.is_checkmate() and board.turn != winner
     return 0 < claim["material"] == lead(board, winner) - lead(before, winner)
 

@@ -284,8 +284,12 @@ impl<R: Rules> Session<R> {
     /// The result that the player's own unfinished game leaves when a new one replaces it, if it leaves one.
     pub fn result_if_restarted(&self) -> Option<GameResult> {
         let score = self.game.score_if_restarted().filter(|_| self.kind().is_none())?;
-        // The game's own id stays free, since the game can be brought back and finished.
-        Some(self.result_of(format!("{}-restarted", self.id), score.with(Score::RESTARTED, true)))
+        Some(self.result_of(Self::restart_id(&self.id), score.with(Score::RESTARTED, true)))
+    }
+
+    /// The id of that result. The game's own id stays free, since the game can be brought back and finished.
+    pub fn restart_id(game_id: &str) -> String {
+        format!("{game_id}-restarted")
     }
 
     fn result_of(&self, id: String, score: Score) -> GameResult {

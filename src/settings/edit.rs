@@ -36,10 +36,10 @@ impl Edit {
         let mut profiles = Vec::new();
         for (name, profile) in &after.profiles {
             let is_new = |(key, value): &(&String, &String)| {
-                before.profiles.get(name).and_then(|old| old.get(*key)) != Some(value)
+                before.profiles.get(name).and_then(|old| old.0.get(*key)) != Some(value)
             };
             profiles
-                .extend(profile.iter().filter(is_new).map(|(key, value)| (name.clone(), key.clone(), value.clone())));
+                .extend(profile.0.iter().filter(is_new).map(|(key, value)| (name.clone(), key.clone(), value.clone())));
         }
         Self { games, fields, players: added.chain(removed).collect(), sight, profiles, whole: after.to_ron() }
     }
@@ -85,7 +85,7 @@ impl Edit {
         }
         if !self.profiles.is_empty() {
             for (name, key, value) in self.profiles.iter().cloned() {
-                profiles.entry(name).or_default().insert(key, value);
+                profiles.entry(name).or_default().0.insert(key, value);
             }
             let value = ron::to_string(&profiles).expect("settings are plain data");
             fields::set(&mut all, Field { game: None, name: "profiles".into(), value });

@@ -6,7 +6,7 @@ use serde::{
     Deserialize, Deserializer,
     de::{MapAccess, Visitor},
 };
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
@@ -59,6 +59,11 @@ pub fn write(fields: &[Field], games: Games) -> String {
         }
     }
     text + ")\n"
+}
+
+/// The values in a RON struct, by name. Text that is none has no values.
+pub fn members(text: &str) -> BTreeMap<String, String> {
+    options::parser().from_str::<Members>(text).map(|members| members.0.into_iter().collect()).unwrap_or_default()
 }
 
 /// Replaces the field of the same name, or adds one.

@@ -2,6 +2,7 @@
 
 mod edit;
 mod fields;
+mod profile;
 
 pub use edit::Edit;
 
@@ -12,13 +13,13 @@ use crate::{
     within::Within,
 };
 use fields::Field;
+use profile::Profile;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const VERSION: u32 = 1;
 /// How many pictures a player can choose from.
 pub const AVATARS: u32 = 18;
-const AVATAR: &str = "avatar";
 /// Far more than any real file, and read in a moment.
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -40,8 +41,7 @@ pub struct Settings {
     interface_size: InterfaceSize,
     pub high_contrast: bool,
     sight: BTreeMap<Name, Sight>,
-    /// Each player's avatar, and their options by the game's id, as RON. Without those, the game's own field holds.
-    profiles: BTreeMap<Name, BTreeMap<String, String>>,
+    profiles: BTreeMap<Name, Profile>,
     pub reduced_motion: bool,
     /// In per cent.
     pub volume: Within<0, 100>,
@@ -183,16 +183,20 @@ impl Settings {
 
     /// The current player's.
     pub fn options<O: GameOptions>(&self, game: &Game) -> O {
-        let own = self.profiles.get(&self.player).and_then(|profile| profile.get(game.id));
-        let common = self.game_options.iter().find(|(id, _)| *id == game.id).map(|(_, text)| text);
-        own.into_iter().chain(common).find_map(|text| options::parser().from_str(text).ok()).unwrap_or_default()
+        let own = self.profile().map(|profile| profile.options(game, self.common_options(game)));
+        let read = |text: &str| options::parser().from_str(text).ok();
+        own.as_deref().and_then(read).or_else(|| read(self.common_options(game))).unwrap_or_default()
+    }
+
+    fn common_options(&self, game: &Game) -> &str {
+        self.game_options.iter().find(|(id, _)| *id == game.id).map_or("()", |(_, text)| text)
     }
 
     /// On a device that several players share, they become the current player's own.
-    pub fn set_options(&mut self, game: &Game, chosen: &impl GameOptions) {
-        let has_own = self.profiles.get(&self.player).is_some_and(|profile| profile.contains_key(game.id));
-        if has_own || self.players.len() > 1 {
-            self.set_in_profile(game.id, ron::to_string(chosen).expect("options are plain data"));
+    pub fn set_options<O: GameOptions>(&mut self, game: &Game, chosen: &O) {
+        if self.players.len() > 1 || self.profile().is_some_and(Profile::has_options) {
+            let before = options::to_ron(&self.options::<O>(game));
+            self.profile_mut().change_options(game, &before, &options::to_ron(chosen));
         } else if let Some((_, text)) = self.game_options.iter_mut().find(|(id, _)| *id == game.id) {
             *text = options::to_ron(chosen);
         }
@@ -200,16 +204,20 @@ impl Settings {
 
     /// The index of a player's picture. Until they choose one, it follows from their name.
     pub fn avatar(&self, name: &Name) -> u32 {
-        let chosen = self.profiles.get(name).and_then(|profile| profile.get(AVATAR)?.parse().ok());
+        let chosen = self.profiles.get(name).and_then(Profile::avatar);
         chosen.unwrap_or_else(|| crc32fast::hash(name.as_str().as_bytes())) % AVATARS
     }
 
     pub fn set_avatar(&mut self, index: u32) {
-        self.set_in_profile(AVATAR, index.to_string());
+        self.profile_mut().set_avatar(index);
     }
 
-    fn set_in_profile(&mut self, key: &str, value: String) {
-        self.profiles.entry(self.player.clone()).or_default().insert(key.into(), value);
+    fn profile(&self) -> Option<&Profile> {
+        self.profiles.get(&self.player)
+    }
+
+    fn profile_mut(&mut self) -> &mut Profile {
+        self.profiles.entry(self.player.clone()).or_default()
     }
 
     /// The current player's.
@@ -225,15 +233,19 @@ impl Settings {
     }
 
     /// Like [`Self::switch_to`]. Someone who has played without a name, and now gives theirs, keeps their settings.
+    /// Any other newcomer starts with the usual options.
     pub fn choose_player(&mut self, name: Name) {
         let is_naming = self.players == [Name::default()];
-        let (sight, profile) = (self.sight(), self.profiles.get(&self.player).cloned());
+        let is_newcomer = !self.players.contains(&name) && !self.profiles.contains_key(&name);
+        let (sight, profile) = (self.sight(), self.profile().cloned());
         self.switch_to(name);
         if is_naming {
             self.set_sight(sight);
-            for (key, value) in profile.into_iter().flatten() {
-                self.set_in_profile(&key, value);
+            if let Some(profile) = profile {
+                *self.profile_mut() = profile;
             }
+        } else if is_newcomer {
+            self.profile_mut().start_from_defaults();
         }
     }
 
@@ -286,7 +298,7 @@ mod tests {
     #[test]
     fn a_newer_releases_settings_are_read_as_far_as_they_are_known_and_are_kept() {
         let file =
-            b"(version: 2, theme: Dark, accent: Lime, pet: Cat(lives: 9) // mine\n, chess: (level: 12, coach: true))";
+            b"(version: 2, theme: Dark, accent: Lime, pet: Cat(lives: 9) // mine\n, chess: (level: 99, coach: true))";
         let before = Settings::parse(file, ALL).unwrap();
         assert_eq!((before.theme, before.accent), (Theme::Dark, Accent::Teal));
         assert!(Settings::unknown_names(file, ALL).is_empty());
@@ -295,7 +307,7 @@ mod tests {
         after.set_options(&chess::GAME, &chess::Options { chess960: true, ..Default::default() });
         let written = Edit::between(&before, &after, ALL).apply(file).unwrap();
         assert_eq!(Settings::parse(written.as_bytes(), ALL), Ok(after));
-        for kept in ["version: 2", "accent: Lime", "pet: Cat(lives: 9),", "level: 12", "coach: true"] {
+        for kept in ["version: 2", "accent: Lime", "pet: Cat(lives: 9),", "level: 99", "coach: true"] {
             assert!(written.contains(kept), "{kept} is not in {written}");
         }
     }

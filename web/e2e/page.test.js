@@ -85,6 +85,32 @@ test("two tabs keep each other's results, and one's link gives the other the sam
   await one.close();
 });
 
+test("a graded daily board is that of the native app, and the day's card opens as a friend's", async () => {
+  const week = JSON.parse(await readFile(new URL("../../tests/fixtures/daily-week.json", import.meta.url), "utf8"));
+  const tab = await site.newTab({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] }, () => {
+    const noon = new Date(2027, 0, 10, 12).getTime();
+    globalThis.Date = class extends Date {
+      constructor(...parts) {
+        super(...(parts.length ? parts : [noon]));
+      }
+    };
+  });
+  await tab.open();
+  await tab.press("Today’s Minesweeper");
+  await tab.find("Dig");
+  await tab.page.keyboard.press("Space");
+  await tab.until(() => Object.keys(localStorage).some((key) => key.startsWith("parlour/save/")));
+  assert.deepEqual((await tab.saves())[0].setup.board, week["sunday's board"]);
+
+  for (const control of ["Home", "Today’s Chess", "Solution", "Share", "Copy the card"]) await tab.press(control);
+  const card = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(card, /^Parlour · 10 Jan 2027\nMinesweeper: –\nChess: not solved\n/);
+  await tab.goto(new URL(card.split("\n").at(-1)).hash);
+  await tab.find("Share the day");
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});
+
 test("the daily deals are those of the native app, which opens the same links", async () => {
   const fixture = (name) => readFile(new URL(`../../tests/fixtures/${name}`, import.meta.url), "utf8");
   const daily = JSON.parse(await fixture("daily.json"));

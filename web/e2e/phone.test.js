@@ -35,6 +35,18 @@ test("Expert is zoomed, panned and flagged by touch, and a pan or a pinch opens 
   await tab.close();
 });
 
+test("a lesson is played by touch, and the worker deals its drill", async () => {
+  const tab = await site.visit(PHONE, settings(""), "#/mines");
+  for (const control of ["New here? Learn", "Lessons", "Flagging"]) await tab.press(control);
+  await tab.find(/Hold your finger on it/);
+  const held = await tab.centre("2,2");
+  await tab.stroke([held, held], () => tab.find("2,2", { value: "Flag" }));
+  await tab.press("Drill");
+  await tab.find("6,6");
+  assert.deepEqual(tab.errors, []);
+  await tab.close();
+});
+
 test("the other four games are played to their ends, upright and on the side", async () => {
   const tab = await site.visit(PHONE, settings("chess: (computer: false), memory: (pairs: 3, mode: Relaxed), rps: (points_to_win: 1)"));
   const finish = async () => {

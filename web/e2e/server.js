@@ -12,6 +12,7 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".tsv": "text/tab-separated-values",
   ".webmanifest": "application/manifest+json",
 };
 

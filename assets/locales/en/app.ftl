@@ -25,6 +25,7 @@ paused = Paused
 resume = Resume
 level = Level
 ladder = Ladder
+ladder-step = Step { $number }
 ladder-next = Next step
 ladder-stars = { $count } of 3 stars
 you-won = You won!
@@ -223,7 +224,7 @@ about = About
 about-text =
     Parlour { $version } is free software under the GNU General Public License, version 3 or later, and comes with no warranty.
     # Credits
-    Memory’s pictures and the chess opponents’ faces: Twemoji, by Twitter, Inc. and other contributors (CC-BY 4.0).
+    The pictures of memory, hangman and players, and the chess opponents’ faces: Twemoji, by Twitter, Inc. and other contributors (CC-BY 4.0).
     The font: Inter, by the Inter Project Authors (OFL 1.1).
     Icons: Phosphor Icons (MIT).
     The chess computer learnt to judge positions from Stockfish, which also checked the puzzles.

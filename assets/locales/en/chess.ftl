@@ -162,6 +162,6 @@ illegal-blocked = Another piece is in the way.
 illegal-pawn = A pawn steps straight ahead, and takes only diagonally.
 illegal-knight = A knight jumps two squares one way and one to the side.
 illegal-bishop = A bishop moves only diagonally.
-illegal-rook = A rook moves only along ranks and files.
+illegal-rook = A rook moves only straight: up, down or sideways.
 illegal-queen = A queen moves straight or diagonally.
 illegal-king = A king moves one square at a time.

@@ -3,7 +3,7 @@
 coach-allowed = After { $played }, { $moves } { $does }.
 coach-missed = Better was { $moves }, which { $does }.
 coach-found = { $moves } { $does }.
-coach-position = The engine shows no loss of material or mate that { $played } is to blame for, but { $best } leaves the better position.
+coach-position = No lost piece or mate can be shown, but { $played } leaves a clearly worse position than { $best }.
 coach-quiet = { $played } wins nothing at once, but leaves the best position.
 coach-sacrifice = { $played } gives up material, and is still the engine’s choice.
 coach-mates = { $moves ->

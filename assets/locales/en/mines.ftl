@@ -19,6 +19,10 @@ mines-dig = Dig
 mines-flag = Flag
 mines-new-game-key = New game (F2)
 mines-lost = Boom! You lost.
+mines-figures = { $time } · { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
 mines-facts = { $width }×{ $height }/{ $mines } · { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -99,8 +103,8 @@ mines-why-overlap = The ringed { $ringed } lacks { $lacks } mines, but can share
 mines-so-mines = So its own cells are mines.
 mines-so-both = So its own cells are mines, and the boxed one’s are safe.
 mines-why-reduced = Take the known mines off the ringed numbers.
-mines-why-1-2-1 = The mines are beside the 1s, and the rest of the wall is safe.
-mines-why-1-2-2-1 = The mines are beside the 2s, and the rest of the wall is safe.
+mines-why-1-2-1 = The mines face the 1s, and the rest of the wall is safe.
+mines-why-1-2-2-1 = The mines face the 2s, and the rest of the wall is safe.
 mines-why-none-left = Every mine has been found, so all the other cells are safe.
 mines-why-count = Count the mines: { $count } { $count ->
         [one] is
@@ -168,8 +172,8 @@ mines-lesson-flagging = The ringed 1 touches only one covered cell, so that is i
 mines-lesson-chording = The ringed 1 has its flag. Press the 1 itself, and all its other cells open at once.
 mines-lesson-1-1 = The 1 at the edge has its mine in one of two cells. The next 1 touches both, so its third cell is safe. Open it.
 mines-lesson-1-2 = The 2 can share only one mine with the 1. Flag the cell that only the 2 touches, and open the one that only the 1 touches.
-mines-lesson-1-2-1 = This is 1-2 from both sides. Flag the cells beside the ringed 1s, and open the rest of that wall.
-mines-lesson-1-2-2-1 = Here the mines are beside the 2s. Flag those two, and open the two cells on each side of them.
+mines-lesson-1-2-1 = This is 1-2 from both sides. Flag the cells below the ringed 1s, and open the rest of that wall.
+mines-lesson-1-2-2-1 = Here the mines are below the 2s. Flag those two, and open the two cells on each side of them.
 mines-lesson-count = The counter says that one mine is left. Only one cell touches both ringed numbers: flag it, and open the rest.
 mines-lessons-done = That is all! Whenever you are stuck in a game, press Hint.
 mines-drill = Drill

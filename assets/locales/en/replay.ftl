@@ -7,6 +7,7 @@ replay-time = Time
 replay-newer = Newer
 replay-older = Older
 replay-gone = The moves of that game were not kept.
+replay-spoiler = That is today’s game. Play it yourself first.
 replay-won = Won
 replay-lost = Lost
 replay-back = A move back

@@ -24,6 +24,7 @@ paused = Tauolla
 resume = Jatka peliä
 level = Taso
 ladder = Tikkaat
+ladder-step = Askel { $number }
 ladder-next = Seuraava askel
 ladder-stars = { $count }/3 tähteä
 you-won = Voitit!
@@ -194,7 +195,7 @@ about = Tietoja
 about-text =
     Parlour { $version } on vapaa ohjelma, jonka lisenssi on GNU General Public License, versio 3 tai uudempi. Sillä ei ole takuuta.
     # Kiitokset
-    Muistipelin kuvat ja shakkivastustajien kasvot: Twemoji, tekijöinä Twitter, Inc. ja muut (CC-BY 4.0).
+    Muistipelin, hirsipuun ja pelaajien kuvat sekä shakkivastustajien kasvot: Twemoji, tekijöinä Twitter, Inc. ja muut (CC-BY 4.0).
     Kirjasin: Inter, tekijöinä Inter Project Authors (OFL 1.1).
     Kuvakkeet: Phosphor Icons (MIT).
     Shakkikone oppi arvioimaan asemia Stockfishiltä, joka myös tarkisti tehtävät.

@@ -3,7 +3,7 @@
 coach-allowed = Siirron { $played } jälkeen { $moves } { $does }.
 coach-missed = Parempi oli { $moves }, joka { $does }.
 coach-found = { $moves } { $does }.
-coach-position = Moottori ei näytä siirrosta { $played } johtuvaa materiaalin menetystä tai mattia, mutta { $best } antaa paremman aseman.
+coach-position = Nappulan menetystä tai mattia ei näy, mutta { $played } jättää selvästi huonomman aseman kuin { $best }.
 coach-quiet = { $played } ei voita heti mitään, mutta antaa parhaan aseman.
 coach-sacrifice = { $played } uhraa materiaalia ja on silti moottorin valinta.
 coach-mates = { $moves ->

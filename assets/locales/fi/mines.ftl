@@ -22,6 +22,10 @@ mines-dig = Kaiva
 mines-flag = Lippu
 mines-new-game-key = Uusi peli (F2)
 mines-lost = Pum! Hävisit.
+mines-figures = { $time } · { $moves } { $moves ->
+        [one] siirto
+       *[other] siirtoa
+    }
 mines-facts = { $width }×{ $height }/{ $mines } · { $moves } { $moves ->
         [one] siirto
        *[other] siirtoa

@@ -7,6 +7,7 @@ replay-time = Aika
 replay-newer = Uudemmat
 replay-older = Vanhemmat
 replay-gone = Tuon pelin siirtoja ei ole tallessa.
+replay-spoiler = Se on tämän päivän peli. Pelaa se ensin itse.
 replay-won = Voitto
 replay-lost = Tappio
 replay-back = Edellinen siirto

@@ -24,6 +24,7 @@ paused = Áll a játék
 resume = Tovább
 level = Szint
 ladder = Létra
+ladder-step = { $number }. fok
 ladder-next = Következő fok
 ladder-stars = { $count }/3 csillag
 you-won = Nyertél!
@@ -201,7 +202,7 @@ about = Névjegy
 about-text =
     A Parlour { $version } szabad szoftver a GNU General Public License 3. vagy újabb változata szerint, garancia nélkül.
     # Köszönet
-    A memóriajáték képei és a sakkellenfelek arcai: Twemoji, a Twitter, Inc. és más közreműködők munkája (CC-BY 4.0).
+    A memóriajáték, az akasztófa és a játékosok képei, valamint a sakkellenfelek arcai: Twemoji, a Twitter, Inc. és más közreműködők munkája (CC-BY 4.0).
     Betűtípus: Inter, az Inter Project Authors munkája (OFL 1.1).
     Ikonok: Phosphor Icons (MIT).
     A sakkgép a Stockfishtől tanulta az állások értékelését, és az ellenőrizte a feladványokat is.

@@ -3,7 +3,7 @@
 coach-allowed = { $played } után { $moves } { $does }.
 coach-missed = Jobb volt { $moves }, amely { $does }.
 coach-found = { $moves } { $does }.
-coach-position = A motor nem mutat { $played } miatti anyagvesztést vagy mattot, de { $best } jobb állást ad.
+coach-position = Bábvesztés vagy matt nem látszik, de { $played } egyértelműen rosszabb állást hagy, mint { $best }.
 coach-quiet = { $played } azonnal nem nyer semmit, de ez adja a legjobb állást.
 coach-sacrifice = { $played } anyagot áldoz, mégis ez a motor választása.
 coach-mates = { $moves ->

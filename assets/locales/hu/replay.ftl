@@ -7,6 +7,7 @@ replay-time = Idő
 replay-newer = Újabbak
 replay-older = Régebbiek
 replay-gone = Ennek a játéknak a lépései nem maradtak meg.
+replay-spoiler = Ez a mai játék. Előbb játszd le te is.
 replay-won = Győzelem
 replay-lost = Vereség
 replay-back = Előző lépés

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 /// The least width of a panel that is a strip, its height, and the width of its head.
 const STRIP: Vec2 = vec2(900.0, 84.0);
-const STRIP_HEAD: f32 = 244.0;
+const STRIP_HEAD: f32 = 264.0;
 
 /// A board with its panel: beside it in a wide window, and above and below it in a tall one.
 /// On a stacked screen the foot has no height, and the panel takes its rows from [`stack`].

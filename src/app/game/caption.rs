@@ -15,6 +15,7 @@ pub(super) fn draw<V: View>(game: Res<ActiveGame<V::Rules>>, role: Res<Role>, fr
     }
     match game.kind() {
         Some(kind) => draw_kind(&frame.ui("caption"), frame.middle_of_bar(), kind),
+        None if let Some(index) = game.game().rung() => bar::title(&frame, tr!("ladder-step", number = index + 1)),
         None => bar::title(&frame, V::Rules::GAME.name()),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         frame::{Frame, Pass, Step},
         nav::{GameList, Phase},
     },
-    play::{Millis, Outcome, Rules, Selection, SessionKind},
+    play::{Millis, Outcome, Rules, Selection, Session, SessionKind},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -80,13 +80,17 @@ fn store_result<R: Rules>(
         game.has_result = true;
         game.stored_record = game.record();
         // Another window may have made the day's first attempt meanwhile.
+        store.refresh();
+        let summary = store.loaded_summary(R::GAME);
         let is_practice = match game.kind() {
-            Some(&SessionKind::Daily(day)) => {
-                store.refresh();
-                store.loaded_summary(R::GAME).daily(&game.player(0), day).is_some()
-            }
+            Some(&SessionKind::Daily(day)) => summary.daily(&game.player(0), day).is_some(),
             kind => kind == Some(&SessionKind::Practice),
         };
+        // Or it may have restarted this game.
+        let restart = Session::<R>::restart_id(game.id());
+        if summary.latest().any(|earlier| earlier.id == restart) {
+            store.delete_results(Selection::Ids(vec![restart]));
+        }
         if !is_practice {
             store.add_result(result.clone(), game.stored_record.clone());
         }

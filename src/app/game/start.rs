@@ -47,6 +47,7 @@ fn start_game(
     mut store: NonSendMut<CachedStore>,
     mut online: ResMut<Online>,
     latest: Res<LatestResult>,
+    mut notices: Notices,
     mut dialogs: Dialogs,
     mut commands: Commands,
 ) {
@@ -60,8 +61,12 @@ fn start_game(
         return offer.clone().follow(&mut commands);
     }
     let (StartGame::AskFirst(game) | StartGame::AtOnce(game) | StartGame::Next(game)) = *start;
+    let open_save = open.0.as_ref().and_then(|id| store.find_save(id));
+    if open_save.as_ref().is_some_and(|saved| matches!(saved.kind(), Some(SessionKind::Daily(_)))) {
+        notices.toast(tr!("daily-kept"));
+    }
     let replaced = match &open.0 {
-        Some(id) => store.find_save(id).filter(|saved| matches!(saved.kind(), None | Some(SessionKind::Practice))),
+        Some(_) => open_save.filter(|saved| matches!(saved.kind(), None | Some(SessionKind::Practice))),
         None => {
             store.saves(game, Slot::Unfinished, &settings.player).iter().find(|saved| saved.kind().is_none()).cloned()
         }

@@ -83,7 +83,7 @@ struct Row {
     title: String,
     byline: String,
     to: Navigate,
-    /// Today's daily game stays, since its first attempt counts.
+    /// Today's and yesterday's daily games stay, since their first attempts count against friends.
     can_drop: bool,
 }
 
@@ -98,7 +98,7 @@ fn read_rows(game: &'static Game, player: &Name, titles: &Titles, store: &mut Ca
     for slot in [Slot::Unfinished, Slot::Daily, Slot::Restarted] {
         for saved in store.saves(game, slot, player) {
             let to = Navigate::Resume(game, saved.id.clone());
-            let can_drop = saved.kind() != Some(SessionKind::Daily(Day::today()));
+            let can_drop = !matches!(saved.kind(), Some(SessionKind::Daily(day)) if day >= Day::today().previous());
             rows.push(Row { title: titles.title(game, saved), byline: byline(game, saved), to, can_drop });
         }
     }

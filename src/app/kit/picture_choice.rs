@@ -6,11 +6,12 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 const HEIGHT: f32 = 68.0;
 const LABEL: f32 = 18.0;
+const GRID_PITCH: f32 = 6.0;
 
 #[derive(Clone, Copy)]
 pub enum Thumbnail {
     Art(Art),
-    /// A board with this many columns and rows of cells.
+    /// A board with this many columns and rows of cells, of which six rows fit.
     Grid(usize, usize),
 }
 
@@ -55,11 +56,12 @@ impl Thumbnail {
             Self::Art(art) => return art.paint(ui, rect),
             Self::Grid(columns, rows) => (columns, rows),
         };
-        let cells = vec2(columns as f32, rows as f32);
-        let pitch = (rect.size() / cells).min_elem().min(8.0).floor();
-        let corner = (rect.center() - cells * pitch / 2.0).round();
+        let corner = (rect.center() - vec2(columns as f32, rows as f32) * GRID_PITCH / 2.0).round();
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-            let cell = Rect::from_min_size(corner + vec2(column as f32, row as f32) * pitch, Vec2::splat(pitch - 1.0));
+            let cell = Rect::from_min_size(
+                corner + vec2(column as f32, row as f32) * GRID_PITCH,
+                Vec2::splat(GRID_PITCH - 1.0),
+            );
             ui.painter().rect_filled(cell, 1, ui.colours().accent);
         }
     }

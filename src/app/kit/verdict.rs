@@ -78,19 +78,33 @@ impl Verdict {
                 self.art.paint(ui, block.cut_left(48.0));
             }
             let (mut top, bottom) = block.split_top_bottom_at_y(block.top() + 25.0);
-            if let Some(badge) = badge {
-                paint_badge(ui, top.cut_right(top.width() / 2.0), badge);
-            }
             let (title, detail) = if is_wordy { (title.centred(), detail.centred()) } else { (title, detail) };
-            title.size(20.0).put(ui, top);
+            let title = title.size(20.0);
+            let spare = top.width() - title.measure(ui, f32::INFINITY).x - GAP;
+            match badge {
+                // Without room for both, the badge stands for the title.
+                Some(badge) if spare < badge_width(ui, &badge) => paint_badge(ui, top, badge),
+                Some(badge) => {
+                    let place = top.cut_left(top.width() - spare - GAP + 1.0);
+                    title.put(ui, place);
+                    paint_badge(ui, top.cut_left(badge_width(ui, &badge)), badge);
+                }
+                None => {
+                    title.put(ui, top);
+                }
+            }
             detail.put(ui, bottom);
         }
     }
 }
 
+fn badge_width(ui: &Ui, words: &str) -> f32 {
+    Text::new(words).bold().measure(ui, f32::INFINITY).x + 20.0
+}
+
 fn paint_badge(ui: &Ui, within: Rect, words: String) {
+    let width = badge_width(ui, &words).min(within.width());
     let text = Text::new(words).bold().centred().ink(Color32::from_gray(0x20));
-    let width = (text.measure(ui, f32::INFINITY).x + 24.0).min(within.width());
     let rect = Rect::from_center_size(within.center(), vec2(width, within.height()));
     ui.painter().rect_filled(rect, 13, GOLD);
     text.put(ui, rect.shrink2(vec2(4.0, 0.0)));

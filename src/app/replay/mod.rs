@@ -13,9 +13,10 @@ use super::{
     game::{ActiveGame, GameChanged, Role, View, open_game},
     nav::{Arriving, Leaving, Navigate},
     notices::Notices,
+    settings::ActiveSettings,
 };
 use crate::{
-    play::{GameResult, Millis, Rules, Session},
+    play::{Day, GameResult, Millis, Rules, Session},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -45,6 +46,7 @@ pub struct Recording<R: Rules>(pub Session<R>);
 fn open<V: View>(
     arriving: On<Arriving>,
     frame: Res<Frame>,
+    settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut dialogs: Dialogs,
     mut notices: Notices,
@@ -57,6 +59,11 @@ fn open<V: View>(
         Navigate::Replay(_, None) => return dialogs.open(Dialog::Replays(game)),
         _ => return,
     };
+    let today = Day::today();
+    if Day::of_result(result) == Some(today) && store.summary(game).daily(&settings.player, today).is_none() {
+        notices.toast(tr!("replay-spoiler"));
+        return dialogs.open(Dialog::Replays(game));
+    }
     let whole = match read_recording::<V::Rules>(result, &mut store) {
         Ok(whole) => whole,
         Err(cause) => {

@@ -7,12 +7,13 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::Day,
+    play::{Day, Mark},
 };
-use bevy_egui::egui::{Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Rect, Stroke, Ui, pos2, vec2};
 use chrono::{Datelike, Months};
 
 const WEEK: usize = 7;
+const DOT_PITCH: f32 = 9.0;
 
 /// Shows the month that has the day `month` in it. Returns the day that was pressed.
 pub fn show(ui: &mut Ui, month: &mut Day, chosen: Day, dailies: &Dailies) -> Option<Day> {
@@ -65,16 +66,25 @@ pub fn show(ui: &mut Ui, month: &mut Day, chosen: Day, dailies: &Dailies) -> Opt
     pressed
 }
 
-/// The day's number, over a dot for each of its games.
+/// The day's number, over a sign for each of its games: won, lost or not played.
 fn day_button(ui: &Ui, rect: Rect, day: Day, is_chosen: bool, dailies: &Dailies) -> bool {
-    let (games, date) = (dailies.games.dailies(), i18n::calendar(day.date()));
-    let (all, done) = (games.clone().count(), games.filter(|game| dailies.result(game, day).is_some()).count());
+    let (date, colours) = (i18n::calendar(day.date()), ui.colours());
+    let marks: Vec<_> =
+        dailies.games.dailies().map(|game| dailies.result(game, day).map(|result| result.mark)).collect();
+    let (all, done) = (marks.len(), marks.iter().flatten().count());
     let button = Button::new(&date).spoken(format!("{date}, {done} / {all}")).quiet().radio(is_chosen).inset(1.0);
     let (is_pressed, face) = button.put_blank(ui, rect);
     let (top, bottom) = face.shrink(4.0).split_top_bottom_at_fraction(0.66);
     Text::new(day.date().day()).bold().centred().unspoken().put(ui, top);
-    if done > 0 {
-        kit::pips(ui, bottom.shrink2(vec2(0.0, 1.5)), done, all, ui.colours().good);
+    for (index, mark) in marks.into_iter().enumerate().filter(|_| done > 0) {
+        let centre = bottom.center() + vec2((index as f32 - (all - 1) as f32 / 2.0) * DOT_PITCH, 0.0);
+        match mark {
+            Some(Mark::Lost) => {
+                ui.painter().hline(centre.x - 3.0..=centre.x + 3.0, centre.y, Stroke::new(2.0, colours.danger))
+            }
+            Some(_) => ui.painter().circle_filled(centre, 3.5, colours.good),
+            None => ui.painter().circle_stroke(centre, 2.5, Stroke::new(1.0, colours.soft)),
+        };
     }
     is_pressed
 }

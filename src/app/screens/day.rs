@@ -7,7 +7,7 @@ use crate::{
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
         kit::{self, Button, TOUCH, Text, icon},
-        nav::{GameList, Navigate, Offer},
+        nav::{GameList, Location, Navigate, Offer},
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -38,6 +38,7 @@ fn show(
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     games: Res<GameList>,
+    location: Res<Location>,
     settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut commands: Commands,
@@ -47,7 +48,8 @@ fn show(
         return;
     };
     let dailies = &mut Dailies { games: games.0, player: &settings.player, store: &mut store };
-    open.take_if(|state| state.opened_for != day);
+    // Another friend's card may have been opened meanwhile.
+    open.take_if(|state| state.opened_for != day || location.is_changed());
     let state = open.get_or_insert_with(|| DialogState {
         opened_for: day,
         day,
@@ -105,6 +107,7 @@ fn friends(ui: &mut Ui, state: &mut DialogState, dailies: &Dailies) {
     for (index, friend) in state.friends.names().enumerate() {
         if index == 0 {
             kit::heading(ui, tr!("daily-friends"));
+            Text::new(tr!("daily-friends-note")).size(14.0).soft().show(ui);
         }
         let [row, end] = kit::line_with_end(ui, TOUCH, TOUCH);
         let tally = dailies.tally(&state.friends, friend);

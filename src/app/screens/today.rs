@@ -65,7 +65,9 @@ pub fn tile(ui: &Ui, rect: Rect, game: &'static Game, day: Day, dailies: &mut Da
     let (status, colours) = (dailies.status(game, day), ui.colours());
     let streak = if day == Day::today() { dailies.streak(game) } else { 0 };
     let (words, ink, sign) = match &status {
-        Status::New if streak > 0 => (tr!("daily-days", count = streak), colours.soft, None),
+        Status::New if streak > 0 => {
+            (format!("{} · {}", tr!("daily-new"), tr!("daily-days", count = streak)), colours.soft, None)
+        }
         Status::New => (tr!("daily-new"), colours.soft, None),
         Status::Begun => (tr!("daily-begun"), colours.accent, Some(icon::PLAY)),
         Status::Done(result) if result.mark == Mark::Lost => (result.describe(), colours.soft, Some(icon::X)),

@@ -25,7 +25,8 @@ fn play_hangman(player: &mut Player, misses: usize) {
 fn play_memory(player: &mut Player) {
     let cards = player.session::<memory::view::MemoryView>().setup().cards.clone();
     let mut order: Vec<_> = (0..cards.len()).collect();
-    order.sort_by_key(|&card| cards[card]);
+    // The first card may be face up already.
+    order.sort_by_key(|&card| (cards[card] != cards[0], cards[card]));
     order.iter().for_each(|card| player.press(&format!("card {card}")));
 }
 

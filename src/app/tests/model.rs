@@ -6,7 +6,7 @@ use crate::{
     app::{dialog::Dialog, settings::ActiveSettings},
     games::{chess, hangman, memory, mines, rps},
     link::SharePayload,
-    play::{Day, Game, Name, Rules, SKIPPED_MILLIS, Saved, Slot},
+    play::{Day, Game, Name, Rules, SKIPPED_MILLIS, Saved, SessionKind, Slot},
     settings::Settings,
     store::{
         self, Store, StoreError,
@@ -275,8 +275,17 @@ impl Run {
     fn check(&mut self) {
         let (mut store, mut results) = (self.store(), BTreeMap::new());
         store.each_result(&games::ALL.ids(), &mut |result| drop(results.insert(result.id.clone(), result))).unwrap();
+        let days: Vec<_> =
+            results.values().filter_map(|result| Some((result.game.clone(), Day::of_result(result)?))).collect();
+        // A restart counts as a loss, until the game is finished after all.
+        let is_finished = |id: &str| self.games.get(id).is_some_and(|(_, seen)| seen.is_over);
+        results.retain(|id, _| id.strip_suffix("-restarted").is_none_or(is_finished));
         for (id, (game, seen)) in &self.games {
-            if seen.is_over {
+            let is_day_done =
+                matches!(seen.saved.kind(), Some(SessionKind::Daily(day)) if days.contains(&(game.id.into(), day)));
+            if seen.is_over && is_day_done && !results.contains_key(id) {
+                // The other window has made the day's first attempt.
+            } else if seen.is_over {
                 let result = results.remove(id).unwrap_or_else(|| panic!("a result of {game:?} is lost"));
                 assert!(seen.daily_win.is_none_or(|day| Day::of_result(&result) == Some(day)), "a streak is broken");
             } else {

@@ -95,13 +95,10 @@ fn memory_names_the_cards_and_every_picture_has_a_name_of_its_own() {
 
     for language in Language::all() {
         i18n::set_language(Some(language));
-        for line in
-            include_str!("../../../assets/config/pictures.txt").lines().filter(|line| !line.starts_with("opponents"))
-        {
-            let (set, pictures) = line.split_once(' ').unwrap();
+        for set in ["animals", "food", "things", "shapes"] {
             let names = tr!(format!("memory-names-{set}"));
             let distinct: std::collections::BTreeSet<_> = names.split(", ").collect();
-            assert_eq!(distinct.len(), pictures.split(' ').count(), "{names}");
+            assert_eq!(distinct.len(), 18, "{names}");
         }
     }
 }

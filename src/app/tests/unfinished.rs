@@ -52,7 +52,11 @@ fn continue_lists_several_games_and_a_question_names_the_one_to_drop() {
     go(&mut player, Navigate::New(&mines::GAME));
     player.press("4,4");
     lose_mines(&mut player);
-    for control in [&tr!("mines-hint-why"), &tr!("mines-coach-again"), "Home", "Continue"] {
+    player.press("Why?");
+    if player.sees("What was better?") {
+        player.press("What was better?");
+    }
+    for control in ["Try again from here", "Home", "Continue"] {
         player.press(control);
     }
     player.assert_fits();

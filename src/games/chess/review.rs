@@ -307,7 +307,7 @@ mod tests {
         }
         reviewer.review(&tree).annotate(&mut tree);
         let text = pgn::write(&tree).replace('\n', " ");
-        assert!(text.contains("1. e4 $4 { Hmm. Blunder. Nf3 was best. The engine shows"), "{text}");
+        assert!(text.contains("1. e4 $4 { Hmm. Blunder. Nf3 was best. No lost piece"), "{text}");
         assert!(text.contains("} (1. Nf3) 1... e5 { Mine. [%eval -3.00] } *"), "{text}");
     }
 }

@@ -45,6 +45,17 @@ impl OnlineRules for Hangman {
         Some(Action::Resign)
     }
 
+    /// It leaves a resignation out, since older clients do not know that action.
+    fn seat_record(session: &Session<Self>, _: Seat) -> String {
+        let mut own = Session::<Self>::new(session.setup().clone(), session.players().into(), session.owner().clone());
+        for (at, seat, action) in session.played().iter().filter(|(.., action)| *action != Action::Resign) {
+            own.set_clock(*at, 0);
+            own.act_as(*seat, action.clone()).ok();
+        }
+        own.set_clock(session.elapsed(), 0);
+        own.record()
+    }
+
     fn view(session: &Session<Self>, seat: Seat) -> PlayerView {
         let game = session.game();
         let is_seen = |c: char| seat == 1 || game.is_shown(c) || game.is_revealed();

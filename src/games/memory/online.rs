@@ -30,8 +30,7 @@ impl OnlineRules for Memory {
     type PlayerView = PlayerView;
 
     fn deal(&MatchOptions { pairs, pictures }: &MatchOptions, random: &mut impl Rng) -> Setup {
-        let pictures = if Pictures::BASIC.contains(&pictures) { pictures } else { Pictures::Animals };
-        Setup::deal(&Options { pairs, pictures, mode: Mode::Friend, ..Options::default() }, random)
+        Setup::deal(&Options { pairs, pictures: pictures.or_basic(), mode: Mode::Friend, ..Options::default() }, random)
     }
 
     fn is_allowed(action: &Action) -> bool {

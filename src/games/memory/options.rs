@@ -91,4 +91,8 @@ impl Pictures {
     pub const BASIC: [Self; 3] = [Self::Animals, Self::Food, Self::Things];
     /// How many pictures each set has.
     pub const COUNT: u8 = 18;
+
+    pub fn or_basic(self) -> Self {
+        if Self::BASIC.contains(&self) { self } else { Self::Animals }
+    }
 }

@@ -91,6 +91,10 @@ impl Board {
 #[test]
 fn the_daily_board_is_the_same_for_everyone_and_a_board_survives_packing() {
     crate::testing::assert_daily(&GAME, Setup::daily);
+    // The browser's tests deal this board too.
+    let week: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/daily-week.json")).unwrap();
+    assert_eq!(serde_json::json!(Setup::daily(Day(20270110)).unwrap().board), week["sunday's board"]);
     let setup = Setup::daily(Day(20270101)).unwrap();
     let board = setup.board.clone().unwrap();
     assert_eq!(Setup::unpack(&board.pack(setup.size, true).unwrap()).unwrap().board.as_ref(), Some(&board));

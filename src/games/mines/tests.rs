@@ -94,7 +94,7 @@ fn a_chord_needs_its_flags_and_counts_one_move() {
     assert_eq!((score.outcomes, score.moves), (vec![Outcome::Won], 2));
     assert_eq!(
         serde_json::json!(score.details),
-        serde_json::json!({"width": 5, "height": 5, "mines": 2, "bbbv": 1, "bbbv_cleared": 1, "clicks": 3})
+        serde_json::json!({"width": 5, "height": 5, "mines": 2, "bbbv": 1, "bbbv_cleared": 1, "clicks": 3, "right_clicks": 1})
     );
 }
 

@@ -52,6 +52,7 @@ fn each_window_writes_only_the_settings_that_it_has_changed() {
         one.set_options(&chess::GAME, &chess::Options { chess960: true, ..Default::default() });
         open().save_settings(&start, &one);
         other.muted = true;
+        other.switch_to(name("Ann"));
         other.add_player(name("Bo"));
         other.set_options(&chess::GAME, &chess::Options { computer: false, ..Default::default() });
         let (mut store, mut later) = (open(), other.clone());

@@ -59,7 +59,7 @@ fn a_trapped_piece_and_a_quiet_slip_are_told_apart() {
     let found = Explanation::of_good_move(&before, BestLine { eval: Eval::Centipawns(200), moves: &line }).unwrap();
     assert_eq!(found.text(), "c4 traps the bishop, and wins a bishop for a pawn.");
     let quiet = slip("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq", "Nh3");
-    assert!(quiet.motif() == Motif::Position && quiet.text().contains("no loss of material"), "{}", quiet.text());
+    assert!(quiet.motif() == Motif::Position && quiet.text().contains("No lost piece or mate"), "{}", quiet.text());
 }
 
 #[test]

@@ -11,8 +11,8 @@ const NEAREST: usize = 12;
 const STREAK_START: u32 = 400;
 const STREAK_STEP: u32 = 50;
 /// The least rating of Monday's puzzle. Each day of the week has the next band of this width.
-const DAILY_START: u32 = 700;
-const DAILY_BAND: u32 = 130;
+const DAILY_START: u32 = 650;
+const DAILY_BAND: u32 = 110;
 
 pub static RESULTS: Game = Game {
     levels: &["rated", "streak", "daily"],
@@ -60,7 +60,8 @@ impl Progress<'_> {
             self.results.latest_of(self.player).filter_map(|result| result.detail("puzzle")).collect();
         let unseen: Vec<_> =
             candidates.iter().copied().filter(|puzzle| !seen.contains(&puzzle.id())).take(NEAREST).collect();
-        let latest = self.results.latest_of(self.player).next().map_or("", |result| &result.id);
+        let latest = self.results.latest_of(self.player).find(|result| result.score.level == mode.level());
+        let latest = latest.map_or("", |result| &result.id);
         let mut random = ChaCha8Rng::seed_from_u64(crc32fast::hash(latest.as_bytes()).into());
         if unseen.is_empty() { &candidates } else { &unseen }.choose(&mut random).copied()
     }

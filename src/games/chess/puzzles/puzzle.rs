@@ -29,8 +29,8 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Those that a player can choose to practise.
-    pub const OFFERED: [Self; 10] = [
+    /// Those that a player can choose to practise. Trapped pieces are too few for that.
+    pub const OFFERED: [Self; 9] = [
         Self::MateInOne,
         Self::Mate,
         Self::Hanging,
@@ -38,7 +38,6 @@ impl Theme {
         Self::Pin,
         Self::Skewer,
         Self::Discovered,
-        Self::Trapped,
         Self::Sacrifice,
         Self::Endgame,
     ];

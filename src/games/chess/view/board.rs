@@ -30,6 +30,9 @@ use bevy::{
 use bevy_egui::egui::{Context, CursorIcon, Key, PointerButton, Pos2, Rect, Ui};
 use shakmaty::{Bitboard, CastlingMode, CastlingSide, Chess, Color, Move, Position, Rank, Role, Square, attacks};
 
+/// A press this near to the selected piece is taken to be meant as its move.
+const MAX_MEANT_DISTANCE: u32 = 3;
+
 /// What the board is to show.
 pub struct Scene<'a> {
     pub position: &'a Chess,
@@ -204,10 +207,12 @@ impl Board {
                     let square = squares.at(at);
                     self.cursor = None;
                     self.drag = Some(Drag { from: at, again: square == self.selected, touch });
-                    let made = square.and_then(|square| self.press(square, scene));
                     // A tap on a far, empty square is also how a piece is put down.
-                    let is_empty = square.is_none_or(|square| !position.board().occupied().contains(square));
-                    self.refusal.take_if(|cause| is_empty && matches!(cause, Illegal::Shape(_)));
+                    let is_put_down = square.zip(self.selected).is_none_or(|(to, from)| {
+                        !position.board().occupied().contains(to) && from.distance(to) > MAX_MEANT_DISTANCE
+                    });
+                    let made = square.and_then(|square| self.press(square, scene));
+                    self.refusal.take_if(|cause| is_put_down && matches!(cause, Illegal::Shape(_)));
                     made
                 }
                 Input::Up { at, button: PointerButton::Primary } => self.release(squares.at(at), scene),

@@ -52,8 +52,15 @@ impl TaskPanel {
         let message = Text::new(self.message).size(18.0).bold().ink(self.ink).centred().live();
         let count = if self.left.is_some() { 2 } else { 1 };
         let places: Vec<Rect> = if ui.is_stacked() {
-            title.put(ui, head);
-            message.stack(ui);
+            // Only the head is on screen together with the board, so a message that fits stands there.
+            let small = message.clone().size(12.0);
+            if small.measure(ui, head.width()).y <= head.height() {
+                small.put(ui, head);
+                title.centred().stack(ui);
+            } else {
+                title.put(ui, head);
+                message.stack(ui);
+            }
             if let Some(subtitle) = subtitle {
                 subtitle.centred().stack(ui);
             }

@@ -38,7 +38,8 @@ fn show(
     let steps = steps.get_or_insert_with(|| coach::review(active.game()));
     let is_closed = kit::dialog(&frame.ctx, &tr!("hangman-coach"), |ui| {
         Text::new(tr!("hangman-coach-note")).size(14.0).soft().show(ui);
-        for step in steps.iter() {
+        // Once only one word fits, the rest is spelling.
+        for step in steps.split_inclusive(|step| step.best.is_none()).next().unwrap_or_default() {
             row(ui, step);
         }
     });

@@ -56,12 +56,8 @@ pub fn draw(
 
     if scene::is_setting_word(&active, *role) {
         word_buttons(ui, places.side, &view, &mut presses);
-        let corner = Rect::from_min_size(places.picture.min, Vec2::splat(kit::TOUCH));
-        return if ui.is_stacked() {
-            shared.stack_options(ui, &GAME)
-        } else {
-            shared.options_button(ui, corner, &GAME)
-        };
+        let (_, place) = places.picture_and_button();
+        return if ui.is_stacked() { shared.stack_options(ui, &GAME) } else { shared.options_button(ui, place, &GAME) };
     }
     let (row, options) = if ui.is_stacked() {
         (stack::row(ui, Button::HEIGHT), stack::row(ui, Button::HEIGHT))

@@ -8,7 +8,6 @@ use crate::{
         game::{Act, ActiveGame, Role, StartGame},
         kit,
         nav::Navigate,
-        notices::Notices,
         settings::ActiveOptions,
         sound::{PlaySound, Sound},
     },
@@ -54,7 +53,6 @@ pub fn execute(
     role: Res<Role>,
     mut view: ResMut<HangmanView>,
     mut sounds: MessageWriter<PlaySound>,
-    mut notices: Notices,
     mut commands: Commands,
 ) {
     let game = active.game();
@@ -65,12 +63,8 @@ pub fn execute(
         Command::Letter(typed) if game.awaits_word() => {
             let letters = if typed == ' ' { " ".into() } else { rules::normalize(&typed.to_string()) };
             for letter in letters.chars() {
-                match add_letter(&mut view.secret, letter, &game.setup().alphabet) {
-                    Some(remark) => notices.toast(remark),
-                    None => {
-                        sounds.write(PlaySound(Sound::Tap));
-                    }
-                }
+                view.remark = add_letter(&mut view.secret, letter, &game.setup().alphabet).or(view.remark.take());
+                sounds.write(PlaySound(Sound::Tap));
             }
         }
         Command::Letter(typed) => {
@@ -82,6 +76,7 @@ pub fn execute(
         Command::Hint => act_once(Action::Hint, &active, &mut commands),
         Command::RubOut => {
             view.secret.pop();
+            view.remark = None;
         }
         Command::TogglePeek => view.peeking = !view.peeking,
         Command::SetWord => {
@@ -102,7 +97,9 @@ fn add_letter(secret: &mut String, letter: char, alphabet: &str) -> Option<Strin
     if secret.chars().count() >= MAX_WORD_LENGTH {
         return Some(tr!("hangman-too-long", most = MAX_WORD_LENGTH));
     }
-    secret.push(key);
+    if key != ' ' || !(secret.is_empty() || secret.ends_with(' ')) {
+        secret.push(key);
+    }
     (key != letter).then(|| tr!("hangman-accent-dropped"))
 }
 

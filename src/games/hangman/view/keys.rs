@@ -7,6 +7,8 @@ use crate::{
 };
 use bevy_egui::egui::{Rect, Stroke, Ui, pos2, vec2};
 
+/// With more keys than this, those on a small phone are too small for a finger.
+const MAX_KEYS: usize = 36;
 const MAX_KEY_SIZE: f32 = 76.0;
 /// The least side of a key on a stacked screen, about that of one on a phone.
 const STACKED_KEY_SIZE: f32 = 50.0;
@@ -17,9 +19,13 @@ pub fn capital(letter: char) -> char {
     if capital.len() == 1 { capital.next().unwrap_or(letter) } else { letter }
 }
 
-/// The alphabet and, while a friend sets the word, the signs that it may have.
+/// The alphabet and, while a friend sets the word, a space and as many other signs as there is room for.
 fn letters(game: &Hangman) -> Vec<char> {
-    game.setup().alphabet.chars().chain(if game.awaits_word() { " -'" } else { "" }.chars()).collect()
+    let mut letters: Vec<_> = game.setup().alphabet.chars().collect();
+    if game.awaits_word() {
+        letters.extend([' ', '-', '\''].into_iter().take(MAX_KEYS.saturating_sub(letters.len()).max(1)));
+    }
+    letters
 }
 
 /// The next rows of a stacked screen, for the keys.
@@ -44,7 +50,7 @@ pub fn show(ui: &Ui, rect: Rect, session: &Session<Hangman>, enabled: bool) -> O
         for (column, &letter) in letters.iter().enumerate() {
             let key = Rect::from_min_size(pos2(left, top) + vec2(column as f32, row as f32) * pitch, pitch);
             let button = match letter {
-                ' ' => Button::new('_').spoken(tr!("hangman-space")),
+                ' ' => Button::new('␣').spoken(tr!("hangman-space")),
                 _ => Button::new(capital(letter)),
             };
             let button = button.size((pitch.min_elem() * 0.43).floor()).inset(pitch.x * 0.04);

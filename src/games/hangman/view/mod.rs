@@ -45,6 +45,8 @@ pub struct HangmanView {
     /// The friend's word so far, and whether it is in sight.
     secret: String,
     peeking: bool,
+    /// What the friend must be told about a letter that they have typed.
+    remark: Option<String>,
     /// The letter that was found last, and when.
     found: Option<(char, f64)>,
     /// When the last miss was.

@@ -53,7 +53,7 @@ impl Places {
         let mut area = Rect::from_center_size(room.center(), room.size().min(vec2(720.0, 860.0)));
         let mut top = area.cut_top(area.height() * 0.31);
         let picture = top.cut_left(top.height().min(top.width() * 0.46));
-        Self::of(picture, top, area.cut_top(area.height() * 0.24), area)
+        Self::of(picture, top, area.cut_top(area.height() * 0.2), area)
     }
 
     /// Takes a stacked screen's next rows for the picture, the status and a word of this `length`.
@@ -63,6 +63,13 @@ impl Places {
         let lines = length.div_ceil((stack::width(ui) / MIN_SLOT) as usize).max(1);
         let word = stack::row(ui, (lines as f32 * 1.25 * (MIN_SLOT + 4.0)).max(48.0));
         Self { picture, side: status, status, buttons: Rect::NOTHING, word, keys: word }
+    }
+
+    /// While a friend sets the word, the picture leaves room below it for a button.
+    pub fn picture_and_button(&self) -> (Rect, Rect) {
+        let mut picture = self.picture;
+        let button = picture.cut_bottom(kit::TOUCH);
+        (picture, button)
     }
 
     fn of(picture: Rect, side: Rect, word: Rect, keys: Rect) -> Self {
@@ -92,7 +99,12 @@ pub fn draw(
     let is_setter = *role == Role::Online(SETTER);
     board::hold_keys(ui, places.picture, tr!("hangman-table"));
     panel.0 = if *role == Role::Spectator { card(ui, places.keys) } else { places.keys };
-    let frame_rect = Rect::from_center_size(places.picture.center(), Vec2::splat(places.picture.size().min_elem()));
+    let within = if is_setting_word(&active, *role) && !ui.is_stacked() {
+        places.picture_and_button().0
+    } else {
+        places.picture
+    };
+    let frame_rect = Rect::from_center_size(within.center(), Vec2::splat(within.size().min_elem()));
     sprites.panel(0, frame_rect, 0.07 * frame_rect.width(), ui.colours().wash, ui.pixels_per_point());
     match view.picture {
         Some(name) => {
@@ -107,7 +119,10 @@ pub fn draw(
     if is_setting_word(&active, *role) {
         let prompt = if role.is_online() { "hangman-type-for-rival" } else { "hangman-type-secret" };
         let above_buttons = places.side.with_max_y(places.side.bottom() - kit::Button::HEIGHT - GAP);
-        Text::new(tr!(prompt)).centred().live().put(ui, if ui.is_stacked() { places.side } else { above_buttons });
+        Text::new(view.remark.clone().unwrap_or_else(|| tr!(prompt)))
+            .centred()
+            .live()
+            .put(ui, if ui.is_stacked() { places.side } else { above_buttons });
         return secret(ui, places.word, &view.secret, view.peeking);
     }
     status(ui, places.status, game, view.clue.filter(|_| game.has_clue() || game.outcome().is_some()), is_setter);

@@ -136,7 +136,7 @@ fn a_short_word_has_its_picture_and_a_hard_one_a_clue_that_costs_a_miss() {
     let mut player = with("(level: Expert)");
     let clue = |player: &Player| clues::hard_words("en").find(|(known, _)| *known == word(player)).unwrap().1;
     assert!(!player.sees(clue(&player)));
-    player.press("Clue");
+    player.press("Clue for a miss");
     let mut player = player.restart();
     player.press("Continue");
     assert!(player.sees(clue(&player)) && player.sees("7 misses left") && player.sees("Hint"));
@@ -152,14 +152,14 @@ fn the_coach_goes_through_the_guesses() {
     player.keys("c a t Enter c a t");
     player.press("Coach");
     player.expect("words fitted");
-    assert_eq!(player.screen().iter().filter(|seen| seen.name.contains(" fitted.")).count(), 3);
+    player.expect("would have told most");
 }
 
 #[test]
 fn a_friends_accents_become_plain_letters_and_the_friend_is_told() {
     let mut player = with("(source: Friend)");
     player.keys("n ñ o");
-    player.press("_");
+    player.press("␣");
     player.keys("c é");
     player.expect("the plain letter stands for it");
     player.keys("7");

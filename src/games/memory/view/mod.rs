@@ -113,7 +113,7 @@ impl OnlineView for MemoryView {
 
     fn match_options(ui: &mut Ui, options: &mut Options) -> MatchOptions {
         options::cards(ui, options, &Pictures::BASIC);
-        MatchOptions { pairs: options.pairs, pictures: options.pictures }
+        MatchOptions { pairs: options.pairs, pictures: options.pictures.or_basic() }
     }
 }
 

@@ -79,6 +79,8 @@ struct Generator {
     mined: [bool; CELLS],
     unknown: [bool; CELLS],
     opened: [bool; CELLS],
+    /// The cells that no repair may change.
+    fixed: [bool; CELLS],
     /// For each index, a mask of its unknown neighbours.
     masks: [u32; CELLS],
     /// For each index, how many of its unknown neighbours are mines.
@@ -113,6 +115,7 @@ impl Generator {
             mined: all_false,
             unknown: all_false,
             opened: all_false,
+            fixed: all_false,
             masks: initial_masks,
             missing: [0; CELLS],
             initial_masks,
@@ -282,7 +285,7 @@ impl Generator {
     fn repair(&mut self, random: &mut impl Rng) {
         let density = self.indices.iter().filter(|&&at| self.mined[at]).count() as f64 / self.indices.len() as f64;
         loop {
-            let unknown = self.indices.iter().copied().filter(|&at| self.unknown[at]);
+            let unknown = self.indices.iter().copied().filter(|&at| self.unknown[at] && !self.fixed[at]);
             let (frontier, interior): (Vec<_>, Vec<_>) =
                 unknown.partition(|&at| around(at).any(|other| self.opened[other]));
             let left = self.safe_left + self.mines_left;
@@ -344,12 +347,13 @@ impl Generator {
     /// Moves a mine from a pocket that cannot be decided, or from the wall around it, to anywhere but the opening.
     fn relocate_mine(&mut self, random: &mut impl Rng) {
         let borders = |&at: &usize| self.masks[at] != 0 && around(at).any(|other| self.opened[other]);
-        let mut mines: Vec<_> = self.indices.iter().copied().filter(|&at| self.mined[at]).filter(borders).collect();
+        let mut mines: Vec<_> =
+            self.indices.iter().copied().filter(|&at| self.mined[at] && !self.fixed[at]).filter(borders).collect();
         if random.random() && mines.iter().any(|&at| self.unknown[at]) {
             mines.retain(|&at| self.unknown[at]);
         }
         let is_free = |&at: &usize| !self.mined[at] && at != self.first && around(at).all(|other| other != self.first);
-        let spaces: Vec<_> = self.indices.iter().copied().filter(is_free).collect();
+        let spaces: Vec<_> = self.indices.iter().copied().filter(is_free).filter(|&at| !self.fixed[at]).collect();
         self.work += 8 * self.indices.len();
         if let Some((&mine, &space)) = mines.choose(random).zip(spaces.choose(random)) {
             self.mined.swap(mine, space);

@@ -6,7 +6,7 @@ use crate::{
 
 fn solve(task: &Task) {
     let mut exercise = Exercise::new(task.clone());
-    let (game, odds) = (exercise.game().clone(), exercise.game().position().odds().unwrap());
+    let (game, odds) = (exercise.game().clone(), exercise.game().position().odds_given(&task.flagged).unwrap());
     assert!(!exercise.is_done(), "{task:?}");
     assert!(task.to_open.iter().all(|&cell| odds.risk[cell] == 0.0), "{task:?}");
     assert!(task.to_flag.iter().all(|&cell| odds.risk[cell] == 1.0), "{task:?}");

@@ -74,7 +74,7 @@ impl Position {
         if wanted.is_empty() {
             return None;
         }
-        let mut settled: Vec<_> = self.numbers.iter().map(|number| number.map(|_| false)).collect();
+        let mut settled = self.settled();
         let mut steps = Vec::<Proof>::new();
         let mut found = found.to_vec();
         loop {

@@ -51,6 +51,20 @@ impl Position {
         Constraints::new(self)?.odds()
     }
 
+    /// The odds for a player who knows that these cells are mines.
+    pub fn odds_given(&self, mines: &[Cell]) -> Result<Odds, Unsolved> {
+        let mut settled = self.settled();
+        for &mine in mines {
+            settled[mine] = Some(true);
+        }
+        Constraints::with_settled(self, settled)?.simplified()?.odds()
+    }
+
+    /// For each cell, whether it is a mine, if it is open and so known.
+    fn settled(&self) -> Vec<Option<bool>> {
+        self.numbers.iter().map(|number| number.map(|_| false)).collect()
+    }
+
     pub fn safe_cells(&self, odds: &Odds) -> Vec<Cell> {
         self.covered().filter(|&cell| odds.risk[cell] == 0.0).collect()
     }
@@ -73,8 +87,7 @@ struct Constraints {
 
 impl Constraints {
     fn new(position: &Position) -> Result<Self, Unsolved> {
-        let settled = position.numbers.iter().map(|number| number.map(|_| false)).collect();
-        Self::with_settled(position, settled)?.simplified()
+        Self::with_settled(position, position.settled())?.simplified()
     }
 
     fn with_settled(position: &Position, settled: Vec<Option<bool>>) -> Result<Self, Unsolved> {

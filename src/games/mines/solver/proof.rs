@@ -64,12 +64,14 @@ pub fn row(grid: Grid, clues: &[Clue], first: &Clue) -> Option<Proof> {
     if first.mines != 1 {
         return None;
     }
-    // A cell's place along the row, and across it.
-    let directions: [fn((usize, usize)) -> (usize, usize); 2] = [|(x, y)| (x, y), |(x, y)| (y, x)];
     // What each number lacks, and the indices of the numbers that the mines are beside.
     let patterns: [(&[u8], [usize; 2]); 2] = [(&[1, 2, 1], [0, 2]), (&[1, 2, 2, 1], [1, 2])];
-    let matches = |direction: fn(_) -> (usize, usize), (lacks, mined): (&[u8], [usize; 2])| {
-        let place = |cell: Cell| direction(grid.place(cell));
+    let matches = |is_down: bool, (lacks, mined): (&[u8], [usize; 2])| {
+        // A cell's place along the row, and across it.
+        let place = |cell: Cell| {
+            let (x, y) = grid.place(cell);
+            if is_down { (y, x) } else { (x, y) }
+        };
         let (start, line) = place(first.source);
         let clue_at = |(index, &mines): (usize, &u8)| {
             clues.iter().copied().find(|clue| clue.mines == mines && place(clue.source) == (start + index, line))
@@ -87,5 +89,5 @@ pub fn row(grid: Grid, clues: &[Clue], first: &Clue) -> Option<Proof> {
         let (mines, safe) = cells.iter().partition(|&&cell| mined.iter().any(|index| place(cell).0 == start + index));
         Some(proof(Reason::Row, &numbers, safe, mines))
     };
-    directions.into_iter().find_map(|direction| patterns.into_iter().find_map(|pattern| matches(direction, pattern)))
+    [false, true].into_iter().find_map(|is_down| patterns.into_iter().find_map(|pattern| matches(is_down, pattern)))
 }

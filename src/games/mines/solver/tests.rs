@@ -170,7 +170,7 @@ proptest! {
         let odds = game.position.odds().unwrap();
         for cell in game.position.covered().filter(|&cell| odds.risk[cell] == 1.0) {
             let proof = game.position.mine_proof(&odds, cell).unwrap();
-            let mut settled: Vec<_> = game.position.numbers.iter().map(|number| number.map(|_| false)).collect();
+            let mut settled = game.position.settled();
             for &mine in &proof.given {
                 settled[mine] = Some(true);
             }
@@ -186,7 +186,7 @@ proptest! {
         let size = Size::new(9, 9, 17).unwrap();
         let mut game = Game::new(size, &layout::deal(size, 40, &mut ChaCha8Rng::seed_from_u64(seed)), 40);
         while let Some(proof) = game.position.safe_cell_proof(&game.position.odds().unwrap(), 40) {
-            let mut settled: Vec<_> = game.position.numbers.iter().map(|number| number.map(|_| false)).collect();
+            let mut settled = game.position.settled();
             for &mine in &proof.given {
                 settled[mine] = Some(true);
             }

@@ -9,7 +9,7 @@ use crate::{
 };
 use bevy_egui::egui::{Key, Pos2, Rect, Ui, Vec2, emath::GuiRounding, vec2};
 
-const MAX_CELL_SIZE: f32 = 64.0;
+const MAX_CELL_SIZE: f32 = 88.0;
 pub const HEAD: f32 = 50.0;
 /// The foot's least height, which a hint's sentence needs, and the most that it can use.
 const FOOT: (f32, f32) = (136.0, 184.0);
@@ -21,7 +21,7 @@ pub struct Field {
     pub density: f32,
     pub grid: Grid,
     /// Whether the cells stand edge to edge.
-    is_classic: bool,
+    pub is_classic: bool,
     /// A long field lies along the window, so that Expert fits an upright phone.
     turned: bool,
 }

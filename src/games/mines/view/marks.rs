@@ -84,6 +84,7 @@ pub fn spotlight(ui: &Ui, field: &Field, game: &Mines, cells: &[Cell]) {
 
 pub fn paint(ui: &Ui, field: &Field, game: &Mines, marks: impl IntoIterator<Item = (Cell, Mark)>) {
     let (ui, colours) = (&field.clipped(ui), ui.colours());
+    let outline = if field.is_classic { Color32::BLACK } else { colours.text };
     for (cell, mark) in marks {
         let (rect, is_flagged) = (field.tile(cell), game.faces()[cell] == Face::Flag);
         let (side, painter) = (rect.width(), ui.painter());
@@ -94,10 +95,10 @@ pub fn paint(ui: &Ui, field: &Field, game: &Mines, marks: impl IntoIterator<Item
             || Art::named("mines/mine").paint(ui, Rect::from_center_size(rect.center(), Vec2::splat(side * 0.8)));
         match mark {
             Mark::Ring => {
-                painter.circle_stroke(rect.center(), side * 0.46, line(colours.text));
+                painter.circle_stroke(rect.center(), side * 0.46, line(outline));
             }
             Mark::Box => {
-                painter.rect_stroke(rect, 0, line(colours.text), StrokeKind::Middle);
+                painter.rect_stroke(rect, 0, line(outline), StrokeKind::Middle);
             }
             Mark::Press => {
                 painter.rect_stroke(rect, side * 0.2, line(colours.danger), StrokeKind::Outside);

@@ -29,7 +29,7 @@ use bevy::prelude::{MessageWriter, NonSend, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 /// The width of a strip's tools, and of the buttons under a hint there.
-const STRIP_TOOLS: f32 = 470.0;
+const STRIP_TOOLS: f32 = 500.0;
 const STRIP_STEP: f32 = 210.0;
 
 pub fn draw(
@@ -228,7 +228,8 @@ impl Panel<'_> {
         let (spoken, close) = (format!("{words}\n{places}"), Button::new(tr!("close")).icon(icon::X));
         semantics::live(self.ui, &spoken);
         if self.ui.is_stacked() {
-            let place = Text::new(words).centred().unspoken().stack(self.ui);
+            let place = Text::new(&words).centred().unspoken().stack(self.ui);
+            stack::reveal_new(self.ui, place, &words);
             semantics::label(self.ui, place, spoken);
             return self.stack(vec![(next.primary(), on_next), (close, on_close)]);
         }

@@ -14,6 +14,7 @@ use crate::{
         grid::Cell,
         rules::{Face, Mines},
     },
+    play::Rules,
 };
 use bevy_egui::egui::{Color32, Rect, Ui, Vec2, emath::easing};
 
@@ -39,10 +40,11 @@ const CLASSIC_NUMBERS: [Color32; 8] = [
 enum Layer {
     Backing,
     Ground,
+    GroundLight,
     Number,
     Edge,
     Cover,
-    Light,
+    CoverLight,
     Mark,
     Cross,
     Cursor,
@@ -85,7 +87,8 @@ impl Scene<'_> {
             let is_dimmed = self.options.dim_satisfied && game.is_underway() && game.is_satisfied(cell);
             painter.content(rect, face, easing::back_out(age), is_dimmed);
             if lit.is_some_and(|number| game.grid().touch(number, cell)) {
-                painter.put(Layer::Light, TILE, rect, LIGHT, 1.0);
+                let layer = if matches!(face, Face::Number(_)) { Layer::GroundLight } else { Layer::CoverLight };
+                painter.put(layer, TILE, rect, LIGHT, 1.0);
                 semantics::note(ui, Kind::Text, rect, || ("Lit".into(), field.name(cell)));
             }
             if self.cursor == Some(cell) {

@@ -29,9 +29,10 @@ pub fn show(
     shared: &mut SharedControls,
 ) {
     let (game, elapsed) = (session.game(), session.elapsed());
-    let mut headline = vec![i18n::exact_time(elapsed)];
+    let (figures, time) = (game.figures().filter(|_| view.options.speed_figures), i18n::exact_time(elapsed));
+    let mut headline =
+        vec![if figures.is_some() { time } else { tr!("mines-figures", time = time, moves = game.moves()) }];
     headline.extend(gap_to_best(session, summary));
-    let figures = game.figures().filter(|_| view.options.speed_figures);
     if let Some(estimate) = figures.and_then(|figures| figures.estimated_time(elapsed)) {
         headline.push(tr!("mines-estimate", time = i18n::clock(estimate)));
     }

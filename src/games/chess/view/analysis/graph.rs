@@ -21,7 +21,7 @@ pub fn ink(ui: &Ui, slip: Judgement) -> Color32 {
 
 /// A slip's sign, on the corner of the square that its move went to.
 pub fn badge(ui: &Ui, square: Rect, slip: Judgement) {
-    let (radius, colours) = ((square.width() * 0.2).max(10.0), ui.colours());
+    let (radius, colours) = ((square.width() * 0.2).max(6.0), ui.colours());
     let centre = square.right_top() + [-0.8 * radius, 0.8 * radius].into();
     ui.painter().circle(centre, radius, ink(ui, slip), Stroke::new(1.5, colours.surface));
     ui.painter().text(

@@ -15,7 +15,7 @@ use crate::{
         view::moves,
     },
 };
-use bevy_egui::egui::{Pos2, Rect, Stroke, Ui, UiBuilder, pos2, style::ScrollAnimation, vec2};
+use bevy_egui::egui::{Pos2, Rect, Stroke, Ui, UiBuilder, pos2, vec2};
 use shakmaty::Color;
 
 const ROW: f32 = 28.0;
@@ -46,6 +46,8 @@ pub struct Outline {
     pen: Pos2,
     depth: usize,
     width: f32,
+    /// How far it is scrolled.
+    offset: f32,
 }
 
 impl Outline {
@@ -56,22 +58,16 @@ impl Outline {
         let wanted = Some((document.revision(), rect.width() - 8.0, is_table, ui.colours().dark));
         let follow = moves::has_changed(&ui, document.at) || self.made_for != wanted;
         if self.made_for != wanted {
-            *self = Self { made_for: wanted, is_table, width: rect.width() - 8.0, ..Self::default() };
+            *self =
+                Self { made_for: wanted, is_table, width: rect.width() - 8.0, offset: self.offset, ..Self::default() };
             self.lay_out(&ui, document.tree());
         }
-        let mut pressed = None;
-        kit::scroll().show(&mut ui, |ui| {
+        let (mut pressed, mut scroll) = (None, kit::scroll());
+        if follow {
+            scroll = scroll.vertical_scroll_offset(self.offset_for(document.at, rect.height()));
+        }
+        let shown = scroll.show(&mut ui, |ui| {
             let origin = kit::line(ui, self.pen.y).min.to_vec2();
-            let current = self
-                .spans
-                .iter()
-                .find(|span| span.node.as_ref().is_some_and(|(id, _)| *id == document.at))
-                .or(self.spans.first());
-            if follow && let Some(span) = current {
-                // A little of what follows shows too, since a move's comment comes after it.
-                let wanted = span.rect.with_max_y(span.rect.top() + (3.0 * ROW).min(rect.height() - 12.0));
-                ui.scroll_to_rect_animation(wanted.translate(origin), None, ScrollAnimation::none());
-            }
             for span in self.spans.iter().filter(|span| ui.is_rect_visible(span.rect.translate(origin))) {
                 let rect = span.rect.translate(origin);
                 for level in 0..span.depth.min(MAX_INDENTS) {
@@ -92,7 +88,15 @@ impl Outline {
                 }
             }
         });
+        self.offset = shown.state.offset.y;
         pressed
+    }
+
+    /// The nearest scroll offset that shows a move. A little of what follows shows too, since its comment comes after it.
+    fn offset_for(&self, id: NodeId, height: f32) -> f32 {
+        let span = self.spans.iter().find(|span| span.node.as_ref().is_some_and(|(node, _)| *node == id));
+        let top = span.map_or(0.0, |span| span.rect.top());
+        self.offset.max(top + 3.0 * ROW - height).min(top).min(self.pen.y - height).max(0.0)
     }
 
     fn lay_out(&mut self, ui: &Ui, tree: &Tree) {

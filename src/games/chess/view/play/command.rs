@@ -149,7 +149,9 @@ pub fn execute(
             commands.write_message(Navigate::New(&GAME));
         }
         Command::Opponent(level) => {
-            options.level = level;
+            if active.kind().is_none() {
+                options.level = level;
+            }
             commands.trigger(Act::<Match>::new(Action::Opponent(level)));
         }
         Command::SamePosition => {

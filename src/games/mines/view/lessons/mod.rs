@@ -150,7 +150,7 @@ impl LessonScreen {
 
 /// The player's look and touch, with the usual controls, which the lessons describe.
 fn lesson_options(options: &Options) -> Options {
-    Options { cell_size: None, left_click_chords: true, flag_around: false, ..*options }
+    Options { cell_size: None, left_click_chords: true, flag_around: false, dim_satisfied: false, ..*options }
 }
 
 /// Opens the first lesson that the player has not done, or the list if they have done all.

@@ -34,7 +34,8 @@ pub fn show(ui: &Ui, field: &Field, screen: &LessonScreen, is_touch: bool) -> Op
         None => format!("{} / {}", screen.pattern() as usize + 1, COURSE.len()),
     };
     if screen.pattern() == Pattern::Count {
-        kit::gauge(ui, head.cut_right(64.0), icon::FLAG, "mines-left", screen.exercise.game().mines_left().to_string());
+        let place = if ui.is_stacked() { stack::row(ui, TOUCH) } else { head.cut_right(64.0) };
+        kit::gauge(ui, place, icon::FLAG, "mines-left", screen.exercise.game().mines_left().to_string());
     }
     let (top, bottom) = head.split_top_bottom_at_fraction(0.58);
     Text::new(screen.pattern().name()).size(19.0).bold().heading(2).put(ui, top);

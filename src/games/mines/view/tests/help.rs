@@ -90,9 +90,7 @@ fn the_coach_shows_the_safe_cell_and_another_try_leaves_no_result() {
     player.press("1,3");
     player.expect("There was a safe cell.");
     player.press("Why?");
-    player.expect("Your cell had to be a mine.");
-    assert!(marked(&player, "Mine").contains(&"1,3".into()) && !marked(&player, "Ring").is_empty());
-    player.press("What was better?");
+    player.expect("Your cell had a 50% risk.");
     assert_eq!((player.value("1,3"), marked(&player, "Safe").concat()), ("Covered", "2,3".into()));
     player.press("Try again from here");
     player.expect("Practice");
@@ -106,6 +104,18 @@ fn the_coach_shows_the_safe_cell_and_another_try_leaves_no_result() {
     let mut player = drawn(TOSS);
     player.press("0,4");
     player.expect("Bad luck");
+}
+
+#[test]
+fn the_coach_first_proves_that_the_cell_was_a_mine() {
+    let mut player = drawn("o.... ..... ..... .*.*. .....");
+    player.press("1,3");
+    player.press("Why?");
+    player.expect("Your cell had to be a mine. The 1-2-1 pattern.");
+    assert_eq!(["Mine", "Ring"].map(|mark| marked(&player, mark).len()), [2, 3]);
+    assert!(marked(&player, "Mine").contains(&"1,3".into()));
+    player.press("What was better?");
+    assert!(!marked(&player, "Safe").is_empty() && player.sees("Try again from here"));
 }
 
 #[test]

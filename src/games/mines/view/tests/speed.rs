@@ -10,7 +10,7 @@ fn dense_with(options: &str) -> String {
 #[test]
 fn after_a_game_space_or_a_click_starts_the_next_but_a_late_click_does_not() {
     for start_next in [|player: &mut Player| player.keys("Space"), |player: &mut Player| player.press("4,4")] {
-        let mut player = begun(DENSE);
+        let mut player = begun(&DENSE.replace("(mines", "(reduced_motion: true, mines"));
         player.press(&covered(&player, true)[0]);
         start_next(&mut player);
         assert_eq!(player.phase(), Some(Phase::Over));
@@ -24,7 +24,7 @@ fn after_a_game_space_or_a_click_starts_the_next_but_a_late_click_does_not() {
 fn expert_takes_most_of_the_window_unless_its_cells_have_a_fixed_size() {
     let side = |options: &str| {
         let settings = format!("(mines: (level: Expert, {options}))");
-        Player::with_settings(Navigate::New(&GAME), &settings, (1120, 720)).find("4,4").rect[2]
+        Player::with_settings(Navigate::New(&GAME), &settings, (1120, 720)).find("15,8").rect[2]
     };
     assert!(480.0 * side("").powi(2) > 0.6 * 1120.0 * 720.0, "{}", side(""));
     assert_eq!([side("cell_size: 20"), side("cell_size: 48")], [20.0, 48.0]);
@@ -135,6 +135,8 @@ fn the_folded_options_and_the_figures_fit_every_window() {
         player.keys("Space");
         player.keys("h h");
         player.assert_fits();
+        // The notice about help may lie over the cell.
+        player.wait(20_000);
         player.press(&name(player, mines(player)[0]));
         player.expect("3BV");
         player.assert_fits();
