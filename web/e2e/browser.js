@@ -187,7 +187,7 @@ export class Tab {
   async spellOut() {
     await this.find("Hint");
     await this.answered(() => this.page.keyboard.type("abcdefghijklmnopqrstuvwxyz"));
-    await this.find("Play again");
+    await this.find(/^(Play again|New game)$/);
   }
 
   /** What `act` makes the browser download. */

@@ -41,6 +41,8 @@ test("the site installs, plays offline after one visit, and updates whole at the
   await tab.press("Menu");
   await tab.press("Puzzles");
   await tab.find("Puzzle rating 600");
+  for (const control of ["Menu", "Continue"]) await tab.press(control);
+  await tab.find("e4", { value: "P" });
 
   Object.assign(host, { down: false, renamed: "release-2", gate: (file) => !file.endsWith(".wasm") });
   await update();

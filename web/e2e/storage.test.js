@@ -59,7 +59,7 @@ test("a reload after midnight keeps the daily game", async () => {
   });
   await tab.reload();
   await tab.find("word", { value });
-  await tab.until(() => location.hash === "#/hangman");
+  await tab.until(() => location.hash.startsWith("#/hangman/daily/2"));
   assert.equal((await tab.saves()).length, 1);
   await tab.close();
 });
