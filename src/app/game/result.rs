@@ -110,6 +110,9 @@ impl LatestResult {
 
 /// The link to a finished game, and words to send with it. A win with help is no result to beat.
 fn challenge_link<R: Rules>(session: &Session<R>, is_assisted: bool) -> Option<SharedLink> {
+    if session.kind() == Some(&SessionKind::Practice) {
+        return None;
+    }
     let (mark, game) = (session.mark()?, R::GAME.name());
     let (message, challenge) = match mark {
         Mark::Lost => ("share-lost", Some(mark)),
@@ -118,9 +121,6 @@ fn challenge_link<R: Rules>(session: &Session<R>, is_assisted: bool) -> Option<S
     };
     let challenge = challenge.map(|mark| Challenge { name: session.player(0), mark });
     let payload = SharePayload { deal: session.game().pack()?, challenge };
-    if session.kind() == Some(&SessionKind::Practice) {
-        return None;
-    }
     let words = tr!(message, game = game, mark = mark.describe());
     Some(SharedLink { address: Address::Shared(R::GAME, payload), words })
 }

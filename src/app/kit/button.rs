@@ -126,6 +126,15 @@ impl Button {
         Self { icon: Some(""), art: Some(art), ..self }
     }
 
+    /// If `is_done`, shows a tick, and tells a screen reader so.
+    pub fn ticked(self, is_done: bool) -> Self {
+        if !is_done {
+            return self;
+        }
+        let spoken = format!("{}, {}", self.label, tr!("daily-done"));
+        self.icon(super::icon::CHECK).spoken(spoken)
+    }
+
     pub fn primary(self) -> Self {
         Self { tone: Tone::Primary, ..self }
     }

@@ -212,6 +212,10 @@ fn find_fault(before: &Chess, played: Move, best: BestLine, reply: BestLine) -> 
 fn is_sacrifice(before: &Chess, best: BestLine) -> bool {
     let [played, taken, _, _, ..] = *best.moves else { return false };
     let given = -Gain::between(before, &material::positions(before, best.moves)[4], before.turn()).pawns();
-    let is_offered = !wins_at_least(before, played, -150) && taken.to() == played.to();
-    is_offered && given >= 2 && (0..DECIDED).contains(&best.eval.centipawns())
+    is_given_up(before, played, taken) && given >= 2 && (0..DECIDED).contains(&best.eval.centipawns())
+}
+
+/// Whether the move puts a piece where it can be taken at a loss of over a pawn and a half, and the reply takes it.
+pub fn is_given_up(before: &Chess, played: Move, reply: Move) -> bool {
+    !wins_at_least(before, played, -150) && reply.to() == played.to()
 }

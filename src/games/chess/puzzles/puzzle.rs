@@ -1,8 +1,8 @@
 //! A puzzle, its themes, and its line in the file of puzzles.
 
 use crate::games::chess::{
-    coach::{Motif, Tactic},
-    engine::{PositionHistory, exchange::wins_at_least},
+    coach::{Motif, Tactic, is_given_up},
+    engine::PositionHistory,
     fen,
 };
 use serde::{Deserialize, Serialize};
@@ -92,7 +92,7 @@ impl Puzzle {
     pub fn has_sacrifice(&self) -> bool {
         let mut position = self.start.clone();
         self.solution().chunks_exact(2).any(|pair| {
-            let is_given = !wins_at_least(&position, pair[0], -150) && pair[1].to() == pair[0].to();
+            let is_given = is_given_up(&position, pair[0], pair[1]);
             position.play_unchecked(pair[0]);
             position.play_unchecked(pair[1]);
             is_given

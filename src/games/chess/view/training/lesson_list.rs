@@ -1,7 +1,7 @@
 //! The dialog that lists the lessons and the drills.
 
 use crate::{
-    app::kit::{self, Button, Cut, icon},
+    app::kit::{self, Button, Cut},
     games::chess::lessons::{COURSE, Drill},
     play::{Name, ResultsSummary},
 };
@@ -14,11 +14,7 @@ pub enum Choice {
 
 pub fn show(ui: &mut Ui, results: &ResultsSummary, player: &Name) -> Option<Choice> {
     let lessons = COURSE.lessons.iter().enumerate().map(|(index, lesson)| {
-        let name = tr!(format!("lesson-{}", lesson.id));
-        let button = match lesson.is_done(results, player) {
-            true => Button::new(&name).icon(icon::CHECK).spoken(format!("{name}, {}", tr!("daily-done"))),
-            false => Button::new(name),
-        };
+        let button = Button::new(tr!(format!("lesson-{}", lesson.id))).ticked(lesson.is_done(results, player));
         (button, Choice::Lesson(index))
     });
     let chosen = in_pairs(ui, lessons.collect());

@@ -5,7 +5,7 @@ use crate::{
     app::{
         dialog::Dialogs,
         frame::Frame,
-        kit::{self, Button, icon},
+        kit::{self, Button},
         settings::ActiveSettings,
     },
     games::mines::lessons::{self, COURSE, RESULTS},
@@ -24,11 +24,8 @@ pub fn show(
     let is_closed = kit::dialog(&frame.ctx, &tr!("lesson-all"), |ui| {
         for pattern in COURSE.iter().map(|task| task.pattern) {
             let (name, [place, end]) = (pattern.name(), kit::line_with_end(ui, Button::HEIGHT, 110.0));
-            let lesson = match lessons::is_done(pattern, store.summary(&RESULTS), &settings.player) {
-                true => Button::new(&name).icon(icon::CHECK).spoken(format!("{name}, {}", tr!("daily-done"))),
-                false => Button::new(&name),
-            };
-            if lesson.put(ui, place) {
+            let is_done = lessons::is_done(pattern, store.summary(&RESULTS), &settings.player);
+            if Button::new(&name).ticked(is_done).put(ui, place) {
                 chosen = Some(LessonScreen::lesson(pattern));
             }
             if Button::new(tr!("mines-drill")).spoken(format!("{}: {name}", tr!("mines-drill"))).put(ui, end) {
