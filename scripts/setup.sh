@@ -75,6 +75,20 @@ need_wasm() {
     fi
 }
 
+need_cargo_about() {
+    local version=0.9.3 crate profile=(--config profile.dev.debug=false)
+    need_rust
+    if [[ $(cargo-about --version 2>/dev/null) != "cargo-about $version" ]]; then
+        say "installing cargo-about $version"
+        # It compiles the same patterns anew for every crate, so the code for that is worth optimising, and no other.
+        for crate in aho-corasick globset libmimalloc-sys regex-automata regex-syntax; do
+            profile+=(--config "profile.dev.package.$crate.opt-level=1")
+            profile+=(--config "profile.dev.package.$crate.debug-assertions=false")
+        done
+        cargo install cargo-about --version $version --locked --features cli --debug --root "$cache/tools" "${profile[@]}"
+    fi
+}
+
 # Playwright is held at the last release that runs on Debian 12's Node.js.
 need_node_modules() {
     need_program node nodejs

@@ -3,6 +3,8 @@
 
 const RELEASE = "%RELEASE%";
 const FILES = "%FILES%".split(" ");
+/** These belong to no release, and are left to the browser to fetch. */
+const ONLINE_ONLY = ["LICENSE", "THIRD-PARTY.txt", "parlour-source.tar.gz"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -45,12 +47,15 @@ async function dropOlder(release) {
   await Promise.all(names.slice(0, Math.max(names.indexOf(cacheName), 0)).map((name) => caches.delete(name)));
 }
 
+/** @param {Request} request */
+const fileOf = (request) => request.url.split(/[?#]/)[0].slice(scope.length);
+
 /**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const file = request.url.split(/[?#]/)[0].slice(scope.length);
+  const file = fileOf(request);
   const own = await caches.match(["", "index.html"].includes(file) ? "./" : request, { cacheName });
   return own ?? (await caches.match(request)) ?? fetch(request);
 }
@@ -59,5 +64,6 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => event.waitUntil(dropOlder(event.data)));
 worker.addEventListener("fetch", (event) => {
+  if (ONLINE_ONLY.includes(fileOf(event.request))) return;
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });
