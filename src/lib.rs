@@ -12,6 +12,9 @@
 #[macro_use]
 mod i18n;
 
+#[cfg(any(feature = "gui", not(target_arch = "wasm32")))]
+mod account;
+mod api;
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,6 +31,8 @@ mod play;
 mod protocol;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;
+#[cfg(not(target_arch = "wasm32"))]
+mod server_options;
 mod settings;
 mod store;
 #[cfg(test)]

@@ -21,6 +21,9 @@ pub struct Hello {
     /// Asks for a heartbeat this often, to notice a dead connection sooner.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub beat: Option<Millis>,
+    /// Whether the client can follow a room to another game.
+    #[serde(default)]
+    pub switches: bool,
     #[serde(flatten)]
     pub purpose: Purpose,
 }
@@ -41,6 +44,10 @@ pub enum Purpose {
         code: Code,
         name: Name,
         token: String,
+    },
+    /// Takes no seat, and sees only what both seats can.
+    Watch {
+        code: Code,
     },
     Results(Query),
 }
@@ -72,6 +79,12 @@ pub enum Command {
     },
     Resign,
     Rematch,
+    /// Asks for a rematch in this game, which the rival's own request for a rematch accepts.
+    Switch {
+        game: String,
+        #[serde(rename = "wish")]
+        options: Value,
+    },
     /// Ends the room. A running game is resigned, or aborted if the player has had no chance to play it. Before the first
     /// round, a guest only gives up the seat.
     Leave,
@@ -114,6 +127,15 @@ pub struct State {
     pub draws: u32,
     pub ended: bool,
     pub round: Option<Round>,
+    /// Whether this is a watcher's state. `you` is then the player in the first seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub watching: bool,
+    /// Whether both players' clients can follow the room to another game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_switch: bool,
+    /// The game that a player has asked to switch to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_game: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -182,6 +204,8 @@ pub enum Fault {
     Busy,
     #[error("the database cannot be reached")]
     Unavailable,
+    #[error("the host keeps the results private")]
+    Private,
     #[error("the message is not understood")]
     #[serde(other)]
     Malformed,

@@ -16,6 +16,7 @@ export { heldResults, holdResults } from "./faults.js";
 export { isTyping, showField } from "./fields.js";
 export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
 export { fetchText } from "./assets.js";
+export { dropCall, pollCall, startCall } from "./http.js";
 export { dropJob, jobAnswer, jobThreads, prepareJobs, startJob } from "./jobs.js";
 export { takeRequests, updateMirror } from "./mirror.js";
 export { onWake, wakeAfter } from "./page.js";

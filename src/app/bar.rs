@@ -2,6 +2,7 @@
 
 use super::{
     art::Art,
+    connection::Online,
     dialog::{Dialog, Dialogs},
     frame::{Draw, Frame, Pass, Step},
     kit::{Button, Cut, GAP, TOUCH, Text, icon},
@@ -59,6 +60,7 @@ fn name_screen(location: Res<Location>, phase: Option<Res<State<Phase>>>, frame:
 fn draw(
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
+    online: Res<Online>,
     mut frame: ResMut<Frame>,
     mut settings: ResMut<ActiveSettings>,
     mut dialogs: Dialogs,
@@ -76,7 +78,12 @@ fn draw(
     if !is_home && left(Button::new(tr!("home")).icon(icon::HOUSE)) {
         navigate.write(Navigate::Home);
     }
-    if let Screen::Game(game) = *screen.get()
+    // In an analysis, the room is where Menu would otherwise lead.
+    if let Some(invite) = online.kept_room() {
+        if left(Button::new(tr!("online-return")).icon(icon::USERS)) {
+            navigate.write(Navigate::Room(invite));
+        }
+    } else if let Screen::Game(game) = *screen.get()
         && !is_menu
         && left(Button::new(tr!("menu")).icon(icon::LIST))
     {
@@ -86,8 +93,16 @@ fn draw(
     let gear = bar.cut_right(TOUCH);
     bar.max.x += GAP;
     // The settings have Mute too.
-    let sound = (frame.area.width() >= 4.0 * TOUCH + 4.0).then(|| bar.cut_right(TOUCH));
+    let is_hosting = settings.hosted.is_some();
+    let sound = (frame.area.width() >= 4.0 * TOUCH + 4.0 && (roomy || !is_hosting)).then(|| bar.cut_right(TOUCH));
     bar.max.x += if sound.is_some() { GAP } else { 0.0 };
+    if is_hosting {
+        let button = Button::new(tr!("hosting")).icon(icon::BROADCAST).selected(true);
+        let rect = bar.cut_right(if roomy { button.width(&ui) } else { TOUCH });
+        if button.put(&ui, rect) {
+            dialogs.open(Dialog::Hosting);
+        }
+    }
     if is_home {
         if Button::new(tr!("link-open")).icon(icon::LINK).quiet().put(&ui, bar.cut_right(TOUCH)) {
             dialogs.open(Dialog::OpenLink);

@@ -10,7 +10,7 @@ use crate::{
     i18n,
     link::Address,
     play::{Challenge, DailyResult, Day, DayCard, Friends, Game, Games, Mark, Name, SessionKind, Slot},
-    store::CachedStore,
+    store::{CachedStore, merge::List},
 };
 use bevy::prelude::*;
 
@@ -75,7 +75,7 @@ impl Dailies<'_> {
     }
 
     fn friends_note(&self) -> String {
-        format!("friends/{}", self.player)
+        List::Friends.note(self.player)
     }
 
     pub fn friends(&mut self) -> Friends {

@@ -1,7 +1,7 @@
 //! Which dialog is open.
 
 use crate::{
-    link::Address,
+    link::{Address, GroupCode, Invite, PairingCode},
     play::{Day, Game},
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -18,6 +18,11 @@ pub enum Dialog {
     Players,
     Backup,
     About,
+    /// The current player's account, or a code to sign in with.
+    Account(Option<Invite<PairingCode>>),
+    /// The current player's groups, or a code to join one with.
+    Groups(Option<Invite<GroupCode>>),
+    Hosting,
     Keys,
     OpenLink,
     Share(SharedLink),
@@ -31,6 +36,8 @@ pub enum Dialog {
     Help(&'static Game),
     Friend(&'static Game),
     OnlineResults(&'static Game),
+    /// In a room, the list of games to go on with.
+    ChangeGame,
     Resign,
     Unfinished(&'static Game),
     /// Asks before a new game takes the place of the unfinished one with this id.

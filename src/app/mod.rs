@@ -1,5 +1,6 @@
 //! The window and the browser page: all that the games' views share. It imports no game.
 
+mod account;
 pub mod art;
 pub mod bar;
 pub mod board;
@@ -10,6 +11,7 @@ mod engine;
 pub mod file_chooser;
 pub mod frame;
 pub mod game;
+mod hosting;
 pub mod job;
 pub mod kit;
 mod launch;
@@ -63,7 +65,14 @@ fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: b
         .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
         .add_plugins((daily::plugin, semantics::plugin, stack::plugin, pan_zoom::plugin))
         .add_systems(Pass, (|frame: Res<Frame>| kit::taps::end_frame(&frame.ctx)).after(Draw::Finish))
-        .add_plugins((connection::plugin, game::plugin, replay::plugin, online::plugin));
+        .add_plugins((
+            connection::plugin,
+            game::plugin,
+            replay::plugin,
+            online::plugin,
+            account::plugin,
+            hosting::plugin,
+        ));
 
     let world = app.world_mut();
     let first = match start {

@@ -75,6 +75,8 @@ pub enum Navigate {
     Day(&'static Game, Day),
     /// Home, with a friend's results of one day.
     Card(DayCard),
+    /// Home, with a dialog open.
+    HomeWith(Dialog),
     /// A step of the game's ladder, by its index.
     Rung(&'static Game, usize),
     Shared(&'static Game, SharePayload),
@@ -144,7 +146,7 @@ impl Location {
     /// The name of the game, or of what else the screen is about.
     pub fn title(&self) -> String {
         match self.0 {
-            Address::Home | Address::Card(_) => tr!("app-name"),
+            Address::Home | Address::Card(_) | Address::Group(_) | Address::Pairing(_) => tr!("app-name"),
             Address::Room(_) => tr!("online-friend"),
             Address::Play(game)
             | Address::Menu(game)
@@ -174,6 +176,8 @@ impl From<Address> for Navigate {
             Address::Extra(game, extra) => Self::Extra(game, extra),
             Address::Shared(game, payload) => Self::Shared(game, payload),
             Address::Room(invite) => Self::Room(invite),
+            Address::Group(invite) => Self::HomeWith(Dialog::Groups(Some(invite))),
+            Address::Pairing(invite) => Self::HomeWith(Dialog::Account(Some(invite))),
         }
     }
 }
@@ -195,7 +199,7 @@ impl Navigate {
     fn target(&self) -> (Screen, Option<Phase>, Address) {
         let within = |game, phase, address| (Screen::Game(game), Some(phase), address);
         match *self {
-            Self::Home | Self::Card(_) | Self::Quit => (Screen::Home, None, Address::Home),
+            Self::Home | Self::Card(_) | Self::HomeWith(_) | Self::Quit => (Screen::Home, None, Address::Home),
             Self::Menu(game) => within(game, Phase::Menu, Address::Menu(game)),
             Self::New(game)
             | Self::Replace(game, ..)
@@ -230,7 +234,8 @@ fn navigate(world: &mut World) {
             continue;
         }
         let exits = to == Navigate::Quit && cfg!(not(target_arch = "wasm32"));
-        world.insert_resource(NextState::PendingIfNeq(Dialog::None));
+        let dialog = if let Navigate::HomeWith(dialog) = &to { dialog.clone() } else { Dialog::None };
+        world.insert_resource(NextState::PendingIfNeq(dialog));
         if exits && world.resource::<UnsavedWork>().0 {
             world.trigger(QuitBlocked);
             return;

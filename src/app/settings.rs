@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     i18n,
-    link::Site,
+    link::{Invite, Site},
     play::{Game, GameOptions, options::to_ron},
     settings::Settings,
     store::CachedStore,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         settings.high_contrast = platform::preferences().more_contrast;
     }
     i18n::set_language(settings.language);
-    app.insert_resource(ActiveSettings { stored: settings.clone(), current: settings })
+    app.insert_resource(ActiveSettings { stored: settings.clone(), current: settings, hosted: None })
         .add_systems(First, |mut store: NonSendMut<CachedStore>| store.poll())
         .add_systems(Last, (|mut store: NonSendMut<CachedStore>| store.flush()).run_if(on_message::<AppExit>))
         .add_systems(Pass, save_settings.in_set(Draw::Finish));
@@ -35,12 +35,19 @@ pub struct ActiveSettings {
     #[deref]
     current: Settings,
     stored: Settings,
+    /// The address of the app's own server, while it hosts for its network.
+    pub hosted: Option<Site>,
 }
 
 impl ActiveSettings {
-    /// The server for online games: in a browser that of the page, and natively the one in the settings.
+    /// The server for online games: in a browser that of the page, and natively the app's own or the one in the settings.
     pub fn server(&self) -> Site {
-        Site::new(platform::site().as_ref().unwrap_or(&self.site))
+        self.hosted.clone().unwrap_or_else(|| Site::new(platform::site().as_ref().unwrap_or(&self.site)))
+    }
+
+    /// The server that an invitation leads to. A page talks only to its own.
+    pub fn server_of<C>(&self, invite: &Invite<C>) -> Site {
+        invite.site.clone().filter(|_| platform::site().is_none()).unwrap_or_else(|| self.server())
     }
 }
 

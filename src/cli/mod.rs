@@ -1,5 +1,6 @@
 //! The command line. Its forms are a contract; see `docs/command-line.md`.
 
+mod account;
 mod chess;
 mod mines;
 mod pgn;
@@ -14,7 +15,8 @@ use crate::{
     games, home_page,
     link::{self, Address},
     play::Game,
-    store::folder::Folder,
+    settings::{Edit, Settings},
+    store::{Store, folder::Folder},
     text,
 };
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
@@ -89,6 +91,9 @@ enum Command {
     /// Lists, exports, imports or repairs results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
     Scores(Scores),
+    /// Makes or signs in to an optional account, and syncs with it
+    #[command(subcommand, after_help = "Example:\n  parlour account sync")]
+    Account(account::Command),
     /// Hosts the browser version and online games
     #[command(after_help = "Example:\n  parlour serve --listen 0.0.0.0:8080 --web web/dist")]
     Serve(serve::Serve),
@@ -184,6 +189,22 @@ fn open(file: &Path) -> Result<Incoming> {
     Incoming::open(file).map_err(|cause| Failure::in_file(file, cause))
 }
 
+type AnyResult<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn read_settings(store: &mut Folder) -> AnyResult<Settings> {
+    Ok(Settings::parse(&store.read_settings()?.unwrap_or_default(), games::ALL)?)
+}
+
+fn change_settings(store: &mut Folder, change: impl FnOnce(&mut Settings)) -> AnyResult<()> {
+    let before = read_settings(store)?;
+    let mut after = before.clone();
+    change(&mut after);
+    if after != before {
+        store.edit_settings(&Edit::between(&before, &after, games::ALL))?;
+    }
+    Ok(())
+}
+
 fn warn(message: &str) {
     // With standard error closed there is nobody left to tell.
     writeln!(io::stderr(), "parlour: {}", text::printable(message)).ok();
@@ -221,6 +242,7 @@ impl Call {
             Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
             Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
             Some(Command::Puzzles(command)) => command.run(),
+            Some(Command::Account(command)) => command.run(self.data_dir()?),
             Some(Command::Uci) => uci::run(),
             Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
             Some(Command::Pgn(Pgn::Review { input, json, engine })) => pgn::review(input, *json, engine.as_ref()),

@@ -1,10 +1,9 @@
 //! `parlour scores list`, `export`, `import` and `repair`.
 
-use super::{Failure, Result, open, warn};
+use super::{Failure, Result, change_settings, open, warn};
 use crate::{
     games,
-    play::{Figure, Game, Name, Ranking, ResultsSummary},
-    settings::{Edit, Settings},
+    play::{Figure, Game, Ranking, ResultsSummary},
     store::{
         ResultsReader, Store, StoreError,
         backup::{self, BackupError},
@@ -110,22 +109,12 @@ pub fn import(mut store: Folder, file: &Path) -> Result {
         Err(cause) => return Err(Failure::in_file(file, cause)),
     };
     writeln!(io::stdout(), "{imported}")?;
-    if let Err(cause) = add_players(&mut store, players) {
+    if let Err(cause) =
+        change_settings(&mut store, |settings| players.into_iter().for_each(|name| settings.add_player(name)))
+    {
         warn(&tr!("settings-unsaved", place = store.location(), fault = cause.to_string()));
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn add_players(store: &mut Folder, players: Vec<Name>) -> std::result::Result<(), Box<dyn std::error::Error>> {
-    let before = Settings::parse(&store.read_settings()?.unwrap_or_default(), games::ALL)?;
-    let mut after = before.clone();
-    for name in players {
-        after.add_player(name);
-    }
-    if after != before {
-        store.edit_settings(&Edit::between(&before, &after, games::ALL))?;
-    }
-    Ok(())
 }
 
 pub fn repair(mut store: Folder) -> Result {

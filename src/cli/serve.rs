@@ -1,6 +1,7 @@
 //! `parlour serve`.
 
 use super::{Failure, Result};
+use crate::server_options::ServerOptions;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -14,18 +15,8 @@ pub struct Serve {
     /// The built site [default: web/dist, if it is there]
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
-    /// How many proxies stand in front, each adding to X-Forwarded-For
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    proxies: usize,
-    /// The most rooms to keep
-    #[arg(long, value_name = "N", default_value_t = 20_000)]
-    max_rooms: u64,
-    /// The most players to have connected, and the most downloads
-    #[arg(long, value_name = "N", default_value_t = 10_000)]
-    max_connections: usize,
-    /// How long a player may be away before losing the game
-    #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
-    away: u32,
+    #[command(flatten)]
+    options: ServerOptions,
 }
 
 impl Serve {
@@ -41,15 +32,11 @@ impl Serve {
         };
         let config = crate::server::Config {
             games: crate::games::ALL,
-            listen: self.listen.clone(),
             database,
             web: self.web.clone().or(Some("web/dist".into()).filter(is_site)),
-            proxies: self.proxies,
-            max_rooms: self.max_rooms,
-            max_connections: self.max_connections,
-            away_seconds: self.away,
+            options: self.options.clone(),
         };
-        crate::server::run(config).map(|()| std::process::ExitCode::SUCCESS).map_err(Failure::Message)
+        crate::server::run(&self.listen, config).map(|()| std::process::ExitCode::SUCCESS).map_err(Failure::Message)
     }
 
     #[cfg(not(feature = "server"))]

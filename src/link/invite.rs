@@ -1,17 +1,23 @@
-//! An invitation to a room: the room's short code, and the site of its server.
+//! An invitation to a room, a group or an account: a short code, and the site of its server.
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The characters of a code. Those that are easily confused with each other are left out.
 const ALPHABET: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-const LENGTH: usize = 6;
 
+/// A code to type or to read aloud. Its length tells what it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Code([u8; LENGTH]);
+pub struct CodeOf<const LENGTH: usize>([u8; LENGTH]);
 
-impl Code {
+/// A room's code.
+pub type Code = CodeOf<6>;
+pub type GroupCode = CodeOf<8>;
+/// Signs one further device in to an account.
+pub type PairingCode = CodeOf<10>;
+
+impl<const LENGTH: usize> CodeOf<LENGTH> {
     #[cfg(feature = "server")]
     pub fn random() -> Self {
         Self(std::array::from_fn(|_| ALPHABET[rand::random_range(0..ALPHABET.len())]))
@@ -26,32 +32,38 @@ impl Code {
 }
 
 /// `{:#}` writes the code in two halves, for reading aloud.
-impl fmt::Display for Code {
+impl<const LENGTH: usize> fmt::Display for CodeOf<LENGTH> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = [&self.0[..LENGTH / 2], &self.0[LENGTH / 2..]].map(String::from_utf8_lossy);
         write!(f, "{first}{}{second}", if f.alternate() { " " } else { "" })
     }
 }
 
-impl TryFrom<String> for Code {
+impl<const LENGTH: usize> TryFrom<String> for CodeOf<LENGTH> {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("that is not a room's code")
+        Self::parse(&text).ok_or("that is not a code")
     }
 }
 
-impl From<Code> for String {
-    fn from(code: Code) -> Self {
+impl<const LENGTH: usize> From<CodeOf<LENGTH>> for String {
+    fn from(code: CodeOf<LENGTH>) -> Self {
         code.to_string()
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Invite {
+pub struct Invite<C = Code> {
     /// `None` if the invitation is a bare code.
     pub site: Option<Site>,
-    pub code: Code,
+    pub code: C,
+}
+
+impl<const LENGTH: usize> Invite<CodeOf<LENGTH>> {
+    pub(super) fn of_code(typed: &str) -> Option<Self> {
+        CodeOf::parse(typed).map(|code| Self { site: None, code })
+    }
 }
 
 /// The address of a site's folder, which ends in a slash.

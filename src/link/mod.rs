@@ -6,7 +6,7 @@ mod payload;
 #[cfg(test)]
 mod tests;
 
-pub use invite::{Code, Invite, Site};
+pub use invite::{Code, GroupCode, Invite, PairingCode, Site};
 pub use payload::SharePayload;
 
 use crate::play::{Day, DayCard, Game, Games};
@@ -34,6 +34,9 @@ pub enum Address {
     Extra(&'static Game, &'static str),
     Shared(&'static Game, SharePayload),
     Room(Invite),
+    Group(Invite<GroupCode>),
+    /// Offers to sign this device in to an account.
+    Pairing(Invite<PairingCode>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,10 +57,10 @@ pub fn resembles(text: &str) -> bool {
 }
 
 impl Address {
-    /// Reads the link in a message, whichever site it names, or a room's code. A mail program may have wrapped it.
+    /// Reads the link in a message, whichever site it names, or a code. A mail program may have wrapped it.
     pub fn parse(message: &str, games: Games) -> Result<Self, LinkError> {
-        if let Some(code) = Code::parse(message) {
-            return Ok(Self::Room(Invite { site: None, code }));
+        if let Some(address) = Self::of_code(message) {
+            return Ok(address);
         }
         let (before, rest) = message.split_once("#/").or(message.split_once("%23/")).ok_or(LinkError::Unknown)?;
         let in_route = |c: char| c.is_ascii_alphanumeric() || "-_/".contains(c);
@@ -65,13 +68,27 @@ impl Address {
         for line in rest.lines().take(MAX_CHARACTERS / 60) {
             route.extend(line.trim_start_matches([' ', '>']).chars().take_while(|&c| in_route(c)).take(MAX_CHARACTERS));
             match Self::of_route(&route, games) {
-                Ok(Self::Room(invite)) => return Ok(Self::Room(Invite { site: Site::from_end_of(before), ..invite })),
-                Ok(address) => return Ok(address),
+                Ok(address) => return Ok(address.with_site(Site::from_end_of(before))),
                 Err(LinkError::TooLong) => return Err(LinkError::TooLong),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
         }
         first_fault.map_or(Ok(Self::Home), Err)
+    }
+
+    fn of_code(typed: &str) -> Option<Self> {
+        let room = Invite::of_code(typed).map(Self::Room);
+        room.or(Invite::of_code(typed).map(Self::Group)).or(Invite::of_code(typed).map(Self::Pairing))
+    }
+
+    /// Only an invitation has a site.
+    fn with_site(self, site: Option<Site>) -> Self {
+        match self {
+            Self::Room(invite) => Self::Room(Invite { site, ..invite }),
+            Self::Group(invite) => Self::Group(Invite { site, ..invite }),
+            Self::Pairing(invite) => Self::Pairing(Invite { site, ..invite }),
+            other => other,
+        }
     }
 
     fn of_route(route: &str, games: Games) -> Result<Self, LinkError> {
@@ -80,8 +97,11 @@ impl Address {
         }
         let parts: Vec<_> = route.split('/').filter(|part| !part.is_empty()).collect();
         let Some((game, rest)) = parts.split_first() else { return Ok(Self::Home) };
-        if game.eq_ignore_ascii_case("room") {
-            return Ok(Self::Room(Invite { site: None, code: Code::parse(&rest.concat()).ok_or(LinkError::Damaged)? }));
+        match game.to_ascii_lowercase().as_str() {
+            "room" => return Invite::of_code(&rest.concat()).map(Self::Room).ok_or(LinkError::Damaged),
+            "group" => return Invite::of_code(&rest.concat()).map(Self::Group).ok_or(LinkError::Damaged),
+            "pair" => return Invite::of_code(&rest.concat()).map(Self::Pairing).ok_or(LinkError::Damaged),
+            _ => {}
         }
         if game.eq_ignore_ascii_case(CARD.id) {
             let payload = SharePayload::decode(&CARD, &rest.concat())?;
@@ -132,6 +152,8 @@ impl fmt::Display for Address {
             Self::Replays(game) => write!(f, "#/{}/replays", game.id),
             Self::Extra(game, extra) => write!(f, "#/{}/{}", game.id, short_name(extra)),
             Self::Room(invite) => write!(f, "#/room/{}", invite.code),
+            Self::Group(invite) => write!(f, "#/group/{}", invite.code),
+            Self::Pairing(invite) => write!(f, "#/pair/{}", invite.code),
             Self::Shared(game, payload) => write!(f, "#/{}/shared/{}", game.id, payload.encode(game)),
         }
     }

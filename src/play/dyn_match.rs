@@ -28,6 +28,7 @@ pub trait DynMatch: Send + Sync {
     fn outcome(&self) -> Option<Outcome>;
     fn details(&self) -> Map<String, Value>;
     fn player_view(&self, seat: Seat) -> Value;
+    fn public_view(&self) -> Value;
     fn has_acted(&self, seat: Seat) -> bool;
     fn may_abort(&self, seat: Seat) -> bool;
     fn to_record(&self) -> String;

@@ -1,6 +1,6 @@
 //! What the shared screens and commands need to know of a game.
 
-use super::{Day, GameOptions, GameResult, JobHandler, Mark, MatchFactory, options};
+use super::{DailyCheck, Day, GameOptions, GameResult, JobHandler, Mark, MatchFactory, options};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::{
     fmt,
@@ -28,6 +28,8 @@ pub struct Game {
     pub daily_companion: Option<&'static Game>,
     /// The figure of a daily game that was won.
     pub daily_mark: fn(&GameResult) -> Mark,
+    /// How a server checks a daily game for a group's table.
+    pub daily_check: Option<DailyCheck>,
     /// Its ladder of boards or opponents, the easiest first. It is empty if there is none.
     pub ladder: fn() -> Vec<Rung>,
     /// What the statistics can plot of its wins, beside their times.
@@ -122,6 +124,7 @@ impl Game {
             daily: false,
             daily_companion: None,
             daily_mark: |result| Mark::Time(result.millis),
+            daily_check: None,
             ladder: Vec::new,
             measures: &[],
             bests: &[],

@@ -81,6 +81,10 @@ impl<R: OnlineRules> DynMatch for Session<R> {
         serde_json::json!(R::view(self, seat))
     }
 
+    fn public_view(&self) -> Value {
+        serde_json::json!(R::public_view(self))
+    }
+
     fn has_acted(&self, seat: Seat) -> bool {
         self.played().iter().any(|(_, by, _)| *by == seat)
     }

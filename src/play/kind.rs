@@ -48,6 +48,15 @@ impl Day {
         Self::of(self.date().pred_opt().unwrap_or_default())
     }
 
+    pub fn next(self) -> Self {
+        Self::of(self.date().succ_opt().unwrap_or_default())
+    }
+
+    /// The days from its week's Monday up to it, the latest first.
+    pub fn week_so_far(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |day| Some(day.previous())).take(self.weekday() + 1)
+    }
+
     pub fn today() -> Self {
         Self::of(i18n::day(super::now()))
     }

@@ -1,5 +1,6 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
+mod daily_check;
 mod dyn_match;
 mod friends;
 mod game;
@@ -19,6 +20,7 @@ mod summary;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 
+pub use daily_check::{DailyCheck, Replayed};
 pub use dyn_match::{DynMatch, MatchFactory};
 pub use friends::{DayCard, Friends};
 pub use game::{Best, Game, Games, Measure, Ranking, Rung};

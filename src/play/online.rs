@@ -52,6 +52,11 @@ pub trait OnlineRules: Rules {
 
     fn view(session: &Session<Self>, seat: Seat) -> Self::PlayerView;
 
+    /// What a watcher sees: only what both seats know. The default fits a game in which the first seat has no secret.
+    fn public_view(session: &Session<Self>) -> Self::PlayerView {
+        Self::view(session, 0)
+    }
+
     /// Builds the client's copy of the game from a view. Returns `None` if the view is invalid.
     fn from_view(view: &Self::PlayerView) -> Option<(<Self::ClientGame as Rules>::Setup, Self::ClientGame)>;
 

@@ -96,6 +96,11 @@ impl GameResult {
         self.score.level == Self::ONLINE_LEVEL
     }
 
+    /// The players who were at this device.
+    pub fn local_players(&self) -> &[Name] {
+        if self.is_online() { &self.players[..self.players.len().min(1)] } else { &self.players }
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = (&Name, Outcome)> {
         self.players.iter().zip(self.score.outcomes.iter().copied())
     }

@@ -32,6 +32,9 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// Those that hold a player's games. Drafts belong to the device.
+    pub const OF_PLAYER: [Self; 3] = [Self::Unfinished, Self::Daily, Self::Restarted];
+
     pub fn key(self, game: &Game) -> String {
         let suffix = match self {
             Self::Unfinished => "",
@@ -68,6 +71,11 @@ impl Saved {
 
     pub fn elapsed(&self) -> Millis {
         self.header().elapsed
+    }
+
+    /// How many actions it has.
+    pub fn revision(&self) -> usize {
+        actions(&self.record).len()
     }
 
     fn header(&self) -> Header {

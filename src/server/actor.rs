@@ -3,18 +3,20 @@
 //! own change again.
 
 use super::{
-    room::{ConnectionId, LEASE_RENEWAL_MILLIS, Room, TokenHash},
+    room::{Applicant, ConnectionId, LEASE_RENEWAL_MILLIS, Room},
     room_store::RoomStore,
     storage::{self, Write},
 };
 use crate::{
     link::Code,
-    play::{self, Name},
+    play,
     protocol::{Fault, Reply, Request},
 };
 use std::{sync::Arc, time::Duration};
 use tokio::{sync::mpsc, time};
 
+/// On one server.
+const MAX_WATCHERS: usize = 100;
 const MAX_WRITE_ATTEMPTS: u64 = 12;
 /// How long to wait before retrying after a database failure.
 const RETRY_MILLIS: i64 = 1000;
@@ -27,11 +29,11 @@ pub enum Event {
     Changed(Option<i64>),
 }
 
-/// The actor's end of one player's WebSocket.
+/// The actor's end of one client's WebSocket.
 pub struct Connection {
     id: ConnectionId,
-    token_hash: TokenHash,
-    name: Name,
+    /// `None` for a watcher.
+    player: Option<Applicant>,
     /// Messages for the client. Dropping this sender closes the WebSocket.
     outbox: mpsc::Sender<String>,
     /// The room revision that the client was last sent, or 0 if the client has not been seated yet.
@@ -39,8 +41,8 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(id: ConnectionId, token_hash: TokenHash, name: Name, outbox: mpsc::Sender<String>) -> Self {
-        Self { id, token_hash, name, outbox, sent_revision: 0 }
+    pub fn new(id: ConnectionId, player: Option<Applicant>, outbox: mpsc::Sender<String>) -> Self {
+        Self { id, player, outbox, sent_revision: 0 }
     }
 
     /// Queues a reply. Returns false if the client's queue is full or closed.
@@ -89,6 +91,16 @@ impl RoomActor {
         self.connections.is_empty() && self.closed.is_empty()
     }
 
+    fn watchers(&self) -> usize {
+        self.connections.iter().filter(|connection| connection.player.is_none()).count()
+    }
+
+    /// For how long the database has taken no writes since the room was last advanced.
+    fn downtime(&self, room: &Room, now: i64) -> i64 {
+        let failing_since = self.failing_since.unwrap_or(now).max(room.updated());
+        self.rooms.health.downtime(room.updated()..failing_since) + (now - failing_since).max(0)
+    }
+
     /// When the room must next be stored even if no event arrives, in Unix milliseconds. 0 means immediately.
     fn next_write(&self) -> i64 {
         let event = self.room.as_ref().and_then(|(_, room)| room.next_event(self.rooms.away_timeout));
@@ -106,6 +118,9 @@ impl RoomActor {
         let mut requests = Vec::new();
         for event in events {
             match event {
+                Event::Connected(connection) if connection.player.is_none() && self.watchers() >= MAX_WATCHERS => {
+                    connection.send(&Fault::Full.reply());
+                }
                 Event::Connected(connection) => self.connections.push(connection),
                 Event::Request(id, request) => requests.push((id, request)),
                 Event::Disconnected(id) => self.disconnect_where(|connection| connection.id == id),
@@ -186,11 +201,14 @@ impl RoomActor {
         if self.last_write.is_none() && !self.rooms.storage.is_shared() {
             room.mark_away(|_| true);
         }
-        room.advance(play::now(), self.failing_since);
+        let now = play::now();
+        room.advance(now, self.downtime(room, now));
         let mut replies = Vec::new();
         for connection in &self.connections {
             let is_new = connection.sent_revision == 0;
-            if let Err(fault) = room.admit(&connection.token_hash, &connection.name, connection.id, is_new) {
+            if let Some(player) = &connection.player
+                && let Err(fault) = room.admit(player, connection.id, is_new)
+            {
                 replies.push((connection.id, fault.reply()));
             }
         }
@@ -200,8 +218,10 @@ impl RoomActor {
             }
         }
         // A guest who has given up the seat would be seated again if the connection stayed.
-        for connection in self.connections.iter().filter(|connection| !room.is_seated(&connection.token_hash)) {
-            replies.push((connection.id, Fault::Ended.reply()));
+        for connection in &self.connections {
+            if connection.player.as_ref().is_some_and(|player| !room.is_seated(&player.token_hash)) {
+                replies.push((connection.id, Fault::Ended.reply()));
+            }
         }
         room.mark_away(|id| self.closed.contains(&id));
         room.settle(self.rooms.away_timeout)?;
@@ -212,6 +232,8 @@ impl RoomActor {
     /// clients that are sent a fault or that read too slowly.
     fn broadcast(&mut self, version: i64, room: Room, replies: Vec<(ConnectionId, Reply)>) {
         let (code, away_timeout) = (self.code, self.rooms.away_timeout);
+        // A write that has waited out a failover must not show that time on the clocks.
+        let now = play::now() - self.rooms.health.downtime(room.updated()..play::now());
         self.disconnect_where(|connection| {
             for (_, reply) in replies.iter().filter(|(id, _)| *id == connection.id) {
                 let is_sent = connection.send(reply);
@@ -223,13 +245,15 @@ impl RoomActor {
                 return false;
             }
             connection.sent_revision = room.revision();
-            match room.state(code, connection.id, play::now(), away_timeout) {
+            let Some(player) = &connection.player else {
+                return !connection.send(&Reply::State(Box::new(room.watcher_state(code, now, away_timeout))));
+            };
+            match room.state(code, connection.id, now, away_timeout) {
                 Some(state) => !connection.send(&Reply::State(Box::new(state))),
                 None => {
                     // If no other connection has the seat, the lease has merely expired, so the client gets a fault
                     // after which it reconnects.
-                    let fault =
-                        if room.is_present(&connection.token_hash) { Fault::Replaced } else { Fault::Unavailable };
+                    let fault = if room.is_present(&player.token_hash) { Fault::Replaced } else { Fault::Unavailable };
                     connection.send(&fault.reply());
                     true
                 }

@@ -1,26 +1,34 @@
 //! Rate and connection limits, per client and in total. `docs/hosting.md` states these figures.
 
+use crate::server_options::ServerOptions;
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
 };
 
 pub const MAX_MESSAGE_BYTES: usize = 4096;
-const MAX_CONNECTIONS_PER_CLIENT: usize = 200;
+/// A client may use this many minutes' allowance at once.
+const BURST_MINUTES: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// Open files that are left for the database and for the site's files.
+const SPARE_FILES: usize = 100;
+/// Connections that players never take, so that the server can still answer that it is full.
+const SPARE_CONNECTIONS: usize = 50;
+/// How often one kind of refusal is logged.
+const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
-fn quota(per_minute: u32, burst: u32) -> Quota {
-    let quota = Quota::with_period(Duration::from_secs(60) / per_minute).expect("the period is not zero");
-    quota.allow_burst(NonZeroU32::new(burst).expect("the burst is not zero"))
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Creates the rate limiter for one WebSocket's incoming messages.
 pub fn message_rate() -> DefaultDirectRateLimiter {
-    RateLimiter::direct(quota(30 * 60, 100))
+    let [per_second, burst] = [30, 100].map(|count| NonZeroU32::new(count).expect("neither is zero"));
+    RateLimiter::direct(Quota::per_second(per_second).allow_burst(burst))
 }
 
 /// The unit that limits apply to: an IPv4 address, or an IPv6 /64 (the range that one subscriber gets).
@@ -43,65 +51,147 @@ impl Client {
 }
 
 pub struct Limits {
-    pub requests: DefaultKeyedRateLimiter<Client>,
-    /// Attempts to join a room in which the client has no seat.
-    pub code_guesses: DefaultKeyedRateLimiter<Client>,
-    pub new_rooms: DefaultKeyedRateLimiter<Client>,
-    pub http: Arc<ConnectionCounter>,
-    pub sockets: Arc<ConnectionCounter>,
+    pub options: ServerOptions,
+    requests: DefaultKeyedRateLimiter<Client>,
+    creations: DefaultKeyedRateLimiter<Client>,
+    /// The codes of rooms and groups.
+    pub code_guesses: Guesses,
+    /// Recovery keys and pairing codes.
+    pub key_guesses: Guesses,
+    http: Arc<ConnectionCounter>,
+    sockets: Arc<ConnectionCounter>,
+    /// How many connections of both kinds the limit on open files leaves room for.
+    file_budget: usize,
+    /// For each limit, when a refusal was last logged and how many there have been since.
+    refusals: Mutex<HashMap<&'static str, (Option<Instant>, u64)>>,
 }
 
+/// For each client, when its wrong guesses will have been forgotten. governor cannot be asked without using it up.
+#[derive(Default)]
+pub struct Guesses(Mutex<HashMap<Client, Instant>>);
+
 impl Limits {
-    pub fn new(max_connections: usize) -> Self {
-        let counter = || Arc::new(ConnectionCounter { max: max_connections, counts: Mutex::default() });
+    /// Also raises the process's limit on open files, as far as it may.
+    pub fn new(options: ServerOptions) -> Self {
+        let keyed = |rate| RateLimiter::keyed(Quota::per_minute(rate).allow_burst(rate.saturating_mul(BURST_MINUTES)));
+        // Each download may also have a file open.
+        let wanted = options.max_connections.saturating_mul(3).saturating_add(SPARE_FILES + SPARE_CONNECTIONS) as u64;
+        let open_files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted) as usize;
         Self {
-            requests: RateLimiter::keyed(quota(50 * 60, 1000)),
-            code_guesses: RateLimiter::keyed(quota(6, 30)),
-            new_rooms: RateLimiter::keyed(quota(1, 40)),
-            http: counter(),
-            sockets: counter(),
+            requests: keyed(options.address_requests),
+            creations: keyed(options.address_rooms),
+            code_guesses: Guesses::default(),
+            key_guesses: Guesses::default(),
+            http: Arc::default(),
+            sockets: Arc::default(),
+            file_budget: open_files.saturating_sub(SPARE_FILES),
+            refusals: Mutex::default(),
+            options,
         }
     }
 
-    /// Frees the rate limiters' entries for clients that have been idle.
+    /// How many players there is room for. It is less than the host has asked for if open files are short.
+    pub fn max_players(&self) -> usize {
+        self.options.max_connections.min(self.file_budget.saturating_sub(SPARE_CONNECTIONS))
+    }
+
+    pub fn allows_request(&self, client: Client) -> bool {
+        self.check("--address-requests", self.requests.check_key(&client).is_ok())
+    }
+
+    /// Whether the client may make a room, an account or a group.
+    pub fn allows_creating(&self, client: Client) -> bool {
+        self.check("--address-rooms", self.creations.check_key(&client).is_ok())
+    }
+
+    /// Only a wrong guess uses up the allowance. Once that is gone a right one is refused too, or the refusals would
+    /// tell the two apart.
+    pub fn allows_guess(&self, guesses: &Guesses, client: Client, is_right: bool) -> bool {
+        let (now, minute) = (Instant::now(), Duration::from_secs(60));
+        let mut clients = lock(&guesses.0);
+        let forgotten =
+            clients.get(&client).map_or(now, |&when| when.max(now)) + minute / self.options.address_guesses.get();
+        let is_allowed = forgotten - now <= minute * BURST_MINUTES.get();
+        if is_allowed && !is_right {
+            clients.insert(client, forgotten);
+        }
+        self.check("--address-guesses", is_allowed)
+    }
+
+    /// Pass no client for a proxy's connection, which counts only towards the total.
+    pub fn admit_http(&self, client: Option<Client>) -> Option<ConnectionPermit> {
+        let room = self.file_budget.saturating_sub(self.sockets.total());
+        self.admit(&self.http, client, room)
+    }
+
+    pub fn admit_socket(&self, client: Client) -> Option<ConnectionPermit> {
+        self.admit(&self.sockets, Some(client), self.file_budget.saturating_sub(SPARE_CONNECTIONS))
+    }
+
+    fn admit(&self, counter: &Arc<ConnectionCounter>, client: Option<Client>, room: usize) -> Option<ConnectionPermit> {
+        let (total, by_client) = &mut *lock(&counter.0);
+        let own = if client.is_some() { by_client.get(&client).copied().unwrap_or(0) } else { 0 };
+        let is_allowed = self.check("--max-connections", *total < self.options.max_connections)
+            && self.check("open files", *total < room)
+            && self.check("--address-connections", own < self.options.address_connections);
+        if !is_allowed {
+            return None;
+        }
+        *total += 1;
+        *by_client.entry(client).or_default() += 1;
+        Some(ConnectionPermit(counter.clone(), client))
+    }
+
+    pub fn has_connections(&self) -> bool {
+        self.http.total() + self.sockets.total() > 0
+    }
+
+    fn check(&self, limit: &'static str, is_allowed: bool) -> bool {
+        if !is_allowed {
+            self.log_refusal(limit);
+        }
+        is_allowed
+    }
+
+    /// `limit` is the option that a host would change.
+    pub fn log_refusal(&self, limit: &'static str) {
+        let mut refusals = lock(&self.refusals);
+        let (logged, count) = refusals.entry(limit).or_default();
+        *count += 1;
+        if logged.is_none_or(|when| when.elapsed() >= LOG_INTERVAL) {
+            tracing::warn!(limit, count = std::mem::take(count), "refused");
+            *logged = Some(Instant::now());
+        }
+    }
+
+    /// Frees the entries of clients that have been idle.
     pub fn prune(&self) {
-        for limiter in [&self.requests, &self.code_guesses, &self.new_rooms] {
+        for limiter in [&self.requests, &self.creations] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
+        }
+        for guesses in [&self.code_guesses, &self.key_guesses] {
+            lock(&guesses.0).retain(|_, forgotten| *forgotten > Instant::now());
         }
     }
 }
 
 /// Counts open connections: in all, and by client.
-pub struct ConnectionCounter {
-    max: usize,
-    counts: Mutex<(usize, HashMap<Option<Client>, usize>)>,
-}
+#[derive(Default)]
+struct ConnectionCounter(Mutex<(usize, HashMap<Option<Client>, usize>)>);
 
 /// Counts as one open connection until it is dropped.
 pub struct ConnectionPermit(Arc<ConnectionCounter>, Option<Client>);
 
 impl ConnectionCounter {
-    /// Returns `None` if a limit has been reached. Pass no client for a proxy's connection, which counts only towards
-    /// the total.
-    pub fn try_acquire(self: &Arc<Self>, client: Option<Client>) -> Option<ConnectionPermit> {
-        let (total, by_client) = &mut *self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if *total >= self.max || (client.is_some() && by_client.get(&client) >= Some(&MAX_CONNECTIONS_PER_CLIENT)) {
-            return None;
-        }
-        *total += 1;
-        *by_client.entry(client).or_default() += 1;
-        Some(ConnectionPermit(self.clone(), client))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner).0 == 0
+    fn total(&self) -> usize {
+        lock(&self.0).0
     }
 }
 
 impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let (total, by_client) = &mut *self.0.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let (total, by_client) = &mut *lock(&self.0.0);
         *total -= 1;
         if let Some(others) = by_client.remove(&self.1).map(|count| count - 1).filter(|&others| others > 0) {
             by_client.insert(self.1, others);

@@ -1,19 +1,34 @@
-//! `parlour serve`: the browser version, and rooms for two. See `docs/hosting.md` and `docs/protocol.md`.
+//! `parlour serve`: the browser version, rooms for two, accounts and groups. See `docs/hosting.md` and
+//! `docs/protocol.md`.
 
+mod accounts;
 mod actor;
+mod documents;
+mod group;
+mod groups;
+mod health;
 mod limits;
+mod origin;
 mod registry;
 mod room;
 mod room_store;
 mod routes;
+mod secret;
 mod site;
 mod socket;
 mod storage;
 #[cfg(test)]
 mod tests;
+#[cfg(any(feature = "gui", test))]
+mod thread;
 
-use crate::play::Games;
+#[cfg(any(feature = "gui", test))]
+pub use thread::ServerThread;
+
+use crate::{play::Games, server_options::ServerOptions};
 use axum::{Extension, Router};
+use documents::Documents;
+use groups::Groups;
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
@@ -29,12 +44,13 @@ use std::{
     time::Duration,
 };
 use tokio::{
-    net::{TcpListener, TcpStream},
+    net::{self, TcpListener, TcpSocket, TcpStream},
     signal,
     sync::watch,
     time,
 };
 
+const BACKLOG: u32 = 4096;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 /// The longest that an HTTP connection may last. It is enough to fetch the site over a very slow line.
@@ -43,27 +59,25 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Config {
     pub games: Games,
-    pub listen: String,
     /// A file, or a MongoDB URL.
     pub database: PathBuf,
     pub web: Option<PathBuf>,
-    pub proxies: usize,
-    pub max_rooms: u64,
-    pub max_connections: usize,
-    pub away_seconds: u32,
+    pub options: ServerOptions,
 }
 
 struct Server {
     rooms: Arc<RoomStore>,
     registry: Arc<RoomRegistry>,
+    documents: Arc<Documents>,
+    groups: Groups,
     limits: Limits,
-    proxies: usize,
-    /// Changes once, when the server is to stop.
-    stopping: watch::Receiver<()>,
+    web: Option<PathBuf>,
+    /// Becomes true when the server is to stop.
+    stopping: watch::Sender<bool>,
 }
 
 /// Serves until it is interrupted or terminated.
-pub fn run(config: Config) -> Result<(), String> {
+pub fn run(address: &str, config: Config) -> Result<(), String> {
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false);
     if io::stderr().is_terminal() {
         log.init()
@@ -73,9 +87,9 @@ pub fn run(config: Config) -> Result<(), String> {
     let runtime = tokio::runtime::Runtime::new().map_err(|cause| cause.to_string())?;
     let served = runtime.block_on(async {
         let interrupted = shutdown_signal().map_err(|cause| cause.to_string())?;
-        let listener = TcpListener::bind(&config.listen).await;
-        serve(listener.map_err(|cause| format!("cannot listen on {}: {cause}", config.listen))?, config, interrupted)
-            .await
+        let listener = listen(address).await.map_err(|cause| format!("cannot listen on {address}: {cause}"))?;
+        Server::open(config).await?.serve(listener, interrupted).await;
+        Ok(())
     });
     runtime.shutdown_timeout(Duration::from_secs(1));
     served
@@ -101,63 +115,97 @@ fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-pub async fn serve(listener: TcpListener, config: Config, interrupted: impl Future<Output = ()>) -> Result<(), String> {
-    let storage = storage::open(&config.database).await?;
-    let away_timeout = i64::from(config.away_seconds) * 1000;
-    let rooms = Arc::new(RoomStore::new(config.games, storage, away_timeout, config.max_rooms));
-    rooms.sweep().await?;
-    let registry = Arc::new(RoomRegistry::new(rooms.clone()));
-    let subscriber = registry.clone();
-    rooms.storage.watch(Box::new(move |change| subscriber.on_change(change))).await?;
-
-    let (stop, stopping) = watch::channel(());
-    let limits = Limits::new(config.max_connections);
-    let server = Arc::new(Server { rooms, registry, limits, proxies: config.proxies, stopping });
-    let address = listener.local_addr().map_err(|cause| cause.to_string())?;
-    tracing::info!(
-        url = format!("http://{address}/"),
-        database = server.rooms.storage.name(),
-        shared = server.rooms.storage.is_shared(),
-        site = config.web.is_some(),
-        "listening"
-    );
-    tokio::select! {
-        () = accept(listener, &server, routes::router(server.clone(), config.web)) => {}
-        () = sweep_periodically(&server) => {}
-        () = interrupted => {}
-    }
-
-    tracing::info!("stopping");
-    stop.send_replace(());
-    let drained = async {
-        while !(server.registry.is_empty() && server.limits.http.is_empty() && server.limits.sockets.is_empty()) {
-            time::sleep(Duration::from_millis(10)).await;
+/// The usual backlog of 128 drops some of the connections of a class that loads the site together.
+async fn listen(address: &str) -> io::Result<TcpListener> {
+    let mut failure = io::ErrorKind::AddrNotAvailable.into();
+    for address in net::lookup_host(address).await? {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() };
+        let listener = socket.and_then(|socket| {
+            // On Windows this would let a second server take the same port.
+            socket.set_reuseaddr(cfg!(unix))?;
+            socket.bind(address)?;
+            socket.listen(BACKLOG)
+        });
+        match listener {
+            Ok(listener) => return Ok(listener),
+            Err(cause) => failure = cause,
         }
-    };
-    time::timeout(STOP_TIMEOUT, drained).await.ok();
-    tracing::info!("stopped");
-    Ok(())
+    }
+    Err(failure)
 }
 
-async fn sweep_periodically(server: &Server) {
-    loop {
-        time::sleep(SWEEP_INTERVAL).await;
-        server.limits.prune();
-        if let Err(cause) = server.rooms.sweep().await {
-            room_store::log_failure(&cause);
+impl Server {
+    async fn open(Config { games, database, web, options }: Config) -> Result<Arc<Self>, String> {
+        let storage = storage::open(&database).await?;
+        let rooms = Arc::new(RoomStore::new(games, storage.clone(), &options));
+        rooms.sweep().await?;
+        let registry = Arc::new(RoomRegistry::new(rooms.clone()));
+        let subscriber = registry.clone();
+        storage.watch(Box::new(move |change| subscriber.on_change(change))).await?;
+        let documents = Arc::new(Documents::new(storage));
+        let (groups, limits) = (Groups::new(games, documents.clone()), Limits::new(options));
+        Ok(Arc::new(Self { rooms, registry, documents, groups, limits, web, stopping: watch::Sender::new(false) }))
+    }
+
+    async fn serve(self: Arc<Self>, listener: TcpListener, interrupted: impl Future<Output = ()>) {
+        let storage = self.rooms.storage.clone();
+        let url = listener.local_addr().map(|address| format!("http://{address}/")).unwrap_or_default();
+        tracing::info!(
+            url,
+            database = storage.name(),
+            shared = storage.is_shared(),
+            site = self.web.is_some(),
+            "listening"
+        );
+        if self.limits.max_players() < self.limits.options.max_connections {
+            let players = self.limits.max_players();
+            tracing::warn!(players, "the limit on open files leaves room for only so many; raise it with ulimit -n");
+        }
+        tokio::select! {
+            () = accept(listener, &self, routes::router(self.clone())) => {}
+            () = self.sweep_periodically() => {}
+            () = self.rooms.health.watch() => {}
+            () = interrupted => {}
+        }
+
+        tracing::info!("stopping");
+        self.stopping.send_replace(true);
+        let drained = async {
+            while !self.registry.is_empty() || self.limits.has_connections() {
+                time::sleep(Duration::from_millis(10)).await;
+            }
+        };
+        time::timeout(STOP_TIMEOUT, drained).await.ok();
+        tokio::task::spawn_blocking(move || storage.close()).await.ok();
+        tracing::info!("stopped");
+    }
+
+    /// Returns once the server is to stop.
+    async fn stopped(&self) {
+        self.stopping.subscribe().wait_for(|&is_stopping| is_stopping).await.ok();
+    }
+
+    async fn sweep_periodically(&self) {
+        loop {
+            time::sleep(SWEEP_INTERVAL).await;
+            self.limits.prune();
+            if let Err(cause) = self.rooms.sweep().await {
+                storage::log_failure(&cause);
+            }
         }
     }
 }
 
 /// Accepts connections. This replaces axum's own loop, which limits neither the number of connections nor the time that
 /// a request's headers may take.
-async fn accept(listener: TcpListener, server: &Server, router: Router) {
+async fn accept(listener: TcpListener, server: &Arc<Server>, router: Router) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let client = (server.proxies == 0).then(|| Client::of(peer.ip(), &Default::default(), 0));
-                if let Some(permit) = server.limits.http.try_acquire(client) {
-                    let serving = serve_http(stream, peer.ip(), router.clone(), server.stopping.clone());
+                let client =
+                    (server.limits.options.proxies == 0).then(|| Client::of(peer.ip(), &Default::default(), 0));
+                if let Some(permit) = server.limits.admit_http(client) {
+                    let serving = serve_http(stream, peer.ip(), router.clone(), server.clone());
                     tokio::spawn(async move {
                         time::timeout(DOWNLOAD_TIMEOUT, serving).await.ok();
                         drop(permit);
@@ -172,7 +220,7 @@ async fn accept(listener: TcpListener, server: &Server, router: Router) {
     }
 }
 
-async fn serve_http(stream: TcpStream, peer: IpAddr, router: Router, mut stopping: watch::Receiver<()>) {
+async fn serve_http(stream: TcpStream, peer: IpAddr, router: Router, server: Arc<Server>) {
     stream.set_nodelay(true).ok();
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(32 << 10);
@@ -180,7 +228,7 @@ async fn serve_http(stream: TcpStream, peer: IpAddr, router: Router, mut stoppin
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = connection.as_mut() => return,
-        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+        () = server.stopped() => connection.as_mut().graceful_shutdown(),
     }
     connection.await.ok();
 }

@@ -1,42 +1,53 @@
 //! The stored rooms and results: creating, loading and sweeping rooms, and paging through results.
 
 use super::{
+    health::Health,
     room::Room,
     storage::{self, Storage, Write},
 };
 use crate::{
     link::Code,
     play::{self, Games},
-    protocol::{Fault, Page, Query},
+    protocol::{Cause, Fault, Finished, Page, Query},
+    server_options::ServerOptions,
 };
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
 
 const DEFAULT_PAGE_SIZE: u32 = 20;
 const MAX_PAGE_SIZE: u32 = 100;
 
 pub struct RoomStore {
     pub games: Games,
-    pub storage: Box<dyn Storage>,
+    pub storage: Arc<dyn Storage>,
+    pub health: Health,
     /// How long a player may be away from a game, in milliseconds.
     pub away_timeout: i64,
     max_rooms: u64,
+    are_results_private: bool,
     /// The number of rooms in the database at the last sweep, plus those that this server has created since.
     room_count: AtomicU64,
 }
 
-pub fn log_failure(cause: &str) {
-    tracing::warn!(%cause, "the database has failed");
-}
-
 /// Logs a database failure and returns the fault to send to the client.
 pub fn unavailable(cause: String) -> Fault {
-    log_failure(&cause);
+    storage::log_failure(&cause);
     Fault::Unavailable
 }
 
 impl RoomStore {
-    pub fn new(games: Games, storage: Box<dyn Storage>, away_timeout: i64, max_rooms: u64) -> Self {
-        Self { games, storage, away_timeout, max_rooms, room_count: AtomicU64::new(0) }
+    pub fn new(games: Games, storage: Arc<dyn Storage>, options: &ServerOptions) -> Self {
+        Self {
+            games,
+            health: Health::new(storage.clone()),
+            storage,
+            away_timeout: i64::from(options.away) * 1000,
+            max_rooms: options.max_rooms,
+            are_results_private: options.private_results,
+            room_count: AtomicU64::new(0),
+        }
     }
 
     /// Stores a new room under an unused random code.
@@ -78,12 +89,30 @@ impl RoomStore {
         }
     }
 
+    /// A result that cannot be read is left out of its page.
     pub async fn results(&self, query: Query) -> Result<Page, Fault> {
+        if self.are_results_private {
+            return Err(Fault::Private);
+        }
         let limit = query.limit.unwrap_or(DEFAULT_PAGE_SIZE);
-        let mut results = self.storage.results(query.game, query.before, limit + 1).await.map_err(unavailable)?;
-        let has_more = results.len() > limit as usize;
-        results.truncate(limit as usize);
-        let next = if has_more { results.last().map(|last| last.id.clone()) } else { None };
-        Ok(Page { next, results })
+        let mut rows = self.storage.results(query.game, query.before, limit + 1).await.map_err(unavailable)?;
+        let has_more = rows.len() > limit as usize;
+        rows.truncate(limit as usize);
+        let next = if has_more { rows.last().map(|(id, _)| id.clone()) } else { None };
+        Ok(Page { next, results: rows.iter().filter_map(|(id, json)| read_result(id, json)).collect() })
     }
+}
+
+fn read_result(id: &str, json: &str) -> Option<Finished> {
+    let Ok(mut result) = serde_json::from_str::<Finished>(json) else {
+        tracing::warn!(id, "a stored result is damaged");
+        return None;
+    };
+    // To the rules, a player who has not come back has resigned.
+    if result.cause == Cause::Abandoned
+        && let Some(reason) = result.details.get_mut("reason")
+    {
+        *reason = "abandonment".into();
+    }
+    Some(result)
 }

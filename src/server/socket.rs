@@ -4,12 +4,13 @@ use super::{
     Server,
     actor::{Connection, Event},
     limits::{self, Client},
-    room::{ConnectionId, Room, TokenHash},
+    room::{Applicant, ConnectionId, Room},
     room_store,
+    secret::TokenHash,
 };
 use crate::{
     link::Code,
-    play::{self, Name},
+    play,
     protocol::{self, Fault, HEARTBEAT, HEARTBEAT_SECONDS, Hello, IDLE_TIMEOUT_SECONDS, Purpose, Reply},
 };
 use axum::extract::ws::{Message, WebSocket};
@@ -39,13 +40,12 @@ fn malformed(cause: impl std::fmt::Display) -> FinalReply {
 }
 
 pub async fn serve(server: Arc<Server>, client: Client, mut socket: WebSocket) {
-    let permit = server.limits.sockets.try_acquire(Some(client));
-    let mut stopping = server.stopping.clone();
+    let permit = server.limits.admit_socket(client);
     let final_reply = match permit {
         None => fault(Fault::Busy),
         Some(_) => tokio::select! {
             Err(final_reply) = exchange_messages(&server, client, &mut socket) => final_reply,
-            _ = stopping.changed() => None,
+            () = server.stopped() => None,
         },
     };
     let close = async {
@@ -90,16 +90,15 @@ async fn exchange_messages(
     socket: &mut WebSocket,
 ) -> Result<std::convert::Infallible, FinalReply> {
     let hello = time::timeout(TIMEOUT, receive(socket)).await.or(Err(None))??;
-    let Hello { beat, purpose, .. } = read_hello(&hello.unwrap_or_default())?;
-    let (code, token_hash, name) = handle_hello(server, client, purpose).await?;
+    let Hello { beat, switches, purpose, .. } = read_hello(&hello.unwrap_or_default())?;
+    let (code, player) = handle_hello(server, client, purpose, switches).await?;
     let beat = beat.map(|millis| millis.clamp(MIN_BEAT_MILLIS, HEARTBEAT_SECONDS * 1000));
     if let Some(beat) = beat {
         send(socket, serde_json::json!(Reply::Pace { beat }).to_string()).await?;
     }
-    let id = rand::random();
+    let (id, is_watcher) = (rand::random(), player.is_none());
     let (outbox, mut replies) = mpsc::channel(MAX_QUEUED_MESSAGES);
-    let guard =
-        DisconnectGuard { id, actor: server.registry.connect(code, Connection::new(id, token_hash, name, outbox)) };
+    let guard = DisconnectGuard { id, actor: server.registry.connect(code, Connection::new(id, player, outbox)) };
 
     let rate = limits::message_rate();
     let mut last_received = Instant::now();
@@ -112,6 +111,9 @@ async fn exchange_messages(
                 rate.check().map_err(|_| fault(Fault::TooFast))?;
                 last_received = Instant::now();
                 if let Some(text) = text? {
+                    if is_watcher {
+                        return Err(malformed("a watcher makes no requests"));
+                    }
                     guard.actor.send(Event::Request(id, serde_json::from_str(&text).map_err(malformed)?)).ok();
                 }
             }
@@ -136,35 +138,41 @@ impl Drop for DisconnectGuard {
     }
 }
 
-/// Creates or finds the room that the client asks for. A query for results is answered with a final reply instead.
+/// Creates or finds the room that the client asks for, and says who is to sit in it, unless the client only watches.
+/// A query for results is answered with a final reply instead.
 async fn handle_hello(
     server: &Server,
     client: Client,
     purpose: Purpose,
-) -> Result<(Code, TokenHash, Name), FinalReply> {
-    let hash = |token: &str| TokenHash::of(token).ok_or_else(|| malformed("a token has 32 to 128 bytes"));
+    switches: bool,
+) -> Result<(Code, Option<Applicant>), FinalReply> {
+    let applicant = |name, token: &str| match TokenHash::of(token) {
+        Some(token_hash) => Ok(Applicant { name, token_hash, switches }),
+        None => Err(malformed("a token has 32 to 128 bytes")),
+    };
     match purpose {
         Purpose::Host { game, options, name, token } => {
-            let token_hash = hash(&token)?;
-            let hosted = server.rooms.games.by_id(&game).ok_or_else(|| fault(Fault::TooNew))?;
-            let room = Room::new(hosted, options, name.clone(), token_hash.clone(), play::now()).map_err(malformed)?;
-            server.limits.new_rooms.check_key(&client).map_err(|_| fault(Fault::TooMany))?;
-            let code = server.rooms.create(room).await.map_err(fault)?;
+            let host = applicant(name, &token)?;
+            let room = Room::new(server.rooms.games, &game, options, &host, play::now()).map_err(malformed)?;
+            if !server.limits.allows_creating(client) {
+                return Err(fault(Fault::TooMany));
+            }
+            let created = server.rooms.create(room).await;
+            if created == Err(Fault::Busy) {
+                server.limits.log_refusal("--max-rooms");
+            }
+            let code = created.map_err(fault)?;
             tracing::info!(game, "a room has been opened");
-            Ok((code, token_hash, name))
+            Ok((code, Some(host)))
         }
         Purpose::Join { code, name, token } => {
-            let token_hash = hash(&token)?;
-            let room = server.rooms.load(code).await.map_err(room_store::unavailable).map_err(fault)?;
-            // A correct code counts against the limit just as a wrong one does, so that a client who is over the limit
-            // cannot learn which rooms exist.
-            if !room.as_ref().is_some_and(|(_, room)| room.is_seated(&token_hash)) {
-                server.limits.code_guesses.check_key(&client).map_err(|_| fault(Fault::TooMany))?;
-            }
-            if room.is_none() {
-                return Err(fault(Fault::Unknown));
-            }
-            Ok((code, token_hash, name))
+            let guest = applicant(name, &token)?;
+            check_code(server, client, code, Some(&guest.token_hash)).await.map_err(fault)?;
+            Ok((code, Some(guest)))
+        }
+        Purpose::Watch { code } => {
+            check_code(server, client, code, None).await.map_err(fault)?;
+            Ok((code, None))
         }
         Purpose::Results(query) => {
             server.rooms.validate_query(&query).map_err(malformed)?;
@@ -175,4 +183,14 @@ async fn handle_hello(
             Err(Some(Reply::Results(page)))
         }
     }
+}
+
+/// A player who has a seat in the room is never kept out by the guesses of others at the same address.
+async fn check_code(server: &Server, client: Client, code: Code, token_hash: Option<&TokenHash>) -> Result<(), Fault> {
+    let room = server.rooms.load(code).await.map_err(room_store::unavailable)?;
+    let is_seated = room.as_ref().zip(token_hash).is_some_and(|((_, room), hash)| room.is_seated(hash));
+    if !is_seated && !server.limits.allows_guess(&server.limits.code_guesses, client, room.is_some()) {
+        return Err(Fault::TooMany);
+    }
+    room.map(drop).ok_or(Fault::Unknown)
 }

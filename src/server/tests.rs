@@ -1,6 +1,9 @@
 //! Tests of rooms with a fake clock, and of what each game lets a seat see. `tests/server` tests the running server.
 
-use super::room::{ConnectionId, Room, TokenHash};
+use super::{
+    room::{Applicant, ConnectionId, Room},
+    secret::TokenHash,
+};
 use crate::{
     games,
     link::Code,
@@ -21,13 +24,14 @@ struct TestRoom {
     request_count: u64,
 }
 
-fn token_hash(connection: ConnectionId) -> TokenHash {
-    TokenHash::of(&connection.to_string().repeat(32)).unwrap()
+fn applicant(connection: ConnectionId) -> Applicant {
+    let name = if connection == 0 { Name::default() } else { Name::guest() };
+    Applicant { name, token_hash: TokenHash::new(&connection.to_string()), switches: true }
 }
 
 impl TestRoom {
     fn new(game: &str, options: Value) -> Self {
-        let room = Room::new(games::ALL.by_id(game).unwrap(), options, Name::default(), token_hash(0), 0).unwrap();
+        let room = Room::new(games::ALL, game, options, &applicant(0), 0).unwrap();
         let mut table = Self { room, now: 0, connected: vec![0, 1], request_count: 0 };
         table.wait(0);
         table
@@ -43,9 +47,9 @@ impl TestRoom {
         self.room = Room::read(&self.room.write(), games::ALL).unwrap();
         self.now += millis;
         self.room.finished = finished;
-        self.room.advance(self.now, None);
+        self.room.advance(self.now, 0);
         for &connection in &self.connected {
-            self.room.admit(&token_hash(connection), &Name::guest(), connection, false).unwrap();
+            self.room.admit(&applicant(connection), connection, false).unwrap();
         }
         self.room.mark_away(|connection| !self.connected.contains(&connection));
         self.room.settle(AWAY_TIMEOUT).unwrap();
@@ -120,7 +124,7 @@ fn the_clock_stops_while_the_server_or_its_database_is_down() {
     table.act(0, json!({ "move": "e2e4" })).unwrap();
     table.wait(3_600_000);
     table.now += 20_000;
-    table.room.advance(table.now, Some(table.now - 17_000));
+    table.room.advance(table.now, 17_000);
     assert_eq!((table.round(0).elapsed, table.round(0).ending), (3000, None));
 }
 
@@ -143,8 +147,8 @@ fn a_game_is_lost_by_staying_away_but_only_while_the_other_waits() {
 fn a_player_whose_server_has_died_is_away_when_the_lease_runs_out() {
     let mut table = TestRoom::chess();
     for (now, is_here) in [(20_000, true), (40_000, false)] {
-        table.room.advance(now, None);
-        table.room.admit(&token_hash(0), &Name::default(), 0, false).unwrap();
+        table.room.advance(now, 0);
+        table.room.admit(&applicant(0), 0, false).unwrap();
         table.room.mark_away(|_| false);
         assert_eq!(table.state(0).rival.unwrap().here, is_here);
     }

@@ -232,10 +232,15 @@ impl Settings {
         }
     }
 
+    /// Whether nobody has given a name here.
+    pub fn is_nameless_device(&self) -> bool {
+        self.players == [Name::default()]
+    }
+
     /// Like [`Self::switch_to`]. Someone who has played without a name, and now gives theirs, keeps their settings.
     /// Any other newcomer starts with the usual options.
     pub fn choose_player(&mut self, name: Name) {
-        let is_naming = self.players == [Name::default()];
+        let is_naming = self.is_nameless_device();
         let is_newcomer = !self.players.contains(&name) && !self.profiles.contains_key(&name);
         let (sight, profile) = (self.sight(), self.profile().cloned());
         self.switch_to(name);
@@ -253,6 +258,13 @@ impl Settings {
     pub fn switch_to(&mut self, name: Name) {
         self.add_player(name.clone());
         self.player = name;
+    }
+
+    /// Takes the current player off the device's list, and leaves it with the nameless one.
+    pub fn forget_player(&mut self) {
+        let player = self.player.clone();
+        self.players.retain(|name| *name != player);
+        self.switch_to(Name::default());
     }
 
     pub fn add_player(&mut self, name: Name) {

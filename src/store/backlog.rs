@@ -1,6 +1,6 @@
 //! Changes that have not been written to the store yet. Readers apply them on top of what the store returns.
 
-use super::{Result, Store};
+use super::{Result, Store, merge::tombstones};
 use crate::{
     play::{GameResult, Saved, Selection},
     settings,
@@ -44,7 +44,7 @@ impl Change {
     pub fn write_to(&self, store: &mut dyn Store) -> Result<bool> {
         match self {
             Self::Add(result, record) => return store.add_result(result, record),
-            Self::Delete(Selection::Ids(ids)) => store.delete_results(ids),
+            Self::Delete(Selection::Ids(ids)) => tombstones::delete_results(store, ids),
             Self::Delete(selection @ Selection::Level { game, .. }) => {
                 let mut ids = Vec::new();
                 store.each_result(&[game], &mut |result| {
@@ -52,11 +52,11 @@ impl Change {
                         ids.push(result.id);
                     }
                 })?;
-                store.delete_results(&ids)
+                tombstones::delete_results(store, &ids)
             }
             Self::Save(_, Some(saved)) => store.save(saved),
-            Self::Save(id, None) => store.delete_save(id),
-            Self::Note(key, text) => store.set_note(key, text),
+            Self::Save(id, None) => tombstones::delete_save(store, id),
+            Self::Note(key, text) => tombstones::set_note(store, key, text),
             Self::Settings(edit) => store.edit_settings(edit),
         }?;
         Ok(false)

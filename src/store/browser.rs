@@ -158,6 +158,13 @@ impl<K: KeyValueStore> Store for Browser<K> {
         Ok(is_new)
     }
 
+    fn replace_result(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
+        if let Some(record) = record {
+            self.keys()?.set(&format!("{RECORD}{}", result.id), &pack(record))?;
+        }
+        self.keys()?.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())
+    }
+
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
         Ok(Box::new(Importing { keys: self.keys()?, added: Vec::new(), duplicates: 0 }))
     }
@@ -184,6 +191,10 @@ impl<K: KeyValueStore> Store for Browser<K> {
 
     fn fingerprint(&mut self) -> Result<u64> {
         Ok(self.keys()?.starting_with(RESULT)?.iter().map(|key| super::checksum(&key[RESULT.len()..])).sum())
+    }
+
+    fn result(&mut self, id: &str) -> Result<Option<GameResult>> {
+        Ok(self.keys()?.get(&format!("{RESULT}{id}"))?.as_deref().and_then(parse_result))
     }
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {
@@ -230,7 +241,14 @@ impl<K: KeyValueStore> Store for Browser<K> {
     }
 
     fn set_note(&mut self, key: &str, text: &str) -> Result<()> {
-        self.keys()?.set(&format!("{NOTE}{key}"), text)
+        let key = format!("{NOTE}{key}");
+        if text.is_empty() { self.keys()?.remove(&key) } else { self.keys()?.set(&key, text) }
+    }
+
+    fn notes(&mut self, prefix: &str) -> Result<Vec<(String, String)>> {
+        let keys = self.keys()?;
+        let read = |key: String| Ok((key[NOTE.len()..].to_owned(), keys.get(&key)?.unwrap_or_default()));
+        keys.starting_with(&format!("{NOTE}{prefix}"))?.into_iter().map(read).collect()
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {

@@ -60,6 +60,7 @@ pub struct CachedStore {
     /// By slot and owner, cached so that drawing a frame does not read the store.
     saves: HashMap<(String, Name), Vec<Saved>>,
     is_damaged: bool,
+    revision: u64,
     /// They are put into words when they are taken, since the first come before the player's language is known.
     faults: Vec<Fault>,
     reported: Vec<String>,
@@ -96,6 +97,7 @@ impl CachedStore {
             is_summary_stale: true,
             saves: HashMap::new(),
             is_damaged: false,
+            revision: 0,
             faults: Vec::new(),
             reported: Vec::new(),
             unread_problems: Vec::new(),
@@ -110,6 +112,11 @@ impl CachedStore {
             self.report_once(self.describe(&fault), is_damage(&fault));
         }
         std::mem::take(&mut self.unread_problems)
+    }
+
+    /// See [`Store::location`].
+    pub fn location(&self) -> String {
+        self.store.location()
     }
 
     /// Whether damage has been found since the last repair.
@@ -134,6 +141,17 @@ impl CachedStore {
         self.saves.clear();
         self.queue.lock().needs_refresh = true;
         self.notify();
+    }
+
+    /// Like [`Self::refresh`], after a task that may have replaced results.
+    pub fn reload(&mut self) {
+        self.queue.lock().needs_reload = true;
+        self.refresh();
+    }
+
+    /// Grows with each change that this window makes.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Collects new summaries and faults from the writer.
@@ -334,6 +352,7 @@ impl CachedStore {
     }
 
     fn change(&mut self, change: Change) {
+        self.revision += 1;
         self.sync_with_queue(Some(change));
         self.notify();
     }

@@ -7,11 +7,12 @@ pub mod browser;
 mod cached;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
+pub mod merge;
 mod reader;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 mod thread;
 mod writer;
@@ -67,6 +68,8 @@ pub trait Store {
 
     /// Stores a result with its record, and returns whether it was new. A stored result is never replaced.
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool>;
+    /// Stores a result in place of the one with its id. With no `record`, the stored one stays.
+    fn replace_result(&mut self, result: &GameResult, record: Option<&str>) -> Result<()>;
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>>;
     /// Calls `visit` with each result of these games, without collecting them, and returns how many could not be read.
     /// Each game's results come oldest first.
@@ -82,6 +85,8 @@ pub trait Store {
     /// The sum of the [`checksum`]s of all results' ids. It is used to detect that another window has changed the
     /// results.
     fn fingerprint(&mut self) -> Result<u64>;
+    /// `None` also if the result cannot be read.
+    fn result(&mut self, id: &str) -> Result<Option<GameResult>>;
     fn record(&mut self, result: &str) -> Result<Option<String>>;
     fn delete_results(&mut self, ids: &[String]) -> Result<()>;
 
@@ -94,7 +99,10 @@ pub trait Store {
 
     /// A short text that a game keeps from one session to the next, or an empty string if there is none.
     fn note(&mut self, key: &str) -> Result<String>;
+    /// An empty text deletes the note.
     fn set_note(&mut self, key: &str, text: &str) -> Result<()>;
+    /// The keys and texts of the notes whose keys begin with `prefix`.
+    fn notes(&mut self, prefix: &str) -> Result<Vec<(String, String)>>;
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>>;
     fn write_settings(&mut self, text: &str) -> Result<()>;

@@ -28,6 +28,11 @@ impl<'a> ResultsReader<'a> {
         Self { store, backlog, fault: None, unreadable: 0 }
     }
 
+    /// The store itself, without the backlog.
+    pub fn store(&mut self) -> &mut dyn Store {
+        self.store
+    }
+
     /// Visits all results of these games. Each game's results come oldest first.
     pub fn each_result(&mut self, games: &[&str], mut visit: impl FnMut(GameResult)) {
         let backlog = &self.backlog;

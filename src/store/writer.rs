@@ -52,6 +52,8 @@ pub struct WriteQueue {
     pub has_failed_results: bool,
     /// Whether the writer should check if another window has changed the results.
     pub needs_refresh: bool,
+    /// Whether results may have been replaced, which the fingerprint does not show.
+    pub needs_reload: bool,
     /// Reloaded summaries for the app to collect. They include every change that has been added to the backlog.
     pub summaries: Option<Summaries>,
     pub faults: Vec<Fault>,
@@ -86,6 +88,9 @@ impl StoreWriter {
             (queue.backlog.clone(), take(&mut queue.tasks), take(&mut queue.needs_refresh), queue.has_failed_results)
         };
         let had_fingerprint = self.fingerprint.is_some();
+        if take(&mut self.queue.lock().needs_reload) {
+            self.fingerprint = None;
+        }
         let has_failed_results = self.write_backlog(&backlog, store);
         let needs_refresh = needs_refresh || (had_fingerprint && self.fingerprint.is_none());
         self.queue.lock().has_failed_results = has_failed_results;

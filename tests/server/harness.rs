@@ -19,8 +19,22 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: &str, extra_arguments: &[&str]) -> Self {
-        let mut command = Command::new(crate::PARLOUR);
-        command.args(["serve", "--listen", "127.0.0.1:0", "--db", database]).args(extra_arguments);
+        Self::start_with(Command::new(crate::PARLOUR), database, extra_arguments)
+    }
+
+    /// Starts it from a shell, after this line.
+    #[cfg(unix)]
+    pub fn start_after(line: &str, database: &str) -> Self {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{line}; exec \"$@\""), "sh", crate::PARLOUR]);
+        Self::start_with(shell, database, &[])
+    }
+
+    fn start_with(mut command: Command, database: &str, extra_arguments: &[&str]) -> Self {
+        command.args(["serve", "--db", database]).args(extra_arguments);
+        if !extra_arguments.contains(&"--listen") {
+            command.args(["--listen", "127.0.0.1:0"]);
+        }
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let (mut errors, mut log) = (BufReader::new(child.stderr.take().unwrap()), String::new());
         errors.read_line(&mut log).unwrap();
@@ -34,6 +48,11 @@ impl Server {
                 log
             })),
         }
+    }
+
+    pub fn kill(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
 
     /// Stops the server with SIGTERM, and returns its log.
@@ -51,6 +70,15 @@ impl Server {
         stream.read_to_string(&mut response).unwrap();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         (head[9..12].parse().unwrap(), head.to_lowercase(), body.into())
+    }
+
+    /// Returns the status and the reply.
+    pub fn post(&self, path: &str, token: &str, call: Value) -> (u16, Value) {
+        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
+        let request =
+            agent.post(format!("http://{}{path}", self.address)).header("authorization", format!("Bearer {token}"));
+        let mut response = request.send(call.to_string()).unwrap();
+        (response.status().as_u16(), serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap())
     }
 
     pub fn results(&self, query: &str) -> Value {
@@ -97,8 +125,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
+        self.kill();
         if let Some(log) = self.log.take() {
             log.join().ok();
         }

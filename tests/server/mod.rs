@@ -4,7 +4,9 @@
 mod mongo;
 #[cfg(feature = "mongodb")]
 mod mongod;
+mod accounts;
 mod harness;
+mod hosting;
 
 use crate::command_line::parlour;
 use harness::{Server, join};
@@ -115,6 +117,7 @@ fn each_kind_of_rejection_has_its_own_fault() {
         assert_eq!(with(key, json!(value)), "malformed", "{key}");
     }
     assert_eq!(server.host("rps", json!({ "points_to_win": 99 })).fault()["fault"], "malformed");
+    assert!(server.host("go", json!({})).fault()["message"].as_str().unwrap().contains("one of: mines"));
     assert_eq!(server.host("chess", chess()).fault()["fault"], "busy");
     drop(bo);
     assert_eq!(ann.until(|state| state["ended"] == true)["round"]["ending"], json!(["won", "abandoned"]));

@@ -1,6 +1,6 @@
 //! Tests that apply only to MongoDB: servers that share rooms, and a database that fails and recovers.
 
-use super::{FOOLS_MATE, chess, harness::Server, mongod::Mongod, plies, survive_kills};
+use super::{FOOLS_MATE, accounts, chess, harness::Server, mongod::Mongod, plies, survive_kills};
 use crate::command_line::parlour;
 use serde_json::json;
 
@@ -72,4 +72,32 @@ fn an_unreachable_database_stops_the_start_without_showing_the_password() {
             parlour(&["serve", "--listen", "127.0.0.1:0", "--db", &format!("mongodb://me:{password}@{address}/")], "");
         assert!(output.code == 1 && output.err.contains(cause) && !output.err.contains("hunter2"), "{}", output.err);
     }
+}
+
+#[test]
+fn a_sync_survives_kill_9_of_the_server_and_of_a_standalone_mongod() {
+    let Some(mut mongod) = Mongod::start(false) else { return };
+    accounts::sync_through_kills(&mongod.url(), || mongod.restart());
+}
+
+#[test]
+fn two_servers_share_accounts_and_a_failover_takes_nothing_off_a_clock() {
+    const OUTAGE_SECONDS: u64 = 10;
+    let Some(mongod) = Mongod::start(true) else { return };
+    let [one, other] = [(); 2].map(|()| Server::start(&mongod.url(), &[]));
+    accounts::keep_accounts_apart(&one, &other);
+
+    let ([mut ann, mut bo], code) = one.pair(&other, "chess", chess());
+    assert!(ann.act(json!({ "move": FOOLS_MATE[0] })));
+    bo.until(|state| plies(state) == 1);
+    assert!(bo.act(json!({ "move": FOOLS_MATE[1] })));
+    let (before, began) = (bo.state["round"]["elapsed"].as_u64().unwrap(), std::time::Instant::now());
+    mongod.step_down(OUTAGE_SECONDS);
+    assert_eq!(one.get("/healthz", "").0, 503);
+    while other.get("/healthz", "").0 != 200 {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+    let after = other.join(&code, "Bo").until(|_| true)["round"]["elapsed"].as_u64().unwrap();
+    let spared = began.elapsed().as_millis() as u64 - (after - before).min(began.elapsed().as_millis() as u64);
+    assert!(spared >= (OUTAGE_SECONDS - 2) * 1000, "the clock stood for only {spared} ms");
 }

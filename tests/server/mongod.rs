@@ -49,6 +49,15 @@ impl Mongod {
         self.child.wait().ok();
     }
 
+    /// Leaves the replica set without a primary for this long.
+    #[allow(dead_code, reason = "the storage tests share this file, and have no failover")]
+    pub fn step_down(&self, seconds: u64) {
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let admin = mongodb::Client::with_uri_str(self.url()).await.unwrap().database("admin");
+            admin.run_command(mongodb::bson::doc! { "replSetStepDown": seconds as i64, "force": true }).await.unwrap();
+        });
+    }
+
     pub fn restart(&mut self) {
         self.kill();
         self.child = self.command.spawn().unwrap();

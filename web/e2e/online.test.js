@@ -22,7 +22,7 @@ after(() => site.close());
 /** Ann invites to a game, and gives the link. */
 async function invite(game) {
   await ann.page.evaluate((hash) => (location.hash = hash), `#/${game}/menu`);
-  await ann.press("Play a friend");
+  await ann.press("Play online");
   await ann.press("Invite a friend");
   await ann.find("Waiting for a friend");
   await ann.until(() => location.hash.startsWith("#/room/"));

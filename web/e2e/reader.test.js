@@ -62,7 +62,7 @@ test("Minesweeper, its hints, menus and replay", async () => {
   await ann.visit("Replays");
   await ann.activate("Menu");
   await ann.audit();
-  for (const dialog of ["Options", "Leaderboard", "Statistics", "How to play", "Play a friend"]) await ann.visit(dialog);
+  for (const dialog of ["Options", "Leaderboard", "Statistics", "How to play", "Play online"]) await ann.visit(dialog);
 });
 
 test("chess, by squares and typed, and its review", async () => {
@@ -124,7 +124,7 @@ test("online, all five", async () => {
   const both = [ann, bo];
   async function play(game, moves) {
     await start(game, `${game}.* menu`);
-    for (const button of ["Play a friend", "Invite a friend"]) await ann.activate(button);
+    for (const button of ["Play online", "Invite a friend"]) await ann.activate(button);
     await ann.hears("Waiting for a friend");
     if (game === "Chess") await ann.audit();
     const code = await ann.reads(/^\w{3} \w{3}$/);

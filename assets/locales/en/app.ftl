@@ -232,3 +232,4 @@ about-text =
     The translations and hangman’s words are model-written.
     # Libraries
     shakmaty and pgn-reader (GPL 3 or later); Bevy, egui, Kira and Fluent (MIT or Apache 2.0); SQLite (public domain); and others that the source’s Cargo.lock lists.
+more = More

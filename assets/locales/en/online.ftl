@@ -1,6 +1,6 @@
 ## The way in
 
-online-friend = Play a friend
+online-friend = Play online
 online-invite = Invite a friend
 online-return = Back to your room
 online-have-code = Have you been given a code?
@@ -73,3 +73,12 @@ online-newer = Newer
 online-older = Older
 online-by-resigning = resigned
 online-by-abandoning = abandoned
+online-change-server = Another server
+online-change-game = Change game
+online-suggest = Suggest it
+online-suggests = Friend suggests { $game }
+online-play-game = Play { $game }
+online-watching = You are watching
+online-watching-note = You see what both players can.
+online-winner = { $name } won
+online-fault-private = This server keeps its results private.

@@ -203,3 +203,4 @@ about-text =
     Käännökset ja hirsipuun sanat on kirjoittanut kielimalli.
     # Kirjastot
     shakmaty ja pgn-reader (GPL 3 tai uudempi); Bevy, egui, Kira ja Fluent (MIT tai Apache 2.0); SQLite (public domain); sekä muut, jotka lähdekoodin Cargo.lock luettelee.
+more = Lisää

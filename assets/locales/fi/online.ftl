@@ -1,6 +1,6 @@
 ## The way in
 
-online-friend = Pelaa kaverin kanssa
+online-friend = Pelaa verkossa
 online-invite = Kutsu kaveri
 online-return = Takaisin huoneeseen
 online-have-code = Saitko koodin?
@@ -73,3 +73,12 @@ online-newer = Uudemmat
 online-older = Vanhemmat
 online-by-resigning = luovutus
 online-by-abandoning = keskeytys
+online-change-server = Toinen palvelin
+online-change-game = Vaihda peliä
+online-suggest = Ehdota
+online-suggests = Ystävä ehdottaa: { $game }
+online-play-game = Pelaa: { $game }
+online-watching = Katsot peliä
+online-watching-note = Näet sen, minkä molemmat pelaajat näkevät.
+online-winner = { $name } voitti
+online-fault-private = Tämä palvelin pitää tuloksensa yksityisinä.

@@ -210,3 +210,4 @@ about-text =
     A fordításokat és az akasztófa szavait nyelvi modell írta.
     # Programkönyvtárak
     shakmaty és pgn-reader (GPL 3 vagy újabb); Bevy, egui, Kira és Fluent (MIT vagy Apache 2.0); SQLite (közkincs); és mások, amelyeket a forráskód Cargo.lock fájlja sorol fel.
+more = Továbbiak

@@ -1,6 +1,6 @@
 ## The way in
 
-online-friend = Játék baráttal
+online-friend = Játék online
 online-invite = Barát meghívása
 online-return = Vissza a szobába
 online-have-code = Kaptál kódot?
@@ -73,3 +73,12 @@ online-newer = Újabbak
 online-older = Régebbiek
 online-by-resigning = feladás
 online-by-abandoning = elhagyva
+online-change-server = Másik kiszolgáló
+online-change-game = Másik játék
+online-suggest = Javaslom
+online-suggests = A barátod javaslata: { $game }
+online-play-game = Játék: { $game }
+online-watching = Néző vagy
+online-watching-note = Azt látod, amit mindkét játékos.
+online-winner = { $name } nyert
+online-fault-private = Ez a kiszolgáló nem teszi közzé az eredményeit.

@@ -10,7 +10,6 @@ use super::{
     frame::{Draw, Frame, Pass, Step, Timed},
     nav::{Arriving, GameList, Leaving, Location, Navigate, Offer},
     notices::{Notice, Notices},
-    platform,
     settings::ActiveSettings,
 };
 use crate::{
@@ -54,6 +53,8 @@ pub struct Online {
     pub room: Option<RoomConnection>,
     /// A room that the player has left, kept until the server has acknowledged that.
     leaving: Option<RoomConnection>,
+    /// A room in which the player stays present while they analyse its game.
+    kept: Option<RoomConnection>,
 }
 
 impl Online {
@@ -68,6 +69,20 @@ impl Online {
     /// The friend's name.
     pub fn rival(&self) -> Option<&str> {
         self.state()?.rival.as_ref().map(|rival| rival.name.as_str())
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| room.is_watching)
+    }
+
+    /// Whether another game can be asked for now.
+    pub fn may_switch(&self) -> bool {
+        self.state().is_some_and(|state| state.may_switch && !state.ended)
+            && self.round().is_some_and(|round| round.ending.is_some())
+    }
+
+    pub fn kept_room(&self) -> Option<Invite> {
+        self.kept.as_ref()?.seat.invite()
     }
 
     pub fn request(&mut self, command: Command) {
@@ -105,8 +120,14 @@ fn disconnect(
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
+    let last = online.room.take().or(online.kept.take()).filter(|room| !room.is_watching);
+    let is_between_rounds = |room: &RoomConnection| !room.seat.is_open && room.seat.game.is_some();
+    if matches!(leaving.0, Navigate::Extra(..)) && last.as_ref().is_some_and(is_between_rounds) {
+        online.kept = last;
+        return;
+    }
     // After quitting, the seat stays marked as open, so that the next start returns to it.
-    if let Some(mut room) = online.room.take()
+    if let Some(mut room) = last
         && room.seat.is_open
         && leaving.0 != Navigate::Quit
     {
@@ -134,11 +155,7 @@ fn connect(
             name,
         )),
         Navigate::Room(invite) => {
-            // A page talks only to its own server.
-            let site = match &invite.site {
-                Some(site) if platform::site().is_none() => site.clone(),
-                _ => settings.server(),
-            };
+            let site = settings.server_of(invite);
             let is_wanted = |seat: &SavedSeat| seat.site == site && seat.code == Some(invite.code);
             Some(match SavedSeat::find(&mut store, &owner, is_wanted) {
                 Some(seat) => {
@@ -161,7 +178,7 @@ fn leave_room(
 ) {
     online.request(Command::Leave);
     let game = online.state().and_then(|state| games.by_id(&state.game));
-    online.leaving = online.room.take().filter(|room| room.state.is_some());
+    online.leaving = online.room.take().filter(|room| room.state.is_some() && !room.is_watching);
     if let Some(room) = &online.leaving {
         let mut seat = SavedSeat { unanswered: Vec::new(), ..room.seat.clone() };
         seat.close();
@@ -173,14 +190,27 @@ fn leave_room(
 fn poll(mut online: ResMut<Online>, frame: Res<Frame>, mut notices: Notices) {
     let online = &mut *online;
     let rival_was_away = online.state().and_then(|state| state.rival.as_ref()).is_some_and(|rival| !rival.here);
-    for room in online.room.iter_mut().chain(&mut online.leaving) {
+    let wanted_more = online.kept.as_ref().is_some_and(RoomConnection::rival_wants_more);
+    for room in online.room.iter_mut().chain(&mut online.leaving).chain(&mut online.kept) {
         if let Some(wait) = room.poll(frame.ctx.millis()) {
             frame.ctx.request_repaint_after(Duration::from_millis(wait));
         }
     }
     online.leaving.take_if(|room| room.unanswered().next().is_none() || room.failures > LEAVE_RETRIES);
 
-    if !rival_was_away && let Some(left) = online.round().and_then(|round| round.forfeit_in) {
+    if let Some(room) = online.kept.as_ref().filter(|room| room.rival_wants_more() && !wanted_more)
+        && let Some(invite) = room.seat.invite()
+    {
+        notices.warn(Notice::offering(
+            tr!("online-wants-rematch"),
+            tr!("online-go-back"),
+            Offer::Go(Navigate::Room(invite)),
+        ));
+    }
+    if !rival_was_away
+        && !online.is_watching()
+        && let Some(left) = online.round().and_then(|round| round.forfeit_in)
+    {
         let time = i18n::clock(left.next_multiple_of(1000));
         notices.toast(tr!("online-away-note", name = online.rival().unwrap_or_default(), time = time));
     }
@@ -193,7 +223,7 @@ fn remember_seat(
     mut store: NonSendMut<CachedStore>,
     mut location: ResMut<Location>,
 ) {
-    let Some(room) = online.room.as_mut().filter(|room| room.name.is_some()) else { return };
+    let Some(room) = online.room.as_mut().filter(|room| room.name.is_some() && !room.is_watching) else { return };
     if let Some((state, _)) = &room.state {
         room.seat.game = (!state.ended).then(|| state.game.clone());
         room.seat.is_open = state.round.as_ref().is_some_and(|round| round.ending.is_none());

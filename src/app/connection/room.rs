@@ -30,6 +30,8 @@ pub struct RoomConnection {
     /// How often in a row the connection has failed, and the last cause that the server gave.
     pub failures: u32,
     pub last_refusal: Option<Fault>,
+    /// Whether the room was full, so that this connection only watches.
+    pub is_watching: bool,
     socket: Option<Socket>,
     is_seated: bool,
     retry_at: Millis,
@@ -42,7 +44,7 @@ pub struct RoomConnection {
 }
 
 pub fn hello(purpose: Purpose) -> String {
-    serde_json::json!(Hello { version: protocol::VERSION, beat: Some(BEAT), purpose }).to_string()
+    serde_json::json!(Hello { version: protocol::VERSION, beat: Some(BEAT), switches: true, purpose }).to_string()
 }
 
 impl RoomConnection {
@@ -56,6 +58,7 @@ impl RoomConnection {
             fault: None,
             failures: 0,
             last_refusal: None,
+            is_watching: false,
             socket: None,
             is_seated: false,
             retry_at: 0,
@@ -69,8 +72,18 @@ impl RoomConnection {
         self.seat.unanswered.iter()
     }
 
+    /// Whether the rival asks for another game, or one has begun.
+    pub fn rival_wants_more(&self) -> bool {
+        let Some((state, _)) = &self.state else { return false };
+        let has_begun = state.round.as_ref().is_some_and(|round| round.ending.is_none());
+        has_begun || state.rival.as_ref().is_some_and(|rival| rival.rematch)
+    }
+
     /// Sends a command now, or when the connection is back.
     pub fn request(&mut self, command: Command) {
+        if self.is_watching {
+            return;
+        }
         let state = match &self.state {
             Some((state, _)) if self.seat.unanswered.len() < MAX_UNANSWERED => state,
             _ => {
@@ -134,6 +147,7 @@ impl RoomConnection {
         }
         let token = self.seat.token.clone();
         let purpose = match self.seat.code {
+            Some(code) if self.is_watching => Purpose::Watch { code },
             Some(code) => Purpose::Join { code, name, token },
             None => {
                 self.to_host.clone().map(|(game, options)| Purpose::Host { game: game.into(), options, name, token })?
@@ -164,6 +178,12 @@ impl RoomConnection {
             }
             Reply::Pace { beat } => self.beat = Some(beat.clamp(BEAT, protocol::HEARTBEAT_SECONDS * 1000)),
             Reply::Fault { fault, retry: true, .. } => self.last_refusal = Some(fault),
+            Reply::Fault { fault: Fault::Full, .. } if !self.is_watching => {
+                self.is_watching = true;
+                self.socket = None;
+            }
+            // An older server knows nothing of watching.
+            Reply::Fault { fault: Fault::Malformed, .. } if self.is_watching => self.give_up(Fault::Full),
             Reply::Fault { fault, .. } => self.give_up(fault),
             // The state that follows a refusal puts the board right.
             Reply::Refused { .. } | Reply::Results(_) | Reply::Other => {}

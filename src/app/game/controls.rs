@@ -8,7 +8,7 @@ use crate::{
         dialog::{Dialog, Dialogs},
         frame::Presses,
         kit::{self, Button, Verdict, icon},
-        nav::{Navigate, Offer},
+        nav::{GameList, Navigate, Offer},
     },
     play::{Game, Outcome, Rules, Session},
     protocol::{Cause, Command},
@@ -25,6 +25,7 @@ pub struct SharedControls<'w, 's> {
     pub latest: Res<'w, LatestResult>,
     pub dialogs: Dialogs<'w>,
     online: Res<'w, Online>,
+    games: Res<'w, GameList>,
     commands: Commands<'w, 's>,
 }
 
@@ -91,6 +92,9 @@ impl SharedControls<'_, '_> {
         let rematch = self.rematch_button();
         if rematch.is_some() {
             others.push((button("online-leave", icon::SIGN_OUT), Choice::Leave));
+            if self.online.may_switch() {
+                others.push((button("online-change-game", icon::SQUARES_FOUR), Choice::Open(Dialog::ChangeGame)));
+            }
             others.push((button("online-results-short", icon::TROPHY), Choice::Open(Dialog::OnlineResults(game))));
         } else {
             if let Some(link) = self.latest.link.clone() {
@@ -149,7 +153,11 @@ impl SharedControls<'_, '_> {
     fn rematch_button(&self) -> Option<Button> {
         let (state, mut unanswered) = (self.online.state()?, self.online.room.as_ref()?.unanswered());
         let has_asked = state.you.rematch || unanswered.any(|request| request.command == Command::Rematch);
-        let button = Button::new(tr!(if has_asked && !state.ended { "online-asked" } else { "online-rematch" }));
+        let button = Button::new(match state.next_game.as_ref().and_then(|id| self.games.by_id(id)) {
+            _ if has_asked && !state.ended => tr!("online-asked"),
+            Some(game) if !state.ended => tr!("online-play-game", game = game.name()),
+            _ => tr!("online-rematch"),
+        });
         Some(button.icon(icon::ARROW_CLOCKWISE).primary().enabled(!has_asked && !state.ended))
     }
 }

@@ -10,6 +10,7 @@ mod gauges;
 mod layout;
 mod menu;
 mod picture_choice;
+mod qr_code;
 pub mod taps;
 mod text;
 mod verdict;
@@ -21,12 +22,13 @@ pub use confetti::confetti;
 pub use controls::{article, bar, choice, fold, heading, progress, radio_group, slider, stepper, toggle};
 pub use dialog::{confirm, dialog, question};
 pub use encoding::{encoding_choice, encoding_note};
-pub use field::{Field, focus_field, is_typing};
+pub use field::{Field, focus_field, is_typing, labelled_field};
 pub use gauges::{curtain, gauge, pips, stars};
 pub use layout::{
     Cut, GAP, TOUCH, card, column_card, is_narrow, is_strip, line, line_with_end, parts, scroll, strip_buttons,
 };
 pub use menu::{dropdown, list_row, list_row_height, menu_item, rule, stack_tools, toolbar};
 pub use picture_choice::{Thumbnail, picture_choice};
+pub use qr_code::qr_code;
 pub use text::{Text, paint_icon};
 pub use verdict::Verdict;

@@ -1,9 +1,14 @@
 //! The native window.
 
 use crate::{
+    account::{
+        Account, Synced,
+        blocking::{BlockingDevice, finish},
+    },
     app::{Start, platform, probe::Probe, theme::glyphs},
     play::Games,
-    store::CachedStore,
+    settings::Settings,
+    store::{CachedStore, Store, folder::Folder},
 };
 use bevy::{
     app::MainScheduleOrder,
@@ -16,8 +21,10 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    time::Duration,
 };
 
+const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 const PROBE_FILE: &str = "PARLOUR_PROBE";
 
 /// `views` is the plugin that adds the views of the `games`.
@@ -45,11 +52,20 @@ pub fn run_in_window(games: Games, views: fn(&mut App), data: PathBuf, start: St
         present_mode: PresentMode::AutoVsync,
         ..default()
     };
-    let store = CachedStore::in_folder(games, data, platform::wake);
+    let store = CachedStore::in_folder(games, data.clone(), platform::wake);
     let exit = super::windowed_app(window, games, store, start, is_set(PROBE_FILE))
         .add_plugins((views, glyphs::plugin, probe_plugin))
         .run();
+    sync_before_exit(games, data);
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Sends the last moves, so that the game can be picked up on another device. If that fails, the next start sends them.
+fn sync_before_exit(games: Games, data: PathBuf) -> Option<Synced> {
+    let mut folder = Folder::new(data);
+    let player = Settings::parse(&folder.read_settings().ok()?.unwrap_or_default(), games).ok()?.player;
+    let device = BlockingDevice { timeout: EXIT_TIMEOUT, ..BlockingDevice::new(games, folder) };
+    finish(finish(Account::of(device, &player)).ok()?.sync()).ok()
 }
 
 /// Windows opens a console for a program that has a command line, even when it is started from its icon.

@@ -39,8 +39,6 @@ extern "C" {
     fn hold_results(backup: Option<String>);
     #[wasm_bindgen(js_name = heldResults)]
     fn held_results() -> Option<String>;
-    #[wasm_bindgen(js_name = userAgent)]
-    fn user_agent() -> String;
 }
 
 /// The note that says that the player has been warned of eviction.
@@ -48,7 +46,7 @@ const EVICTION_NOTE: &str = "eviction-told";
 
 pub fn plugin(app: &mut App) {
     // egui names the keys of shortcuts after the system.
-    app.world().resource::<Frame>().ctx.set_os(OperatingSystem::from_user_agent(&user_agent()));
+    app.world().resource::<Frame>().ctx.set_os(OperatingSystem::from_user_agent(&platform::user_agent()));
     app.add_systems(Startup, take_back_results)
         .add_systems(OnEnter(Screen::Home), warn_of_eviction)
         .add_systems(First, read_news)

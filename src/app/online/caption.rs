@@ -5,6 +5,7 @@ use crate::{
         connection::Online,
         frame::{Draw, Frame, Pass, Timed},
         kit::{Cut, Text},
+        nav::GameList,
         semantics,
         theme::Themed,
     },
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, draw.in_set(Draw::Screen));
 }
 
-fn draw(online: Res<Online>, frame: Res<Frame>) {
+fn draw(online: Res<Online>, games: Res<GameList>, frame: Res<Frame>) {
     let Some(room) = &online.room else { return };
     let Some((state, since)) = &room.state else { return };
     let (Some(rival), Some(round)) = (&state.rival, &state.round) else { return };
@@ -31,6 +32,7 @@ fn draw(online: Res<Online>, frame: Res<Frame>) {
         _ if room.failures > 0 && room.unanswered().next().is_some() => (tr!("online-unsent"), colours.danger),
         _ if room.failures > 0 => (tr!("online-reconnecting"), colours.danger),
         _ if is_late => (tr!("online-sending"), colours.danger),
+        _ if state.watching && !state.ended => (tr!("online-watching"), colours.soft),
         Some(left) => {
             let left = (since + left).saturating_sub(ui.millis());
             ui.count_down(left);
@@ -38,6 +40,9 @@ fn draw(online: Res<Online>, frame: Res<Frame>) {
         }
         None if state.ended => (tr!("online-ended"), colours.soft),
         None if !rival.here => (tr!("online-away"), colours.danger),
+        None if let Some(game) = state.next_game.as_ref().and_then(|id| games.by_id(id)).filter(|_| rival.rematch) => {
+            (tr!("online-suggests", game = game.name()), colours.accent)
+        }
         None if rival.rematch => (tr!("online-wants-rematch"), colours.accent),
         None => (tr!("online-round", number = round.number), colours.soft),
     };

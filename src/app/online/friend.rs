@@ -1,89 +1,151 @@
-//! The dialog for playing a friend: inviting one, joining by a code, or going back to a room.
+//! The dialog for playing a friend online: inviting one, joining by a code, or going back to a room. In a room it asks
+//! the friend for this game next.
 
 use super::OnlineView;
 use crate::{
     app::{
-        connection::SavedSeat,
+        connection::{Online, SavedSeat},
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
+        hosting::{self, StartHosting},
         kit::{self, Button, Field, Text, icon},
-        nav::{GameList, Navigate},
+        nav::{GameList, Navigate, Screen},
         platform,
-        settings::{ActiveOptions, ActiveSettings},
+        settings::ActiveSettings,
         theme::Themed,
     },
     link::{Address, Invite},
-    play::{Games, Rules},
+    play::{Game, Games, Rules},
+    protocol::Command,
     store::CachedStore,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use serde_json::Value;
 
-pub(super) fn plugin<V: OnlineView>(app: &mut App) {
-    app.add_systems(Pass, draw::<V>.in_set(Draw::Dialogs));
+/// Draws a game's choices for a match, and returns them. They start as the player's own options, and never change those.
+type MatchChoices = Box<dyn FnMut(&mut Ui) -> Value + Send>;
+
+/// For each game, what makes its [`MatchChoices`].
+#[derive(Resource, Default)]
+struct Choosers(Vec<(&'static Game, NewChoices)>);
+type NewChoices = fn(&ActiveSettings) -> MatchChoices;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Choosers>().add_systems(Pass, draw.in_set(Draw::Dialogs));
+}
+
+pub(super) fn view_plugin<V: OnlineView>(app: &mut App) {
+    let new_choices: NewChoices = |settings| {
+        let mut options: V::Options = settings.options(V::Rules::GAME);
+        Box::new(move |ui| serde_json::json!(V::match_options(ui, &mut options)))
+    };
+    app.world_mut().resource_mut::<Choosers>().0.push((V::Rules::GAME, new_choices));
 }
 
 struct Draft {
+    game: &'static Game,
+    choices: MatchChoices,
     /// The room of this game that the player was last in.
     last_room: Option<Invite>,
-    code: String,
-    is_wrong: bool,
+    code: CodeDraft,
+    shows_server: bool,
 }
 
-fn draw<V: OnlineView>(
+#[derive(Default)]
+pub(super) struct CodeDraft {
+    pub text: String,
+    pub is_wrong: bool,
+}
+
+fn draw(
     mut draft: Local<Option<Draft>>,
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     games: Res<GameList>,
-    mut options: ResMut<ActiveOptions<V::Options>>,
+    choosers: Res<Choosers>,
+    screen: Res<State<Screen>>,
+    mut online: ResMut<Online>,
     mut settings: ResMut<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
-    mut navigate: MessageWriter<Navigate>,
+    mut commands: Commands,
 ) {
-    let game = V::Rules::GAME;
-    if *dialogs.current() != Dialog::Friend(game) {
-        *draft = None;
+    draft.take_if(|draft| *dialogs.current() != Dialog::Friend(draft.game));
+    let Some(&(game, new_choices)) = choosers.0.iter().find(|(game, _)| *dialogs.current() == Dialog::Friend(game))
+    else {
         return;
-    }
+    };
     let draft = draft.get_or_insert_with(|| {
         let is_wanted = |seat: &SavedSeat| seat.game.as_deref() == Some(game.id) && seat.is_fresh();
         let last_room = SavedSeat::find(&mut store, &settings.player, is_wanted).and_then(|seat| seat.invite());
-        Draft { last_room, code: String::new(), is_wrong: false }
+        Draft { game, choices: new_choices(&settings), last_room, code: CodeDraft::default(), shows_server: false }
     });
-    let closed = kit::dialog(&frame.ctx, &tr!("online-friend"), |ui| {
-        if let Some(invite) = &draft.last_room
-            && Button::new(tr!("online-return")).icon(icon::PLAY).show(ui)
-        {
-            navigate.write(Navigate::Room(invite.clone()));
-        }
-        Text::new(tr!(format!("{}-online", game.id))).soft().show(ui);
-        let match_options = V::match_options(ui, &mut options);
-        ui.add_space(4.0);
-        if Button::new(tr!("online-invite")).icon(icon::USERS).primary().show(ui) {
-            navigate.write(Navigate::Host(game, serde_json::json!(match_options)));
-        }
-        if let Some(address) = ask_for_code(ui, draft, games.0) {
-            navigate.write(address.into());
-        }
-        ask_for_server(ui, &mut settings.site);
-        if Button::new(tr!("online-results")).icon(icon::TROPHY).quiet().show(ui) {
-            dialogs.open(Dialog::OnlineResults(game));
-        }
-    });
-    if closed {
+    let is_done = if *screen.get() == Screen::Room {
+        let mut is_asked = false;
+        let closed = kit::dialog(&frame.ctx, &game.name(), |ui| is_asked = suggest(ui, draft, &mut online));
+        closed || is_asked || !online.may_switch()
+    } else {
+        kit::dialog(&frame.ctx, &tr!("online-friend"), |ui| {
+            invite(ui, draft, games.0, &mut settings, &mut commands);
+            if Button::new(tr!("online-results")).icon(icon::TROPHY).quiet().show(ui) {
+                dialogs.open(Dialog::OnlineResults(game));
+            }
+        })
+    };
+    if is_done {
         dialogs.close();
     }
 }
 
-/// Returns where the code or link leads, once it has been entered.
-fn ask_for_code(ui: &mut Ui, draft: &mut Draft, games: Games) -> Option<Address> {
+fn choose(ui: &mut Ui, draft: &mut Draft) -> Value {
+    Text::new(tr!(format!("{}-online", draft.game.id))).soft().show(ui);
+    let options = (draft.choices)(ui);
+    ui.add_space(4.0);
+    options
+}
+
+/// Returns whether the friend has been asked.
+fn suggest(ui: &mut Ui, draft: &mut Draft, online: &mut Online) -> bool {
+    let options = choose(ui, draft);
+    let is_asked = Button::new(tr!("online-suggest")).icon(icon::USERS).primary().show(ui);
+    if is_asked {
+        online.request(Command::Switch { game: draft.game.id.into(), options });
+    }
+    is_asked
+}
+
+fn invite(ui: &mut Ui, draft: &mut Draft, games: Games, settings: &mut ActiveSettings, commands: &mut Commands) {
+    if let Some(invite) = &draft.last_room
+        && Button::new(tr!("online-return")).icon(icon::PLAY).show(ui)
+    {
+        commands.write_message(Navigate::Room(invite.clone()));
+    }
+    let host = Navigate::Host(draft.game, choose(ui, draft));
+    if Button::new(tr!("online-invite")).icon(icon::USERS).primary().show(ui) {
+        commands.write_message(host.clone());
+    }
+    let is_native = platform::site().is_none() && settings.hosted.is_none();
+    if is_native && hosting::IS_POSSIBLE && Button::new(tr!("hosting-start")).icon(icon::BROADCAST).show(ui) {
+        commands.trigger(StartHosting(host));
+    }
     kit::heading(ui, tr!("online-have-code"));
+    if let Some(address) = ask_for_code(ui, &mut draft.code, games) {
+        commands.write_message(Navigate::from(address));
+    }
+    // A page has its own server.
+    if is_native && kit::fold(ui, tr!("online-change-server"), &mut draft.shows_server) {
+        kit::labelled_field(ui, tr!("online-server"), &mut settings.site);
+    }
+}
+
+/// Returns where the code or link leads, once it has been entered.
+pub(super) fn ask_for_code(ui: &mut Ui, draft: &mut CodeDraft, games: Games) -> Option<Address> {
     let join = Button::new(tr!("online-join"));
     let [row, button] = kit::line_with_end(ui, Button::HEIGHT, join.width(ui).max(88.0));
-    let typed = Field::new(tr!("online-code"), &mut draft.code).put(ui, row);
+    let typed = Field::new(tr!("online-code"), &mut draft.text).put(ui, row);
     let mut address = None;
     if join.put(ui, button) || typed.entered {
-        address = Address::parse(&draft.code, games).ok();
+        address = Address::parse(&draft.text, games).ok();
         draft.is_wrong = address.is_none();
     } else if typed.changed {
         draft.is_wrong = false;
@@ -92,13 +154,4 @@ fn ask_for_code(ui: &mut Ui, draft: &mut Draft, games: Games) -> Option<Address>
         Text::new(tr!("online-code-wrong")).ink(ui.colours().danger).live().show(ui);
     }
     address
-}
-
-/// A page has its own server, so only the native window asks.
-fn ask_for_server(ui: &mut Ui, site: &mut String) {
-    if platform::site().is_none() {
-        kit::heading(ui, tr!("online-server"));
-        let rect = kit::line(ui, Button::HEIGHT);
-        Field::new(tr!("online-server"), site).put(ui, rect);
-    }
 }

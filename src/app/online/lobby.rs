@@ -1,29 +1,29 @@
 //! A room while it has no game to show: a name is asked for, the friend is waited for, or something is wrong.
 
-use super::describe;
+use super::{
+    describe,
+    friend::{CodeDraft, ask_for_code},
+};
 use crate::{
     app::{
-        art::{self, Art},
+        art::Art,
         bar,
         connection::{LeaveRoom, NAME_NOTE, Online, SavedSeat},
         frame::{Draw, Frame, Pass},
+        hosting::{self, StartHosting},
         kit::{self, Button, Cut, Field, Text, icon},
         nav::{GameList, Navigate, Phase},
         notices::Notices,
         platform,
         theme::Themed,
     },
-    link::{Address, Code},
+    link::{Address, Code, Invite},
     play::{Games, Name},
     protocol::Fault,
     store::CachedStore,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, ColorImage, Id, Rect, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, vec2};
-use qrcodegen::{QrCode, QrCodeEcc};
-
-/// The light border that a QR reader needs, in modules.
-const QUIET: i32 = 3;
+use bevy_egui::egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, show.in_set(Draw::Screen).run_if(in_state(Phase::Lobby)));
@@ -32,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Draft {
     name: Option<String>,
+    /// A code that led to no room, and the player's correction of it.
+    correction: Option<(Code, CodeDraft)>,
     /// The card's height in the last frame.
     height: f32,
 }
@@ -41,7 +43,8 @@ enum Choice {
     Name(Name),
     CopyLink(String),
     TryAgain,
-    GoHome,
+    Go(Navigate),
+    Host(Navigate),
     Leave,
 }
 
@@ -75,7 +78,7 @@ fn show(
         choice = if online.room.as_ref().is_some_and(|room| room.name.is_none()) {
             ask_name(&mut inside, spare_height, draft.name.get_or_insert_with(|| store.note(NAME_NOTE)))
         } else {
-            status(&mut inside, is_wide, spare_height, &online, games.0)
+            status(&mut inside, is_wide, spare_height, &online, games.0, &mut draft.correction)
         };
         let height = (inside.min_rect().height() + 2.0 * padding).round();
         if std::mem::replace(&mut draft.height, height) != height {
@@ -94,16 +97,23 @@ fn show(
         }
         Choice::TryAgain => room.try_again(),
         Choice::Leave => commands.trigger(LeaveRoom),
-        Choice::GoHome => {
-            commands.write_message(Navigate::Home);
+        Choice::Host(to) => commands.trigger(StartHosting(to)),
+        Choice::Go(to) => {
+            commands.write_message(to);
         }
     }
     ui.request_repaint();
 }
 
-fn status(ui: &mut Ui, is_wide: bool, height: f32, online: &Online, games: Games) -> Option<Choice> {
+fn status(
+    ui: &mut Ui,
+    is_wide: bool,
+    height: f32,
+    online: &Online,
+    games: Games,
+    correction: &mut Option<(Code, CodeDraft)>,
+) -> Option<Choice> {
     let room = online.room.as_ref()?;
-
     let (state, site) = (room.state.as_ref().map(|(state, _)| state), room.seat.site.as_str());
     let fault = room.fault.or(state.is_some_and(|state| state.ended).then_some(Fault::Ended));
     let fault = fault.or(state.is_some_and(|state| games.by_id(&state.game).is_none()).then_some(Fault::TooOld));
@@ -127,11 +137,31 @@ fn status(ui: &mut Ui, is_wide: bool, height: f32, online: &Online, games: Games
     ui.add_space(6.0);
     let again = if fault == Some(Fault::Replaced) { "online-play-here" } else { "online-try-again" };
     let mut choice = None;
+    if let (Some(Fault::Unknown), Some(code)) = (fault, room.seat.code) {
+        correction.take_if(|(tried, _)| *tried != code);
+        let (_, typed) =
+            correction.get_or_insert_with(|| (code, CodeDraft { text: format!("{code:#}"), is_wrong: false }));
+        choice = ask_for_code(ui, typed, games).map(|address| match address {
+            // A bare code is tried on the same server.
+            Address::Room(Invite { site: None, code }) => {
+                Choice::Go(Navigate::Room(Invite { site: Some(room.seat.site.clone()), code }))
+            }
+            address => Choice::Go(address.into()),
+        });
+    }
+    if let Some((game, options)) = room.to_host.as_ref().and_then(|(id, options)| Some((games.by_id(id)?, options)))
+        && hosting::IS_POSSIBLE
+        && room.failures > 0
+        && room.seat.code.is_none()
+        && Button::new(tr!("hosting-start")).icon(icon::BROADCAST).primary().show(ui)
+    {
+        choice = Some(Choice::Host(Navigate::Host(game, options.clone())));
+    }
     if matches!(fault, Some(Fault::Replaced | Fault::TooMany)) && Button::new(tr!(again)).primary().show(ui) {
         choice = Some(Choice::TryAgain);
     }
     if Button::new(tr!(if fault.is_some() { "close" } else { "cancel" })).show(ui) {
-        choice = Some(if fault.is_none() && state.is_some() { Choice::Leave } else { Choice::GoHome });
+        choice = Some(if fault.is_none() && state.is_some() { Choice::Leave } else { Choice::Go(Navigate::Home) });
     }
     choice
 }
@@ -190,26 +220,6 @@ fn invite(ui: &mut Ui, code: Code, seat: &SavedSeat, is_wide: bool, height: f32)
         Text::new(tr!("online-loopback")).size(13.0).soft().centred().show(&mut words);
     }
     let all = kit::line(ui, words.min_rect().height().max(side));
-    qr_code(ui, square.unwrap_or(all.with_max_x(all.left() + side)), &link);
+    kit::qr_code(ui, square.unwrap_or(all.with_max_x(all.left() + side)), &link);
     choice
-}
-
-/// Dark on light in both themes, and with whole pixels to a module, as readers want it.
-fn qr_code(ui: &Ui, within: Rect, link: &str) {
-    let (density, room) = (ui.pixels_per_point(), within.size().min_elem());
-    let texture = art::texture(ui, Id::new((link, (room * density) as u32)), || {
-        let code = QrCode::encode_text(link, QrCodeEcc::Medium).ok();
-        let modules = code.as_ref().map_or(0, QrCode::size) + 2 * QUIET;
-        let scale = ((room * density) as i32 / modules).max(1);
-        let is_dark =
-            |x: i32, y: i32| code.as_ref().is_some_and(|code| code.get_module(x / scale - QUIET, y / scale - QUIET));
-        let side = modules * scale;
-        let pixels =
-            (0..side * side).map(|at| if is_dark(at % side, at / side) { Color32::BLACK } else { Color32::WHITE });
-        ColorImage::new([side as usize; 2], pixels.collect())
-    });
-    let size = texture.size_vec2() / density;
-    let rect = Rect::from_min_size((within.center() - size / 2.0).round_to_pixels(density), size);
-    ui.painter().rect_filled(rect.expand(4.0), 10, Color32::WHITE);
-    ui.painter().image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
 }

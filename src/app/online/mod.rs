@@ -6,15 +6,17 @@ mod lobby;
 mod results;
 mod sync;
 #[cfg(all(test, feature = "server"))]
-mod tests;
+pub(super) mod tests;
+mod watch;
 
 use super::{
+    art::Art,
     connection::{LeaveRoom, Online},
     dialog::{Dialog, Dialogs},
     frame::{Draw, Frame, Pass, Step},
     game::View,
     kit,
-    nav::{Phase, Screen},
+    nav::{GameList, Phase, Screen},
 };
 use crate::{
     play::{self, GameResult, OnlineRules, Rules, Score, Session},
@@ -41,10 +43,11 @@ pub trait OnlineView: View {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((caption::plugin, lobby::plugin, results::plugin)).add_systems(
+    app.add_plugins((caption::plugin, friend::plugin, lobby::plugin, results::plugin, watch::plugin)).add_systems(
         Pass,
         (
             (follow_round, store_replay).in_set(Step::React).run_if(in_state(Screen::Room)),
+            choose_game.in_set(Draw::Dialogs).run_if(in_state(Dialog::ChangeGame)),
             confirm_resign.in_set(Draw::Dialogs).run_if(in_state(Dialog::Resign)),
         ),
     );
@@ -52,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What [`View::ONLINE`] names.
 pub fn view_plugin<V: OnlineView>(app: &mut App) {
-    app.add_plugins((sync::plugin::<V>, friend::plugin::<V>));
+    app.add_plugins((sync::plugin::<V>, friend::view_plugin::<V>));
 }
 
 fn describe(fault: Fault) -> String {
@@ -87,6 +90,19 @@ fn store_replay(online: Res<Online>, mut stored: Local<String>, mut store: NonSe
         score: Score { ranked: false, ..Score::new(GameResult::ONLINE_LEVEL, vec![outcome, outcome.opposite()], 0) },
     };
     store.add_result(result, replay.record.to_string());
+}
+
+fn choose_game(online: Res<Online>, games: Res<GameList>, mut dialogs: Dialogs, frame: Res<Frame>) {
+    let closed = kit::dialog(&frame.ctx, &tr!("online-change-game"), |ui| {
+        for game in games.iter().filter(|game| game.online.is_some()) {
+            if kit::Button::new(game.name()).art(Art::named(&format!("cards/{}", game.id))).show(ui) {
+                dialogs.open(Dialog::Friend(game));
+            }
+        }
+    });
+    if closed || !online.may_switch() {
+        dialogs.close();
+    }
 }
 
 fn confirm_resign(mut online: ResMut<Online>, mut dialogs: Dialogs, frame: Res<Frame>, mut commands: Commands) {

@@ -59,6 +59,7 @@ fn receive<V: OnlineView>(
     mut online: ResMut<Online>,
     active: Option<ResMut<ActiveGame<V::Rules>>>,
     view: Option<ResMut<V>>,
+    open_role: Option<Res<Role>>,
     mut shown: Local<Source>,
     mut changes: MessageWriter<GameChanged<V::Rules>>,
     frame: Res<Frame>,
@@ -71,8 +72,13 @@ fn receive<V: OnlineView>(
         }
         return;
     };
+    // After a change of game, the last one is closed first.
+    if active.is_none() && open_role.is_some() {
+        return frame.ctx.request_repaint();
+    }
     let source = Source { round: round.number, revision: room.revision };
-    let (role, ending, now) = (Role::Online(round.seat), round.ending, frame.ctx.time());
+    let role = if room.is_watching { Role::Spectator } else { Role::Online(round.seat) };
+    let (ending, now) = (round.ending, frame.ctx.time());
     if active.is_some() && *shown == source {
         return;
     }
@@ -91,6 +97,7 @@ fn receive<V: OnlineView>(
             view.on_server_view(&player_view, &session);
             changes.write(GameChanged { before: active.game().clone(), after: session.game().clone(), action: None });
             if !active.is_called_off()
+                && role.is_online()
                 && let Some((outcome, _)) = ending
             {
                 Celebration::start(&mut commands, outcome, now);
@@ -102,7 +109,7 @@ fn receive<V: OnlineView>(
             view.on_server_view(&player_view, &session);
             commands.queue(close_game::<V>);
             open_game(&mut commands, session, role, view);
-            if ending.is_none() {
+            if ending.is_none() && role.is_online() {
                 commands.write_message(PlaySound(Sound::Right));
             }
         }

@@ -6,51 +6,39 @@ use crate::{
         tests::{DESKTOP, Player, at_every_size_with},
     },
     games::{self, chess, hangman, memory, mines, rps},
-    link::Code,
+    link::{Code, Invite},
     play::Game,
-    server::{self, Config},
+    server::{Config, ServerThread},
 };
 use bevy::input::mouse::MouseButton;
-use tokio::{net::TcpListener, runtime::Runtime};
 
 /// Short games, and a minefield that is too large to clear by luck.
 const GAMES: &str = "memory: (pairs: 3), rps: (points_to_win: 2), mines: (level: Intermediate)";
 
-struct Host {
-    running: Option<Runtime>,
-    address: String,
+pub(in crate::app) struct Host {
+    pub running: Option<ServerThread>,
+    pub address: String,
     folder: tempfile::TempDir,
 }
 
 impl Host {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let mut host = Self { running: None, address: "127.0.0.1:0".into(), folder: tempfile::tempdir().unwrap() };
         host.start();
         host
     }
 
-    fn start(&mut self) {
-        let (runtime, database) = (self.running.insert(Runtime::new().unwrap()), self.folder.path().join("server.db"));
-        let listener = runtime.block_on(TcpListener::bind(&self.address)).unwrap();
-        self.address = listener.local_addr().unwrap().to_string();
-        let config = Config {
-            games: games::ALL,
-            listen: String::new(),
-            database,
-            web: None,
-            proxies: 0,
-            max_rooms: 99,
-            max_connections: 99,
-            away_seconds: 300,
-        };
-        runtime.spawn(server::serve(listener, config, std::future::pending()));
+    pub fn start(&mut self) {
+        let database = self.folder.path().join("server.db");
+        let config = Config { games: games::ALL, database, web: None, options: Default::default() };
+        self.address = self.running.insert(ServerThread::start(&[&self.address], config).unwrap()).address.to_string();
     }
 
-    fn settings(&self, name: &str) -> String {
+    pub fn settings(&self, name: &str) -> String {
         format!("player: {name:?}, site: \"http://{}\", {GAMES}", self.address)
     }
 
-    fn player(&self, name: &str, start: Navigate) -> Player {
+    pub fn player(&self, name: &str, start: Navigate) -> Player {
         Player::with_settings(
             start,
             &format!("(language: \"en\", reduced_motion: true, {})", self.settings(name)),
@@ -63,7 +51,7 @@ impl Host {
         let (mut ann, mut bo) =
             (self.player("Ann", Navigate::Menu(game)), self.player("Bo", Navigate::Menu(&rps::GAME)));
         let code = invite(&mut ann);
-        bo.press("Play a friend");
+        bo.press("Play online");
         bo.fill("Code", &format!("{code:#}").to_lowercase());
         bo.keys("Enter");
         [&mut ann, &mut bo].into_iter().for_each(|player| player.wait_for("0 : 0"));
@@ -137,7 +125,7 @@ fn hangmans_roles_swap_and_a_player_can_leave_and_come_back() {
     bo.press("Home");
     ann.wait_for("Bo is away");
     bo.press("Hangman menu");
-    bo.press("Play a friend");
+    bo.press("Play online");
     bo.press("Back to your room");
     bo.wait_for("0 : 0");
     bo.keys("x");
@@ -215,7 +203,7 @@ fn a_nameless_guest_is_asked_for_a_name_and_a_link_names_its_server() {
 #[test]
 fn a_wrong_code_can_be_corrected_at_once() {
     let mut player = Host::new().player("Ann", Navigate::Menu(&rps::GAME));
-    player.press("Play a friend");
+    player.press("Play online");
     player.fill("Code", "abc");
     player.keys("Enter");
     player.expect(&tr!("online-code-wrong"));
@@ -381,4 +369,78 @@ fn hangmans_setter_can_resign_and_a_resignation_shows_the_word() {
     bo.wait_until("the word", |bo| bo.screen().iter().any(|seen| seen.value == "___"));
     (0..2).for_each(|_| bo.press("Resign"));
     bo.wait_for("The word was “owl”");
+}
+
+#[test]
+fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
+    let host = Host::new();
+    let (mut ann, mut bo, code) = host.pair(&hangman::GAME);
+    let mut cy = host.player("Cy", Navigate::Room(Invite { site: None, code }));
+    cy.wait_for("You are watching");
+    ann.keys("o x Enter");
+    shows(&mut bo, "word", "_");
+    bo.keys("o");
+    shows(&mut cy, "word", "o_");
+    cy.assert_fits();
+    bo.keys("x");
+    cy.wait_for("Bo won");
+
+    bo.wait_for("Change game");
+    for control in ["Change game", "Chess", "White", "Suggest it"] {
+        bo.press(control);
+    }
+    ann.wait_for("Friend suggests Chess");
+    ann.press("Play Chess");
+    bo.wait_for("Your turn");
+    bo.drag("e2", "e4", MouseButton::Left);
+    cy.wait_for("e4");
+    shows(&mut cy, "e4", "pawn");
+    ann.wait_for("Your turn");
+    ann.press("Resign");
+    ann.press("Resign#2");
+    bo.wait_for("You won!");
+
+    bo.press("Analyse");
+    ann.wait_for("Rematch");
+    ann.press("Rematch");
+    bo.wait_for("wants a rematch");
+    assert!(!ann.sees("away"));
+    bo.press("Back to your room");
+    bo.wait_for("2 : 0");
+}
+
+#[test]
+fn an_invitation_leaves_the_solo_options_alone_and_a_mistyped_code_can_be_corrected() {
+    let host = Host::new();
+    let mut ann = host.player("Ann", Navigate::Menu(&mines::GAME));
+    for control in ["Play online", "Expert", "Close", "Options"] {
+        ann.press(control);
+    }
+    assert_eq!(ann.value("Intermediate"), "on");
+    ann.keys("Escape");
+    let code = invite(&mut ann);
+    let mut bo = host.player("Bo", Navigate::Room(Invite { site: None, code: Code::parse("222222").unwrap() }));
+    bo.wait_for("no such room");
+    assert_eq!(bo.value("Code"), "222 222");
+    bo.fill("Code", &code.to_string());
+    bo.press("Join");
+    bo.wait_for("0 : 0");
+}
+
+#[test]
+fn the_app_hosts_on_one_press_and_says_so_until_it_is_stopped() {
+    let mut ann = Player::with_settings(Navigate::Menu(&rps::GAME), "(player: \"Ann\")", DESKTOP);
+    assert!(!ann.sees("Hosting"));
+    ann.press("Play online");
+    ann.press("Host on this network");
+    ann.wait_for("Waiting for a friend");
+    ann.press("Copy link");
+    let mut bo = Player::with_settings(Navigate::Home, "(player: \"Bo\")", DESKTOP);
+    bo.open_link(&ann.copied());
+    bo.wait_for("0 : 0");
+    ann.press("Hosting");
+    ann.assert_fits();
+    ann.press("Stop hosting");
+    bo.wait_for("Reconnecting");
+    assert!(!ann.sees("Hosting"));
 }

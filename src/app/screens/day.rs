@@ -94,6 +94,9 @@ fn content(ui: &mut Ui, state: &mut DialogState, dailies: &mut Dailies) -> Optio
     if done > 0 && Button::new(tr!("daily-share")).icon(icon::SHARE_NETWORK).primary().show(ui) {
         pressed = Some(Offer::Open(Dialog::Share(dailies.card(day))));
     }
+    if Button::new(tr!("group")).icon(icon::USERS).show(ui) {
+        pressed = Some(Offer::Open(Dialog::Groups(None)));
+    }
     friends(ui, state, dailies);
     if let Some(chosen) = calendar::show(ui, &mut state.month, day, dailies) {
         state.day = chosen;

@@ -96,9 +96,7 @@ fn offer(ui: &mut Ui, shared: &SharedLink, shows_link: &mut bool, site: &mut Str
     let rect = kit::line(ui, 84.0);
     Field::new(tr!("link"), &mut link.clone()).multiline().put(ui, rect);
     if here.is_none() {
-        kit::heading(ui, tr!("share-site"));
-        let rect = kit::line(ui, Button::HEIGHT);
-        Field::new(tr!("share-site"), site).put(ui, rect);
+        kit::labelled_field(ui, tr!("share-site"), site);
         Text::new(tr!("share-site-note")).size(14.0).soft().show(ui);
     }
     is_done

@@ -105,10 +105,8 @@ pub type OpponentDraft = Option<String>;
 
 /// The part of a game's options that names the second player. Says whether the name will do.
 pub fn opponent(ui: &mut Ui, draft: &mut OpponentDraft, settings: &mut Settings) -> bool {
-    kit::heading(ui, tr!("opponent-name"));
     let typed = draft.get_or_insert_with(|| settings.opponent.to_string());
-    let rect = kit::line(ui, Button::HEIGHT);
-    Field::new(tr!("opponent-name"), typed).put(ui, rect);
+    kit::labelled_field(ui, tr!("opponent-name"), typed);
     let others = settings.players.iter().filter(|name| **name != settings.player);
     kit::choice(ui, typed, others.map(|name| (name.to_string(), name.to_string())));
     match Name::new(typed) {

@@ -59,9 +59,12 @@ fn content(ui: &mut Ui, settings: &mut Settings, dialogs: &mut Dialogs, sounds: 
         sounds.write(PlaySound(Sound::Move));
     }
     kit::toggle(ui, tr!("mute"), &mut settings.muted);
-    for (message, icon, dialog) in
-        [("backup", icon::DOWNLOAD_SIMPLE, Dialog::Backup), ("about", icon::INFO, Dialog::About)]
-    {
+    let further = [
+        ("account", icon::DEVICES, Dialog::Account(None)),
+        ("backup", icon::DOWNLOAD_SIMPLE, Dialog::Backup),
+        ("about", icon::INFO, Dialog::About),
+    ];
+    for (message, icon, dialog) in further {
         if Button::new(tr!(message)).icon(icon).show(ui) {
             dialogs.open(dialog);
         }

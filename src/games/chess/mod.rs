@@ -47,6 +47,7 @@ pub static GAME: Game = Game {
     levels: &["friend", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
     opponent_rating: |result| Some(engine::Level::try_from(result.score.level.parse::<i64>().ok()?).ok()?.rating()),
     daily: true,
+    daily_check: puzzles::DAILY_CHECK,
     daily_companion: Some(&puzzles::progress::RESULTS),
     extras: &[ANALYSIS, PUZZLES, LESSONS],
     companions: &[&kept_reviews::RESULTS, &puzzles::progress::RESULTS, &lessons::RESULTS],

@@ -15,7 +15,10 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, Mark, MatchFactory, Ranking};
+use crate::{
+    i18n::Language,
+    play::{DailyCheck, Game, Mark, MatchFactory, Ranking},
+};
 
 /// Its rules for two on a server.
 pub type Online = rules::Hangman;
@@ -23,6 +26,10 @@ pub type Online = rules::Hangman;
 pub static GAME: Game = Game {
     levels: &["pictures", "easy", "medium", "hard", "expert"],
     daily: true,
+    daily_check: DailyCheck::of::<rules::Hangman>(|day| {
+        let deal = |language: Language| rules::Setup::daily(day, &lexicon::Lexicon::of(language.tag()));
+        Language::all().map(|language| serde_json::json!(deal(language))).collect()
+    }),
     daily_mark: |result| Mark::Misses(result.detail("misses").unwrap_or_default()),
     online: Some(MatchFactory::of::<Online>()),
     ..Game::new::<Options>("hangman", Ranking::Streak)

@@ -14,7 +14,7 @@ pub mod view;
 
 pub use options::Options;
 
-use crate::play::{Game, Mark, MatchFactory, Ranking};
+use crate::play::{DailyCheck, Game, Mark, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = rules::Memory;
@@ -22,6 +22,7 @@ pub type Online = rules::Memory;
 pub static GAME: Game = Game {
     levels: &["3", "6", "8", "12", "15", "18"],
     daily: true,
+    daily_check: DailyCheck::of::<rules::Memory>(|day| vec![serde_json::json!(rules::Setup::daily(day))]),
     daily_mark: |result| Mark::Turns(result.score.moves),
     ladder: ladder::rungs,
     online: Some(MatchFactory::of::<Online>()),

@@ -25,7 +25,7 @@ pub use options::Options;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {logic::Logic, size::Size};
 
-use crate::play::{Game, JobHandler, MatchFactory, Ranking};
+use crate::play::{DailyCheck, Game, JobHandler, MatchFactory, Ranking};
 
 /// Its rules for two on a server.
 pub type Online = online::Race;
@@ -39,6 +39,7 @@ pub static GAME: Game = Game {
     extras: &[LESSONS],
     companions: &[&lessons::RESULTS],
     daily: true,
+    daily_check: DailyCheck::of::<rules::Mines>(|day| vec![serde_json::json!(setup::Setup::daily(day))]),
     measures: figures::MEASURES,
     bests: figures::BESTS,
     online: Some(MatchFactory::of::<Online>()),

@@ -139,6 +139,17 @@ impl OnlineRules for Race {
         PlayerView { size: own.size(), faces, last: own.focus(), rival_opened: rival.opened() }
     }
 
+    /// The cells that both have opened.
+    fn public_view(session: &Session<Self>) -> PlayerView {
+        let [first, second] = &session.game().0;
+        let common = |(one, other): (&Face, &Face)| {
+            if matches!(one, Face::Number(_)) && one == other { *one } else { Face::Covered }
+        };
+        let faces = first.faces().iter().zip(second.faces()).map(common).filter_map(letter).collect();
+        let last = session.setup().board.as_ref().map_or(0, |board| board.start);
+        PlayerView { size: first.size(), faces, last, rival_opened: second.opened() }
+    }
+
     fn from_view(view: &PlayerView) -> Option<(Setup, Mines)> {
         let setup = Setup { no_guess: true, ..view.size.into() };
         let faces = view.faces.chars().map(face);

@@ -105,6 +105,10 @@ impl OnlineRules for OnlineBout {
         }
     }
 
+    fn public_view(session: &Session<Self>) -> PlayerView {
+        PlayerView { held: None, ..Self::view(session, 0) }
+    }
+
     fn from_view(view: &PlayerView) -> Option<(Options, Bout)> {
         let mut bout = Bout::start(&Options { points_to_win: view.points_to_win, ..Options::default() });
         for &hands in &view.rounds {

@@ -2,15 +2,16 @@
 //! the same update that ends the game, and is then moved to the `results` collection. The sweep moves any result that a
 //! crash has left in a room.
 
-use super::{ChangeListener, Result, Storage, Write, read_result};
-use crate::{link::Code, play, protocol::Finished};
+use super::{ChangeListener, DocumentWrite, ItemHead, Result, Storage, Write};
+use crate::{api::account::Item, link::Code, play, protocol::Finished};
 use futures_util::{StreamExt, TryStreamExt, future::BoxFuture};
 use mongodb::{
-    Client, Collection,
+    Client, Collection, Database,
     bson::{Document, Regex, doc},
     change_stream::{ChangeStream, event::ChangeStreamEvent},
-    error::{Error, ErrorKind, WriteFailure},
+    error::{ErrorKind, WriteFailure},
     options::{Acknowledgment, ClientOptions, DatabaseOptions, ReadConcern, ReadPreference, WriteConcern},
+    results::InsertOneResult,
 };
 use std::time::Duration;
 use tokio::time;
@@ -23,8 +24,11 @@ const DUPLICATE_KEY: i32 = 11000;
 
 #[derive(Clone)]
 pub struct Mongo {
+    db: Database,
     rooms: Collection<Document>,
     results: Collection<Document>,
+    documents: Collection<Document>,
+    items: Collection<Document>,
     is_shared: bool,
     /// The prefix of the `stamp` field of each version that this server writes. The change stream uses it to skip this
     /// server's own writes.
@@ -40,8 +44,17 @@ async fn run<T: Send + 'static>(work: impl Future<Output = mongodb::error::Resul
     }
 }
 
-fn is_duplicate(cause: &Error) -> bool {
-    matches!(&*cause.kind, ErrorKind::Write(WriteFailure::WriteError(error)) if error.code == DUPLICATE_KEY)
+fn text(document: &Document, field: &str) -> String {
+    document.get_str(field).unwrap_or_default().into()
+}
+
+/// False if a document with that id exists already.
+fn was_inserted(inserted: mongodb::error::Result<InsertOneResult>) -> mongodb::error::Result<bool> {
+    let Err(cause) = inserted else { return Ok(true) };
+    match &*cause.kind {
+        ErrorKind::Write(WriteFailure::WriteError(error)) if error.code == DUPLICATE_KEY => Ok(false),
+        _ => Err(cause),
+    }
 }
 
 impl Mongo {
@@ -87,19 +100,18 @@ impl Mongo {
         if format <= FORMAT {
             let index = doc! { "key": { "game": 1, "_id": -1 }, "name": "by_game" };
             db.run_command(doc! { "createIndexes": "results", "indexes": [index] }).await?;
+            let index = doc! { "key": { "owner": 1, "id": 1, "stamp": 1, "bytes": 1 }, "name": "heads" };
+            db.run_command(doc! { "createIndexes": "items", "indexes": [index] }).await?;
         }
         let (rooms, results) = (db.collection("rooms"), db.collection("results"));
-        Ok((Self { rooms, results, is_shared, writer_id: play::fresh_id() }, format))
+        let (documents, items) = (db.collection("documents"), db.collection("items"));
+        Ok((Self { db, rooms, results, documents, items, is_shared, writer_id: play::fresh_id() }, format))
     }
 
     /// Moves results from their room's document to the `results` collection. This is idempotent.
     async fn move_results(&self, code: &str, results: &[Document]) -> mongodb::error::Result<()> {
         for result in results {
-            if let Err(cause) = self.results.insert_one(result).await
-                && !is_duplicate(&cause)
-            {
-                return Err(cause);
-            }
+            was_inserted(self.results.insert_one(result).await)?;
             self.rooms
                 .update_one(doc! { "_id": code }, doc! { "$pull": { "unfiled": { "_id": result.get("_id") } } })
                 .await?;
@@ -114,11 +126,7 @@ impl Mongo {
         let mut fields = doc! { "version": version, "stamp": stamp, "expires": expires, "room": room };
         if version == 1 {
             fields.insert("_id", code);
-            return match self.rooms.insert_one(fields).await {
-                Ok(_) => Ok(true),
-                Err(cause) if is_duplicate(&cause) => Ok(false),
-                Err(cause) => Err(cause),
-            };
+            return was_inserted(self.rooms.insert_one(fields).await);
         }
         let mut update = doc! { "$set": fields };
         if !unfiled.is_empty() {
@@ -130,6 +138,24 @@ impl Mongo {
             self.move_results(&code, &unfiled).await?;
         }
         Ok(is_stored)
+    }
+
+    /// One command stores them all. The driver's own bulk write needs MongoDB 8.
+    async fn upsert_items(self, owner: String, items: Vec<Item>) -> mongodb::error::Result<Document> {
+        let upsert = |Item { id, stamp, body }| {
+            let key = format!("{owner}/{id}");
+            let is_newer = doc! { "$gt": [{ "$literal": &stamp }, { "$ifNull": ["$stamp", ""] }] };
+            let item = doc! { "_id": &key, "owner": &owner, "id": id, "stamp": stamp, "bytes": body.len() as i64, "body": body };
+            let newest = doc! { "$cond": [is_newer, { "$literal": item }, "$$ROOT"] };
+            doc! { "q": { "_id": key }, "u": [{ "$replaceWith": newest }], "upsert": true }
+        };
+        let updates: Vec<_> = items.into_iter().map(upsert).collect();
+        let durable = if self.is_shared {
+            doc! { "w": "majority", "j": true }
+        } else {
+            doc! { "w": 1, "j": true }
+        };
+        self.db.run_command(doc! { "update": "items", "updates": updates, "writeConcern": durable }).await
     }
 
     async fn changes(self) -> mongodb::error::Result<ChangeStream<ChangeStreamEvent<Document>>> {
@@ -163,7 +189,7 @@ impl Storage for Mongo {
         game: Option<String>,
         before: Option<String>,
         limit: u32,
-    ) -> BoxFuture<'_, Result<Vec<Finished>>> {
+    ) -> BoxFuture<'_, Result<Vec<(String, String)>>> {
         let results = self.results.clone();
         let mut filter = doc! { "_id": { "$lt": before.as_deref().unwrap_or("z") } };
         if let Some(game) = game {
@@ -172,9 +198,88 @@ impl Storage for Mongo {
         let found = run(async move {
             results.find(filter).sort(doc! { "_id": -1 }).limit(limit.into()).await?.try_collect::<Vec<_>>().await
         });
-        Box::pin(async {
-            found.await?.iter().map(|found| read_result(found.get_str("result").unwrap_or_default())).collect()
+        Box::pin(async { Ok(found.await?.iter().map(|found| (text(found, "_id"), text(found, "result"))).collect()) })
+    }
+
+    fn document(&self, key: String) -> BoxFuture<'_, Result<Option<(i64, String)>>> {
+        let documents = self.documents.clone();
+        let read = |found: Document| Some((found.get_i64("version").ok()?, text(&found, "document")));
+        Box::pin(run(async move { Ok(documents.find_one(doc! { "_id": key }).await?.and_then(read)) }))
+    }
+
+    fn put_document(
+        &self,
+        DocumentWrite { key, replaces, expires, json }: DocumentWrite,
+    ) -> BoxFuture<'_, Result<bool>> {
+        let documents = self.documents.clone();
+        let new = doc! { "_id": &key, "version": rand::random::<i64>(), "expires": expires, "document": json };
+        Box::pin(run(async move {
+            if let Some(version) = replaces {
+                return Ok(
+                    documents.replace_one(doc! { "_id": key, "version": version }, new).await?.matched_count == 1
+                );
+            }
+            was_inserted(documents.insert_one(new).await)
+        }))
+    }
+
+    fn delete_document(&self, key: String) -> BoxFuture<'_, Result<()>> {
+        let documents = self.documents.clone();
+        Box::pin(run(async move { documents.delete_one(doc! { "_id": key }).await.map(drop) }))
+    }
+
+    fn count_documents(&self, kind: &'static str) -> BoxFuture<'_, Result<u64>> {
+        let documents = self.documents.clone();
+        // The character after a slash is 0.
+        let keys = doc! { "_id": { "$gt": format!("{kind}/"), "$lt": format!("{kind}0") } };
+        Box::pin(run(async move { documents.count_documents(keys).await }))
+    }
+
+    fn item_heads(&self, owner: String) -> BoxFuture<'_, Result<Vec<ItemHead>>> {
+        let items = self.items.clone();
+        let read =
+            |item: Document| (text(&item, "id"), text(&item, "stamp"), item.get_i64("bytes").unwrap_or_default());
+        Box::pin(run(async move {
+            let indexed = doc! { "_id": 0, "id": 1, "stamp": 1, "bytes": 1 };
+            items.find(doc! { "owner": owner }).projection(indexed).await?.map_ok(read).try_collect().await
+        }))
+    }
+
+    fn items(&self, owner: String, ids: Vec<String>, enough_bytes: usize) -> BoxFuture<'_, Result<Vec<Item>>> {
+        let collection = self.items.clone();
+        Box::pin(run(async move {
+            let mut found = collection.find(doc! { "owner": owner, "id": { "$in": ids } }).await?;
+            let (mut items, mut bytes) = (Vec::new(), 0);
+            while bytes < enough_bytes
+                && let Some(item) = found.try_next().await?
+            {
+                let item = Item { id: text(&item, "id"), stamp: text(&item, "stamp"), body: text(&item, "body") };
+                bytes += item.body.len();
+                items.push(item);
+            }
+            Ok(items)
+        }))
+    }
+
+    fn put_items(&self, owner: String, items: Vec<Item>) -> BoxFuture<'_, Result<()>> {
+        Box::pin(async move {
+            let reply = run(self.clone().upsert_items(owner, items)).await?;
+            match ["writeErrors", "writeConcernError"].into_iter().find(|field| reply.contains_key(field)) {
+                Some(field) => Err(format!("storing items gave {field}")),
+                None => Ok(()),
+            }
         })
+    }
+
+    fn delete_items(&self, owner: String) -> BoxFuture<'_, Result<()>> {
+        let items = self.items.clone();
+        Box::pin(run(async move { items.delete_many(doc! { "owner": owner }).await.map(drop) }))
+    }
+
+    fn probe(&self, bytes: usize) -> BoxFuture<'_, Result<()>> {
+        let documents = self.documents.clone();
+        let probe = doc! { "version": rand::random::<i64>(), "expires": 0, "document": " ".repeat(bytes) };
+        Box::pin(run(async move { documents.replace_one(doc! { "_id": "probe" }, probe).upsert(true).await.map(drop) }))
     }
 
     fn sweep(&self, now: i64) -> BoxFuture<'_, Result<u64>> {
@@ -187,6 +292,7 @@ impl Storage for Mongo {
                 mongo.move_results(room.get_str("_id").unwrap_or_default(), &unfiled).await?;
             }
             mongo.rooms.delete_many(doc! { "expires": { "$lt": now }, "unfiled.0": { "$exists": false } }).await?;
+            mongo.documents.delete_many(doc! { "expires": { "$lt": now } }).await?;
             mongo.rooms.count_documents(doc! {}).await
         }))
     }

@@ -26,6 +26,41 @@ fn result(number: i64, game: &str) -> Finished {
     }
 }
 
+async fn results(storage: &dyn Storage, game: Option<&str>, before: Option<String>, limit: u32) -> Vec<Finished> {
+    let rows = storage.results(game.map(Into::into), before, limit).await.unwrap();
+    rows.iter().map(|(_, json)| serde_json::from_str(json).unwrap()).collect()
+}
+
+async fn check_documents_and_items(storage: &dyn Storage) {
+    let put = |key: &str, replaces, expires| {
+        storage.put_document(DocumentWrite { key: key.into(), replaces, expires, json: format!("{expires}") })
+    };
+    assert_eq!([put("a/$x", None, 30).await, put("a/$x", None, 31).await], [Ok(true), Ok(false)]);
+    let (version, _) = storage.document("a/$x".into()).await.unwrap().unwrap();
+    let racers = join_all((32..40).map(|expires| put("a/$x", Some(version), expires))).await;
+    assert_eq!(racers.iter().filter(|stored| **stored == Ok(true)).count(), 1);
+    assert_eq!([put("a/old", None, 10).await, put("ab/x", None, 30).await], [Ok(true), Ok(true)]);
+    assert_eq!(storage.count_documents("a").await, Ok(2));
+    storage.sweep(20).await.unwrap();
+    storage.delete_document("a/$x".into()).await.unwrap();
+    assert_eq!(storage.count_documents("a").await, Ok(0));
+
+    let item = |id: &str, stamp: &str| Item { id: id.into(), stamp: stamp.into(), body: format!("$body {stamp}") };
+    for (owner, items) in
+        [("ann", [("x", "2"), ("y", "1")]), ("ann", [("x", "1"), ("y", "3")]), ("bo", [("x", "9"), ("z", "$stamp")])]
+    {
+        storage.put_items(owner.into(), items.map(|(id, stamp)| item(id, stamp)).into()).await.unwrap();
+    }
+    let fetch = |enough| storage.items("ann".into(), ["x", "y", "z"].map(String::from).into(), enough);
+    assert_eq!([fetch(99).await, fetch(1).await], [Ok(vec![item("x", "2"), item("y", "3")]), Ok(vec![item("x", "2")])]);
+    storage.delete_items("ann".into()).await.unwrap();
+    assert_eq!(storage.item_heads("ann".into()).await, Ok(Vec::new()));
+    assert_eq!(
+        storage.item_heads("bo".into()).await,
+        Ok(vec![("x".into(), "9".into(), 7), ("z".into(), "$stamp".into(), 12)])
+    );
+}
+
 /// `reopen` is called before the storage is opened for the second time.
 fn check_storage(location: &Path, reopen: impl FnOnce()) {
     let [kept, old] = ["AAAAAA", "BBBBBB"].map(|code| Code::parse(code).unwrap());
@@ -60,22 +95,23 @@ fn check_storage(location: &Path, reopen: impl FnOnce()) {
         assert_eq!(storage.sweep(20).await, Ok(1));
         assert_eq!(storage.load(old).await, Ok(None));
         let page = async |game: Option<&str>, before: Option<i64>, limit| {
-            storage.results(game.map(Into::into), before.map(|number| result(number, "").id), limit).await.unwrap()
+            results(&*storage, game, before.map(|number| result(number, "").id), limit).await
         };
         assert_eq!(page(None, None, 2).await, [result(12, "chess"), result(11, "mines")]);
         assert_eq!(page(None, Some(11), 9).await, [result(10, "chess"), result(winner, "rps")]);
         assert_eq!(page(Some("chess"), Some(12), 9).await, [result(10, "chess")]);
+        check_documents_and_items(&*storage).await;
     });
 }
 
 #[test]
-fn sqlite_keeps_rooms_and_results() {
+fn sqlite_keeps_all_that_it_is_given() {
     check_storage(&tempfile::tempdir().unwrap().path().join("new folder/server.db"), || {});
 }
 
 #[cfg(feature = "mongodb")]
 #[test]
-fn mongodb_keeps_rooms_and_results_through_being_killed() {
+fn mongodb_keeps_all_that_it_is_given_through_being_killed() {
     for is_replica_set in [false, true] {
         let Some(mut mongod) = mongod::Mongod::start(is_replica_set) else { return };
         check_storage(mongod.url().as_ref(), || mongod.restart());
@@ -125,6 +161,6 @@ fn mongodb_moves_a_result_that_a_crash_left_in_its_room_exactly_once() {
             .unwrap();
         let storage = open(mongod.url().as_ref()).await.unwrap();
         assert_eq!(storage.sweep(2).await, Ok(0));
-        assert_eq!(storage.results(None, None, 9).await.unwrap(), games);
+        assert_eq!(results(&*storage, None, None, 9).await, games);
     });
 }

@@ -27,8 +27,16 @@ impl<W: Write> Writer<W> {
     }
 
     /// Lists those of the device's `players` whom no result names. Returns the number of results.
-    pub fn finish(mut self, players: &[Name]) -> io::Result<usize> {
+    pub fn finish(self, players: &[Name]) -> io::Result<usize> {
+        self.finish_with(players, &[])
+    }
+
+    /// Like [`Self::finish`], with further fields, which a restore passes over.
+    pub fn finish_with(mut self, players: &[Name], fields: &[(&str, serde_json::Value)]) -> io::Result<usize> {
         write!(self.out, "\n]")?;
+        for (name, value) in fields {
+            write!(self.out, ",\n\"{name}\":{value}")?;
+        }
         let others: Vec<_> = players.iter().filter(|name| self.players.add(name)).collect();
         if !others.is_empty() {
             write!(self.out, ",\"players\":{}", serde_json::to_string(&others)?)?;

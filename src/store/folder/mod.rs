@@ -152,6 +152,10 @@ impl Store for Folder {
         added
     }
 
+    fn replace_result(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
+        self.with_checked_db(|db| rows::replace_result(db, result, record))
+    }
+
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
         Ok(Box::new(rows::Importing(self.connection(true)?.transaction()?, Imported::default())))
     }
@@ -185,6 +189,13 @@ impl Store for Folder {
         self.with_checked_db(|db| {
             let mut query = db.prepare("SELECT id FROM results")?;
             query.query_and_then([], |row| Ok(super::checksum(&row.get::<_, String>(0).unwrap_or_default())))?.sum()
+        })
+    }
+
+    fn result(&mut self, id: &str) -> Result<Option<GameResult>> {
+        self.with_unchecked_db(|db| {
+            let mut query = db.prepare_cached("SELECT result FROM results WHERE id = ?")?;
+            Ok(query.query_row([id], rows::read_result).optional()?.flatten())
         })
     }
 
@@ -231,7 +242,20 @@ impl Store for Folder {
     }
 
     fn set_note(&mut self, key: &str, text: &str) -> Result<()> {
-        self.with_checked_db(|db| Ok(db.execute("REPLACE INTO notes VALUES (?, ?)", [key, text]).map(drop)?))
+        self.with_checked_db(|db| {
+            match text {
+                "" => db.execute("DELETE FROM notes WHERE key = ?", [key])?,
+                _ => db.execute("REPLACE INTO notes VALUES (?, ?)", [key, text])?,
+            };
+            Ok(())
+        })
+    }
+
+    fn notes(&mut self, prefix: &str) -> Result<Vec<(String, String)>> {
+        self.with_unchecked_db(|db| {
+            let mut query = db.prepare("SELECT key, text FROM notes WHERE instr(key, ?) = 1")?;
+            Ok(query.query_map([prefix], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {

@@ -17,6 +17,16 @@ pub fn insert_result(db: &Transaction, result: &GameResult, record: Option<&str>
     Ok(is_new)
 }
 
+pub fn replace_result(db: &mut Connection, result: &GameResult, record: Option<&str>) -> Result<()> {
+    let db = db.transaction()?;
+    let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
+    db.execute("UPDATE results SET game = ?2, finished = ?3, result = ?4 WHERE id = ?1", row)?;
+    if let Some(record) = record {
+        db.execute("REPLACE INTO records VALUES (?, ?)", [&result.id, record])?;
+    }
+    Ok(db.commit()?)
+}
+
 pub struct Importing<'a>(pub Transaction<'a>, pub Imported);
 
 impl Import for Importing<'_> {

@@ -18,7 +18,7 @@ const QUOTA: usize = 500_000;
 
 /// One origin's localStorage; each clone is a tab.
 #[derive(Clone, Default)]
-struct Tab(Rc<RefCell<BTreeMap<String, String>>>);
+pub struct Tab(Rc<RefCell<BTreeMap<String, String>>>);
 
 impl KeyValueStore for Tab {
     fn get(&self, key: &str) -> Result<Option<String>> {

@@ -89,3 +89,10 @@ impl<'a> Field<'a> {
         edit(ui, id, rect.shrink2(vec2(12.0, if self.multiline { 10.0 } else { 2.0 })), self)
     }
 }
+
+/// A field in the next row of a column, under its label.
+pub fn labelled_field(ui: &mut Ui, label: String, text: &mut String) -> Typed {
+    super::heading(ui, label.clone());
+    let rect = super::line(ui, super::Button::HEIGHT);
+    Field::new(label, text).put(ui, rect)
+}

@@ -3,9 +3,10 @@
 mod alarm;
 mod assets;
 mod clipboard;
+mod http;
 mod jobs;
 mod preferences;
 mod socket;
 mod storage;
 
-pub use {alarm::*, assets::*, clipboard::*, jobs::*, preferences::*, socket::*, storage::*};
+pub use {alarm::*, assets::*, clipboard::*, http::*, jobs::*, preferences::*, socket::*, storage::*};

@@ -6,12 +6,14 @@ pub mod mining;
 mod mode;
 pub mod progress;
 mod puzzle;
+mod record;
 #[cfg(test)]
 mod tests;
 
 pub use exercise::{Exercise, State, Tolerance};
 pub use mode::Mode;
 pub use puzzle::{Puzzle, Theme};
+pub use record::DAILY_CHECK;
 
 /// The file of puzzles. The browser fetches it when it is first needed.
 #[cfg(not(target_arch = "wasm32"))]

@@ -21,6 +21,12 @@ pub static RESULTS: Game = Game {
     ..Game::companion("chess-puzzles")
 };
 
+pub fn daily(puzzles: &[Puzzle], day: Day) -> Option<&Puzzle> {
+    let least = DAILY_START + DAILY_BAND * day.weekday() as u32;
+    let is_fit = |puzzle: &&Puzzle| puzzle.plies > 1 && (least..least + DAILY_BAND).contains(&puzzle.rating);
+    puzzles.iter().filter(is_fit).collect::<Vec<_>>().choose(&mut RESULTS.random_on(day)).copied()
+}
+
 /// One player's results in puzzles.
 #[derive(Clone, Copy)]
 pub struct Progress<'a> {
@@ -45,11 +51,7 @@ impl Progress<'_> {
     pub fn next(self, puzzles: &[Puzzle], mode: Mode, today: Day) -> Option<&Puzzle> {
         let mut candidates: Vec<_> = puzzles.iter().collect();
         match mode {
-            Mode::Daily => {
-                let least = DAILY_START + DAILY_BAND * today.weekday() as u32;
-                candidates.retain(|puzzle| puzzle.plies > 1 && (least..least + DAILY_BAND).contains(&puzzle.rating));
-                return candidates.choose(&mut RESULTS.random_on(today)).copied();
-            }
+            Mode::Daily => return daily(puzzles, today),
             Mode::Theme(theme) => candidates.retain(|puzzle| puzzle.themes().contains(&theme)),
             Mode::Rated | Mode::Streak => {}
         }

@@ -108,7 +108,7 @@ impl Attempt {
             Source::Link => None,
         };
         if let Some(result) = result {
-            store.add_result(result, "{}".into());
+            store.add_result(result, exercise.record());
         }
     }
 

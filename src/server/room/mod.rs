@@ -1,14 +1,15 @@
 //! A room: two players, their game and their score. A room is plain data and is stored whole. It never reads the clock:
 //! callers pass the time in.
 
+mod state;
+
+use super::secret::TokenHash;
 use crate::{
-    link::Code,
-    play::{DynMatch, Game, Games, MatchFactory, Millis, Name, Outcome, Seat},
-    protocol::{self, Cause, Command, Fault, Finished, Replay, Request, State},
+    play::{DynMatch, Games, MatchFactory, Millis, Name, Outcome, Seat},
+    protocol::{Cause, Command, Fault, Finished, Request},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
 const FORMAT: u32 = 1;
 const HOUR: i64 = 3_600_000;
@@ -19,18 +20,6 @@ const LEASE_MILLIS: i64 = 30_000;
 
 /// Identifies one WebSocket connection among those of all servers.
 pub type ConnectionId = u64;
-
-/// The SHA-256 hash of a player's token. The token itself is never stored.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct TokenHash(String);
-
-impl TokenHash {
-    /// Returns `None` unless the token has 32 to 128 bytes.
-    pub fn of(token: &str) -> Option<Self> {
-        let hash = || Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect();
-        (32..=128).contains(&token.len()).then(|| Self(hash()))
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct Room {
@@ -44,13 +33,16 @@ pub struct Room {
     draws: u32,
     ended: bool,
     round: Option<Round>,
+    /// The game that the next round is to be of, if a player has asked for another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    proposal: Option<Proposal>,
     /// When the room was last advanced. Like every timestamp in a room, it is in Unix milliseconds.
     updated: i64,
     /// Incremented by each change that a player would see.
     #[serde(rename = "news")]
     revision: u64,
     #[serde(skip)]
-    factory: Option<&'static MatchFactory>,
+    games: Option<Games>,
     #[serde(skip)]
     current_match: Option<Box<dyn DynMatch>>,
     /// Games that have ended since the room was last stored.
@@ -78,6 +70,26 @@ struct Player {
     /// How long the other player had waited for this one when either last connected or went away.
     #[serde(default)]
     waited_for: i64,
+    /// Whether the player's client can follow the room to another game.
+    #[serde(default)]
+    switches: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Proposal {
+    game: String,
+    options: Value,
+    /// The index of the player who has made it, and the seat that the options give them.
+    player: usize,
+    seat: Seat,
+}
+
+/// A player who asks for a seat.
+pub struct Applicant {
+    pub name: Name,
+    pub token_hash: TokenHash,
+    /// See [`crate::protocol::Hello::switches`].
+    pub switches: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,10 +102,11 @@ struct Round {
 }
 
 impl Player {
-    fn new(name: Name, token_hash: TokenHash, now: i64) -> Self {
+    fn new(applicant: &Applicant, now: i64) -> Self {
         Self {
-            name,
-            token_hash,
+            name: applicant.name.clone(),
+            token_hash: applicant.token_hash.clone(),
+            switches: applicant.switches,
             acked: 0,
             wins: 0,
             rematch: false,
@@ -105,27 +118,26 @@ impl Player {
     }
 }
 
+fn factory(games: Games, game: &str) -> Result<&'static MatchFactory, String> {
+    let found = games.by_id(game).and_then(|game| game.online.as_ref());
+    found.ok_or_else(|| format!("game must be one of: {}", games.ids().join(", ")))
+}
+
 impl Room {
-    pub fn new(
-        game: &'static Game,
-        options: Value,
-        name: Name,
-        token_hash: TokenHash,
-        now: i64,
-    ) -> Result<Self, String> {
-        let factory = game.online.as_ref().ok_or("that game is not played online")?;
+    pub fn new(games: Games, game: &str, options: Value, host: &Applicant, now: i64) -> Result<Self, String> {
         Ok(Self {
             format: FORMAT,
-            game: game.id.into(),
-            host_seat: (factory.host_seat)(&options)?,
+            game: game.into(),
+            host_seat: (factory(games, game)?.host_seat)(&options)?,
             options,
-            players: vec![Player::new(name, token_hash, now)],
+            players: vec![Player::new(host, now)],
             draws: 0,
             ended: false,
             round: None,
+            proposal: None,
             updated: now,
             revision: 1,
-            factory: Some(factory),
+            games: Some(games),
             current_match: None,
             finished: Vec::new(),
         })
@@ -133,9 +145,9 @@ impl Room {
 
     pub fn read(json: &str, games: Games) -> Result<Self, String> {
         let mut room: Self = serde_json::from_str(json).map_err(|cause| cause.to_string())?;
-        room.factory = games.by_id(&room.game).and_then(|game| game.online.as_ref());
-        let factory = match room.factory {
-            Some(factory) if room.format <= FORMAT => factory,
+        room.games = Some(games);
+        let factory = match factory(games, &room.game) {
+            Ok(factory) if room.format <= FORMAT => factory,
             _ => return Err("a newer Parlour has written this room".into()),
         };
         room.current_match = room.round.as_ref().map(|round| (factory.resume)(&round.record)).transpose()?;
@@ -151,6 +163,15 @@ impl Room {
 
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// When it was last advanced.
+    pub fn updated(&self) -> i64 {
+        self.updated
+    }
+
+    fn factory(&self, game: &str) -> Result<&'static MatchFactory, String> {
+        factory(self.games.ok_or("the room has no games")?, game)
     }
 
     pub fn expires(&self) -> i64 {
@@ -188,12 +209,12 @@ impl Room {
         }
     }
 
-    /// Advances the room to `now`. The game's clock does not count the time after `failing_since`, when the database
-    /// began to fail, or time in which nobody was connected.
-    pub fn advance(&mut self, now: i64, failing_since: Option<i64>) {
+    /// Advances the room to `now`. The game's clock does not count the `downtime`, in which the database took no
+    /// writes, or time in which nobody was connected.
+    pub fn advance(&mut self, now: i64, downtime: i64) {
         let was_occupied =
             now - self.updated <= LEASE_MILLIS && self.players.iter().any(|player| player.connection.is_some());
-        let passed = if was_occupied { failing_since.unwrap_or(now) - self.updated } else { 0 };
+        let passed = if was_occupied { now - self.updated - downtime } else { 0 };
         self.updated = self.updated.max(now);
         if self.running().is_some()
             && let Some(current_match) = &mut self.current_match
@@ -204,18 +225,13 @@ impl Room {
     }
 
     /// Seats a new connection, or renews the lease of one that is already seated.
-    pub fn admit(
-        &mut self,
-        token_hash: &TokenHash,
-        name: &Name,
-        connection: ConnectionId,
-        is_new: bool,
-    ) -> Result<(), Fault> {
+    pub fn admit(&mut self, applicant: &Applicant, connection: ConnectionId, is_new: bool) -> Result<(), Fault> {
+        let token_hash = &applicant.token_hash;
         if !self.is_seated(token_hash) {
             match (self.ended, self.players.len()) {
                 (true, _) => return Err(Fault::Ended),
                 (_, 2..) => return Err(Fault::Full),
-                _ => self.players.push(Player::new(name.clone(), token_hash.clone(), self.updated)),
+                _ => self.players.push(Player::new(applicant, self.updated)),
             }
         }
         let index = self.players.iter().position(|player| player.token_hash == *token_hash).ok_or(Fault::Full)?;
@@ -225,6 +241,7 @@ impl Room {
             _ => self.set_connection(index, Some(connection)),
         }
         self.players[index].lease_renewed = self.updated;
+        self.players[index].switches = applicant.switches;
         Ok(())
     }
 
@@ -272,7 +289,27 @@ impl Room {
             }
             (Command::Resign, _) if is_running => self.forfeit(seat, Cause::Resigned),
             (Command::Rematch, _) if !is_running && !self.ended => self.players[player].rematch = true,
+            (Command::Switch { game, options }, _) if !is_running && !self.ended => {
+                self.propose(player, game, options)?
+            }
             _ => return Err(if is_running { "the game is not over" } else { "the game is over" }.into()),
+        }
+        Ok(())
+    }
+
+    fn may_switch(&self) -> bool {
+        self.players.iter().all(|player| player.switches)
+    }
+
+    /// Asks for a rematch in another game. What the rival had agreed to no longer counts.
+    fn propose(&mut self, player: usize, game: &str, options: &Value) -> Result<(), String> {
+        if !self.may_switch() {
+            return Err("a player's client cannot change game".into());
+        }
+        let seat = (self.factory(game)?.host_seat)(options)?;
+        self.proposal = Some(Proposal { game: game.into(), options: options.clone(), player, seat });
+        for (index, each) in self.players.iter_mut().enumerate() {
+            each.rematch = index == player;
         }
         Ok(())
     }
@@ -304,7 +341,13 @@ impl Room {
         if self.players.iter().filter(is_ready).count() == 2 && !self.ended {
             let (number, started) = (self.round_number() + 1, self.updated);
             self.round = Some(Round { number, started, record: String::new(), ending: None });
-            let factory = self.factory.ok_or("there is no such game")?;
+            if let Some(Proposal { game, options, player, seat }) = self.proposal.take() {
+                (self.game, self.options) = (game, options);
+                if self.seat_of(player) != usize::from(seat) {
+                    self.host_seat = 1 - self.host_seat;
+                }
+            }
+            let factory = self.factory(&self.game)?;
             self.current_match = Some((factory.deal)(&self.options, self.names().into())?);
             for player in &mut self.players {
                 player.rematch = false;
@@ -388,44 +431,5 @@ impl Room {
             details: current_match.details(),
             record: serde_json::from_str(&current_match.to_record()).unwrap_or_default(),
         });
-    }
-
-    /// The state to send on this connection, or `None` if the connection no longer holds a seat.
-    pub fn state(&self, code: Code, connection: ConnectionId, now: i64, away_timeout: i64) -> Option<State> {
-        let own = self.player_on(connection)?;
-        let to_wire = |player: &Player| protocol::Player {
-            name: player.name.clone(),
-            wins: player.wins,
-            here: player.connection.is_some(),
-            rematch: player.rematch,
-        };
-        let round = self.round.as_ref().zip(self.current_match.as_ref()).map(|(round, current_match)| {
-            let seat = self.seat_of(own) as Seat;
-            let (elapsed, is_clock_running) = current_match.time();
-            let since_update = if is_clock_running && round.ending.is_none() { (now - self.updated).max(0) } else { 0 };
-            protocol::Round {
-                number: round.number,
-                seat,
-                elapsed: elapsed + since_update as Millis,
-                view: current_match.player_view(seat),
-                ending: round.ending.map(|(first, cause)| (if seat == 0 { first } else { first.opposite() }, cause)),
-                forfeit_in: self.absentee(away_timeout).map(|(_, until)| (until - now).max(0) as Millis),
-                may_abort: round.ending.is_none() && current_match.may_abort(seat),
-                replay: round.ending.map(|_| Replay {
-                    id: format!("{:012x}-{code}-{}-{seat}", round.started, round.number),
-                    record: serde_json::from_str(&current_match.seat_record(seat)).unwrap_or_default(),
-                }),
-            }
-        });
-        Some(State {
-            code,
-            game: self.game.clone(),
-            acked: self.players[own].acked,
-            you: to_wire(&self.players[own]),
-            rival: self.players.get(1 - own).map(to_wire),
-            draws: self.draws,
-            ended: self.ended,
-            round,
-        })
     }
 }

@@ -1,0 +1,78 @@
+//! What an account needs of the device: its store, and a way to call a server.
+
+use crate::{
+    api::{Failure, Refusal},
+    link::Site,
+    play::Games,
+    store::{self, Store, StoreError},
+};
+use serde::{Serialize, de::DeserializeOwned};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("{}", tr!("online-unreachable", site = .0.as_str()))]
+    Unreachable(Site),
+    #[error("{}", tr!("account-unsupported", site = .0.as_str()))]
+    Unsupported(Site),
+    #[error("{}", tr!("account-store-fault", fault = .0.to_string()))]
+    Store(#[from] StoreError),
+    #[error("{}", tr!("account-not-signed-in"))]
+    NotSignedIn,
+    /// The player's name, and that of their account.
+    #[error("{}", tr!("account-occupied", player = .0.as_str(), name = .1.as_str()))]
+    Occupied(String, String),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+pub struct Post {
+    pub url: String,
+    /// Sent as a bearer token.
+    pub token: Option<String>,
+    pub json: String,
+}
+
+/// The status and the body, or `None` if no answer came.
+pub type Response = Option<(u16, String)>;
+
+/// The command line blocks in these, and the app polls them in each frame.
+pub trait Device {
+    fn games(&self) -> Games;
+
+    async fn post(&self, post: Post) -> Response;
+
+    async fn with_store<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Store) -> store::Result<T> + Send + 'static,
+    ) -> store::Result<T>;
+}
+
+pub(super) async fn call<T: DeserializeOwned>(
+    device: &impl Device,
+    site: &Site,
+    path: &str,
+    token: Option<&str>,
+    call: impl Serialize,
+) -> Result<T> {
+    let json = serde_json::to_string(&call).expect("a call is plain data");
+    let post = Post { url: format!("{}{path}", site.as_str()), token: token.map(Into::into), json };
+    let body = successful_body(device.post(post).await, site)?;
+    serde_json::from_str(&body).map_err(|_| Error::Unsupported(site.clone()))
+}
+
+fn successful_body(response: Response, site: &Site) -> Result<String> {
+    let (status, body) = response.ok_or_else(|| Error::Unreachable(site.clone()))?;
+    if status == 200 {
+        return Ok(body);
+    }
+    Err(match (serde_json::from_str::<Failure>(&body), status) {
+        (Ok(failure), _) => failure.fault.into(),
+        (_, 413) => Refusal::TooLarge.into(),
+        (_, 429) => Refusal::TooMany.into(),
+        // A proxy answers so for a server that is down.
+        (_, 502..=504) => Error::Unreachable(site.clone()),
+        _ => Error::Unsupported(site.clone()),
+    })
+}

@@ -1,0 +1,126 @@
+//! A player's groups. They need no account, but follow one.
+
+use super::{Device, Error, Result, device};
+use crate::{
+    api::{
+        Refusal,
+        group::{self as api, Call, Command, Purpose, Table},
+    },
+    link::Site,
+    play::{self, Day, Name},
+    store::merge::{List, tombstones},
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Membership {
+    pub site: Site,
+    pub title: Name,
+    token: String,
+}
+
+/// By the group's id.
+pub type Memberships = BTreeMap<String, Membership>;
+
+pub fn parse_memberships(note: &str) -> Memberships {
+    serde_json::from_str(note).unwrap_or_default()
+}
+
+/// A daily game that the player has finished.
+#[derive(Clone, PartialEq)]
+pub struct Played {
+    pub day: Day,
+    pub game: &'static str,
+    /// The id of its result.
+    pub id: String,
+}
+
+pub struct Groups<D> {
+    pub device: D,
+    pub player: Name,
+    /// This week's.
+    pub played: Vec<Played>,
+}
+
+impl<D: Device> Groups<D> {
+    /// Makes or joins a group.
+    pub async fn enter(&self, site: Site, purpose: Purpose) -> Result<Table> {
+        let token = play::fresh_id();
+        let call = Call { token: token.clone(), today: Day::today(), purpose };
+        let table: Table = device::call(&self.device, &site, api::PATH, None, call).await?;
+        // A player is in a group only once, though they may join again under another name.
+        if self.memberships().await?.contains_key(&table.group) {
+            let purpose = Purpose::Member { group: table.group.clone(), command: Command::Leave };
+            device::call::<()>(&self.device, &site, api::PATH, None, Call { token, today: Day::today(), purpose })
+                .await?;
+        } else {
+            self.set_membership(&table.group, Some(Membership { site, title: table.title, token })).await?;
+        }
+        self.refresh(&table.group).await
+    }
+
+    /// Sends the games that the group lacks, and returns its table.
+    pub async fn refresh(&self, id: &str) -> Result<Table> {
+        let mut table = self.execute(id, Command::Look).await?;
+        for Played { day, game, id: result } in self.played.iter().cloned() {
+            if table.entered.contains(&(day, game.into())) {
+                continue;
+            }
+            let Some(record) = self.device.with_store(move |store| store.record(&result)).await? else { continue };
+            match self.execute(id, Command::Enter { game: game.into(), day, record }).await {
+                // One game that the server will not take keeps no other out.
+                Err(Error::Refused(Refusal::BadRecord | Refusal::TooLarge)) => {}
+                outcome => table = outcome?,
+            }
+        }
+        Ok(table)
+    }
+
+    pub async fn refresh_all(&self) -> Result<()> {
+        let mut outcome = Ok(());
+        for id in self.memberships().await?.keys() {
+            outcome = outcome.and(self.refresh(id).await.map(drop));
+        }
+        outcome
+    }
+
+    pub async fn execute(&self, id: &str, command: Command) -> Result<Table> {
+        self.call(id, command).await?.ok_or(Refusal::NotMember.into())
+    }
+
+    /// It works offline too, or a server that is gone would hold the player for ever. The name then stays in the table.
+    pub async fn leave(&self, id: &str) -> Result<()> {
+        self.call(id, Command::Leave).await.ok();
+        self.set_membership(id, None).await
+    }
+
+    /// Forgets a group that has ended, or that the player has been removed from.
+    async fn call(&self, id: &str, command: Command) -> Result<Option<Table>> {
+        let Membership { site, token, .. } = self.memberships().await?.remove(id).ok_or(Refusal::NotMember)?;
+        let call = Call { token, today: Day::today(), purpose: Purpose::Member { group: id.into(), command } };
+        let reply = device::call(&self.device, &site, api::PATH, None, call).await;
+        if matches!(reply, Err(Error::Refused(Refusal::NotMember))) {
+            self.set_membership(id, None).await?;
+        }
+        reply
+    }
+
+    async fn memberships(&self) -> Result<Memberships> {
+        let note = List::Groups.note(&self.player);
+        Ok(parse_memberships(&self.device.with_store(move |store| store.note(&note)).await?))
+    }
+
+    async fn set_membership(&self, id: &str, membership: Option<Membership>) -> Result<()> {
+        let (note, id) = (List::Groups.note(&self.player), id.to_owned());
+        let change = move |store: &mut dyn crate::store::Store| {
+            let mut all = parse_memberships(&store.note(&note)?);
+            match membership {
+                Some(membership) => all.insert(id, membership),
+                None => all.remove(&id),
+            };
+            tombstones::set_note(store, &note, &serde_json::to_string(&all).expect("memberships are plain data"))
+        };
+        Ok(self.device.with_store(change).await?)
+    }
+}

@@ -1,0 +1,109 @@
+//! Brings a device and its account to the same data. Neither end remembers anything of earlier syncs, so one that is cut
+//! short, or a server that has been restored from a backup, needs no repair.
+
+use super::{Account, Device, Result};
+use crate::{
+    api::account::{self as api, Call, Difference, Item, Stamps},
+    store::merge,
+};
+use std::fmt;
+
+/// A batch is closed at this size, which with one further item stays under nginx's default limit for a request.
+const BATCH_BYTES: usize = 300 << 10;
+/// Merging can make new entries, which the next round sends.
+const MAX_ROUNDS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Synced {
+    pub sent: usize,
+    pub received: usize,
+    /// Entries that stay on this device alone.
+    pub too_large: usize,
+}
+
+impl fmt::Display for Synced {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&tr!("account-synced-counts", sent = self.sent, received = self.received))?;
+        if self.too_large > 0 { write!(f, " {}", tr!("account-too-large", count = self.too_large)) } else { Ok(()) }
+    }
+}
+
+/// The ids that `one` has and `other` lacks or has an older stamp of.
+fn newer<'a>(one: &'a Stamps, other: &'a Stamps) -> impl Iterator<Item = &'a String> {
+    one.iter().filter(|&(id, stamp)| other.get(id) < Some(stamp)).map(|(id, _)| id)
+}
+
+impl<D: Device> Account<D> {
+    pub async fn sync(&self) -> Result<Synced> {
+        let mut synced = Synced::default();
+        for _ in 0..MAX_ROUNDS {
+            let (own, Difference { buckets, stamps: theirs }) = self.compare().await?;
+            let mut to_send: Vec<_> =
+                newer(&own, &theirs).filter(|id| buckets.contains(&api::bucket(id))).cloned().collect();
+            to_send.sort_by_key(|id| !merge::is_deletion(&own[id]));
+            let to_fetch: Vec<_> = newer(&theirs, &own).cloned().collect();
+            // Each half is tried even if the other fails, since deleting on one side may be what makes room on the other.
+            let received = self.receive(&to_fetch).await;
+            self.send(&to_send, &mut synced).await?;
+            match received? {
+                0 => break,
+                count => synced.received += count,
+            }
+        }
+        Ok(synced)
+    }
+
+    pub(super) async fn compare(&self) -> Result<(Stamps, Difference)> {
+        let (digests, own) = self.with_data(|data| data.stamps().map(|own| (api::digests(&own), own))).await?;
+        Ok((own, self.call(Call::Compare { digests }).await?))
+    }
+
+    /// Returns how many items were taken.
+    async fn receive(&self, ids: &[String]) -> Result<usize> {
+        let mut taken = 0;
+        for batch in ids.chunks(api::MAX_BATCH_ITEMS) {
+            let mut wanted = batch.to_vec();
+            while !wanted.is_empty() {
+                let items: Vec<Item> = self.call(Call::Fetch { ids: wanted.clone() }).await?;
+                let before = wanted.len();
+                wanted.retain(|id| items.iter().all(|item| item.id != *id));
+                if wanted.len() == before {
+                    break;
+                }
+                taken += self.with_data(move |data| data.merge(&items)).await?;
+            }
+        }
+        Ok(taken)
+    }
+
+    async fn send(&self, mut ids: &[String], synced: &mut Synced) -> Result<()> {
+        synced.too_large = 0;
+        while !ids.is_empty() {
+            let batch = ids[..ids.len().min(api::MAX_BATCH_ITEMS)].to_vec();
+            let mut items = self
+                .with_data(move |data| {
+                    let (mut items, mut bytes) = (Vec::new(), 0);
+                    for id in &batch {
+                        let item = data.item(id)?;
+                        bytes += item.body.len();
+                        items.push(item);
+                        if bytes >= BATCH_BYTES {
+                            break;
+                        }
+                    }
+                    Ok(items)
+                })
+                .await?;
+            ids = &ids[items.len()..];
+            synced.too_large += items.extract_if(.., |item| item.body.len() > api::MAX_ITEM_BYTES).count();
+            // Deletions go first and apart, since an account that is full takes only those.
+            let deletions: Vec<_> = items.extract_if(.., |item| item.body.is_empty()).collect();
+            for items in [deletions, items].into_iter().filter(|items| !items.is_empty()) {
+                let count = items.len();
+                self.call::<()>(Call::Put { items }).await?;
+                synced.sent += count;
+            }
+        }
+        Ok(())
+    }
+}

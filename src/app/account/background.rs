@@ -1,0 +1,138 @@
+//! Syncs the current player's account, and enters their daily games in their groups. It runs soon after a change, and
+//! when the player comes or goes. Nothing runs, and no frame is asked for, for a player who has neither.
+
+use super::{find_login, played_this_week, task::Task};
+use crate::{
+    account::{
+        Account, Error, Synced,
+        group::{Groups, Played, parse_memberships},
+    },
+    api::Refusal,
+    app::{
+        daily::Dailies,
+        dialog::Dialog,
+        frame::{Draw, Frame, Pass, Timed},
+        nav::{GameList, Location, Offer},
+        notices::{Notice, Notices},
+        settings::ActiveSettings,
+    },
+    link::Address,
+    play::{self, Name},
+    store::{CachedStore, merge::List},
+};
+use bevy::{prelude::*, window::WindowFocused};
+
+/// How long after a change it is sent, in seconds, so that one sync takes several moves.
+const DELAY: f64 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SyncStatus>().add_systems(Pass, (sync, enter_dailies).in_set(Draw::Finish));
+}
+
+#[derive(Resource, Default)]
+pub struct SyncStatus {
+    /// Asks for a sync at once.
+    pub is_wanted: bool,
+    pub is_running: bool,
+    /// How the current player's last sync went, and when it ended, in Unix milliseconds.
+    pub last: Option<(Result<Synced, Error>, i64)>,
+}
+
+#[derive(Default)]
+struct Schedule {
+    task: Option<Task<(Name, Result<Synced, Error>)>>,
+    /// The player, and the store's revision, when they were last looked at.
+    seen: Option<(Name, u64)>,
+    is_signed_in: bool,
+    /// On egui's clock.
+    due: Option<f64>,
+    /// A player who has handed the device over with changes still to send.
+    previous: Option<Name>,
+}
+
+fn sync(
+    mut schedule: Local<Schedule>,
+    mut status: ResMut<SyncStatus>,
+    mut focus: MessageReader<WindowFocused>,
+    location: Res<Location>,
+    games: Res<GameList>,
+    settings: Res<ActiveSettings>,
+    frame: Res<Frame>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+) {
+    let (schedule, player, now) = (&mut *schedule, &settings.player, frame.ctx.time());
+    let before = schedule.seen.replace((player.clone(), store.revision()));
+    let is_same_player = before.as_ref().is_some_and(|(name, _)| name == player);
+    if !is_same_player {
+        schedule.previous = schedule.due.and(before.clone()).map(|(name, _)| name);
+        status.last = None;
+    }
+    let is_in_menu = matches!(location.0, Address::Home | Address::Menu(_));
+    let is_wanted = std::mem::take(&mut status.is_wanted);
+    if is_wanted || !is_same_player || focus.read().count() > 0 || (location.is_changed() && is_in_menu) {
+        schedule.is_signed_in = find_login(&mut store, player).is_some();
+        schedule.due = schedule.is_signed_in.then_some(now);
+    } else if schedule.is_signed_in && before != schedule.seen {
+        schedule.due.get_or_insert(now + DELAY);
+    }
+
+    if schedule.task.is_none() {
+        let mut next = schedule.previous.take();
+        if next.is_none() && schedule.due.take_if(|due| frame.ctx.has_come(*due)).is_some() {
+            next = Some(player.clone());
+        }
+        schedule.task = next.map(|player| {
+            Task::new(games.0, async move |device| {
+                let synced = async { Account::of(device, &player).await?.sync().await }.await;
+                (player, synced)
+            })
+        });
+    }
+    if let Some((synced_player, outcome)) = Task::poll(&mut schedule.task, &mut store, &frame.ctx) {
+        if outcome.as_ref().is_ok_and(|synced| synced.received > 0) {
+            store.reload();
+        }
+        // Being offline is no news. Each of these is told once.
+        if let Err(fault @ (Error::Refused(Refusal::SignedOut | Refusal::AccountFull) | Error::Store(_))) = &outcome
+            && status.last.as_ref().is_none_or(|(last, _)| *last != outcome)
+        {
+            notices.warn(Notice::offering(fault.to_string(), tr!("account"), Offer::Open(Dialog::Account(None))));
+        }
+        if synced_player == *player {
+            status.last = Some((outcome, play::now()));
+        }
+    }
+    status.is_running = schedule.task.is_some();
+}
+
+#[derive(Default)]
+struct Entries {
+    task: Option<Task<Result<(), Error>>>,
+    /// The games that were last sent, or tried.
+    sent: Vec<Played>,
+    has_failed: bool,
+}
+
+fn enter_dailies(
+    mut entries: Local<Entries>,
+    location: Res<Location>,
+    games: Res<GameList>,
+    settings: Res<ActiveSettings>,
+    frame: Res<Frame>,
+    mut store: NonSendMut<CachedStore>,
+) {
+    let player = &settings.player;
+    let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
+    if entries.task.is_none() && (played != entries.sent || (entries.has_failed && location.is_changed())) {
+        entries.sent.clone_from(&played);
+        if !played.is_empty() && !parse_memberships(&store.note(&List::Groups.note(player))).is_empty() {
+            let player = player.clone();
+            entries.task =
+                Some(Task::new(games.0, async move |device| Groups { device, player, played }.refresh_all().await));
+        }
+    }
+    if let Some(outcome) = Task::poll(&mut entries.task, &mut store, &frame.ctx) {
+        entries.has_failed = outcome.is_err();
+    }
+}

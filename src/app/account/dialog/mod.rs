@@ -1,0 +1,194 @@
+//! The account dialog: which page it is on, and the work that its buttons start.
+
+mod pages;
+
+use super::{
+    actions::{Action, Outcome},
+    background::SyncStatus,
+    find_login, show_progress,
+    task::Task,
+};
+use crate::{
+    account::{self, Login},
+    api::account::Device,
+    app::{
+        dialog::{Dialog, Dialogs},
+        file_chooser::{FileChoice, FileChooser},
+        frame::{Draw, Frame, Pass},
+        kit,
+        nav::{GameList, Navigate},
+        notices::Notices,
+        settings::ActiveSettings,
+    },
+    link::{Invite, PairingCode},
+    play::Name,
+    store::CachedStore,
+};
+use bevy::prelude::*;
+
+const EXPORT_NAME: &str = "parlour-account.json";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
+}
+
+#[derive(Clone, Default)]
+enum Page {
+    #[default]
+    Main,
+    New,
+    SignIn,
+    Key(String),
+    Code(PairingCode),
+    Manage(Vec<Device>),
+    ConfirmSignOut,
+    ConfirmNewKey,
+    ConfirmDelete,
+}
+
+/// What the open dialog shows and holds.
+struct Draft {
+    /// The link that opened it, if one did.
+    invite: Option<Invite<PairingCode>>,
+    login: Option<Login>,
+    page: Page,
+    name: String,
+    key: String,
+    code: String,
+    site: String,
+    uses_key: bool,
+    fault: Option<String>,
+}
+
+/// What a page's button asks for.
+enum Press {
+    Go(Page),
+    Do(Action),
+    Sync,
+    Export,
+}
+
+#[derive(Default)]
+struct State {
+    draft: Option<Draft>,
+    /// It goes on if the dialog is closed.
+    task: Option<Task<account::Result<Outcome>>>,
+    chooser: FileChooser,
+}
+
+impl Draft {
+    fn new(invite: Option<Invite<PairingCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
+        let site = invite.as_ref().map_or_else(|| settings.server(), |invite| settings.server_of(invite));
+        Self {
+            login: find_login(store, &settings.player),
+            page: if invite.is_some() { Page::SignIn } else { Page::Main },
+            name: if settings.player == Name::default() { String::new() } else { settings.player.to_string() },
+            key: String::new(),
+            code: invite.as_ref().map(|invite| format!("{:#}", invite.code)).unwrap_or_default(),
+            site: site.as_str().into(),
+            uses_key: false,
+            fault: None,
+            invite,
+        }
+    }
+}
+
+fn show(
+    mut state: Local<State>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    games: Res<GameList>,
+    mut settings: ResMut<ActiveSettings>,
+    mut status: ResMut<SyncStatus>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let State { draft, task, chooser } = &mut *state;
+    let mut action = match chooser.poll(&frame.ctx) {
+        Some(FileChoice::Save(place)) => Some(Action::Export(place)),
+        Some(FileChoice::Fault(cause)) => return notices.warn(tr!("file-unread", cause = cause)),
+        Some(FileChoice::Open(_)) | None => None,
+    };
+    if let Some(outcome) = Task::poll(task, &mut store, &frame.ctx) {
+        let page = outcome.map(|outcome| {
+            if matches!(outcome, Outcome::SignedIn(..) | Outcome::Erased) {
+                store.reload();
+                status.is_wanted = true;
+                // An open game would go on under the old name, or be saved again.
+                navigate.write(Navigate::HomeWith(Dialog::Account(None)));
+            }
+            take_outcome(outcome, &mut settings, &mut notices)
+        });
+        match (page, draft.as_mut()) {
+            (Err(fault), Some(draft)) => draft.fault = Some(fault.to_string()),
+            (Err(fault), None) => notices.warn(fault.to_string()),
+            // A key is shown only once, so it opens the dialog again.
+            (Ok(page), open) if open.is_some() || matches!(page, Page::Key(_)) => {
+                *draft = Some(Draft { page, ..Draft::new(None, &settings, &mut store) });
+                return dialogs.open(Dialog::Account(None));
+            }
+            (Ok(_), _) => {}
+        }
+    }
+
+    if let Dialog::Account(invite) = dialogs.current() {
+        draft.take_if(|draft| draft.invite != *invite);
+        let draft = draft.get_or_insert_with(|| {
+            status.is_wanted = true;
+            Draft::new(invite.clone(), &settings, &mut store)
+        });
+        // The server may have signed this device out.
+        if draft.login.is_some() && (status.is_changed() || draft.fault.is_some()) {
+            draft.login = find_login(&mut store, &settings.player);
+        }
+        let mut press = None;
+        let closed = kit::dialog(&frame.ctx, &tr!("account"), |ui| {
+            press = pages::show(ui, draft, &settings, &status, &mut notices);
+            show_progress(ui, task.is_some(), draft.fault.as_ref());
+        });
+        if let Some(press) = press.filter(|_| task.is_none()) {
+            draft.fault = None;
+            frame.ctx.request_repaint();
+            match press {
+                Press::Go(page) => draft.page = page,
+                Press::Do(asked) => action = Some(asked),
+                Press::Sync => status.is_wanted = true,
+                Press::Export => chooser.ask_save(EXPORT_NAME),
+            }
+        }
+        if closed {
+            dialogs.close();
+        }
+    } else {
+        *draft = None;
+    }
+    if let Some(action) = action {
+        let player = settings.player.clone();
+        *task = Some(Task::new(games.0, move |device| action.run(device, player)));
+        frame.ctx.request_repaint();
+    }
+}
+
+/// Returns the page that follows.
+fn take_outcome(outcome: Outcome, settings: &mut ActiveSettings, notices: &mut Notices) -> Page {
+    match outcome {
+        Outcome::SignedIn(player, key) => {
+            settings.choose_player(player);
+            return key.map_or(Page::Main, Page::Key);
+        }
+        Outcome::Key(key) => return Page::Key(key),
+        Outcome::Code(code) => return Page::Code(code),
+        Outcome::Devices(devices) => return Page::Manage(devices),
+        Outcome::Exported(mut place, file) => match place.write(&file) {
+            Ok(()) => notices.toast(tr!("account-exported", name = place.name())),
+            Err(cause) => notices.warn(tr!("file-unsaved", name = place.name(), cause = cause.to_string())),
+        },
+        Outcome::SignedOut(message) => notices.toast(tr!(message)),
+        Outcome::Erased => {
+            settings.forget_player();
+            notices.toast(tr!("account-erased"));
+        }
+    }
+    Page::Main
+}

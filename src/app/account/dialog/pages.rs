@@ -1,0 +1,198 @@
+//! The pages of the account dialog.
+
+use super::{Action, Draft, Page, Press, SyncStatus};
+use crate::{
+    account::Login,
+    api::account::{Device, PAIRING_MINUTES, Proof, SignIn},
+    app::{
+        account::{ask_for_server, show_code},
+        art::Art,
+        kit::{self, Button, TOUCH, Text, icon},
+        notices::Notices,
+        platform,
+        settings::ActiveSettings,
+        theme::Themed,
+    },
+    i18n,
+    link::{Address, Invite, PairingCode, Site},
+    play::Name,
+};
+use bevy_egui::egui::Ui;
+
+pub fn show(
+    ui: &mut Ui,
+    draft: &mut Draft,
+    settings: &ActiveSettings,
+    status: &SyncStatus,
+    notices: &mut Notices,
+) -> Option<Press> {
+    let confirm = |ui: &mut Ui, question: &str, yes: &str, action| {
+        kit::question(ui, tr!(question), tr!(yes))
+            .map(|is_sure| if is_sure { Press::Do(action) } else { Press::Go(Page::Main) })
+    };
+    match (draft.page.clone(), draft.login.clone()) {
+        (Page::New, _) => new_account(ui, draft, settings),
+        (Page::SignIn, _) => sign_in(ui, draft, settings),
+        (Page::Key(key), _) => show_key(ui, key, notices),
+        (_, None) => introduction(ui),
+        (Page::Main, Some(login)) => signed_in(ui, &login, status),
+        (Page::Code(code), Some(login)) => {
+            Text::new(tr!("account-code-note", minutes = PAIRING_MINUTES)).soft().show(ui);
+            show_code(ui, format!("{code:#}"), Address::Pairing(Invite { site: None, code }), &login.site, notices);
+            back(ui)
+        }
+        (Page::Manage(devices), _) => manage(ui, &devices),
+        (Page::ConfirmSignOut, _) => sign_out(ui, settings),
+        (Page::ConfirmNewKey, _) => confirm(ui, "account-new-key-question", "account-new-key", Action::ReplaceKey),
+        (Page::ConfirmDelete, _) => confirm(ui, "account-delete-question", "delete", Action::Delete),
+    }
+}
+
+/// Shows the buttons one below the other, and returns what the pressed one asks for.
+fn buttons<const N: usize>(ui: &mut Ui, all: [(Button, Press); N]) -> Option<Press> {
+    let mut pressed = None;
+    for (button, press) in all {
+        if button.show(ui) {
+            pressed = Some(press);
+        }
+    }
+    pressed
+}
+
+fn back(ui: &mut Ui) -> Option<Press> {
+    buttons(ui, [(Button::new(tr!("back")).quiet(), Press::Go(Page::Main))])
+}
+
+fn introduction(ui: &mut Ui) -> Option<Press> {
+    let picture = kit::line(ui, 88.0);
+    Art::named("app/friends").paint(ui, picture);
+    Text::new(tr!("account-note")).show(ui);
+    let new = Button::new(tr!("account-new")).icon(icon::PLUS).primary();
+    buttons(ui, [(new, Press::Go(Page::New)), (Button::new(tr!("account-sign-in")), Press::Go(Page::SignIn))])
+}
+
+/// Sends the proof, or shows what is wrong with it.
+fn submit(draft: &mut Draft, proof: Result<Proof, String>, adopts: bool) -> Option<Press> {
+    let proof = proof.map_err(|fault| draft.fault = Some(fault)).ok()?;
+    let request = SignIn { device: platform::device_name(), proof };
+    Some(Press::Do(Action::SignIn { site: Site::new(&draft.site), request, adopts }))
+}
+
+fn typed_name(draft: &Draft) -> Result<Name, String> {
+    Name::new(&draft.name).map_err(|fault| fault.to_string())
+}
+
+fn new_account(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<Press> {
+    Text::new(tr!("account-new-note")).soft().show(ui);
+    let typed = kit::labelled_field(ui, tr!("account-name"), &mut draft.name);
+    ask_for_server(ui, &mut draft.site);
+    let is_pressed = Button::new(tr!("account-create")).primary().show(ui) || typed.entered;
+    let going_back = back(ui);
+    if !is_pressed {
+        return going_back;
+    }
+    // Someone who has played without a name takes the user name, and their games go with them.
+    let is_nameless = settings.player == Name::default();
+    let proof =
+        |name: Name| Proof::New { player: if is_nameless { name.clone() } else { settings.player.clone() }, name };
+    submit(draft, typed_name(draft).map(proof), is_nameless)
+}
+
+fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<Press> {
+    let typed = if draft.uses_key {
+        kit::labelled_field(ui, tr!("account-name"), &mut draft.name);
+        kit::labelled_field(ui, tr!("account-key"), &mut draft.key)
+    } else {
+        Text::new(tr!(if draft.invite.is_some() { "account-link-note" } else { "account-sign-in-note" }))
+            .soft()
+            .show(ui);
+        kit::labelled_field(ui, tr!("online-code"), &mut draft.code)
+    };
+    ask_for_server(ui, &mut draft.site);
+    let is_pressed = Button::new(tr!("account-sign-in")).primary().show(ui) || typed.entered;
+    if Button::new(tr!(if draft.uses_key { "account-use-code" } else { "account-use-key" })).show(ui) {
+        draft.uses_key = !draft.uses_key;
+        return Some(Press::Go(Page::SignIn));
+    }
+    let going_back = back(ui);
+    if !is_pressed {
+        return going_back;
+    }
+    let proof = if draft.uses_key {
+        typed_name(draft).map(|name| Proof::Key { name, key: draft.key.clone() })
+    } else {
+        // A whole link may have been pasted.
+        let code = PairingCode::parse(draft.code.rsplit('/').next().unwrap_or_default());
+        code.map(|code| Proof::Code { code }).ok_or_else(|| tr!("account-code-wrong"))
+    };
+    submit(draft, proof, settings.is_nameless_device())
+}
+
+fn show_key(ui: &mut Ui, key: String, notices: &mut Notices) -> Option<Press> {
+    kit::heading(ui, tr!("account-key"));
+    let groups = Text::new(key.replace('-', " ")).size(22.0).bold().ink(ui.colours().accent).centred().live();
+    kit::column_card(ui, |ui| groups.show(ui));
+    Text::new(tr!("account-key-note")).show(ui);
+    if Button::new(tr!("account-copy-key")).icon(icon::COPY).show(ui) {
+        platform::copy(ui, key);
+        notices.toast(tr!("copied"));
+    }
+    buttons(ui, [(Button::new(tr!("account-key-kept")).icon(icon::CHECK).primary(), Press::Go(Page::Main))])
+}
+
+fn signed_in(ui: &mut Ui, login: &Login, status: &SyncStatus) -> Option<Press> {
+    Text::new(tr!("account-signed-in", name = login.name.as_str())).size(18.0).bold().show(ui);
+    let words = match &status.last {
+        Some((Ok(synced), when)) if !status.is_running => {
+            let mut words = tr!("account-synced", time = i18n::time_of_day(*when));
+            if synced.too_large > 0 {
+                words += &format!(" {}", tr!("account-too-large", count = synced.too_large));
+            }
+            words
+        }
+        Some((Err(fault), _)) if !status.is_running => format!("{} {fault}", tr!("account-not-synced")),
+        _ => tr!("account-syncing"),
+    };
+    Text::new(words).soft().wrap_anywhere().live().show(ui);
+    let button = |message, icon| Button::new(tr!(message)).icon(icon);
+    let all = [
+        (button("account-add-device", icon::DEVICES).primary(), Press::Do(Action::Pair)),
+        (button("account-sync", icon::ARROW_CLOCKWISE), Press::Sync),
+        (button("account-manage", icon::GEAR), Press::Do(Action::ListDevices)),
+        (button("account-sign-out", icon::SIGN_OUT), Press::Go(Page::ConfirmSignOut)),
+    ];
+    buttons(ui, all)
+}
+
+fn manage(ui: &mut Ui, devices: &[Device]) -> Option<Press> {
+    let mut pressed = None;
+    kit::heading(ui, tr!("account-devices"));
+    for device in devices {
+        let [row, end] = kit::line_with_end(ui, TOUCH, TOUCH);
+        let when = if device.is_caller { tr!("account-this-device") } else { i18n::date(device.seen) };
+        let words = format!("{} · {when}", device.name);
+        Text::new(&words).put(ui, row);
+        let sign_out = Button::new(tr!("account-sign-out-device", device = words)).icon(icon::SIGN_OUT).quiet();
+        if sign_out.put(ui, end) {
+            let other = Press::Do(Action::SignOutDevice(device.id.clone()));
+            pressed = Some(if device.is_caller { Press::Go(Page::ConfirmSignOut) } else { other });
+        }
+    }
+    let button = |message, icon| Button::new(tr!(message)).icon(icon);
+    let all = [
+        (button("account-new-key", icon::ARROW_CLOCKWISE), Press::Go(Page::ConfirmNewKey)),
+        (button("account-export", icon::DOWNLOAD_SIMPLE), Press::Export),
+        (button("account-delete", icon::TRASH), Press::Go(Page::ConfirmDelete)),
+    ];
+    buttons(ui, all).or(back(ui)).or(pressed)
+}
+
+fn sign_out(ui: &mut Ui, settings: &ActiveSettings) -> Option<Press> {
+    Text::new(tr!("account-sign-out-question")).live().show(ui);
+    let others = settings.players.iter().filter(|name| **name != settings.player).cloned().collect();
+    let all = [
+        (Button::new(tr!("account-leave-data")).primary(), Press::Do(Action::SignOut)),
+        (Button::new(tr!("account-erase-data")).danger(), Press::Do(Action::SignOutAndErase(others))),
+    ];
+    buttons(ui, all).or(back(ui))
+}

@@ -1,0 +1,289 @@
+//! The dialog of a player's groups: making or joining one, its table, and what its maker may do.
+
+use super::{
+    ask_for_server, group_table, played_this_week, show_code, show_progress,
+    task::{AppDevice, Task},
+};
+use crate::{
+    account::{
+        self,
+        group::{Groups, Memberships, parse_memberships},
+    },
+    api::group::{Command, Purpose, Table},
+    app::{
+        art::Art,
+        connection::NAME_NOTE,
+        daily::Dailies,
+        dialog::{Dialog, Dialogs},
+        frame::{Draw, Frame, Pass},
+        kit::{self, Button, Text, icon},
+        nav::GameList,
+        notices::Notices,
+        settings::ActiveSettings,
+    },
+    link::{Address, GroupCode, Invite, Site},
+    play::{Games, Name},
+    store::{CachedStore, merge::List},
+};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Pass, show.in_set(Draw::Dialogs));
+}
+
+#[derive(Clone, PartialEq)]
+enum Page {
+    Start,
+    New,
+    Join,
+    Table,
+    ConfirmLeave,
+    ConfirmRemove(Name),
+}
+
+/// Each but the first names a group by its id.
+enum Action {
+    Enter(Site, Purpose),
+    Refresh(String),
+    Execute(String, Command),
+    Leave(String),
+}
+
+impl Action {
+    async fn run(self, groups: Groups<AppDevice>) -> account::Result<Option<Table>> {
+        match self {
+            Self::Enter(site, purpose) => groups.enter(site, purpose).await.map(Some),
+            Self::Refresh(id) => groups.refresh(&id).await.map(Some),
+            Self::Execute(id, command) => groups.execute(&id, command).await.map(Some),
+            Self::Leave(id) => groups.leave(&id).await.map(|()| None),
+        }
+    }
+}
+
+struct Draft {
+    /// The link that opened the dialog, if one did.
+    invite: Option<Invite<GroupCode>>,
+    page: Page,
+    memberships: Memberships,
+    /// The id of the group that is shown.
+    chosen: String,
+    table: Option<Table>,
+    title: String,
+    name: String,
+    code: String,
+    site: String,
+    is_managing: bool,
+    fault: Option<String>,
+}
+
+impl Draft {
+    fn new(invite: Option<Invite<GroupCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
+        let site = invite.as_ref().map_or_else(|| settings.server(), |invite| settings.server_of(invite));
+        Self {
+            page: if invite.is_some() { Page::Join } else { Page::Table },
+            memberships: Memberships::new(),
+            chosen: String::new(),
+            table: None,
+            title: String::new(),
+            name: if settings.player == Name::default() { store.note(NAME_NOTE) } else { settings.player.to_string() },
+            code: invite.as_ref().map(|invite| format!("{:#}", invite.code)).unwrap_or_default(),
+            site: site.as_str().into(),
+            is_managing: false,
+            fault: None,
+            invite,
+        }
+    }
+
+    /// If the group that was shown is gone, turns to another, and returns the call for its table.
+    fn read_memberships(&mut self, store: &mut CachedStore, player: &Name) -> Option<Action> {
+        self.memberships = parse_memberships(&store.note(&List::Groups.note(player)));
+        if self.memberships.contains_key(&self.chosen) {
+            return None;
+        }
+        self.table = None;
+        self.chosen = self.memberships.keys().next().cloned().unwrap_or_default();
+        if matches!(self.page, Page::New | Page::Join) {
+            return None;
+        }
+        self.page = if self.memberships.is_empty() { Page::Start } else { Page::Table };
+        (self.page == Page::Table).then(|| Action::Refresh(self.chosen.clone()))
+    }
+
+    fn go_back(&mut self) -> Option<Action> {
+        self.fault = None;
+        self.page = if self.memberships.is_empty() { Page::Start } else { Page::Table };
+        (self.page == Page::Table && self.table.is_none()).then(|| Action::Refresh(self.chosen.clone()))
+    }
+}
+
+#[derive(Default)]
+struct State {
+    draft: Option<Draft>,
+    /// It goes on if the dialog is closed.
+    task: Option<Task<account::Result<Option<Table>>>>,
+}
+
+fn show(
+    mut state: Local<State>,
+    mut dialogs: Dialogs,
+    frame: Res<Frame>,
+    games: Res<GameList>,
+    settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
+) {
+    let (State { draft, task }, player) = (&mut *state, &settings.player);
+    let outcome = Task::poll(task, &mut store, &frame.ctx);
+    let Dialog::Groups(invite) = dialogs.current() else {
+        *draft = None;
+        return;
+    };
+    draft.take_if(|draft| draft.invite != *invite);
+    let has_changed = draft.is_none() || outcome.is_some();
+    let draft = draft.get_or_insert_with(|| Draft::new(invite.clone(), &settings, &mut store));
+    match outcome {
+        Some(Ok(Some(table))) => {
+            // A new group has nobody to compare with, so its maker is shown how to invite.
+            draft.is_managing |= draft.page == Page::New;
+            draft.page = Page::Table;
+            draft.chosen.clone_from(&table.group);
+            draft.table = Some(table);
+        }
+        Some(Err(fault)) => draft.fault = Some(fault.to_string()),
+        Some(Ok(None)) | None => {}
+    }
+    let mut action = if has_changed { draft.read_memberships(&mut store, player) } else { None };
+
+    let page = draft.page.clone();
+    let closed = kit::dialog(&frame.ctx, &tr!("group"), |ui| {
+        if draft.page == Page::Table {
+            show_progress(ui, task.is_some() && draft.table.is_none(), draft.fault.as_ref());
+        }
+        action = content(ui, draft, games.0, &mut notices).or(action.take());
+        if draft.page != Page::Table {
+            show_progress(ui, task.is_some(), draft.fault.as_ref());
+        }
+    });
+    if closed {
+        dialogs.close();
+    }
+    if draft.page != page {
+        frame.ctx.request_repaint();
+    }
+    // A table that is still on its way gives way to anything else, but making or joining is never cut short.
+    let is_entering = task.is_some() && matches!(page, Page::New | Page::Join);
+    if let Some(action) = action.filter(|_| !is_entering) {
+        if !has_changed {
+            draft.fault = None;
+        }
+        let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
+        let player = player.clone();
+        *task = Some(Task::new(games.0, move |device| action.run(Groups { device, player, played })));
+        frame.ctx.request_repaint();
+    }
+}
+
+fn content(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) -> Option<Action> {
+    let (question, yes, action) = match draft.page.clone() {
+        Page::Start => return start(ui, draft),
+        Page::New | Page::Join => return form(ui, draft),
+        Page::Table => return table(ui, draft, games, notices),
+        Page::ConfirmLeave if draft.table.as_ref().is_some_and(|table| table.code.is_some()) => {
+            (tr!("group-close-question"), "group-close", Action::Leave(draft.chosen.clone()))
+        }
+        Page::ConfirmLeave => (tr!("group-leave-question"), "online-leave", Action::Leave(draft.chosen.clone())),
+        Page::ConfirmRemove(name) => {
+            let question = tr!("group-remove-question", name = name.as_str());
+            (question, "group-remove", Action::Execute(draft.chosen.clone(), Command::Remove { name }))
+        }
+    };
+    let is_sure = kit::question(ui, question, tr!(yes))?;
+    draft.page = Page::Table;
+    is_sure.then_some(action)
+}
+
+fn start(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
+    let picture = kit::line(ui, 88.0);
+    Art::named("app/friends").paint(ui, picture);
+    Text::new(tr!("group-note")).show(ui);
+    for (button, page) in
+        [(Button::new(tr!("group-join")).primary(), Page::Join), (Button::new(tr!("group-new")), Page::New)]
+    {
+        if button.show(ui) {
+            draft.page = page;
+            draft.fault = None;
+        }
+    }
+    let is_going_back = !draft.memberships.is_empty() && Button::new(tr!("back")).quiet().show(ui);
+    if is_going_back { draft.go_back() } else { None }
+}
+
+fn form(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
+    let is_new = draft.page == Page::New;
+    let (label, text) = if is_new { ("group-title", &mut draft.title) } else { ("online-code", &mut draft.code) };
+    let first = kit::labelled_field(ui, tr!(label), text);
+    let second = kit::labelled_field(ui, tr!("group-your-name"), &mut draft.name);
+    Text::new(tr!("group-name-note")).size(14.0).soft().show(ui);
+    ask_for_server(ui, &mut draft.site);
+    let is_pressed = Button::new(tr!(if is_new { "group-create" } else { "online-join" })).primary().show(ui);
+    if Button::new(tr!("back")).quiet().show(ui) {
+        return draft.go_back();
+    }
+    if !(is_pressed || first.entered || second.entered) {
+        return None;
+    }
+    let purpose = purpose(draft).map_err(|fault| draft.fault = Some(fault)).ok()?;
+    Some(Action::Enter(Site::new(&draft.site), purpose))
+}
+
+fn purpose(draft: &Draft) -> Result<Purpose, String> {
+    let read = |typed: &str| Name::new(typed).map_err(|fault| fault.to_string());
+    if draft.page == Page::New {
+        return Ok(Purpose::New { title: read(&draft.title)?, name: read(&draft.name)? });
+    }
+    // A whole link may have been pasted.
+    let code = GroupCode::parse(draft.code.rsplit('/').next().unwrap_or_default());
+    Ok(Purpose::Join { code: code.ok_or_else(|| tr!("group-code-wrong"))?, name: read(&draft.name)? })
+}
+
+fn table(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) -> Option<Action> {
+    let membership = draft.memberships.get(&draft.chosen)?.clone();
+    if draft.memberships.len() == 1 {
+        Text::new(&membership.title).size(18.0).bold().centred().show(ui);
+    } else if kit::choice(
+        ui,
+        &mut draft.chosen,
+        draft.memberships.iter().map(|(id, each)| (id.clone(), each.title.to_string())),
+    ) {
+        draft.table = None;
+        return Some(Action::Refresh(draft.chosen.clone()));
+    }
+    let (code, mut action) = (draft.table.as_ref().and_then(|table| table.code), None);
+    if let Some(table) = &draft.table
+        && let Some(name) = group_table::show(ui, table, games, draft.is_managing && code.is_some())
+    {
+        draft.page = Page::ConfirmRemove(name);
+    }
+    if Button::new(tr!("group-refresh")).icon(icon::ARROW_CLOCKWISE).show(ui) {
+        action = Some(Action::Refresh(draft.chosen.clone()));
+    }
+    if !kit::fold(ui, tr!(if code.is_some() { "group-manage" } else { "more" }), &mut draft.is_managing) {
+        return action;
+    }
+    if let Some(code) = code {
+        show_code(ui, format!("{code:#}"), Address::Group(Invite { site: None, code }), &membership.site, notices);
+        if Button::new(tr!("group-new-code")).icon(icon::ARROW_CLOCKWISE).show(ui) {
+            action = Some(Action::Execute(draft.chosen.clone(), Command::ChangeCode));
+        }
+    }
+    let leave = Button::new(tr!(if code.is_some() { "group-close" } else { "group-leave" })).icon(icon::SIGN_OUT);
+    for (button, page) in
+        [(Button::new(tr!("group-another")).icon(icon::PLUS), Page::Start), (leave, Page::ConfirmLeave)]
+    {
+        if button.show(ui) {
+            draft.page = page;
+        }
+    }
+    action
+}

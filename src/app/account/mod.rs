@@ -1,0 +1,75 @@
+//! Accounts and groups in the app: their dialogs, and keeping both up to date in the background.
+
+mod actions;
+mod background;
+mod dialog;
+mod group_dialog;
+mod group_table;
+mod task;
+#[cfg(all(test, feature = "server"))]
+mod tests;
+
+use super::{
+    daily::Dailies,
+    kit::{self, Button, Text, icon},
+    notices::Notices,
+    platform,
+    theme::Themed,
+};
+use crate::{
+    account::{Login, group::Played},
+    link::{Address, Site},
+    play::{Day, Game, Name},
+    store::{CachedStore, merge::tombstones::login_note},
+};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((background::plugin, dialog::plugin, group_dialog::plugin));
+}
+
+fn find_login(store: &mut CachedStore, player: &Name) -> Option<Login> {
+    Login::parse(&store.note(&login_note(player)))
+}
+
+fn played_this_week(dailies: &Dailies) -> Vec<Played> {
+    let on = |day| {
+        let played =
+            move |game: &'static Game| Some(Played { day, id: dailies.result(game, day)?.id.clone(), game: game.id });
+        dailies.games.dailies().filter_map(played)
+    };
+    Day::today().week_so_far().flat_map(on).collect()
+}
+
+/// A page has its own server, so only the native window asks.
+fn ask_for_server(ui: &mut Ui, site: &mut String) {
+    if platform::site().is_none() {
+        kit::labelled_field(ui, tr!("online-server"), site);
+    }
+}
+
+/// What is going on, or what has gone wrong.
+fn show_progress(ui: &mut Ui, is_busy: bool, fault: Option<&String>) {
+    if is_busy {
+        Text::new(tr!("online-connecting")).soft().centred().live().show(ui);
+    } else if let Some(fault) = fault {
+        Text::new(fault).ink(ui.colours().danger).wrap_anywhere().live().show(ui);
+    }
+}
+
+/// A code to type, with its link as a square and behind a button.
+fn show_code(ui: &mut Ui, code: String, address: Address, site: &Site, notices: &mut Notices) {
+    let link = address.on(site.as_str()).unwrap_or_default();
+    let square = kit::line(ui, 180.0_f32.min(ui.available_width()));
+    kit::qr_code(ui, square.shrink(4.0), &link);
+    let size = if kit::is_narrow(ui) { 18.0 } else { 28.0 };
+    Text::new(code).size(size).bold().ink(ui.colours().accent).centred().show(ui);
+    if site.is_loopback() {
+        Text::new(tr!("online-loopback")).size(13.0).soft().centred().show(ui);
+    }
+    if Button::new(tr!("share-copy")).icon(icon::LINK).show(ui) {
+        platform::copy(ui, link);
+        notices.toast(tr!("copied"));
+    }
+}

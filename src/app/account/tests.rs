@@ -1,0 +1,128 @@
+//! Accounts and groups through the app's own screens, with a real server.
+
+use crate::{
+    app::{
+        dialog::Dialog,
+        nav::Navigate,
+        online::tests::Host,
+        tests::{Player, at_every_size_with},
+    },
+    games::{chess, hangman},
+    play::Day,
+};
+use bevy::input::mouse::MouseButton;
+
+fn press_all(player: &mut Player, messages: &[&str]) {
+    for message in messages {
+        player.wait_until(message, |player| player.screen().iter().any(|seen| seen.name == tr!(message)));
+        player.assert_fits();
+        player.press(&tr!(message));
+    }
+}
+
+/// Returns the recovery key.
+fn make_account(player: &mut Player, name: &str) -> String {
+    press_all(player, &["settings", "account", "account-new"]);
+    player.fill(&tr!("account-name"), name);
+    press_all(player, &["account-create", "account-copy-key"]);
+    let key = player.copied();
+    press_all(player, &["account-key-kept"]);
+    key
+}
+
+#[test]
+fn an_unfinished_game_follows_a_nameless_player_to_a_second_device_and_can_be_taken_off_it() {
+    let host = Host::new();
+    let mut first = host.player("PLAYER", Navigate::New(&chess::GAME));
+    first.drag("e2", "e4", MouseButton::Left);
+    let key = make_account(&mut first, "Ann");
+    first.wait_for("Up to date");
+    press_all(&mut first, &["account-add-device", "share-copy"]);
+    let link = first.copied();
+    assert!(link.contains("#/pair/") && !link.contains(&key));
+
+    let mut second = host.player("PLAYER", Navigate::Home);
+    second.open_link(&link);
+    second.press("Sign in");
+    second.wait_for("Up to date");
+    second.keys("Escape");
+    second.expect("Ann");
+    second.press("Continue");
+    assert!(second.value("e4").contains("pawn"), "{}", second.value("e4"));
+
+    press_all(&mut second, &["settings", "account", "account-sign-out", "account-erase-data"]);
+    second.wait_for("taken off this device");
+    let mut second = second.restart();
+    assert!(!second.sees("Continue") && !second.sees("Ann"));
+
+    press_all(&mut second, &["settings", "account", "account-sign-in", "account-use-key"]);
+    second.fill("User name", "ann");
+    second.fill("Recovery key", "1234");
+    second.press("Sign in");
+    second.wait_for("the key is wrong");
+    second.fill("Recovery key", &key);
+    second.press("Sign in");
+    second.wait_for("Up to date");
+
+    press_all(&mut first, &["back", "account-manage"]);
+    first.wait_for("this one");
+    let is_other = |name: &&String| name.starts_with("Sign out Parlour") && !name.contains("this one");
+    let other = first.screen().iter().map(|seen| &seen.name).find(is_other).unwrap().clone();
+    first.press(&other);
+    first.wait_until("the device to go", |first| !first.sees(&other));
+    second.press("Sync now");
+    second.wait_for("has been signed out");
+    second.restart().expect("Continue");
+}
+
+#[test]
+fn a_daily_game_reaches_the_group_by_itself_and_shows_once_the_other_has_played_it() {
+    let host = Host::new();
+    let mut ann = host.player("Ann", Navigate::HomeWith(Dialog::Day(Day::today())));
+    press_all(&mut ann, &["group", "group-new"]);
+    ann.fill(&tr!("group-title"), "Home");
+    press_all(&mut ann, &["group-create", "share-copy"]);
+
+    let mut bo = host.player("Bo", Navigate::Home);
+    bo.open_link(&ann.copied());
+    bo.press("Join");
+    bo.wait_for("1. Ann");
+    let play = |player: &mut Player| {
+        player.keys("Escape");
+        player.press(&tr!("daily-of", game = hangman::GAME.name()));
+        let word = player.session::<hangman::view::HangmanView>().setup().word.clone();
+        word.chars().filter(|c| c.is_alphabetic()).for_each(|letter| player.keys(&letter.to_string()));
+    };
+    play(&mut bo);
+    for _ in 0..500 {
+        bo.wait(20);
+        ann.press("Refresh");
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        ann.settle();
+        if ann.screen().iter().any(|seen| seen.name == "Played") {
+            break;
+        }
+    }
+    ann.expect("Played");
+    assert!(!ann.sees("miss"));
+    play(&mut ann);
+    press_all(&mut ann, &["home", "daily-calendar", "group"]);
+    ann.wait_for("2 points");
+    assert_eq!(ann.screen().iter().filter(|seen| seen.name.contains("miss")).count(), 2);
+}
+
+#[test]
+fn every_page_of_both_dialogs_fits_every_window() {
+    let host = Host::new();
+    at_every_size_with(Navigate::Home, &host.settings("Ann"), |player| {
+        press_all(player, &["settings", "account", "account-sign-in", "account-use-key", "close"]);
+        make_account(player, &crate::play::fresh_id()[..12]);
+        press_all(player, &["account-add-device", "back", "account-manage", "account-delete", "cancel"]);
+        press_all(
+            player,
+            &["account-sign-out", "back", "close", "daily-calendar", "group", "group-join", "back", "group-new"],
+        );
+        player.fill(&tr!("group-title"), "Home");
+        press_all(player, &["group-create", "group-close", "cancel"]);
+    });
+}

@@ -1,0 +1,46 @@
+//! What a watcher has in place of a game's controls.
+
+use crate::{
+    app::{
+        connection::Online,
+        frame::{Draw, Frame, Pass},
+        game::PanelArea,
+        kit::{self, Button, Cut, TOUCH, Text, icon},
+        nav::Navigate,
+        theme::Themed,
+    },
+    play::Outcome,
+};
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, vec2};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Pass, draw.in_set(Draw::Controls));
+}
+
+fn draw(online: Res<Online>, area: Res<PanelArea>, frame: Res<Frame>, mut navigate: MessageWriter<Navigate>) {
+    let Some(state) = online.state().filter(|state| state.watching) else { return };
+    let (Some(round), Some(second)) = (&state.round, &state.rival) else { return };
+    let words = match round.ending {
+        None => tr!("online-watching-note"),
+        Some((Outcome::Drawn, _)) => tr!("drawn"),
+        Some((Outcome::Won, _)) => tr!("online-winner", name = state.you.name.as_str()),
+        Some((Outcome::Lost, _)) => tr!("online-winner", name = second.name.as_str()),
+    };
+    let words = Text::new(words).centred().live();
+    let words = if round.ending.is_some() { words.size(20.0).bold() } else { words.soft() };
+    let (ui, leave) = (frame.screen_ui("watch"), Button::new(tr!("online-leave")).icon(icon::SIGN_OUT));
+    let is_leaving = if ui.is_stacked() {
+        words.stack(&ui);
+        leave.stack(&ui)
+    } else {
+        let mut rect = Rect::from_center_size(area.0.center(), vec2(area.0.width(), area.0.height().min(160.0)));
+        let place =
+            if rect.height() < 100.0 { kit::strip_buttons(&mut rect, TOUCH) } else { rect.cut_bottom(Button::HEIGHT) };
+        words.put(&ui, rect);
+        leave.put(&ui, place)
+    };
+    if is_leaving {
+        navigate.write(Navigate::Home);
+    }
+}

@@ -1,0 +1,42 @@
+//! What a server needs to check a daily game that a player claims to have played.
+
+use super::{Day, Mark, Name, Rules, Session, SessionKind};
+use serde_json::Value;
+
+pub struct DailyCheck {
+    /// The deals of a day. There are several if they differ by language. Making them may take a while.
+    pub deals: fn(Day) -> Vec<Value>,
+    /// Plays a record through the rules. `None` unless it is of a finished game on one of the deals.
+    pub replay: fn(record: &str, day: Day, deals: &[Value]) -> Option<Replayed>,
+}
+
+pub struct Replayed {
+    pub mark: Mark,
+    pub is_assisted: bool,
+}
+
+impl DailyCheck {
+    /// For a game whose deals are the setups of `R`.
+    pub const fn of<R: Rules>(deals: fn(Day) -> Vec<Value>) -> Option<Self> {
+        // A browser checks nothing, so the code is kept out of its download.
+        if cfg!(target_arch = "wasm32") { None } else { Some(Self { deals, replay: replay::<R> }) }
+    }
+}
+
+fn replay<R: Rules>(record: &str, day: Day, deals: &[Value]) -> Option<Replayed> {
+    #[derive(serde::Deserialize)]
+    struct Dealt<S> {
+        setup: S,
+    }
+    // The deal is compared first, so that the rules never run on a stranger's setup.
+    let Dealt::<R::Setup> { setup } = serde_json::from_str(record).ok()?;
+    if !deals.contains(&serde_json::json!(setup)) {
+        return None;
+    }
+    let session = Session::<R>::replay(record, Name::default()).ok()?;
+    let is_in_order = session.played().iter().map(|(at, ..)| *at).chain([session.elapsed()]).is_sorted();
+    if !is_in_order || session.kind() != Some(&SessionKind::Daily(day)) {
+        return None;
+    }
+    Some(Replayed { mark: session.mark()?, is_assisted: session.game().score()?.is_assisted() })
+}

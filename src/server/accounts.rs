@@ -1,0 +1,301 @@
+//! Accounts: signing in, devices, and the items that they sync.
+
+use super::{
+    documents::{Document, Documents, Result, unavailable},
+    limits::{Client, Limits},
+    secret::TokenHash,
+};
+use crate::{
+    api::{
+        Refusal,
+        account::{self, Call, Difference, Item, Proof, SignIn, SignedIn, Stamps},
+    },
+    link::PairingCode,
+    play::{self, Name},
+};
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// Beyond this, the device that has been away longest is signed out.
+const MAX_DEVICES: usize = 30;
+const MAX_ACCOUNT_BYTES: i64 = 256 << 20;
+/// What an item counts for besides its body, so that the limit on bytes also limits the number of items.
+const ITEM_OVERHEAD: i64 = 1024;
+const MAX_ID_BYTES: usize = 100;
+const FETCH_BYTES: usize = 1 << 20;
+const HOUR: i64 = 3_600_000;
+
+/// Stored under its name in lower case.
+#[derive(Serialize, Deserialize)]
+struct Account {
+    /// Its items are stored under this, so a later account of the same name gets none of them.
+    owner: String,
+    name: Name,
+    player: Name,
+    key_hash: TokenHash,
+    devices: Vec<Device>,
+    /// The one pairing code that works, and when it stops.
+    pairing: Option<(TokenHash, i64)>,
+    /// The items' size at the last comparison, plus all that has been put since.
+    bytes: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Device {
+    id: String,
+    name: Name,
+    token_hash: TokenHash,
+    seen: i64,
+}
+
+/// Leads from the hash of a pairing code to its account.
+#[derive(Serialize, Deserialize)]
+struct Pairing {
+    account: String,
+    expires: i64,
+}
+
+impl Document for Account {
+    const KIND: &'static str = "account";
+}
+
+impl Document for Pairing {
+    const KIND: &'static str = "pairing";
+
+    fn expires(&self) -> i64 {
+        self.expires
+    }
+}
+
+fn id_of(name: &Name) -> String {
+    name.as_str().to_lowercase()
+}
+
+/// 128 bits, in groups of four hexadecimal digits.
+fn new_key() -> String {
+    rand::random::<[u16; 8]>().map(|group| format!("{group:04x}")).join("-")
+}
+
+/// Letter case, spaces and dashes do not count.
+fn hash_key(typed: &str) -> TokenHash {
+    TokenHash::new(&typed.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase())
+}
+
+impl Account {
+    /// A token is the account's id, a dot and a secret.
+    fn add_device(&mut self, name: &Name) -> SignedIn {
+        let token = format!("{}.{}", BASE64_URL_SAFE_NO_PAD.encode(id_of(&self.name)), play::fresh_id());
+        self.devices.sort_by_key(|device| std::cmp::Reverse(device.seen));
+        self.devices.truncate(MAX_DEVICES - 1);
+        let token_hash = TokenHash::new(&token);
+        self.devices.push(Device { id: play::fresh_id(), name: name.clone(), token_hash, seen: play::now() });
+        SignedIn { name: self.name.clone(), player: self.player.clone(), token, key: None }
+    }
+
+    fn device(&mut self, token_hash: &TokenHash) -> Result<&mut Device> {
+        self.devices.iter_mut().find(|device| device.token_hash == *token_hash).ok_or(Refusal::SignedOut)
+    }
+
+    fn accepts(&self, code_hash: &TokenHash) -> bool {
+        self.pairing.as_ref().is_some_and(|(hash, expires)| hash == code_hash && play::now() < *expires)
+    }
+}
+
+pub async fn sign_in(documents: &Documents, limits: &Limits, client: Client, request: SignIn) -> Result<SignedIn> {
+    let device = &request.device;
+    let is_allowed = |is_right| limits.allows_guess(&limits.key_guesses, client, is_right);
+    match request.proof {
+        Proof::New { name, player } => {
+            if !limits.allows_creating(client) {
+                return Err(Refusal::TooMany);
+            }
+            documents.check_room_for::<Account>(limits.options.max_accounts).await?;
+            create(documents, name, player, device).await
+        }
+        Proof::Key { name, key } => {
+            let (id, key_hash) = (id_of(&name), hash_key(&key));
+            let is_right = documents.get::<Account>(&id).await?.is_some_and(|account| account.key_hash == key_hash);
+            if !is_allowed(is_right) {
+                return Err(Refusal::TooMany);
+            }
+            let admit = |account: &mut Account| {
+                if account.key_hash == key_hash { Ok(account.add_device(device)) } else { Err(Refusal::WrongKey) }
+            };
+            documents.update(&id, Refusal::WrongKey, admit).await
+        }
+        Proof::Code { code } => {
+            let code_hash = TokenHash::new(&code.to_string());
+            let pairing = documents.get::<Pairing>(code_hash.as_str()).await?;
+            if !is_allowed(pairing.is_some()) {
+                return Err(Refusal::TooMany);
+            }
+            let admit = |account: &mut Account| {
+                if !account.accepts(&code_hash) {
+                    return Err(Refusal::WrongCode);
+                }
+                account.pairing = None;
+                Ok(account.add_device(device))
+            };
+            documents.update(&pairing.ok_or(Refusal::WrongCode)?.account, Refusal::WrongCode, admit).await
+        }
+    }
+}
+
+async fn create(documents: &Documents, name: Name, player: Name, device: &Name) -> Result<SignedIn> {
+    let (id, key) = (id_of(&name), new_key());
+    let (owner, key_hash) = (play::fresh_id(), hash_key(&key));
+    let mut account = Account { owner, name, player, key_hash, devices: Vec::new(), pairing: None, bytes: 0 };
+    let signed_in = account.add_device(device);
+    if !documents.create(&id, &account).await? {
+        return Err(Refusal::NameTaken);
+    }
+    tracing::info!("an account has been made");
+    Ok(SignedIn { key: Some(key), ..signed_in })
+}
+
+/// A device whose token the account had a moment ago.
+pub struct Caller<'a> {
+    documents: &'a Documents,
+    id: String,
+    token_hash: TokenHash,
+    account: Account,
+}
+
+impl<'a> Caller<'a> {
+    pub async fn of(documents: &'a Documents, token: &str) -> Result<Self> {
+        let id =
+            token.split_once('.').and_then(|(id, _)| String::from_utf8(BASE64_URL_SAFE_NO_PAD.decode(id).ok()?).ok());
+        let (id, token_hash) = (id.ok_or(Refusal::SignedOut)?, TokenHash::new(token));
+        let mut account: Account = documents.get(&id).await?.ok_or(Refusal::SignedOut)?;
+        account.device(&token_hash)?;
+        Ok(Self { documents, id, token_hash, account })
+    }
+
+    pub async fn execute(self, call: Call) -> Result<Value> {
+        Ok(match call {
+            Call::Devices => json!(self.devices()),
+            Call::SignOut { device } => json!(self.sign_out(device).await?),
+            Call::Pair => json!(self.pair().await?),
+            Call::ReplaceKey => json!(self.replace_key().await?),
+            Call::Delete => json!(self.delete().await?),
+            Call::Compare { digests } => json!(self.compare(&digests).await?),
+            Call::Fetch { ids } => json!(self.fetch(ids).await?),
+            Call::Put { items } => json!(self.put(items).await?),
+        })
+    }
+
+    /// Checks the token again, on the version that it changes.
+    async fn update(&self, mut change: impl FnMut(&mut Account) -> Result<()>) -> Result<()> {
+        let checked = |account: &mut Account| {
+            account.device(&self.token_hash)?.seen = play::now();
+            change(account)
+        };
+        self.documents.update(&self.id, Refusal::SignedOut, checked).await
+    }
+
+    fn devices(&self) -> Vec<account::Device> {
+        let describe = |device: &Device| account::Device {
+            id: device.id.clone(),
+            name: device.name.clone(),
+            seen: device.seen,
+            is_caller: device.token_hash == self.token_hash,
+        };
+        self.account.devices.iter().map(describe).collect()
+    }
+
+    async fn sign_out(&self, id: Option<String>) -> Result<()> {
+        self.update(|account| {
+            account.devices.retain(|device| match &id {
+                Some(id) => device.id != *id,
+                None => device.token_hash != self.token_hash,
+            });
+            // The device may have made the code, and could come back by it.
+            account.pairing = None;
+            Ok(())
+        })
+        .await
+    }
+
+    async fn pair(&self) -> Result<PairingCode> {
+        let (code, expires) = (PairingCode::random(), play::now() + account::PAIRING_MINUTES * 60_000);
+        let code_hash = TokenHash::new(&code.to_string());
+        if !self.documents.create(code_hash.as_str(), &Pairing { account: self.id.clone(), expires }).await? {
+            return Err(Refusal::Unavailable);
+        }
+        self.update(|account| {
+            account.pairing = Some((code_hash.clone(), expires));
+            Ok(())
+        })
+        .await?;
+        Ok(code)
+    }
+
+    async fn replace_key(&self) -> Result<String> {
+        let key = new_key();
+        self.update(|account| {
+            account.key_hash = hash_key(&key);
+            Ok(())
+        })
+        .await?;
+        Ok(key)
+    }
+
+    /// The items go first, so that a crash leaves an account that can be deleted again. The second sweep takes any that
+    /// another device was putting meanwhile.
+    async fn delete(&self) -> Result<()> {
+        let storage = &self.documents.storage;
+        storage.delete_items(self.account.owner.clone()).await.map_err(unavailable)?;
+        self.documents.delete::<Account>(&self.id).await?;
+        tracing::info!("an account has been deleted");
+        storage.delete_items(self.account.owner.clone()).await.map_err(unavailable)
+    }
+
+    async fn compare(mut self, digests: &[u64]) -> Result<Difference> {
+        if digests.len() != account::BUCKETS {
+            return Err(Refusal::Malformed);
+        }
+        let heads = self.documents.storage.item_heads(self.account.owner.clone()).await.map_err(unavailable)?;
+        let bytes = heads.iter().map(|(.., bytes)| bytes + ITEM_OVERHEAD).sum();
+        if bytes != self.account.bytes || play::now() - self.account.device(&self.token_hash)?.seen > HOUR {
+            self.update(|account| {
+                account.bytes = bytes;
+                Ok(())
+            })
+            .await?;
+        }
+        let mut stamps: Stamps = heads.into_iter().map(|(id, stamp, _)| (id, stamp)).collect();
+        let own = account::digests(&stamps);
+        stamps.retain(|id, _| own[account::bucket(id)] != digests[account::bucket(id)]);
+        Ok(Difference { buckets: (0..own.len()).filter(|&bucket| own[bucket] != digests[bucket]).collect(), stamps })
+    }
+
+    async fn fetch(&self, ids: Vec<String>) -> Result<Vec<Item>> {
+        if ids.len() > account::MAX_BATCH_ITEMS {
+            return Err(Refusal::TooLarge);
+        }
+        self.documents.storage.items(self.account.owner.clone(), ids, FETCH_BYTES).await.map_err(unavailable)
+    }
+
+    async fn put(&self, items: Vec<Item>) -> Result<()> {
+        let is_plain =
+            |text: &str| (1..=MAX_ID_BYTES).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_graphic());
+        if items.is_empty() || !items.iter().all(|item| is_plain(&item.id) && is_plain(&item.stamp)) {
+            return Err(Refusal::Malformed);
+        }
+        if items.len() > account::MAX_BATCH_ITEMS || items.iter().any(|item| item.body.len() > account::MAX_ITEM_BYTES)
+        {
+            return Err(Refusal::TooLarge);
+        }
+        let added: i64 = items.iter().map(|item| item.body.len() as i64 + ITEM_OVERHEAD).sum();
+        // Deletions make room, so they may go further.
+        let only_deletes = items.iter().all(|item| item.body.is_empty());
+        let most = if only_deletes { 2 * MAX_ACCOUNT_BYTES } else { MAX_ACCOUNT_BYTES };
+        self.update(|account| {
+            account.bytes += added;
+            if account.bytes <= most { Ok(()) } else { Err(Refusal::AccountFull) }
+        })
+        .await?;
+        self.documents.storage.put_items(self.account.owner.clone(), items).await.map_err(unavailable)
+    }
+}

@@ -1,0 +1,43 @@
+//! Which pages may use the server. A browser lets any page open a WebSocket, and only tells the server whose it is.
+
+use crate::server_options::ServerOptions;
+use axum::http::HeaderMap;
+
+/// The host and port of an origin or a URL.
+fn authority(url: &str) -> &str {
+    let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
+    rest.split('/').next().unwrap_or_default().trim_end_matches(":443").trim_end_matches(":80")
+}
+
+/// A request with no `Origin` is not a page's.
+pub fn is_allowed(headers: &HeaderMap, options: &ServerOptions) -> bool {
+    let header = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let Some(origin) = header("origin") else { return true };
+    let host = header("x-forwarded-host").or(header("host")).unwrap_or_default();
+    // nginx puts the server's own address in place of the site's unless told otherwise. Pages cannot be told apart
+    // then, and refusing them all would shut out the site's own.
+    let is_host_unknown = options.proxies > 0
+        && options.origins.is_empty()
+        && headers.contains_key("x-forwarded-for")
+        && ["127.", "localhost", "[::1]"].iter().any(|loopback| host.starts_with(loopback));
+    let mut allowed = options.origins.iter().map(String::as_str).chain([host]);
+    is_host_unknown || allowed.any(|known| authority(known).eq_ignore_ascii_case(authority(origin)))
+}
+
+#[test]
+fn only_the_sites_own_pages_and_those_that_the_host_names_are_allowed() {
+    let allows = |origin: &str, host: &str, proxies, origins: &[&str]| {
+        let headers = [("origin", origin), ("host", host), ("x-forwarded-for", "192.0.2.1")];
+        let headers = headers.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect();
+        let origins = origins.iter().map(|&origin| origin.into()).collect();
+        is_allowed(&headers, &ServerOptions { proxies, origins, ..ServerOptions::default() })
+    };
+    assert!(allows("http://127.0.0.1:8080", "127.0.0.1:8080", 0, &[]));
+    assert!(allows("https://Games.example", "games.example:443", 1, &[]));
+    for other in ["null", "http://127.0.0.1:8081", "https://other.example"] {
+        assert!(!allows(other, "127.0.0.1:8080", 0, &[]) && !allows(other, "games.example", 1, &[]));
+        assert!(!allows(other, "127.0.0.1:8080", 1, &["https://games.example"]));
+    }
+    assert!(allows("https://games.example", "127.0.0.1:8080", 1, &[]));
+    assert!(allows("https://games.example", "127.0.0.1:8080", 0, &["https://games.example/parlour/"]));
+}

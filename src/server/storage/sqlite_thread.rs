@@ -1,0 +1,87 @@
+//! A thread that owns an SQLite connection. It runs all queued tasks in one transaction, so that they share one wait for
+//! the disk.
+
+use super::Result;
+use futures_util::future::BoxFuture;
+use rusqlite::{Connection, TransactionBehavior};
+use std::{
+    sync::{Mutex, PoisonError, mpsc},
+    thread::{self, JoinHandle},
+};
+use tokio::sync::oneshot;
+
+const MAX_BATCH: usize = 1000;
+
+/// Sends a task's result to its caller. It is called with the outcome of the transaction.
+type Completion = Box<dyn FnOnce(&Result<()>) + Send>;
+type Task = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Completion> + Send>;
+
+/// `None` once it has been stopped.
+pub struct SqliteThread(Mutex<Option<(mpsc::Sender<Task>, JoinHandle<()>)>>);
+
+impl SqliteThread {
+    pub fn start(mut db: Connection, behavior: TransactionBehavior) -> Self {
+        let (sender, tasks) = mpsc::channel::<Task>();
+        let thread = thread::spawn(move || {
+            while let Ok(first) = tasks.recv() {
+                let batch = [first].into_iter().chain(tasks.try_iter().take(MAX_BATCH));
+                let mut completions = Vec::new();
+                let committed = transact(&mut db, behavior, batch, &mut completions).map_err(|cause| cause.to_string());
+                if let Err(cause) = &committed {
+                    tracing::warn!(cause, "SQLite has failed");
+                }
+                for complete in completions {
+                    complete(&committed);
+                }
+            }
+            // Closing does this too, but not while another program has the file open.
+            db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+        });
+        Self(Mutex::new(Some((sender, thread))))
+    }
+
+    pub fn submit<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> BoxFuture<'_, Result<T>> {
+        let (sender, receiver) = oneshot::channel();
+        let task: Task = Box::new(|db| {
+            let value = work(db)?;
+            Ok(Box::new(|committed| {
+                sender.send(committed.clone().map(|()| value)).ok();
+            }))
+        });
+        if let Some((tasks, _)) = &*self.0.lock().unwrap_or_else(PoisonError::into_inner) {
+            tasks.send(task).ok();
+        }
+        Box::pin(async { receiver.await.unwrap_or_else(|_| Err("the SQLite file cannot be used".into())) })
+    }
+
+    /// Blocks until the queued tasks are done, and the write-ahead log has been moved into the database.
+    pub fn stop(&self) {
+        let running = self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some((tasks, thread)) = running {
+            drop(tasks);
+            thread.join().ok();
+        }
+    }
+}
+
+impl Drop for SqliteThread {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn transact(
+    db: &mut Connection,
+    behavior: TransactionBehavior,
+    batch: impl Iterator<Item = Task>,
+    completions: &mut Vec<Completion>,
+) -> rusqlite::Result<()> {
+    let transaction = db.transaction_with_behavior(behavior)?;
+    for task in batch {
+        completions.push(task(&transaction)?);
+    }
+    transaction.commit()
+}
