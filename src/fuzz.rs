@@ -1,12 +1,13 @@
 //! Fuzzes each of our own parsers with random mutations of valid input. Set `FUZZ_STEPS` for a longer run.
 
 use crate::{
+    api::account::Item,
     games::{ALL, chess, hangman, memory, mines, rps},
     link::Address,
-    play::{Name, OnlineRules, Rules},
+    play::{Day, GameResult, Mark, Name, OnlineRules, Rules},
     protocol::{Hello, Request},
     settings::Settings,
-    store::backup,
+    store::{backup, browser::Browser, merge::PlayerData, tests::Tab},
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -77,7 +78,7 @@ fn links_and_the_deals_in_them() {
         assert!(R::ClientGame::unpack(deal).is_none_or(|setup| R::ClientGame::start(&setup).score().is_none()));
     }
     let links = || include_str!("../tests/fixtures/links-1.tsv").lines().filter_map(|line| line.split('\t').next());
-    fuzz(links().chain(["See https://example.org/#/room/ABC234"]), |bytes| {
+    fuzz(links().chain(["See https://example.org/#/room/ABC234", "#/group/ABCD2345", "#/pair/ABCDE23456"]), |bytes| {
         if let Ok(address) = Address::parse(&String::from_utf8_lossy(bytes), ALL) {
             assert_eq!(
                 Address::parse(&address.to_string(), ALL).map(|again| again.to_string()),
@@ -168,4 +169,75 @@ fn the_protocol() {
         json!({ "points_to_win": 2 }),
         &["rock", "paper"].map(|hand| json!({ "show": hand })),
     );
+}
+
+#[test]
+fn the_items_of_an_account() {
+    let player = &Name::new("Ann").unwrap();
+    let result = json!({ "result": GameResult { id: "a".into(), ..GameResult::sample("Ann", "beginner", 5) } });
+    let save =
+        json!({ "save": { "id": "a", "game": "mines", "owner": "Ann", "updated": 1, "record": "{\"actions\":[1]}" } });
+    let friend = json!({ "member": ["friends", "Bo", { "20270101": { "mines": "lost" } }] });
+    let (mut store, mut generation) = (Browser(Tab::default()), 0);
+    fuzz([result, save, friend].map(|entry| format!("{entry}\n{{}}")), |bytes| {
+        generation += 1;
+        let item = |id: &str| Item {
+            id: id.into(),
+            stamp: format!("{generation:08x}1"),
+            body: String::from_utf8_lossy(bytes).into(),
+        };
+        let mut data = PlayerData { store: &mut store, games: ALL, player };
+        // The store may fill up with what has been merged before.
+        if data.merge(&[item("a"), item(&format!("friends.{:08x}", crc32fast::hash(b"Bo")))]).is_err() {
+            store = Browser(Tab::default());
+            return;
+        }
+        for (id, stamp) in data.stamps().unwrap() {
+            assert_eq!(data.item(&id).unwrap().stamp, stamp);
+        }
+    });
+}
+
+#[test]
+fn the_daily_games_that_a_group_is_sent() {
+    let day = Day(20270104);
+    for game in ALL.dailies() {
+        let check = game.daily_check.as_ref().unwrap();
+        let deals = (check.deals)(day);
+        let record = |actions: Value| json!({ "version": 2, "setup": deals[0], "players": ["Ann"], "occasion": { "daily": day }, "elapsed": 9, "actions": actions });
+        let board = &deals[0]["board"];
+        let sound = match game.id {
+            "mines" => record(
+                json!([[0, 0, { "start": { "cell": board["start"], "mines": board["mines"] } }], [5, 0, { "open": board["mines"][0] }]]),
+            ),
+            "memory" => {
+                let mut order: Vec<_> = (0..deals[0]["cards"].as_array().unwrap().len()).collect();
+                order.sort_by_key(|&card| deals[0]["cards"][card].to_string());
+                record(order.into_iter().map(|card| json!([1, 0, { "turn": card }])).collect())
+            }
+            "hangman" => {
+                let letters: std::collections::BTreeSet<_> =
+                    deals[0]["word"].as_str().unwrap().chars().filter(|c| c.is_alphabetic()).collect();
+                record(letters.into_iter().map(|letter| json!([1, 0, { "guess": letter }])).collect())
+            }
+            _ => {
+                let puzzle = chess::puzzles::Puzzle::parse(deals[0].as_str().unwrap()).unwrap();
+                let moves: Vec<_> =
+                    deals[0].as_str().unwrap().split('\t').nth(1).unwrap().split(' ').take(puzzle.plies).collect();
+                let solved = json!({ "puzzle": puzzle.id(), "moves": moves });
+                let mark =
+                    |record: Value| (check.replay)(&record.to_string(), day, &deals).map(|replayed| replayed.mark);
+                assert_eq!(mark(solved.clone()), Some(Mark::Solved));
+                assert_eq!(mark(json!({ "puzzle": puzzle.id(), "moves": moves[..2] })), Some(Mark::Lost));
+                solved
+            }
+        };
+        assert!((check.replay)(&sound.to_string(), day, &deals).is_some(), "{game:?}");
+        let other_deals = (check.deals)(day.next());
+        fuzz([sound.to_string()], |bytes| {
+            let record = String::from_utf8_lossy(bytes);
+            (check.replay)(&record, day, &deals);
+            assert!((check.replay)(&record, day, &other_deals).is_none());
+        });
+    }
 }

@@ -80,6 +80,13 @@ export function vibrate(millis) {
   if ("vibrate" in navigator) navigator.vibrate(millis);
 }
 
+/** @type {(url: string) => boolean} */
+export function openTab(url) {
+  const tab = open(url);
+  if (tab) tab.opener = null;
+  return tab !== null;
+}
+
 /** @returns {string} */
 export const userAgent = () => navigator.userAgent;
 

@@ -36,6 +36,10 @@ pub async fn serve(folder: Option<PathBuf>, request: Request) -> Response {
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(cache_control));
     headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+    // The first would be offered as a download, and the second read in a legacy encoding.
+    if ["/LICENSE", "/THIRD-PARTY.txt"].contains(&path.as_str()) {
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/plain; charset=utf-8"));
+    }
     if let Ok(policy) = content_security_policy(&page).parse() {
         headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     }

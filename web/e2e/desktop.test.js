@@ -116,7 +116,7 @@ test("the puzzles are fetched when they are opened, and a miss is kept", async (
   tab.page.on("request", (request) => request.url().endsWith(".tsv") && fetched.push(request.url()));
   await tab.open("#/chess/menu");
   assert.equal(fetched.length, 0);
-  await tab.press("Puzzles");
+  for (const control of ["More", "Puzzles"]) await tab.press(control);
   await tab.find("Puzzle rating 600");
   await tab.press("Solution");
   await tab.find(/^Rating \d+ \(-/);

@@ -138,6 +138,7 @@ test("blocked storage and a wrong backup are explained in Finnish", async () => 
 test("a first visit follows the system's contrast and motion, and the page's own screens the player's size", async (t) => {
   const reader = new Reader(await site.visit({ ...PHONE, contrast: "more", reducedMotion: "reduce", serviceWorkers: "block" }));
   await reader.activate("Settings");
+  await reader.activate("More");
   for (const name of ["High contrast", "Reduced motion"]) assert.ok(await reader.get("switch", name).isChecked(), name);
   for (let step = 0; step < 4; step++) await reader.activate("Interface size: more");
 

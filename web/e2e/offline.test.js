@@ -39,7 +39,7 @@ test("the site installs, plays offline after one visit, and updates whole at the
   await tab.find("e4", { value: "P" });
   assert.ok(tab.page.workers().length > 0, "the computer thinks offline, in a worker that was not loaded before");
   await tab.press("Menu");
-  await tab.press("Puzzles");
+  for (const control of ["More", "Puzzles"]) await tab.press(control);
   await tab.find("Puzzle rating 600");
   for (const control of ["Menu", "Continue"]) await tab.press(control);
   await tab.find("e4", { value: "P" });

@@ -79,7 +79,7 @@ test("two tabs keep each other's results, and one's link gives the other the sam
   const [first, second] = await one.results();
   assert.deepEqual(first.details, second.details);
   await other.press("Menu");
-  await other.press("Statistics");
+  for (const control of ["More", "Statistics"]) await other.press(control);
   await other.find("Played", { value: "2" });
   assert.deepEqual(other.errors, []);
   await one.close();

@@ -62,6 +62,7 @@ test("Minesweeper, its hints, menus and replay", async () => {
   await ann.visit("Replays");
   await ann.activate("Menu");
   await ann.audit();
+  await ann.activate("More");
   for (const dialog of ["Options", "Leaderboard", "Statistics", "How to play", "Play online"]) await ann.visit(dialog);
 });
 

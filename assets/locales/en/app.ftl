@@ -233,3 +233,10 @@ about-text =
     # Libraries
     shakmaty and pgn-reader (GPL 3 or later); Bevy, egui, Kira and Fluent (MIT or Apache 2.0); SQLite (public domain); and others that the source’s Cargo.lock lists.
 more = More
+more-options = More options
+two-on-this-device = A friend on this device
+about-licence = The licence
+about-third-party = Others’ licences
+about-source = The source code
+about-twemoji = CC-BY 4.0, for Twemoji
+about-unopened = It could not be opened. You will find it at { $place }

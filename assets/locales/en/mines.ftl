@@ -139,7 +139,6 @@ mines-hard = Hard logic
 mines-easy-note = One number at a time clears the board.
 mines-medium-note = Some moves take two numbers together.
 mines-hard-note = Some moves take three or more numbers together.
-mines-more-options = More options
 mines-speed-figures = Speed figures after a game
 mines-classic-skin = Classic grey look
 mines-animation = Animation

@@ -9,7 +9,6 @@ file-paste-open = Open
 study-first = First
 study-last = Last
 study-autoplay = Autoplay
-study-more = More
 study-annotate = Annotate
 study-comment = Comment
 study-preface = Comment before the move

@@ -204,3 +204,10 @@ about-text =
     # Kirjastot
     shakmaty ja pgn-reader (GPL 3 tai uudempi); Bevy, egui, Kira ja Fluent (MIT tai Apache 2.0); SQLite (public domain); sekä muut, jotka lähdekoodin Cargo.lock luettelee.
 more = Lisää
+more-options = Lisää valintoja
+two-on-this-device = Ystävä tällä laitteella
+about-licence = Lisenssi
+about-third-party = Muiden lisenssit
+about-source = Lähdekoodi
+about-twemoji = Twemojin CC-BY 4.0
+about-unopened = Sitä ei voitu avata. Löydät sen täältä: { $place }

@@ -139,7 +139,6 @@ mines-hard = Vaikea päättely
 mines-easy-note = Kenttä ratkeaa luku kerrallaan.
 mines-medium-note = Jotkin siirrot vaativat kaksi lukua yhdessä.
 mines-hard-note = Jotkin siirrot vaativat vähintään kolme lukua yhdessä.
-mines-more-options = Lisää valintoja
 mines-speed-figures = Nopeusluvut pelin jälkeen
 mines-classic-skin = Perinteinen harmaa ilme
 mines-animation = Animaatio

@@ -7,7 +7,6 @@ file-paste-open = Avaa
 study-first = Alkuun
 study-last = Loppuun
 study-autoplay = Katsele
-study-more = Lisää
 study-annotate = Kommentoi
 study-comment = Kommentti
 study-preface = Kommentti ennen siirtoa

@@ -211,3 +211,10 @@ about-text =
     # Programkönyvtárak
     shakmaty és pgn-reader (GPL 3 vagy újabb); Bevy, egui, Kira és Fluent (MIT vagy Apache 2.0); SQLite (közkincs); és mások, amelyeket a forráskód Cargo.lock fájlja sorol fel.
 more = Továbbiak
+more-options = További lehetőségek
+two-on-this-device = Barát ezen az eszközön
+about-licence = A licenc
+about-third-party = Mások licencei
+about-source = A forráskód
+about-twemoji = A Twemoji licence: CC-BY 4.0
+about-unopened = Nem sikerült megnyitni. Itt találod: { $place }

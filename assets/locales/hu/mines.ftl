@@ -130,7 +130,6 @@ mines-hard = Nehéz logika
 mines-easy-note = Elég egyszerre egy számot nézni.
 mines-medium-note = Néhány lépéshez két szám kell együtt.
 mines-hard-note = Néhány lépéshez három vagy több szám kell együtt.
-mines-more-options = További lehetőségek
 mines-speed-figures = Sebességmutatók a játék után
 mines-classic-skin = Klasszikus szürke kinézet
 mines-animation = Animáció

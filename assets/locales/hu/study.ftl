@@ -7,7 +7,6 @@ file-paste-open = Megnyitás
 study-first = Első
 study-last = Utolsó
 study-autoplay = Lejátszás
-study-more = Több
 study-annotate = Jegyzet
 study-comment = Megjegyzés
 study-preface = Megjegyzés a lépés előtt

@@ -48,7 +48,7 @@ fn an_unfinished_game_follows_a_nameless_player_to_a_second_device_and_can_be_ta
     second.keys("Escape");
     second.expect("Ann");
     second.press("Continue");
-    assert!(second.value("e4").contains("pawn"), "{}", second.value("e4"));
+    assert_eq!(second.value("e4"), "P last");
 
     press_all(&mut second, &["settings", "account", "account-sign-out", "account-erase-data"]);
     second.wait_for("taken off this device");

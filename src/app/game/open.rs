@@ -85,17 +85,8 @@ fn arrive<V: View>(
             daily::<V>(day, &options, player, &mut store).map(Ok)
         }
         Navigate::Shared(game, payload) if *game == ours && !V::OPENS_LINKS => {
-            let Some(day) = day_of::<V>(payload, &options) else {
-                let found = shared(payload, player, &mut store);
-                return open_link::<V>(found, frame.ctx.time(), &mut notices, &mut commands);
-            };
-            if let Some(Challenge { name, mark }) = payload.challenge.clone() {
-                notices.toast(tr!("daily-from-friend", name = name.as_str(), mark = mark.describe()));
-                let card = DayCard { day, name, marks: [(ours.id.into(), mark)].into() };
-                Dailies { games: games.0, player, store: &mut store }.add_friend(card);
-            }
-            commands.write_message(Navigate::Day(ours, day));
-            return;
+            let dailies = &mut Dailies { games: games.0, player, store: &mut store };
+            return follow_link::<V>(payload, &options, dailies, frame.ctx.time(), &mut notices, &mut commands);
         }
         Navigate::Rung(game, index) if *game == ours => rung::<V>(*index, player, &mut store).map(Ok),
         Navigate::Practice(game, setup) if *game == ours => {
@@ -120,13 +111,27 @@ fn arrive<V: View>(
     open_local::<V>(&mut commands, session, frame.ctx.time());
 }
 
-fn open_link<V: View>(found: Option<Session<V::Rules>>, now: f64, notices: &mut Notices, commands: &mut Commands) {
-    match found {
-        Some(session) => open_local::<V>(commands, session, now),
-        None => {
-            notices.warn(LinkError::Damaged.to_string());
-            commands.write_message(Navigate::Home);
+/// A link to a recent day's deal leads to the player's own daily game.
+fn follow_link<V: View>(
+    payload: &SharePayload,
+    options: &V::Options,
+    dailies: &mut Dailies,
+    now: f64,
+    notices: &mut Notices,
+    commands: &mut Commands,
+) {
+    let game = V::Rules::GAME;
+    if let Some(day) = day_of::<V>(payload, options) {
+        if let Some(Challenge { name, mark }) = payload.challenge.clone() {
+            notices.toast(tr!("daily-from-friend", name = name.as_str(), mark = mark.describe()));
+            dailies.add_friend(DayCard { day, name, marks: [(game.id.into(), mark)].into() });
         }
+        commands.write_message(Navigate::Day(game, day));
+    } else if let Some(session) = shared(payload, dailies.player, dailies.store) {
+        open_local::<V>(commands, session, now);
+    } else {
+        notices.warn(LinkError::Damaged.to_string());
+        commands.write_message(Navigate::Home);
     }
 }
 

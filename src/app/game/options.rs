@@ -33,13 +33,13 @@ fn draw<V: View>(
         *draft = V::Draft::default();
         return;
     }
-    let closed = kit::dialog(&frame.ctx, &tr!("options"), |ui| {
-        let ready = V::options(ui, &mut draft, &mut options, &mut settings, &mut store);
-        ui.add_space(6.0);
-        if Button::new(tr!("play")).icon(icon::PLAY).primary().enabled(ready).show(ui) {
-            commands.trigger(StartGame::AskFirst(game));
-        }
+    let play = Button::new(tr!("play")).icon(icon::PLAY).primary();
+    let (closed, is_started) = kit::dialog_with_action(&frame.ctx, &tr!("options"), play, |ui| {
+        V::options(ui, &mut draft, &mut options, &mut settings, &mut store)
     });
+    if is_started {
+        commands.trigger(StartGame::AskFirst(game));
+    }
     if closed {
         dialogs.close();
         // A game that has not begun takes the new options at once.

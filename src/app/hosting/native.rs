@@ -8,6 +8,7 @@ use crate::{
         kit::{self, Button, Text},
         nav::{GameList, Navigate, Screen},
         notices::Notices,
+        platform,
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -40,9 +41,8 @@ struct Hosting {
 
 /// The site that the Linux archive carries, or the one that has been built in a checkout.
 fn find_site() -> Option<PathBuf> {
-    let installed =
-        std::env::current_exe().ok().and_then(|program| Some(program.parent()?.join("../share/parlour/site")));
-    installed.into_iter().chain(["web/dist".into()]).find(|folder: &PathBuf| folder.join("index.html").is_file())
+    let mut folders = platform::installed("parlour/site").into_iter().chain(["web/dist".into()]);
+    folders.find(|folder| folder.join("index.html").is_file())
 }
 
 /// Home networks mostly use 192.168, and containers and VPNs the other private ranges.

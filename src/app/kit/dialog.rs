@@ -6,9 +6,35 @@ use crate::app::{
     theme::Themed,
 };
 use bevy_egui::egui::{self, Color32, Context, Frame, Id, Margin, Modal, Stroke, Ui};
+use std::cell::Cell;
+
+/// The height of a footer, with its margins.
+const FOOTER: f32 = Button::HEIGHT + 22.0;
 
 /// Shows a dialog whose content scrolls when it must. Says whether the player closed it.
 pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
+    let mut content = Some(content);
+    show(ctx, title, &mut |ui| content.take().map_or((), |content| content(ui)), None)
+}
+
+/// Like [`dialog`], with a button that stays in sight under the content. `content` returns whether the button is enabled.
+/// Says whether the dialog was closed, and whether the button was pressed.
+pub fn dialog_with_action(
+    ctx: &Context,
+    title: &str,
+    action: Button,
+    mut content: impl FnMut(&mut Ui) -> bool,
+) -> (bool, bool) {
+    let (is_enabled, mut action, mut is_pressed) = (Cell::new(false), Some(action), false);
+    let mut footer =
+        |ui: &mut Ui| is_pressed = action.take().is_some_and(|action| action.enabled(is_enabled.get()).show(ui));
+    let closed = show(ctx, title, &mut |ui| is_enabled.set(content(ui)), Some(&mut footer));
+    (closed, is_pressed)
+}
+
+type Part<'a> = &'a mut dyn FnMut(&mut Ui);
+
+fn show(ctx: &Context, title: &str, content: Part, mut footer: Option<Part>) -> bool {
     let (colours, screen) = (ctx.colours(), ctx.content_rect().size());
     let side: i8 = match screen.x {
         _ if is_narrow(ctx) => 8,
@@ -31,10 +57,22 @@ pub fn dialog(ctx: &Context, title: &str, content: impl FnOnce(&mut Ui)) -> bool
         heading.put(ui, head);
         let closed = Button::new(tr!("close")).icon(icon::X).quiet().put(ui, close);
         let room = (screen.y - head.height() - if ctx.is_stacked() { 30.0 } else { 46.0 }).min(820.0);
+        // In a very low window the footer scrolls with the rest.
+        let pinned = footer.take_if(|_| room >= 4.0 * FOOTER);
+        let room = if pinned.is_some() { room - FOOTER } else { room };
+        let margin = Margin { left: side, right: side, top: 6, bottom: side - 6 };
         scroll().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
-            Frame::new().inner_margin(Margin { left: side, right: side, top: 6, bottom: side - 6 }).show(ui, content);
+            Frame::new().inner_margin(margin).show(ui, |ui| {
+                content(ui);
+                if let Some(footer) = footer {
+                    footer(ui);
+                }
+            });
         });
+        if let Some(footer) = pinned {
+            Frame::new().inner_margin(margin).show(ui, footer);
+        }
         group.close_at(ui.min_rect());
         closed
     });

@@ -20,7 +20,7 @@ pub use super::theme::fonts::icons::bold as icon;
 pub use button::{Button, control};
 pub use confetti::confetti;
 pub use controls::{article, bar, choice, fold, heading, progress, radio_group, slider, stepper, toggle};
-pub use dialog::{confirm, dialog, question};
+pub use dialog::{confirm, dialog, dialog_with_action, question};
 pub use encoding::{encoding_choice, encoding_note};
 pub use field::{Field, focus_field, is_typing, labelled_field};
 pub use gauges::{curtain, gauge, pips, stars};

@@ -136,7 +136,7 @@ fn hangmans_roles_swap_and_a_player_can_leave_and_come_back() {
     ann.wait_for("Bo is thinking");
     let mut cy = host.player("Cy", Navigate::Home);
     cy.open_link(&code.to_string());
-    cy.wait_for("This room is full");
+    cy.wait_for("You are watching");
     ann.press("Resign");
     ann.press("Resign");
     bo.wait_for("Ann resigned.");
@@ -295,7 +295,7 @@ fn a_finished_game_of_each_kind_is_among_the_replays_once() {
         ann.wait_for("Rematch");
         ann.open_link(&code.to_string());
         ann.wait_for("Rematch");
-        for control in ["Home", &tr!("menu-of", game = game.name()), "Replays", "Ann wins!"] {
+        for control in ["Home", &tr!("menu-of", game = game.name()), "More", "Replays", "Ann wins!"] {
             ann.press(control);
         }
         ann.find(&tr!("replay-time"));
@@ -378,8 +378,9 @@ fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     let mut cy = host.player("Cy", Navigate::Room(Invite { site: None, code }));
     cy.wait_for("You are watching");
     ann.keys("o x Enter");
-    shows(&mut bo, "word", "_");
+    bo.wait_until("the word", |bo| !bo.sees("is thinking"));
     bo.keys("o");
+    cy.wait_until("the word", |cy| !cy.sees("is thinking"));
     shows(&mut cy, "word", "o_");
     cy.assert_fits();
     bo.keys("x");
@@ -394,7 +395,7 @@ fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     bo.wait_for("Your turn");
     bo.drag("e2", "e4", MouseButton::Left);
     cy.wait_for("e4");
-    shows(&mut cy, "e4", "pawn");
+    shows(&mut cy, "e4", "P last");
     ann.wait_for("Your turn");
     ann.press("Resign");
     ann.press("Resign#2");
@@ -434,7 +435,7 @@ fn the_app_hosts_on_one_press_and_says_so_until_it_is_stopped() {
     ann.press("Play online");
     ann.press("Host on this network");
     ann.wait_for("Waiting for a friend");
-    ann.press("Copy link");
+    ann.press("Copy the link");
     let mut bo = Player::with_settings(Navigate::Home, "(player: \"Bo\")", DESKTOP);
     bo.open_link(&ann.copied());
     bo.wait_for("0 : 0");

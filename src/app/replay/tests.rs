@@ -10,6 +10,7 @@ use crate::{
 /// Opens the latest stored game from the home screen, and pauses it at its start.
 fn open_latest(player: &mut Player, game: &'static Game) {
     player.press(&tr!("menu-of", game = game.name()));
+    player.press(&tr!("more"));
     player.press(&tr!("replays"));
     player.assert_fits();
     let latest = player.results(game.id).pop().unwrap();

@@ -3,11 +3,12 @@
 use super::{calendar, today};
 use crate::{
     app::{
+        art::Art,
         daily::Dailies,
         dialog::{Dialog, Dialogs},
-        frame::{Draw, Frame, Pass},
+        frame::{Draw, Frame, Pass, Timed},
         kit::{self, Button, TOUCH, Text, icon},
-        nav::{GameList, Location, Navigate, Offer},
+        nav::{GameList, Location, Navigate, Offer, Screen},
         settings::ActiveSettings,
         theme::Themed,
     },
@@ -16,7 +17,7 @@ use crate::{
     store::CachedStore,
 };
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Ui, UiBuilder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, show.in_set(Draw::Dialogs));
@@ -31,6 +32,8 @@ struct DialogState {
     friends: Friends,
     /// The friend that a question is about.
     to_forget: Option<Name>,
+    /// When it was opened on a day that has just been finished, on egui's clock.
+    celebrated: Option<f64>,
 }
 
 fn show(
@@ -39,6 +42,7 @@ fn show(
     frame: Res<Frame>,
     games: Res<GameList>,
     location: Res<Location>,
+    screen: Res<State<Screen>>,
     settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut commands: Commands,
@@ -56,6 +60,7 @@ fn show(
         month: day,
         friends: dailies.friends(),
         to_forget: None,
+        celebrated: (*screen.get() != Screen::Home && is_finished(day, dailies)).then(|| frame.ctx.time()),
     });
     if let Some(friend) = &state.to_forget {
         let question = tr!("daily-forget-question", name = friend.as_str());
@@ -76,12 +81,18 @@ fn show(
     }
 }
 
+fn is_finished(day: Day, dailies: &Dailies) -> bool {
+    dailies.games.dailies().all(|game| dailies.result(game, day).is_some())
+}
+
 fn content(ui: &mut Ui, state: &mut DialogState, dailies: &mut Dailies) -> Option<Offer> {
     let (day, games, mut pressed) = (state.day, dailies.games.dailies().collect::<Vec<_>>(), None);
     let done = games.iter().filter(|game| dailies.result(game, day).is_some()).count();
     Text::new(i18n::calendar(day.date())).size(18.0).bold().centred().live().show(ui);
-    if done == games.len() {
-        Text::new(tr!("daily-all-done")).bold().ink(ui.colours().good).centred().show(ui);
+    if is_finished(day, dailies) {
+        let picture = kit::line(ui, 72.0);
+        Art::named("app/trophy").paint(ui, picture);
+        Text::new(tr!("daily-all-done")).size(20.0).bold().ink(ui.colours().good).centred().show(ui);
     }
     for pair in games.chunks(2) {
         let places: [_; 2] = kit::parts(ui, if kit::is_narrow(ui) { 112.0 } else { 56.0 });
@@ -101,6 +112,9 @@ fn content(ui: &mut Ui, state: &mut DialogState, dailies: &mut Dailies) -> Optio
     if let Some(chosen) = calendar::show(ui, &mut state.month, day, dailies) {
         state.day = chosen;
         ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top()), None);
+    }
+    if let Some(since) = state.celebrated {
+        kit::confetti(&ui.new_child(UiBuilder::new().max_rect(ui.clip_rect())), since);
     }
     pressed
 }

@@ -32,16 +32,28 @@ impl Levels {
         Game::level_key(self.level.unwrap_or("*"), self.variant)
     }
 
+    /// Offers only the variants and the levels that have games.
     pub fn choose(&mut self, ui: &mut Ui, summary: &ResultsSummary) {
-        let game = self.game;
-        if let Some((&first, others)) = game.variants.split_first() {
-            let is_played = |variant: &Option<&str>| summary.select_level(&Game::level_key("*", *variant)).1 > 0;
-            let variants = [Some(first), None].into_iter().chain(others.iter().copied().map(Some).filter(is_played));
-            kit::choice(ui, &mut self.variant, variants.map(|variant| (variant, game.variant_name(variant))));
+        let (game, before) = (self.game, *self);
+        let is_offered = |levels: Self| summary.has_results_at(&levels.key());
+        let mut variants: Vec<_> = game.variants.iter().copied().map(Some).collect();
+        variants.insert(variants.len().min(1), None);
+        variants.retain(|&variant| variant == before.variant || is_offered(Self { variant, ..before.all() }));
+        if variants.len() > 1 {
+            kit::choice(
+                ui,
+                &mut self.variant,
+                variants.into_iter().map(|variant| (variant, game.variant_name(variant))),
+            );
             kit::heading(ui, tr!("level"));
         }
-        if !game.levels.is_empty() {
-            let levels = game.levels.iter().map(|&level| (Some(level), game.level_name(level)));
+        if !is_offered(*self) {
+            *self = self.all();
+        }
+        let mut levels = game.levels.to_vec();
+        levels.retain(|&level| is_offered(Self { level: Some(level), ..*self }));
+        if !levels.is_empty() {
+            let levels = levels.into_iter().map(|level| (Some(level), game.level_name(level)));
             kit::choice(ui, &mut self.level, [(None, tr!("all-levels"))].into_iter().chain(levels));
         }
     }

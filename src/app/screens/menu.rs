@@ -7,8 +7,8 @@ use crate::{
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
         game::{StartGame, unfinished},
-        kit::{self, Button, Cut, GAP, Text, icon},
-        nav::{Navigate, Offer, Phase, Screen},
+        kit::{self, Button, Cut, GAP, TOUCH, Text, icon},
+        nav::{Location, Navigate, Offer, Phase, Screen},
         semantics,
         settings::ActiveSettings,
         theme::Themed,
@@ -23,26 +23,65 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Pass, (show.in_set(Draw::Screen).run_if(in_state(Phase::Menu)), show_help.in_set(Draw::Dialogs)));
 }
 
-/// The buttons, and where each leads. Play leads nowhere fixed, since it may have to ask first.
-fn entries(game: &'static Game, player: &Name, store: &mut CachedStore) -> Vec<(Button, Option<Offer>)> {
-    let button = |message: &str, icon| Button::new(tr!(message)).icon(icon);
-    let (go, open) = (|to| Some(Offer::Go(to)), |dialog| Some(Offer::Open(dialog)));
-    let mut entries = match unfinished::to_continue(game, player, store) {
-        None => vec![(button("play", icon::PLAY).primary(), None)],
-        offer => vec![(button("continue", icon::PLAY).primary(), offer), (button("play", icon::PLUS), None)],
+/// The height of the main button.
+const MAIN_HEIGHT: f32 = 64.0;
+
+enum Press {
+    /// Leads nowhere fixed, since it may have to ask first.
+    Play,
+    Follow(Offer),
+    ToggleMore,
+}
+
+type Entry = (Button, Press);
+
+fn entry(message: &str, icon: &'static str, offer: Offer) -> Entry {
+    (Button::new(tr!(message)).icon(icon), Press::Follow(offer))
+}
+
+/// The rows of buttons. The first has the main one.
+fn rows(game: &'static Game, shows_more: bool, player: &Name, store: &mut CachedStore) -> Vec<Vec<Entry>> {
+    let main = |message| Button::new(tr!(message)).icon(icon::PLAY).primary().size(19.0);
+    let (list, mut second) = (Offer::Open(Dialog::Unfinished(game)), Vec::new());
+    let to_continue = unfinished::to_continue(game, player, store);
+    let needs_list = to_continue.as_ref() != Some(&list) && unfinished::needs_list(game, player, store);
+    let first = match to_continue {
+        None => (main("play"), Press::Play),
+        Some(offer) => {
+            second.push((Button::new(tr!("play")).icon(icon::PLUS), Press::Play));
+            (main("continue"), Press::Follow(offer))
+        }
     };
-    let list = open(Dialog::Unfinished(game));
-    if entries[0].1 != list && unfinished::needs_list(game, player, store) {
-        entries.push((button("unfinished", icon::TIMER), list));
-    }
     if game.online.is_some() {
-        entries.push((button("online-friend", icon::USERS), open(Dialog::Friend(game))));
+        second.push(entry("online-friend", icon::USERS, Offer::Open(Dialog::Friend(game))));
     }
+    let more = Button::new(tr!("more")).icon(if shows_more { icon::CARET_UP } else { icon::CARET_DOWN });
+    let quit = Button::new(tr!("quit")).icon(icon::SIGN_OUT).quiet();
+    let mut rows = vec![
+        vec![first],
+        second,
+        Vec::from_iter(needs_list.then(|| entry("unfinished", icon::TIMER, list))),
+        vec![
+            entry("options", icon::SLIDERS_HORIZONTAL, Offer::Open(Dialog::Options(game))),
+            entry("leaderboard", icon::TROPHY, Offer::Open(Dialog::Leaderboard(game))),
+        ],
+        vec![(more.quiet().selected(shows_more), Press::ToggleMore), (quit, Press::Follow(Offer::Go(Navigate::Quit)))],
+    ];
+    let mut folded = if shows_more { folded_entries(game) } else { Vec::new() };
+    while !folded.is_empty() {
+        rows.push(folded.drain(..folded.len().min(2)).collect());
+    }
+    rows.retain(|row| !row.is_empty());
+    rows
+}
+
+fn folded_entries(game: &'static Game) -> Vec<Entry> {
+    let mut entries = Vec::new();
     if game.daily && game.daily_companion.is_none() {
-        entries.push((button("daily", icon::CALENDAR_CHECK), go(Navigate::Daily(game))));
+        entries.push(entry("daily", icon::CALENDAR_CHECK, Offer::Go(Navigate::Daily(game))));
     }
     if !(game.ladder)().is_empty() {
-        entries.push((button("ladder", icon::TREND_UP), open(Dialog::Ladder(game))));
+        entries.push(entry("ladder", icon::TREND_UP, Offer::Open(Dialog::Ladder(game))));
     }
     for extra in game.extras {
         let sign = match extra.rsplit('-').next() {
@@ -50,82 +89,93 @@ fn entries(game: &'static Game, player: &Name, store: &mut CachedStore) -> Vec<(
             Some("lessons") => icon::GRADUATION_CAP,
             _ => icon::MAGNIFYING_GLASS,
         };
-        entries.push((button(extra, sign), go(Navigate::Extra(game, extra))));
+        entries.push(entry(extra, sign, Offer::Go(Navigate::Extra(game, extra))));
     }
-    entries.extend([
-        (button("replays", icon::FILM_STRIP), go(Navigate::Replay(game, None))),
-        (button("options", icon::SLIDERS_HORIZONTAL), open(Dialog::Options(game))),
-        (button("leaderboard", icon::TROPHY), open(Dialog::Leaderboard(game))),
-        (button("statistics", icon::CHART_LINE), open(Dialog::Statistics(game))),
-        (button("how-to-play", icon::QUESTION), open(Dialog::Help(game))),
-        (button("quit", icon::SIGN_OUT), go(Navigate::Quit)),
-    ]);
+    entries.push(entry("replays", icon::FILM_STRIP, Offer::Go(Navigate::Replay(game, None))));
+    entries.push(entry("statistics", icon::CHART_LINE, Offer::Open(Dialog::Statistics(game))));
     entries
 }
 
 fn show(
+    mut shows_more: Local<bool>,
     screen: Res<State<Screen>>,
+    location: Res<Location>,
     frame: Res<Frame>,
     settings: Res<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut commands: Commands,
 ) {
     let Screen::Game(game) = *screen.get() else { return };
-    let mut ui = frame.screen_ui("menu");
-    let entries = entries(game, &settings.player, &mut store);
-    let mut follow = |press: Option<Offer>| match press {
-        Some(offer) => offer.follow(&mut commands),
-        None => commands.trigger(StartGame::AskFirst(game)),
-    };
-    if ui.is_stacked() {
-        let column = |ui: &mut Ui| {
-            Text::new(game.name()).size(24.0).bold().centred().show(ui);
-            Text::new(tr!(format!("{}-about", game.id))).soft().centred().show(ui);
-            for (button, press) in entries {
-                if button.show(ui) {
-                    follow(press);
-                }
-            }
-        };
-        kit::scroll().show(&mut ui, |ui| kit::column_card(ui, column));
-        return;
+    if location.is_changed() {
+        *shows_more = false;
     }
+    let mut ui = frame.screen_ui("menu");
+    let rows = rows(game, *shows_more, &settings.player, &mut store);
+    let help = entry("how-to-play", icon::QUESTION, Offer::Open(Dialog::Help(game)));
+    let pressed =
+        if ui.is_stacked() { show_column(&mut ui, game, rows, help) } else { show_card(&mut ui, game, rows, help) };
+    match pressed {
+        Some(Press::Play) => commands.trigger(StartGame::AskFirst(game)),
+        Some(Press::Follow(offer)) => offer.follow(&mut commands),
+        Some(Press::ToggleMore) => {
+            *shows_more = !*shows_more;
+            ui.request_repaint();
+        }
+        None => {}
+    }
+}
+
+fn show_column(ui: &mut Ui, game: &Game, mut rows: Vec<Vec<Entry>>, help: Entry) -> Option<Press> {
+    let mut pressed = None;
+    rows.insert(1, vec![help]);
+    let column = |ui: &mut Ui| {
+        Text::new(game.name()).size(24.0).bold().centred().show(ui);
+        Text::new(tr!(format!("{}-about", game.id))).soft().centred().show(ui);
+        for (button, press) in rows.into_iter().flatten() {
+            if button.show(ui) {
+                pressed = Some(press);
+            }
+        }
+    };
+    kit::scroll().show(ui, |ui| kit::column_card(ui, column));
+    pressed
+}
+
+fn show_card(ui: &mut Ui, game: &Game, rows: Vec<Vec<Entry>>, (help, help_press): Entry) -> Option<Press> {
     let room = ui.max_rect().size() - vec2(24.0, 12.0);
     let wide = room.x > 520.0 && room.x > room.y;
     let padding = if room.min_elem() < 420.0 { 12.0 } else { 24.0 };
-    let height = |rows: usize| rows as f32 * (Button::HEIGHT + GAP) - GAP;
-    // Where one column would crowd out the picture, the buttons stand in pairs, and an odd first one alone.
-    let count = entries.len();
-    let in_pairs = height(count) + 2.0 * padding + if wide { 0.0 } else { 200.0 } > room.y;
-    let buttons = height(if in_pairs { count.div_ceil(2) } else { count });
+    let buttons = MAIN_HEIGHT + (rows.len() - 1) as f32 * (Button::HEIGHT + GAP);
     let size = match wide {
-        true => vec2(room.x.min(840.0), (buttons + 2.0 * padding).max(room.y.min(400.0))),
-        false => vec2(room.x.min(440.0), (buttons + 2.0 * padding + 100.0).max(room.y.min(buttons + 340.0))),
+        true => vec2(room.x.min(900.0), (buttons + 2.0 * padding).max(room.y.min(460.0))),
+        false => vec2(room.x.min(440.0), (buttons + 2.0 * padding + 160.0).max(room.y.min(buttons + 380.0))),
     };
-    kit::scroll().show(&mut ui, |ui| {
+    let mut pressed = None;
+    kit::scroll().show(ui, |ui| {
         let card = Rect::from_center_size(kit::line(ui, size.y.max(room.y) + 10.0).center(), size);
         kit::card(ui, card);
         let mut poster = card.shrink(padding);
-        let share = if in_pairs { 0.62 } else { 0.4 };
-        let column = if wide { poster.cut_right(poster.width() * share) } else { poster.cut_bottom(buttons) };
+        let column =
+            if wide { poster.cut_right((poster.width() * 0.44).max(310.0)) } else { poster.cut_bottom(buttons) };
         if wide {
             poster.max.x -= padding - GAP;
             poster.max.y = poster.max.y.min(poster.min.y + room.y);
         }
         show_poster(ui, poster, game);
         let mut column = Rect::from_center_size(column.center(), vec2(column.width(), buttons));
-        let mut row = Rect::NOTHING;
-        for (index, (button, press)) in entries.into_iter().enumerate() {
-            let is_alone = !in_pairs || (index == 0 && count % 2 == 1);
-            let side = (count + index) % 2;
-            if is_alone || side == 0 {
-                row = column.cut_top(Button::HEIGHT);
-            }
-            if button.put(ui, if is_alone { row } else { row.column(side, 2) }) {
-                follow(press);
+        for (index, entries) in rows.into_iter().enumerate() {
+            let (row, count) = (column.cut_top(if index == 0 { MAIN_HEIGHT } else { Button::HEIGHT }), entries.len());
+            for (side, (button, press)) in entries.into_iter().enumerate() {
+                if button.put(ui, row.column(side, count)) {
+                    pressed = Some(press);
+                }
             }
         }
+        if help.put(ui, poster.shrink(6.0).cut_top(TOUCH).cut_right(TOUCH)) {
+            pressed = Some(help_press);
+        }
     });
+    pressed
 }
 
 fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {

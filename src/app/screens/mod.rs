@@ -1,5 +1,6 @@
 //! The screens and dialogs that all games share.
 
+mod about;
 mod backup;
 mod calendar;
 mod day;
@@ -30,5 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         statistics::plugin,
         links::plugin,
         backup::plugin,
+        about::plugin,
     ));
 }

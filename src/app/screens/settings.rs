@@ -1,4 +1,4 @@
-//! The settings that hold for the whole app, and About.
+//! The settings that hold for the whole app.
 
 use crate::{
     app::{
@@ -21,51 +21,51 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(
+    mut shows_more: Local<bool>,
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     mut settings: ResMut<ActiveSettings>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let closed = match dialogs.current() {
-        Dialog::Settings => {
-            kit::dialog(&frame.ctx, &tr!("settings"), |ui| content(ui, &mut settings, &mut dialogs, &mut sounds))
-        }
-        Dialog::About => kit::dialog(&frame.ctx, &tr!("about"), |ui| {
-            kit::article(ui, &tr!("about-text", version = env!("CARGO_PKG_VERSION")))
-        }),
-        _ => false,
-    };
+    if *dialogs.current() != Dialog::Settings {
+        *shows_more = false;
+        return;
+    }
+    let closed = kit::dialog(&frame.ctx, &tr!("settings"), |ui| {
+        content(ui, &mut settings, &mut shows_more, &mut sounds);
+        lead_further(ui, &mut dialogs);
+    });
     if closed {
         dialogs.close();
     }
 }
 
-fn content(ui: &mut Ui, settings: &mut Settings, dialogs: &mut Dialogs, sounds: &mut MessageWriter<PlaySound>) {
+fn content(ui: &mut Ui, settings: &mut Settings, shows_more: &mut bool, sounds: &mut MessageWriter<PlaySound>) {
     kit::heading(ui, tr!("language"));
     let languages = Language::all().map(|language| (Some(language), language.name()));
     kit::choice(ui, &mut settings.language, [(None, tr!("language-system"))].into_iter().chain(languages));
     kit::heading(ui, tr!("theme"));
     let themes = [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
     kit::choice(ui, &mut settings.theme, themes.map(|(theme, message)| (theme, tr!(message))));
-    kit::heading(ui, tr!("accent"));
-    accents(ui, &mut settings.accent);
-
     let mut sight = settings.sight();
     kit::stepper(ui, tr!("interface-size"), &mut sight.interface_size, 25);
     kit::toggle(ui, tr!("high-contrast"), &mut sight.high_contrast);
     settings.set_sight(sight);
-    kit::toggle(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
     if kit::stepper(ui, tr!("volume"), &mut settings.volume, 10) {
         sounds.write(PlaySound(Sound::Move));
     }
-    kit::toggle(ui, tr!("mute"), &mut settings.muted);
-    let further = [
-        ("account", icon::DEVICES, Dialog::Account(None)),
-        ("backup", icon::DOWNLOAD_SIMPLE, Dialog::Backup),
-        ("about", icon::INFO, Dialog::About),
-    ];
-    for (message, icon, dialog) in further {
-        if Button::new(tr!(message)).icon(icon).show(ui) {
+    if kit::fold(ui, tr!("more"), shows_more) {
+        kit::toggle(ui, tr!("mute"), &mut settings.muted);
+        kit::toggle(ui, tr!("reduced-motion"), &mut settings.reduced_motion);
+        kit::heading(ui, tr!("accent"));
+        accents(ui, &mut settings.accent);
+    }
+}
+
+fn lead_further(ui: &mut Ui, dialogs: &mut Dialogs) {
+    let further = [("account", Dialog::Account(None)), ("backup", Dialog::Backup), ("about", Dialog::About)];
+    for ((message, dialog), place) in further.into_iter().zip(kit::parts::<3>(ui, Button::HEIGHT)) {
+        if Button::new(tr!(message)).put(ui, place) {
             dialogs.open(dialog);
         }
     }

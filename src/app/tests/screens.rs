@@ -40,6 +40,7 @@ fn every_shared_screen_fits_every_window() {
         for game in games::ALL {
             player.press(&tr!("menu-of", game = game.name()));
             player.assert_fits();
+            player.press(&tr!("more"));
             for entry in ["options", "leaderboard", "statistics", "how-to-play"] {
                 player.press(&tr!(entry));
                 player.assert_fits();
@@ -50,6 +51,20 @@ fn every_shared_screen_fits_every_window() {
             player.press(&tr!("home"));
         }
     });
+}
+
+#[test]
+fn play_is_in_sight_in_every_games_options_and_an_empty_leaderboard_offers_no_levels() {
+    for size in [PHONE, (1280, 800)] {
+        for game in games::ALL {
+            let mut player = Player::with_settings(Navigate::Menu(game), "", size);
+            player.press("Options");
+            assert!(player.screen().iter().rfind(|seen| seen.name == "Play").unwrap().visible, "{game:?}");
+            player.keys("Escape");
+            player.press("Leaderboard");
+            assert!(!player.sees(&tr!("all-levels")));
+        }
+    }
 }
 
 #[test]
@@ -66,6 +81,10 @@ fn about_gives_the_version_and_the_credits() {
         player.press(&tr!("about"));
         [env!("CARGO_PKG_VERSION"), "Twemoji", "OFL"].into_iter().for_each(|words| player.expect(words));
         player.assert_fits();
+        for (message, end) in [("about-source", "/parlour-source.tar.gz"), ("about-twemoji", "/by/4.0/")] {
+            player.press(&tr!(message));
+            assert!(player.copied().ends_with(end));
+        }
     });
 }
 
@@ -73,7 +92,7 @@ fn about_gives_the_version_and_the_credits() {
 fn settings_take_effect_and_outlive_a_restart() {
     let mut player = Player::new(Navigate::Home);
     let height = player.find("Play").rect[3];
-    for control in ["Settings", "Dark", "Rose", "High contrast", "Interface size: more", "Volume: less"] {
+    for control in ["Settings", "Dark", "More", "Rose", "High contrast", "Interface size: more", "Volume: less"] {
         player.press(control);
     }
     let mut player = player.restart();
@@ -81,6 +100,7 @@ fn settings_take_effect_and_outlive_a_restart() {
     assert!(colours.dark && colours.high_contrast);
     assert_eq!(player.find("Play").rect[3], height * 1.25);
     player.press("Settings");
+    player.press("More");
     assert_eq!(player.value("Rose"), "on");
     player.expect("60%");
 }

@@ -140,6 +140,10 @@ impl ResultsSummary {
         }
     }
 
+    pub fn has_results_at(&self, key: &str) -> bool {
+        self.levels.contains_key(key)
+    }
+
     /// The top ten rows of a level's leaderboard.
     pub fn standings(&self, key: &str) -> Vec<Standing> {
         let select_results = |scorer: &Name| self.selection(key, Some(scorer.clone()));

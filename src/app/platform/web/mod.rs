@@ -3,10 +3,11 @@
 mod alarm;
 mod assets;
 mod clipboard;
+mod documents;
 mod http;
 mod jobs;
 mod preferences;
 mod socket;
 mod storage;
 
-pub use {alarm::*, assets::*, clipboard::*, http::*, jobs::*, preferences::*, socket::*, storage::*};
+pub use {alarm::*, assets::*, clipboard::*, documents::*, http::*, jobs::*, preferences::*, socket::*, storage::*};

@@ -121,7 +121,7 @@ fn it_declines_an_early_draw_and_a_loss_moves_the_rating_and_suggests_an_opponen
     // A game with a hint does not count.
     player.keys("h");
     drag(&mut player, "e2e4");
-    for control in ["End game", "Resign", "Menu", "Statistics"] {
+    for control in ["End game", "Resign", "Menu", "More", "Statistics"] {
         player.press(control);
     }
     assert_eq!((player.value("plot"), player.value("Played")), ("559", "2"));
@@ -246,7 +246,7 @@ fn a_review_is_kept_with_its_game_and_counts_once_in_the_statistics() {
     player.press(&tr!("file-history"));
     player.expect("Turning points (1)");
     assert_eq!(player.results("chess-reviews").len(), 1);
-    for control in ["Menu", "Statistics", "Reviews"] {
+    for control in ["Menu", "More", "Statistics", "Reviews"] {
         player.press(control);
     }
     player.expect("Your commonest slip lately is allowing a mate: 1 of 1");
@@ -309,16 +309,7 @@ fn the_computers_game_the_engine_and_the_review_fit_every_window() {
         player.keys("f n");
         press(
             player,
-            &[
-                "review-show",
-                "review-retry",
-                "puzzle-solution",
-                "close",
-                "engine",
-                "review",
-                "study-more",
-                "chess-flip",
-            ],
+            &["review-show", "review-retry", "puzzle-solution", "close", "engine", "review", "more", "chess-flip"],
         );
         press(player, &["menu-file", "chess-play-from-here", "play"]);
     });

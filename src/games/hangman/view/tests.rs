@@ -40,7 +40,7 @@ fn wins_make_a_streak_on_the_leaderboard_and_a_loss_shows_the_word() {
     assert_eq!(player.value("picture"), "gentle-8");
     player.press("Leaderboard");
     player.expect("2 in a row");
-    for control in ["Close", "Menu", "Statistics"] {
+    for control in ["Close", "Menu", "More", "Statistics"] {
         player.press(control);
     }
     let figures = ["Played", "Won", "Streak now", "Best streak"].map(|figure| player.value(figure));
@@ -107,7 +107,7 @@ fn the_game_its_ending_and_a_friends_turn_fit_every_window() {
     at_every_size(Navigate::New(&GAME), |player| {
         press_letters(player, true);
         for control in
-            ["leaderboard", "close", "menu", "statistics", "close", "options", "hangman-source-friend", "play"]
+            ["leaderboard", "close", "menu", "more", "statistics", "close", "options", "hangman-source-friend", "play"]
         {
             player.assert_fits();
             player.press(&tr!(control));

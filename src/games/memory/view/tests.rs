@@ -98,7 +98,9 @@ fn the_computer_takes_its_own_turn() {
 fn the_game_and_its_ending_fit_every_window() {
     at_every_size(Navigate::New(&GAME), |player| {
         in_pairs(player).iter().for_each(|card| player.press(card));
-        for control in ["menu", "statistics", "close", "options", "memory-level-18", "memory-mode-computer", "play"] {
+        for control in
+            ["menu", "more", "statistics", "close", "options", "memory-level-18", "memory-mode-computer", "play"]
+        {
             player.assert_fits();
             player.press(&tr!(control));
         }
@@ -125,6 +127,7 @@ fn a_card_shows_its_back_until_it_has_flipped_to_its_own_picture() {
 #[test]
 fn the_ladder_gives_stars_by_par_leads_on_and_leaves_the_timed_game_standard() {
     let mut player = Player::new(Navigate::Menu(&GAME));
+    player.press("More");
     player.press("Ladder");
     player.press("1. Animals");
     for (misses, stars) in [(8, "1 of 3 stars"), (5, "2 of 3 stars"), (4, "3 of 3 stars")] {
@@ -170,7 +173,7 @@ fn only_a_players_first_game_offers_the_relaxed_one() {
 #[test]
 fn the_ladder_fits_every_window() {
     at_every_size(Navigate::Menu(&GAME), |player| {
-        for control in [tr!("ladder"), format!("2. {}", Pictures::Words.name())] {
+        for control in [tr!("more"), tr!("ladder"), format!("2. {}", Pictures::Words.name())] {
             player.press(&control);
             player.assert_fits();
         }

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
         kit::choice(ui, &mut options.logic, [(None, tr!("mines-grade-any"))].into_iter().chain(grades));
     }
     Text::new(tr!(format!("mines-{note}-note"))).size(14.0).soft().centred().show(ui);
-    if kit::fold(ui, tr!("mines-more-options"), &mut draft.shows_more) {
+    if kit::fold(ui, tr!("more-options"), &mut draft.shows_more) {
         more(ui, options);
     }
     ready

@@ -81,7 +81,7 @@ fn each_side_shows_the_art_of_its_hand() {
 #[test]
 fn a_robot_of_the_ladder_tells_its_habit_and_leads_to_the_next() {
     at_every_size(Navigate::Menu(&GAME), |player| {
-        for control in [tr!("ladder"), format!("1. {}", tr!("rps-robot-rocky"))] {
+        for control in [tr!("more"), tr!("ladder"), format!("1. {}", tr!("rps-robot-rocky"))] {
             player.press(&control);
             player.assert_fits();
         }

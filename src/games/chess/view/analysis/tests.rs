@@ -86,6 +86,7 @@ fn a_game_replays_by_buttons_keys_wheel_list_and_autoplay() {
 #[test]
 fn variations_nest_and_are_promoted_annotated_and_deleted() {
     let mut player = Player::new(Navigate::Menu(&GAME));
+    player.press("More");
     player.press("Analysis board");
     drag(&mut player, "e2e4 e7e5");
     player.keys("Left");
@@ -123,7 +124,7 @@ fn unsaved_work_is_not_dropped_without_asking() {
         player.press(control);
     }
     player.expect("Save your changes?");
-    for control in ["Close", "Analysis board", "File", "New", "Save"] {
+    for control in ["Close", "More", "Analysis board", "File", "New", "Save"] {
         player.press(control);
     }
     assert!(fs::read_to_string(file).unwrap().contains("(1. a3)"));

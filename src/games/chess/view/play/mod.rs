@@ -22,7 +22,6 @@ use crate::{
         notices::Notices,
         online::{self, OnlineView},
         platform,
-        screens::players::OpponentDraft,
         sound::Sound,
     },
     games::chess::{
@@ -60,7 +59,7 @@ pub struct ChessView {
 impl View for ChessView {
     type Rules = Match;
     type Options = Options;
-    type Draft = OpponentDraft;
+    type Draft = options::Draft;
     const ONLINE: Option<fn(&mut App)> = Some(online::view_plugin::<Self>);
     const HAS_MENUS: bool = true;
     const OPENS_LINKS: bool = true;
@@ -138,7 +137,7 @@ impl View for ChessView {
 
     fn options(
         ui: &mut Ui,
-        draft: &mut OpponentDraft,
+        draft: &mut options::Draft,
         options: &mut Options,
         settings: &mut Settings,
         store: &mut CachedStore,

@@ -57,6 +57,7 @@ fn link(row: &str) -> Navigate {
 #[test]
 fn only_the_first_try_moves_the_rating_and_a_restart_keeps_the_puzzle() {
     let mut player = Player::new(Navigate::Menu(&GAME));
+    player.press("More");
     player.press("Puzzles");
     player.expect("Puzzle rating 600");
     let first = solve(&mut player);
@@ -76,7 +77,7 @@ fn only_the_first_try_moves_the_rating_and_a_restart_keeps_the_puzzle() {
     player.expect("Well done!");
     let outcomes: Vec<_> = player.results("chess-puzzles").iter().map(|result| result.score.outcomes[0]).collect();
     assert!(outcomes.len() == 2 && outcomes.contains(&Outcome::Lost) && player.results("chess").is_empty());
-    for control in ["Menu", "Statistics"] {
+    for control in ["Menu", "More", "Statistics"] {
         player.press(control);
     }
     player.press("Puzzles");
@@ -121,6 +122,7 @@ fn a_link_opens_its_puzzle_which_is_not_rated() {
 #[test]
 fn lessons_go_on_where_they_were_left_and_a_drill_is_a_practice_game() {
     let mut player = Player::new(Navigate::Menu(&GAME));
+    player.press("More");
     player.press("Learn");
     drag(&mut player, "d2e3");
     assert_eq!(player.value("Next"), "disabled");

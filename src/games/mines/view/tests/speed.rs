@@ -128,7 +128,7 @@ fn a_hints_next_step_is_where_hint_was() {
 #[test]
 fn the_folded_options_and_the_figures_fit_every_window() {
     at_every_size(Navigate::New(&GAME), |player| {
-        for control in ["options", "mines-level-expert", "mines-more-options", "mines-speed-figures", "play"] {
+        for control in ["options", "mines-level-expert", "more-options", "mines-speed-figures", "play"] {
             player.press(&tr!(control));
             player.assert_fits();
         }

@@ -129,7 +129,7 @@ impl Panel<'_> {
     fn more(&mut self, rect: Rect) -> Option<Command> {
         let AnalysisBoard { document, study, .. } = self.analysis;
         let (tree, at) = (document.tree(), document.at);
-        if Button::new(tr!("study-more")).put(self.ui, rect) {
+        if Button::new(tr!("more")).put(self.ui, rect) {
             *self.is_menu_open = true;
             self.ui.request_repaint();
             return None;
@@ -146,7 +146,7 @@ impl Panel<'_> {
             ("study-games", "G", document.pgn_file().entries.len() > 1, Command::Games),
         ];
         let mut chosen = None;
-        let is_closed = kit::dropdown(self.ui, rect, &tr!("study-more"), |ui| {
+        let is_closed = kit::dropdown(self.ui, rect, &tr!("more"), |ui| {
             for (message, key, _, command) in items.into_iter().filter(|(_, _, applies, _)| *applies) {
                 if kit::menu_item(ui, tr!(message), Some(key.into()), None) {
                     chosen = Some(command);
