@@ -6,7 +6,7 @@ use crate::{
         art::Art,
         daily::Dailies,
         dialog::{Dialog, Dialogs},
-        frame::{Draw, Frame, Pass, Timed},
+        frame::{Draw, Frame, Pass},
         kit::{self, Button, TOUCH, Text, icon},
         nav::{GameList, Location, Navigate, Offer, Screen},
         settings::ActiveSettings,
