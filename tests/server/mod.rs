@@ -238,3 +238,16 @@ fn the_first_formats_database_opens_and_its_games_go_on() {
     }
     assert_eq!((codes.len(), server.results("")["results"].as_array().unwrap().len()), (5, 10));
 }
+
+#[test]
+fn the_second_formats_database_opens_and_a_change_of_game_goes_ahead() {
+    let (_folder, database) = temp_database();
+    let db = rusqlite::Connection::open(&database).unwrap();
+    db.execute_batch(include_str!("../fixtures/release-0.2/server.sql")).unwrap();
+    db.execute("UPDATE rooms SET expires = 1 << 60", []).unwrap();
+    let server = Server::start(&database, &[]);
+    let [_ann, mut bo] = ["Ann", "Bo"].map(|name| server.join(&json!("BE9CJU"), name));
+    assert_eq!(bo.until(|state| state["rival"]["here"] == true)["next_game"], "chess");
+    assert!(bo.request(json!({ "type": "rematch" })));
+    assert_eq!((&bo.state["game"], &bo.state["round"]["seat"]), (&json!("chess"), &json!(0)));
+}

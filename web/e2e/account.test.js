@@ -19,7 +19,7 @@ after(() => site.close());
 test("results and an unfinished game follow an account, also when they were played offline", async () => {
   const laptop = await site.visit(DESKTOP, settings('player: "Ann", rps: (points_to_win: 1)'));
   for (const control of ["Settings", "Account", "Make an account", "Make it"]) await laptop.press(control);
-  const { name: key } = await laptop.find(/^([0-9a-f]{4} ){7}[0-9a-f]{4}$/);
+  const { name: key } = await laptop.find(/^([0-9a-f]{4}\s){7}[0-9a-f]{4}$/);
   for (const control of ["I have kept it", "Close"]) await laptop.press(control);
 
   await laptop.page.route("**/api/account", (route) => route.abort());
@@ -34,7 +34,7 @@ test("results and an unfinished game follow an account, also when they were play
 
   const data = ["--data-dir", scratch()];
   const run = (words, input) => execFileSync(program(), [...data, ...words], { input, encoding: "utf8" });
-  run(["account", "login", "ann", "--server", server.url], key);
+  run(["account", "login", "ann", "--server", server.url], key.replace("\n", " "));
   const result = { id: "native", game: "rps", finished: 1, players: ["Ann"], millis: 1, level: "3", outcomes: ["won"], moves: 3, ranked: true };
   run(["scores", "import", "-"], JSON.stringify({ parlour_scores: 1, results: [result] }));
   assert.match(run(["account", "sync"]), /Sent: 1\. Received: 1\./);

@@ -231,7 +231,7 @@ about-text =
     The names of openings: Lichess (CC0).
     The translations and hangman’s words are model-written.
     # Libraries
-    shakmaty and pgn-reader (GPL 3 or later); Bevy, egui, Kira and Fluent (MIT or Apache 2.0); SQLite (public domain); and others that the source’s Cargo.lock lists.
+    shakmaty and pgn-reader (GPL 3 or later); Bevy, egui, Kira and Fluent (MIT or Apache 2.0); SQLite (public domain); and many others.
 more = More
 more-options = More options
 two-on-this-device = A friend on this device

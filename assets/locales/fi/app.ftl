@@ -202,7 +202,7 @@ about-text =
     Avausten nimet: Lichess (CC0).
     Käännökset ja hirsipuun sanat on kirjoittanut kielimalli.
     # Kirjastot
-    shakmaty ja pgn-reader (GPL 3 tai uudempi); Bevy, egui, Kira ja Fluent (MIT tai Apache 2.0); SQLite (public domain); sekä muut, jotka lähdekoodin Cargo.lock luettelee.
+    shakmaty ja pgn-reader (GPL 3 tai uudempi); Bevy, egui, Kira ja Fluent (MIT tai Apache 2.0); SQLite (public domain); sekä monet muut.
 more = Lisää
 more-options = Lisää valintoja
 two-on-this-device = Ystävä tällä laitteella

@@ -209,7 +209,7 @@ about-text =
     A megnyitások nevei: Lichess (CC0).
     A fordításokat és az akasztófa szavait nyelvi modell írta.
     # Programkönyvtárak
-    shakmaty és pgn-reader (GPL 3 vagy újabb); Bevy, egui, Kira és Fluent (MIT vagy Apache 2.0); SQLite (közkincs); és mások, amelyeket a forráskód Cargo.lock fájlja sorol fel.
+    shakmaty és pgn-reader (GPL 3 vagy újabb); Bevy, egui, Kira és Fluent (MIT vagy Apache 2.0); SQLite (közkincs); és sok más.
 more = Továbbiak
 more-options = További lehetőségek
 two-on-this-device = Barát ezen az eszközön

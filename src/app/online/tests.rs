@@ -23,7 +23,13 @@ pub(in crate::app) struct Host {
 
 impl Host {
     pub fn new() -> Self {
+        Self::with_database("")
+    }
+
+    /// On the database that this SQL makes.
+    pub fn with_database(sql: &str) -> Self {
         let mut host = Self { running: None, address: "127.0.0.1:0".into(), folder: tempfile::tempdir().unwrap() };
+        rusqlite::Connection::open(host.folder.path().join("server.db")).unwrap().execute_batch(sql).unwrap();
         host.start();
         host
     }
@@ -398,7 +404,7 @@ fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     shows(&mut cy, "e4", "P last");
     ann.wait_for("Your turn");
     ann.press("Resign");
-    ann.press("Resign#2");
+    ann.press("Resign");
     bo.wait_for("You won!");
 
     bo.press("Analyse");

@@ -65,10 +65,12 @@ fn show(
 }
 
 fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: &Settings, store: &CachedStore) {
-    let (mut names, opponent) = (settings.players.clone(), &settings.opponent);
-    if !names.contains(opponent) && store.summary(game).has_played(opponent) {
-        names.push(opponent.clone());
+    let mut names = settings.players.clone();
+    if !names.contains(&settings.opponent) {
+        names.push(settings.opponent.clone());
     }
+    let has_played = |name| [game].iter().chain(game.companions).any(|kind| store.summary(kind).has_played(name));
+    let names: Vec<_> = names.iter().filter(|name| **name == settings.player || has_played(name)).cloned().collect();
     if names.len() > 1 {
         kit::choice(ui, &mut state.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
     }

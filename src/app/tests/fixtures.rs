@@ -7,12 +7,16 @@ fn fixture(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-fn open(store: &str) -> Player {
+fn copy(store: &str) -> Rc<tempfile::TempDir> {
     let folder = tempfile::tempdir().unwrap();
     for file in ["parlour.db", "settings.ron"] {
         std::fs::copy(fixture(store).join(file), folder.path().join(file)).unwrap();
     }
-    Player::open(Rc::new(folder), Navigate::Home, DESKTOP)
+    Rc::new(folder)
+}
+
+fn open(store: &str) -> Player {
+    Player::open(copy(store), Navigate::Home, DESKTOP)
 }
 
 /// Adds a won or lost game of each kind to the player's store.
@@ -59,10 +63,59 @@ fn what_release_0_1_stored_opens_whole() {
     assert_eq!(player.value("Time"), "100%");
 }
 
+#[cfg(feature = "server")]
+#[test]
+fn what_release_0_2_stored_opens_whole_on_the_device_and_on_its_server() {
+    use crate::app::online::tests::Host;
+    let dump = std::fs::read_to_string(fixture("release-0.2/server.sql")).unwrap();
+    let host = Host::with_database(&format!("{dump} UPDATE documents SET expires = 1 << 60;"));
+    let folder = copy("release-0.2");
+    let db = rusqlite::Connection::open(folder.path().join("parlour.db")).unwrap();
+    db.execute("UPDATE notes SET text = replace(text, '127.0.0.1:8080', ?)", [&host.address]).unwrap();
+    let mut stored = Player::open(folder, Navigate::Home, DESKTOP);
+    for control in ["Settings", "Account"] {
+        stored.press(control);
+    }
+
+    let mut synced = host.player("PLAYER", Navigate::Home);
+    for control in ["Settings", "Account", "Sign in", "Use name and key"] {
+        synced.press(control);
+    }
+    synced.fill("User name", "ilona");
+    synced.fill("Recovery key", "0360-0ff7-4d53-7569-b662-0af0-670b-51da");
+    synced.press("Sign in");
+
+    let backup = backup::read(std::fs::File::open(fixture("release-0.2/backup.json")).unwrap(), games::ALL).unwrap();
+    let backup: Vec<_> = backup.into_iter().map(|item| item.result).collect();
+    for player in [&mut stored, &mut synced] {
+        player.wait_for("Up to date");
+        player.keys("Escape");
+        let results: Vec<_> = games::ALL.result_ids().into_iter().flat_map(|game| player.results(game)).collect();
+        assert_eq!((results.len(), &results), (4, &backup));
+        for (game, name, value) in
+            [("Minesweeper", "4,4", "Number(0)"), ("Chess", "d4", "P"), ("Rock, paper, scissors", "player", "paper")]
+        {
+            player.press(&format!("{game} menu"));
+            player.press("Continue");
+            assert!(player.value(name).starts_with(value), "{game}");
+            player.press("Home");
+        }
+        player.press("Calendar");
+        player.press("Family or class");
+        player.wait_for("1. Ilona");
+    }
+    stored.keys("Escape");
+    for control in ["Minesweeper menu", "Options", "More options"] {
+        stored.press(control);
+    }
+    assert_eq!([stored.value("Intermediate"), stored.value("Hard")], ["on", "on"]);
+}
+
 /// Each line is a link, a tab, and words that its screen shows.
 #[test]
 fn links_still_open() {
-    let lines = ["links-1.tsv", "release-0.1/links.tsv"].map(|name| std::fs::read_to_string(fixture(name)).unwrap());
+    let lines = ["links-1.tsv", "release-0.1/links.tsv", "release-0.2/links.tsv"]
+        .map(|name| std::fs::read_to_string(fixture(name)).unwrap());
     for (link, words) in lines.concat().lines().filter_map(|line| line.split_once('\t')) {
         let mut player = Player::new(Navigate::Home);
         player.open_link(link);

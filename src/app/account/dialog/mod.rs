@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     account::{self, Login},
-    api::account::Device,
+    api::{Refusal, account::Device},
     app::{
         dialog::{Dialog, Dialogs},
         file_chooser::{FileChoice, FileChooser},
@@ -139,8 +139,9 @@ fn show(
             Draft::new(invite.clone(), &settings, &mut store)
         });
         // The server may have signed this device out.
-        if draft.login.is_some() && (status.is_changed() || draft.fault.is_some()) {
-            draft.login = find_login(&mut store, &settings.player);
+        if draft.login.is_some() && find_login(&mut store, &settings.player).is_none() && task.is_none() {
+            draft.login = None;
+            draft.fault = Some(Refusal::SignedOut.to_string());
         }
         let mut press = None;
         let closed = kit::dialog(&frame.ctx, &tr!("account"), |ui| {

@@ -130,7 +130,9 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
 
 fn show_key(ui: &mut Ui, key: String, notices: &mut Notices) -> Option<Press> {
     kit::heading(ui, tr!("account-key"));
-    let groups = Text::new(key.replace('-', " ")).size(22.0).bold().ink(ui.colours().accent).centred().live();
+    let groups: Vec<_> = key.split('-').collect();
+    let lines: Vec<_> = groups.chunks(4).map(|line| line.join(" ")).collect();
+    let groups = Text::new(lines.join("\n")).size(22.0).bold().ink(ui.colours().accent).centred().live();
     kit::column_card(ui, |ui| groups.show(ui));
     Text::new(tr!("account-key-note")).show(ui);
     if Button::new(tr!("account-copy-key")).icon(icon::COPY).show(ui) {

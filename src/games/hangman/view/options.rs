@@ -37,14 +37,10 @@ pub struct Draft {
     /// That file, if it is not Unicode, so that it can be read again in another encoding.
     guessed: Option<(Vec<u8>, Guess)>,
     is_choosing_encoding: bool,
+    shows_more: bool,
 }
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut CachedStore) -> bool {
-    kit::heading(ui, tr!("hangman-words"));
-    let sources = [(Source::BuiltIn, "built-in"), (Source::Own, "own"), (Source::Friend, "friend")];
-    kit::choice(ui, &mut options.source, sources.map(|(source, id)| (source, tr!(format!("hangman-source-{id}")))));
-    let ready = options.source != Source::Own || own_list_chooser(ui, draft, store);
-
     if options.source == Source::BuiltIn {
         kit::heading(ui, tr!("level"));
         kit::choice(ui, &mut options.level, Level::ALL.map(|level| (level, GAME.level_name(level.id()))));
@@ -54,6 +50,15 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut C
             Text::new(tr!(format!("hangman-level-{}-note", options.level.id()))).size(14.0).soft().centred().show(ui);
         }
     }
+    // With other words than ours there is nothing above, so the rest stays in sight.
+    draft.shows_more |= options.source != Source::BuiltIn;
+    if options.source == Source::BuiltIn && !kit::fold(ui, tr!("more-options"), &mut draft.shows_more) {
+        return true;
+    }
+    kit::heading(ui, tr!("hangman-words"));
+    let sources = [(Source::BuiltIn, "built-in"), (Source::Own, "own"), (Source::Friend, "friend")];
+    kit::choice(ui, &mut options.source, sources.map(|(source, id)| (source, tr!(format!("hangman-source-{id}")))));
+    let ready = options.source != Source::Own || own_list_chooser(ui, draft, store);
     language(ui, options);
     kit::toggle(ui, tr!("hangman-gentle"), &mut options.gentle);
     ready

@@ -87,7 +87,7 @@ fn a_list_of_ones_own_is_played_with() {
     let mut player = Player::new(Navigate::Menu(&GAME));
     let file = player.folder().join("words.txt");
     std::fs::write(&file, b"Ma\xf1ana\r\n4711\r\n").unwrap();
-    for control in ["Options", "My list", "Choose a text file"] {
+    for control in ["Options", "More options", "My list", "Choose a text file"] {
         player.press(control);
     }
     player.fill("File", file.to_str().unwrap());
@@ -106,9 +106,18 @@ fn a_list_of_ones_own_is_played_with() {
 fn the_game_its_ending_and_a_friends_turn_fit_every_window() {
     at_every_size(Navigate::New(&GAME), |player| {
         press_letters(player, true);
-        for control in
-            ["leaderboard", "close", "menu", "more", "statistics", "close", "options", "hangman-source-friend", "play"]
-        {
+        for control in [
+            "leaderboard",
+            "close",
+            "menu",
+            "more",
+            "statistics",
+            "close",
+            "options",
+            "more-options",
+            "hangman-source-friend",
+            "play",
+        ] {
             player.assert_fits();
             player.press(&tr!(control));
         }

@@ -137,8 +137,9 @@ fn the_ladder_gives_stars_by_par_leads_on_and_leaves_the_timed_game_standard() {
         player.press(if misses > 4 { "Play again" } else { "Next step" });
     }
     assert_eq!(player.session::<MemoryView>().setup().pictures, Pictures::Words);
-    player.press("Menu");
-    player.press("Ladder");
+    for control in ["Menu", "More", "Ladder"] {
+        player.press(control);
+    }
     player.node("1. Animals, 3 of 3 stars");
     player.press("Close");
     player.press("Play");

@@ -44,11 +44,6 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
         (false, _) => "plain",
         (true, logic) => logic.map_or("no-guess", Logic::id),
     };
-    if options.no_guess {
-        kit::heading(ui, tr!("mines-logic"));
-        let grades = Logic::ALL.map(|logic| (Some(logic), tr!(format!("mines-grade-{}", logic.id()))));
-        kit::choice(ui, &mut options.logic, [(None, tr!("mines-grade-any"))].into_iter().chain(grades));
-    }
     Text::new(tr!(format!("mines-{note}-note"))).size(14.0).soft().centred().show(ui);
     if kit::fold(ui, tr!("more-options"), &mut draft.shows_more) {
         more(ui, options);
@@ -65,6 +60,11 @@ fn thumbnail(level: Level) -> Thumbnail {
 }
 
 fn more(ui: &mut Ui, options: &mut Options) {
+    if options.no_guess {
+        kit::heading(ui, tr!("mines-logic"));
+        let grades = Logic::ALL.map(|logic| (Some(logic), tr!(format!("mines-grade-{}", logic.id()))));
+        kit::choice(ui, &mut options.logic, [(None, tr!("mines-grade-any"))].into_iter().chain(grades));
+    }
     kit::toggle(ui, tr!("mines-speed-figures"), &mut options.speed_figures);
     kit::toggle(ui, tr!("mines-classic-skin"), &mut options.classic_skin);
     kit::toggle(ui, tr!("mines-animation"), &mut options.animation);

@@ -145,16 +145,16 @@ fn a_win_has_its_figures_its_own_leaderboard_and_a_replay() {
     let efficiency =
         format!("{}%", (score.details["bbbv"].as_f64().unwrap() * 100.0 / f64::from(score.moves + 1)).round());
     player.expect(&format!("{efficiency} efficiency"));
-    for control in ["Menu", "Statistics", "More figures", "Efficiency"] {
+    for control in ["Menu", "More", "Statistics", "More figures", "Efficiency"] {
         player.press(control);
     }
     assert_eq!(player.value("plot"), efficiency);
-    for control in ["Close", "Leaderboard", "Classic"] {
+    for control in ["Close", "Leaderboard"] {
         player.press(control);
     }
-    player.expect("Nobody is here yet");
+    assert!(!player.sees("Classic"));
 
-    for control in ["No guessing", "Replay number 1", "1×", "2×"] {
+    for control in ["Replay number 1", "1×", "2×"] {
         player.press(control);
     }
     player.wait(14_000);

@@ -85,12 +85,12 @@ fn a_win_is_highlighted_on_the_leaderboard_kept_and_deleted_only_when_confirmed(
         player.press(control);
     }
     player.expect(&crate::i18n::exact_time(result.millis));
-    player.press("Expert");
-    player.expect("Nobody is here yet");
+    assert!(!player.sees("Expert"));
     for control in ["Custom", "Delete number 1", "Delete"] {
         player.press(control);
     }
     assert_eq!(player.results("mines"), []);
+    player.expect("Nobody is here yet");
 }
 
 #[test]

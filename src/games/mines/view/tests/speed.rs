@@ -54,7 +54,7 @@ fn times_are_compared_only_on_one_size_and_give_a_gap_and_averages() {
         player.expect(words);
         player.press("Play again");
     }
-    for control in ["Menu", "Statistics", "More figures"] {
+    for control in ["Menu", "More", "Statistics", "More figures"] {
         player.press(control);
     }
     assert!(player.value("Average of 5").starts_with("6:4"), "{}", player.value("Average of 5"));
@@ -83,7 +83,7 @@ fn the_leaderboard_opens_where_someone_is_ranked_and_says_why_a_win_is_not() {
         player.press(control);
     }
     win(&mut player);
-    for control in ["Menu", "Options", "Expert", "No guessing", "Hard", "Play", "4,4"] {
+    for control in ["Menu", "Options", "Expert", "No guessing", "More options", "Hard", "Play", "4,4"] {
         player.press(control);
     }
     assert_eq!(player.session::<MinesView>().game().level(), "expert/hard");

@@ -19,7 +19,7 @@ use crate::{
         },
     },
 };
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Rect, Ui, vec2};
 use shakmaty::Color;
 
 /// The card keeps its height, so that the moves below it stay in their places.
@@ -97,7 +97,8 @@ fn accuracy(review: &Review, side: Color) -> String {
 }
 
 /// The sides' accuracies and, as far as there is room, their counts of slips.
-fn summary(ui: &Ui, mut rect: Rect, report: &Report) {
+fn summary(ui: &Ui, rect: Rect, report: &Report) {
+    let mut rect = rect.shrink2(vec2(6.0, 0.0));
     let (review, names) = (report.review(), SIDES.map(|side| tr!(format!("chess-{side}"))));
     let mut row = |height: f32, label: Text, figures: [Text; 2]| {
         let height = if kit::is_narrow(ui) { height + LINE - 2.0 } else { height };
