@@ -1,5 +1,5 @@
 // A browser gives a hidden page no animation frames, and the game runs only in those. In an online game it must run all
-// the same, to reconnect, so a timer stands in for them.
+// the same, to reconnect, and so it must to send the last moves to an account. A timer then stands in for them.
 
 const HIDDEN_FRAME_MILLIS = 250;
 

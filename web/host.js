@@ -38,7 +38,7 @@ export { drawText } from "./text.js";
  * @property {boolean} ready Whether the game can be played.
  * @property {string | null} address Null while the game is navigating to another screen.
  * @property {string | null} game The id of the open game, if it is a local one.
- * @property {boolean} online Whether the player is in a room.
+ * @property {boolean} online Whether the player is in a room, or has something to sync.
  * @property {string} title
  * @property {string} language
  * @property {string} background

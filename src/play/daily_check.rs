@@ -1,19 +1,7 @@
-//! What a server needs to check a daily game that a player claims to have played.
+//! Checks a daily game of any [`Rules`] by playing its record again.
 
-use super::{Day, Mark, Name, Rules, Session, SessionKind};
+use super::{DailyCheck, Day, Name, Replayed, Rules, Session, SessionKind};
 use serde_json::Value;
-
-pub struct DailyCheck {
-    /// The deals of a day. There are several if they differ by language. Making them may take a while.
-    pub deals: fn(Day) -> Vec<Value>,
-    /// Plays a record through the rules. `None` unless it is of a finished game on one of the deals.
-    pub replay: fn(record: &str, day: Day, deals: &[Value]) -> Option<Replayed>,
-}
-
-pub struct Replayed {
-    pub mark: Mark,
-    pub is_assisted: bool,
-}
 
 impl DailyCheck {
     /// For a game whose deals are the setups of `R`.

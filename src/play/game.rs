@@ -1,7 +1,8 @@
 //! What the shared screens and commands need to know of a game.
 
-use super::{DailyCheck, Day, GameOptions, GameResult, JobHandler, Mark, MatchFactory, options};
+use super::{Day, GameOptions, GameResult, JobHandler, Mark, MatchFactory, options};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
+use serde_json::Value;
 use std::{
     fmt,
     hash::{Hash, Hasher},
@@ -64,6 +65,19 @@ pub enum Ranking {
     Points,
     /// Runs of wins by one name at one level, by length.
     Streak,
+}
+
+/// What a server needs to check a daily game that a player claims to have played.
+pub struct DailyCheck {
+    /// The deals of a day. There are several if they differ by language. Making them may take a while.
+    pub deals: fn(Day) -> Vec<Value>,
+    /// Plays a record through the rules. `None` unless it is of a finished game on one of the deals.
+    pub replay: fn(record: &str, day: Day, deals: &[Value]) -> Option<Replayed>,
+}
+
+pub struct Replayed {
+    pub mark: Mark,
+    pub is_assisted: bool,
 }
 
 pub struct Measure {

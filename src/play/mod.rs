@@ -20,10 +20,9 @@ mod summary;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 
-pub use daily_check::{DailyCheck, Replayed};
 pub use dyn_match::{DynMatch, MatchFactory};
 pub use friends::{DayCard, Friends};
-pub use game::{Best, Game, Games, Measure, Ranking, Rung};
+pub use game::{Best, DailyCheck, Game, Games, Measure, Ranking, Replayed, Rung};
 pub use job::{Job, JobHandler};
 pub use kind::{Challenge, Day, Mark, SessionKind};
 pub use name::Name;

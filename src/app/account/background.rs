@@ -34,6 +34,8 @@ pub struct SyncStatus {
     /// Asks for a sync at once.
     pub is_wanted: bool,
     pub is_running: bool,
+    /// Whether one is running or due.
+    pub is_pending: bool,
     /// How the current player's last sync went, and when it ended, in Unix milliseconds.
     pub last: Option<(Result<Synced, Error>, i64)>,
 }
@@ -44,6 +46,7 @@ struct Schedule {
     /// The player, and the store's revision, when they were last looked at.
     seen: Option<(Name, u64)>,
     is_signed_in: bool,
+    was_hidden: bool,
     /// On egui's clock.
     due: Option<f64>,
     /// A player who has handed the device over with changes still to send.
@@ -70,7 +73,14 @@ fn sync(
     }
     let is_in_menu = matches!(location.0, Address::Home | Address::Menu(_));
     let is_wanted = std::mem::take(&mut status.is_wanted);
-    if is_wanted || !is_same_player || focus.read().count() > 0 || (location.is_changed() && is_in_menu) {
+    let is_hidden = frame.hidden_for.is_some();
+    let has_come_or_gone = focus.read().count() > 0 || is_hidden != schedule.was_hidden;
+    schedule.was_hidden = is_hidden;
+    // A page's first frame after it comes back still counts as hidden.
+    if is_hidden && schedule.is_signed_in {
+        frame.ctx.request_repaint();
+    }
+    if is_wanted || !is_same_player || has_come_or_gone || (location.is_changed() && is_in_menu) {
         schedule.is_signed_in = find_login(&mut store, player).is_some();
         schedule.due = schedule.is_signed_in.then_some(now);
     } else if schedule.is_signed_in && before != schedule.seen {
@@ -104,6 +114,7 @@ fn sync(
         }
     }
     status.is_running = schedule.task.is_some();
+    status.is_pending = status.is_running || schedule.due.is_some();
 }
 
 #[derive(Default)]

@@ -9,6 +9,9 @@ mod task;
 #[cfg(all(test, feature = "server"))]
 mod tests;
 
+#[cfg(target_arch = "wasm32")]
+pub use background::SyncStatus;
+
 use super::{
     daily::Dailies,
     kit::{self, Button, Text, icon},

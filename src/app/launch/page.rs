@@ -2,6 +2,7 @@
 
 use crate::{
     app::{
+        account::SyncStatus,
         connection::Online,
         dialog::Dialog,
         frame::Frame,
@@ -116,6 +117,7 @@ fn report(
     location: Res<Location>,
     game: Res<LocalGameId>,
     online: Res<Online>,
+    sync: Res<SyncStatus>,
     settings: Res<ActiveSettings>,
     requests: Res<Messages<Navigate>>,
     mut written: Local<Option<(Address, String)>>,
@@ -131,7 +133,7 @@ fn report(
         "ready": count.0 >= STARTING_FRAMES,
         "address": requests.is_empty().then_some(address),
         "game": game.0,
-        "online": online.room.is_some(),
+        "online": online.room.is_some() || online.kept_room().is_some() || sync.is_pending,
         "title": title,
         "language": i18n::language().tag(),
         "size": settings.sight().interface_size,
