@@ -20,6 +20,7 @@ export { dropJob, jobAnswer, jobThreads, prepareJobs, startJob } from "./jobs.js
 export { takeRequests, updateMirror } from "./mirror.js";
 export { onWake, wakeAfter } from "./page.js";
 export { closeSocket, openSocket, pollSocket, sendOnSocket, setSocketTimeout } from "./socket.js";
+export { addSound, openSpeaker, playSound } from "./sound.js";
 export { allowOverflow, getItem, keysStartingWith, mayBeEvicted, removeItem, setItem } from "./storage.js";
 export { drawText } from "./text.js";
 

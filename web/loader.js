@@ -6,20 +6,6 @@ import * as host from "./host.js";
 import { fitCanvas, largestTexture } from "./screen.js";
 import { loadOverflow } from "./storage.js";
 
-// A browser keeps sound off until a gesture resumes it, and the game's audio library never does.
-if (globalThis.AudioContext) {
-  globalThis.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      const resume = () => {
-        if (this.state !== "running") this.resume();
-      };
-      for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, resume, { capture: true });
-    }
-  };
-}
-
 /**
  * Moves the progress bar as a copy of the module's download is read.
  * @param {Response} response

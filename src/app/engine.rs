@@ -3,8 +3,8 @@
 use super::render;
 use bevy::{
     a11y::AccessibilityPlugin, app::PanicHandlerPlugin, camera::CameraPlugin, diagnostic::FrameCountPlugin,
-    input::InputPlugin, mesh::MeshPlugin, prelude::*, render::RenderPlugin, sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin, state::app::StatesPlugin, time::TimePlugin, winit::WinitPlugin,
+    input::InputPlugin, mesh::MeshPlugin, prelude::*, render::RenderPlugin, state::app::StatesPlugin, time::TimePlugin,
+    winit::WinitPlugin,
 };
 
 pub fn add(app: &mut App, window: Window) {
@@ -20,6 +20,5 @@ pub fn add(app: &mut App, window: Window) {
         .add_plugins((AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()))
         // The app sleeps between presses, so nothing would draw a pipeline that was ready later.
         .add_plugins(RenderPlugin { render_creation: device(), synchronous_pipeline_compilation: true, ..default() })
-        .add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, render::flat_pipeline))
-        .add_plugins((SpritePlugin, SpriteRenderPlugin));
+        .add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, render::flat_pipeline, render::sprites));
 }

@@ -67,6 +67,46 @@ pub fn flat_pipeline(app: &mut App) {
     );
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+pub fn sprites(app: &mut App) {
+    app.add_plugins((bevy::sprite::SpritePlugin, bevy::sprite_render::SpriteRenderPlugin));
+}
+
+/// Stands in for `SpritePlugin` and `SpriteRenderPlugin`, which would add 2D meshes, three materials and tile maps to
+/// the download. Sprites get no bounds, so none is culled, and they cannot be sliced.
+#[cfg(target_arch = "wasm32")]
+pub fn sprites(app: &mut App) {
+    use bevy::{
+        core_pipeline::core_2d::Transparent2d,
+        render::{
+            GpuResourceAppExt, Render, RenderStartup, RenderSystems, render_phase::AddRenderCommand,
+            render_resource::SpecializedRenderPipelines, sync_world::SyncToRenderWorld,
+        },
+        sprite_render::*,
+    };
+    let shader = include_bytes!("../../assets/shaders/sprite.wgsl");
+    let place = Path::new("bevy_sprite_render/render/sprite.wgsl");
+    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), place, shader);
+    app.init_asset::<TextureAtlasLayout>().register_required_components::<Sprite, SyncToRenderWorld>();
+    app.sub_app_mut(RenderApp)
+        .init_resource::<ImageBindGroups>()
+        .init_gpu_resource::<SpecializedRenderPipelines<SpritePipeline>>()
+        .init_resource::<SpriteMeta>()
+        .init_resource::<ExtractedSprites>()
+        .init_resource::<ExtractedSlices>()
+        .init_resource::<SpriteAssetEvents>()
+        .init_resource::<SpriteBatches>()
+        .add_render_command::<Transparent2d, DrawSprite>()
+        .add_systems(RenderStartup, init_sprite_pipeline)
+        .add_systems(ExtractSchedule, (extract_sprites, extract_sprite_events))
+        .add_systems(Render, queue_sprites.in_set(RenderSystems::Queue))
+        .add_systems(
+            Render,
+            (prepare_sprite_image_bind_groups, prepare_sprite_view_bind_groups)
+                .in_set(RenderSystems::PrepareBindGroups),
+        );
+}
+
 /// To be added after bevy_egui.
 pub fn quick_egui(app: &mut App) {
     // Otherwise new glyphs and pictures reach the renderer a frame late.
