@@ -17,19 +17,32 @@ use std::{
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// The messages that are read in other languages than the player's. Each must be one line.
+const IN_EVERY_LANGUAGE: [&str; 5] =
+    ["language-name", "pgn-months", "review-inaccuracy-was", "review-mistake-was", "review-blunder-was"];
+
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("games.rs"), games()?)?;
-    fs::write(out.join("locales.rs"), locales()?)?;
+    let is_wasm = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    let is_page = is_wasm && cfg!(feature = "gui");
+    fs::write(out.join("locales.rs"), locales(is_page)?)?;
     fs::write(out.join("words.rs"), lists("assets/words")?)?;
     fs::write(out.join("clues.rs"), lists("assets/clues")?)?;
     #[cfg(feature = "gui")]
     fs::write(out.join("art.rs"), art::table()?)?;
     #[cfg(feature = "gui")]
-    fs::write(out.join("inter.ttf"), font::subset(&(locales()? + &lists("assets/words")? + &lists("assets/clues")?))?)?;
-    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+    fs::write(
+        out.join("inter.ttf"),
+        font::subset(&(locales(false)? + &lists("assets/words")? + &lists("assets/clues")?))?,
+    )?;
+    if is_wasm {
         // The chess search recurses, with a list of moves in each call.
         println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
+    }
+    if is_page {
+        // For scripts/wasm/trim.py.
+        println!("cargo::rustc-link-arg=--emit-relocs");
     }
     Ok(())
 }
@@ -51,14 +64,19 @@ fn games() -> Result<String> {
     Ok(code)
 }
 
-/// Each folder of `assets/locales` is a language; its files are joined into one text.
-fn locales() -> Result<String> {
+/// Each folder of `assets/locales` is a language; its files are joined into one text. The page fetches the messages
+/// of a language other than English, and is built with only those that are needed in every language.
+fn locales(is_page: bool) -> Result<String> {
     println!("cargo::rerun-if-changed=assets/locales");
     let mut table = String::from("&[");
     for folder in entries(Path::new("assets/locales"))? {
         let mut messages = String::new();
         for file in entries(&folder)? {
             writeln!(messages, "{}", fs::read_to_string(file)?)?;
+        }
+        if is_page && stem(&folder) != "en" {
+            let is_needed = |line: &&str| line.split_once(" = ").is_some_and(|(id, _)| IN_EVERY_LANGUAGE.contains(&id));
+            messages = messages.split_inclusive('\n').filter(is_needed).collect();
         }
         write!(table, "({:?}, {messages:?}),", stem(&folder))?;
     }

@@ -79,18 +79,25 @@ fn shapes(path: &usvg::Path, opacity: f32, out: &mut String) -> Result<()> {
     Ok(())
 }
 
+/// Relative steps in whole hundredths compress best.
 fn outline(path: &usvg::Path) -> String {
-    let round = |value: f32| (value * 100.0).round() / 100.0;
+    let round = |value: f32| (value * 100.0).round() as i32;
+    let (mut start, mut pen) = ([0, 0], [0, 0]);
     let step = |segment: PathSegment| {
         let (letter, points) = match segment {
-            PathSegment::MoveTo(a) => ('M', vec![a]),
-            PathSegment::LineTo(a) => ('L', vec![a]),
-            PathSegment::QuadTo(a, b) => ('Q', vec![a, b]),
-            PathSegment::CubicTo(a, b, c) => ('C', vec![a, b, c]),
-            PathSegment::Close => ('Z', vec![]),
+            PathSegment::MoveTo(a) => ('m', vec![a]),
+            PathSegment::LineTo(a) => ('l', vec![a]),
+            PathSegment::QuadTo(a, b) => ('q', vec![a, b]),
+            PathSegment::CubicTo(a, b, c) => ('c', vec![a, b, c]),
+            PathSegment::Close => ('z', vec![]),
         };
-        let points: Vec<_> = points.iter().map(|p| format!("{} {}", round(p.x), round(p.y))).collect();
-        format!("{letter}{}", points.join(" "))
+        let points: Vec<_> = points.iter().map(|p| [round(p.x), round(p.y)]).collect();
+        let steps: Vec<_> = points.iter().map(|[x, y]| format!("{} {}", x - pen[0], y - pen[1])).collect();
+        pen = points.last().copied().unwrap_or(start);
+        if letter == 'm' {
+            start = pen;
+        }
+        format!("{letter}{}", steps.join(" "))
     };
     path.data().segments().map(step).collect()
 }

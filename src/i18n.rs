@@ -7,6 +7,10 @@ use std::{cell::RefCell, sync::LazyLock};
 /// Each language's tag and messages.
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
+/// The page is built with all the messages only of English, and fetches those of other languages.
+#[cfg(all(target_arch = "wasm32", feature = "gui"))]
+static FETCHED: [std::sync::OnceLock<String>; LOCALES.len()] = [const { std::sync::OnceLock::new() }; LOCALES.len()];
+
 /// A message in the current language: `tr!("mines-left", count = 3)`.
 macro_rules! tr {
     ($id:expr) => {
@@ -55,7 +59,17 @@ impl Language {
         self.source().lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(self.0).into()
     }
 
+    /// Where the page puts the language's messages once they have come. English needs none.
+    #[cfg(all(target_arch = "wasm32", feature = "gui"))]
+    pub fn fetched(self) -> Option<&'static std::sync::OnceLock<String>> {
+        Self::all().zip(&FETCHED).find(|&(language, _)| language == self && self != Self::ENGLISH).map(|(_, slot)| slot)
+    }
+
     fn source(self) -> &'static str {
+        #[cfg(all(target_arch = "wasm32", feature = "gui"))]
+        if let Some(messages) = self.fetched().and_then(|slot| slot.get()) {
+            return messages;
+        }
         LOCALES.iter().find(|(tag, _)| *tag == self.0).map_or("", |(_, source)| source)
     }
 
@@ -94,23 +108,33 @@ pub fn language() -> Language {
     CURRENT.with_borrow(|(language, _)| *language)
 }
 
-/// Sets this thread's language. `None` selects the system's language.
+/// Sets this thread's language. `None` selects the system's language. On the page it stays as it is if the messages
+/// have not come.
 pub fn set_language(chosen: Option<Language>) {
     let wanted = chosen.unwrap_or_else(Language::of_system);
+    #[cfg(all(target_arch = "wasm32", feature = "gui"))]
+    if wanted.fetched().is_some_and(|slot| slot.get().is_none()) {
+        return;
+    }
+    switch_to(wanted);
+}
+
+fn switch_to(wanted: Language) {
     if wanted != language() {
         CURRENT.set((wanted, wanted.bundle()));
     }
 }
 
 /// Calls `words` in each language, for recognising what the app or its user has written in any of them.
+/// Its messages must be among `IN_EVERY_LANGUAGE` in `build.rs`.
 pub fn in_every_language<T>(words: impl Fn() -> T) -> Vec<T> {
     let current = language();
     let in_language = |language| {
-        set_language(Some(language));
+        switch_to(language);
         words()
     };
     let all = Language::all().map(in_language).collect();
-    set_language(Some(current));
+    switch_to(current);
     all
 }
 

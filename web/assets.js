@@ -6,6 +6,18 @@ import { wake } from "./page.js";
 const requests = new Map();
 
 /**
+ * Fetches a file before the game asks for it.
+ * @param {string} name
+ */
+export async function prefetchText(name) {
+  requests.set(name, undefined);
+  const text = await fetch(new URL(name, import.meta.url))
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  requests.set(name, text);
+}
+
+/**
  * @param {string} name
  * @returns {string | undefined} Nothing while it is on its way, and an empty text if it could not be fetched.
  */
@@ -14,14 +26,7 @@ export function fetchText(name) {
   if (text !== undefined) {
     requests.delete(name);
   } else if (!requests.has(name)) {
-    requests.set(name, undefined);
-    fetch(new URL(name, import.meta.url))
-      .then((response) => (response.ok ? response.text() : ""))
-      .catch(() => "")
-      .then((fetched) => {
-        requests.set(name, fetched);
-        wake();
-      });
+    prefetchText(name).then(wake);
   }
   return text;
 }

@@ -3,6 +3,7 @@
 import { isTyping } from "./fields.js";
 import { followGameFocus } from "./mirror.js";
 import { wake } from "./page.js";
+import { canDecode } from "./tables.js";
 
 /** The limit is needed because the game holds two copies of a file in memory while it reads it. */
 const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -21,7 +22,9 @@ let unsaved = false;
 async function receive(source, file) {
   if (!file) return;
   const buffer = file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
-  incoming.set(source, { name: file.name, bytes: buffer && new Uint8Array(buffer) });
+  // What is pasted is always UTF-8.
+  const isReadable = buffer && (source === "paste" || (await canDecode(buffer)));
+  incoming.set(source, { name: file.name, bytes: isReadable ? new Uint8Array(buffer) : undefined });
   wake();
 }
 

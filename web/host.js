@@ -81,6 +81,9 @@ export function vibrate(millis) {
 }
 
 /** @returns {string} */
+export const pageLanguage = () => document.documentElement.lang;
+
+/** @returns {string} */
 export const userAgent = () => navigator.userAgent;
 
 /**

@@ -1,10 +1,12 @@
 // Prepares the page, then starts the game.
 
+import { prefetchText } from "./assets.js";
 import { showFault } from "./faults.js";
 import { showProgress } from "./home.js";
 import * as host from "./host.js";
 import { fitCanvas, largestTexture } from "./screen.js";
 import { loadOverflow } from "./storage.js";
+import { setMemory } from "./tables.js";
 
 /**
  * Moves the progress bar as a copy of the module's download is read.
@@ -25,14 +27,17 @@ async function trackProgress(response) {
 
 /** @param {number} maxSide The longest side that a texture may have. */
 async function start(maxSide) {
-  /** @type {[{ default: (source: object) => Promise<unknown> }, Response, void, void]} */
+  const language = host.pageLanguage();
+  /** @type {[{ default: (source: object) => Promise<{ memory: WebAssembly.Memory }> }, Response, ...unknown[]]} */
   const [game, response] = await Promise.all([
     import(new URL("parlour.js", import.meta.url).href),
     fetch(new URL("parlour_bg.wasm", import.meta.url)),
     fitCanvas(maxSide),
     loadOverflow(),
+    language === "en" || prefetchText(`${language}.ftl`),
   ]);
-  await Promise.all([trackProgress(response.clone()), game.default({ module_or_path: response })]);
+  const [, { memory }] = await Promise.all([trackProgress(response.clone()), game.default({ module_or_path: response })]);
+  setMemory(memory);
 }
 
 Object.assign(globalThis, { parlourHost: host });

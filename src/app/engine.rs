@@ -3,7 +3,7 @@
 use super::render;
 use bevy::{
     a11y::AccessibilityPlugin, app::PanicHandlerPlugin, camera::CameraPlugin, diagnostic::FrameCountPlugin,
-    input::InputPlugin, mesh::MeshPlugin, prelude::*, render::RenderPlugin, state::app::StatesPlugin, time::TimePlugin,
+    input::InputPlugin, prelude::*, render::RenderPlugin, state::app::StatesPlugin, time::TimePlugin,
     winit::WinitPlugin,
 };
 
@@ -20,5 +20,5 @@ pub fn add(app: &mut App, window: Window) {
         .add_plugins((AccessibilityPlugin, AssetPlugin::default(), WinitPlugin::default()))
         // The app sleeps between presses, so nothing would draw a pipeline that was ready later.
         .add_plugins(RenderPlugin { render_creation: device(), synchronous_pipeline_compilation: true, ..default() })
-        .add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin, render::flat_pipeline, render::sprites));
+        .add_plugins((ImagePlugin::default(), render::meshes, CameraPlugin, render::flat_pipeline, render::sprites));
 }

@@ -67,6 +67,11 @@ pub fn flat_pipeline(app: &mut App) {
     );
 }
 
+/// Stands in for `MeshPlugin`. There are no meshes, but the camera's and the renderer's systems look for them.
+pub fn meshes(app: &mut App) {
+    app.init_asset::<Mesh>().init_asset::<bevy::mesh::skinning::SkinnedMeshInverseBindposes>();
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 pub fn sprites(app: &mut App) {
     app.add_plugins((bevy::sprite::SpritePlugin, bevy::sprite_render::SpriteRenderPlugin));

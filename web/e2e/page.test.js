@@ -23,7 +23,7 @@ test("the home page is HTML in the visitor's language, and a press made while lo
   letThrough();
   await tab.ready();
   await tab.find("e2", { value: "P" });
-  assert.ok(site.host.sent.reduce((sum, { bytes }) => sum + bytes, 0) <= 4_000_000);
+  assert.ok(site.host.sent.reduce((sum, { bytes }) => sum + bytes, 0) <= 3_000_000);
   assert.ok((await readFile(new URL("../dist/index.html", import.meta.url))).length <= 50_000);
 
   await tab.page.goBack();

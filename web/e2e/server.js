@@ -12,6 +12,8 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".bin": "application/octet-stream",
+  ".ftl": "text/plain",
   ".tsv": "text/tab-separated-values",
   ".webmanifest": "application/manifest+json",
 };

@@ -17,7 +17,7 @@ pub struct Drawing {
 }
 
 struct Shape {
-    /// As SVG path data.
+    /// As SVG path data, in hundredths.
     outline: &'static str,
     transform: &'static [f32; 6],
     style: Style,
@@ -49,7 +49,7 @@ impl Drawing {
         let affine = |matrix: &[f32; 6]| Affine::new(matrix.map(f64::from));
         let colour = |[red, green, blue, alpha]: [u8; 4]| AlphaColor::from_rgba8(red, green, blue, alpha);
         for shape in self.shapes {
-            let outline = BezPath::from_svg(shape.outline).expect("the build wrote a valid path");
+            let outline = Affine::scale(0.01) * BezPath::from_svg(shape.outline).expect("the build wrote a valid path");
             canvas.set_transform(fit * affine(shape.transform));
             match shape.brush {
                 Brush::Solid(rgba) => canvas.set_paint(colour(rgba)),

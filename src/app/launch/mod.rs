@@ -1,5 +1,7 @@
 //! Starts the app in a native window or on a browser page.
 
+#[cfg(target_arch = "wasm32")]
+mod languages;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]

@@ -5,6 +5,10 @@ use skrifa::MetadataProvider;
 
 const INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
+/// `build/font.rs` keeps no weight below 400.
+const REGULAR: f32 = 430.0;
+const BOLD: f32 = 660.0;
+
 /// The whole font has Greek and Cyrillic too. A browser draws those with fonts of its own.
 const FACES: &[&[u8]] = cfg_select! {
     target_arch = "wasm32" => &[INTER],
@@ -38,7 +42,7 @@ pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     icons::bold::add_to_fonts(&mut fonts);
     fonts.families.insert(icon(0.0).family, fonts.font_data.keys().cloned().collect());
-    for (name, weight, bold) in [("inter", 430.0, false), ("inter-bold", 660.0, true)] {
+    for (name, weight, bold) in [("inter", REGULAR, false), ("inter-bold", BOLD, true)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         let family = fonts.families.entry(text(0.0, bold).family).or_default();
         family.clear();
@@ -60,4 +64,21 @@ pub fn missing(text: &str) -> Vec<char> {
     };
     let glyphs = inter.charmap();
     text.chars().filter(|&c| !c.is_ascii() && glyphs.map(c).is_none()).collect()
+}
+
+#[test]
+fn the_subset_has_the_whole_fonts_outlines_at_both_weights() {
+    use skrifa::{FontRef, instance::Size, outline::pen::SvgPen};
+    let [subset, whole] = [INTER, damascene_fonts_inter::INTER_VARIABLE].map(|bytes| FontRef::new(bytes).unwrap());
+    for weight in [REGULAR, BOLD] {
+        for (letter, _) in subset.charmap().mappings() {
+            let outline = |font: &FontRef| {
+                let glyph = font.outline_glyphs().get(font.charmap().map(letter).unwrap()).unwrap();
+                let mut pen = SvgPen::new();
+                glyph.draw((Size::unscaled(), &font.axes().location([("wght", weight)])), &mut pen).unwrap();
+                pen.to_string()
+            };
+            assert_eq!(outline(&subset), outline(&whole), "U+{letter:04X} at {weight}");
+        }
+    }
 }
