@@ -1,7 +1,7 @@
 """Trims the page's module before wasm-bindgen reads it: trim.py LINKED TRIMMED TABLES
 
-The linker keeps all that anything refers to. This empties the functions that unused.txt names, and then all
-code and data that only they refer to. It follows the relocations that build.rs has the linker leave in the module:
+The linker keeps all that anything refers to. This empties the functions that unused.txt and skipped.txt name, and then
+all code and data that only they refer to. It follows the relocations that build.rs has the linker leave in the module:
 https://github.com/WebAssembly/tool-conventions/blob/main/Linking.md. Nothing moves, so no reference has to change.
 
 It also moves the tables for legacy text encodings to the file TABLES, from which web/tables.js puts them back.
@@ -17,7 +17,6 @@ from pathlib import Path
 
 from binary import CODE, DATA, EXPORTS, FUNCTION_EXPORT, HEADER_BYTES, IMPORTS, Reader, vector, with_length
 
-UNUSED = Path(__file__).with_name("unused.txt")
 # The single-byte encodings are small, and stay.
 TABLES = re.compile(r"^(encoding_rs::data::(?!SINGLE_BYTE_DATA)|chardetng::data::DETECTOR_DATA)")
 # The compiler merges equal functions under one of their names, so a short one may have other callers than it seems to.
@@ -31,6 +30,8 @@ TYPE_RELOCATION = 6
 RELOCATIONS_WITH_ADDEND = {3, 4, 5, 8, 9, 11, 14, 15, 16, 17, 21, 22, 23, 25}
 # No locals, `unreachable`, `end`.
 TRAP = b"\x00\x00\x0b"
+# No locals, `i32.const 0`, `return`, `end`. That is `Ok(())`, and also valid where there is no result.
+RETURN = b"\x00\x41\x00\x0f\x0b"
 ESCAPES = {"LT": "<", "GT": ">", "RF": "&", "BP": "*", "LP": "(", "RP": ")", "C": ",", "SP": "@"}
 
 
@@ -133,7 +134,8 @@ class Module:
         return references
 
 
-def named_unused(module, references):
+def listed(module, references, file):
+    """The functions that match a line of the file."""
     users = Counter(item for items in references.values() for item in items)
 
     def is_long(item):
@@ -141,28 +143,27 @@ def named_unused(module, references):
         return sum(part.end - part.start for part in [item, *own]) >= MIN_UNUSED_BYTES
 
     candidates = list(filter(is_long, module.functions.values()))
-    unused = set()
-    for line in UNUSED.read_text().splitlines():
+    matches = set()
+    for line in Path(__file__).with_name(file).read_text().splitlines():
         if line and not line.startswith("#"):
             pattern = re.compile(line)
             found = {item for item in candidates if pattern.search(item.name)}
             if not found:
-                print(f"parlour: no function matches this line of unused.txt: {line}", file=sys.stderr)
-            unused |= found
-    return unused
+                print(f"parlour: no function matches this line of {file}: {line}", file=sys.stderr)
+            matches |= found
+    return matches
 
 
-def reachable(module):
-    references = module.references()
-    unused, found, queue = named_unused(module, references), {None}, [None]
+def reachable(references, dropped):
+    found, queue = {None}, [None]
     while queue:
-        new = references[queue.pop()] - found - unused
+        new = references[queue.pop()] - found - dropped
         found |= new
         queue += new
     return found - {None}
 
 
-def write(module, kept):
+def write(module, kept, skipped):
     """The module with only these items, and without the relocations."""
     data = bytearray(module.data)
     for item in module.statics - kept:
@@ -170,12 +171,17 @@ def write(module, kept):
     # The linker lets equal strings, and a string and its ending, share their bytes.
     for item in module.statics & kept:
         data[item.start : item.end] = module.data[item.start : item.end]
+
+    def body(function):
+        if function in skipped:
+            return RETURN
+        return data[function.start : function.end] if function in kept else TRAP
+
     output = data[:HEADER_BYTES]
     for kind, part in Reader(data, HEADER_BYTES).sections():
         content = part.rest()
         if kind == CODE:
-            bodies = [data[item.start : item.end] if item in kept else TRAP for item in module.functions.values()]
-            content = vector([with_length(body) for body in bodies])
+            content = vector([with_length(body(item)) for item in module.functions.values()])
         if kind or not part.name().startswith(("linking", "reloc.")):
             output += bytes([kind]) + with_length(content)
     return output
@@ -183,9 +189,11 @@ def write(module, kept):
 
 def main(linked, trimmed, tables_file):
     module = Module(linked.read_bytes())
-    kept = reachable(module)
+    references = module.references()
+    unused, skipped = (listed(module, references, file) for file in ["unused.txt", "skipped.txt"])
+    kept = reachable(references, unused | skipped)
     tables = sorted((item for item in module.statics & kept if TABLES.search(item.name)), key=lambda item: item.start)
-    trimmed.write_bytes(write(module, kept - set(tables)))
+    trimmed.write_bytes(write(module, kept - set(tables), skipped))
     with tables_file.open("wb") as file:
         file.write(b"TABL")
         for table in tables:

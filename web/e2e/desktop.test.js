@@ -125,3 +125,17 @@ test("the puzzles are fetched when they are opened, and a miss is kept", async (
   await tab.find(/^Puzzle rating [45]\d\d/);
   await tab.close();
 });
+
+test("a move is heard", async () => {
+  const listen = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      globalThis.isHeard = this.buffer.getChannelData(0).some((sample) => sample > 0.05);
+      start.call(this);
+    };
+  };
+  const tab = await site.visit(undefined, listen, "#/chess");
+  await tab.drag("e2", "e4");
+  await tab.until(() => globalThis.isHeard);
+  await tab.close();
+});

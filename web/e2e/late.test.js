@@ -33,7 +33,9 @@ test("a visit fetches only its own language, and one that fails to come is tried
   await tab.find("Varmuuskopio");
 
   site.host.gate = () => true;
-  while ((await tab.page.getAttribute("html", "lang")) !== "hu") await tab.answered(() => tab.page.keyboard.press("Shift"));
+  // The next try is made in the first frame after a pause of two seconds.
+  await tab.page.waitForTimeout(2500);
+  await tab.page.keyboard.press("Shift");
   await tab.find("Beállítások");
   await tab.page.context().close();
 });
@@ -42,7 +44,8 @@ test("without the tables a file in a legacy encoding is refused, and one in UTF-
   site.host.gate = (file) => !file.endsWith("tables.bin");
   const tab = await site.visit({ ...DESKTOP, serviceWorkers: "block" }, undefined, "#/chess/analysis");
   await openFile(tab, JAPANESE);
-  await tab.find(/club\.pgn.*could not|could not.*club\.pgn/i);
+  await tab.find(/^Cannot be opened: club\.pgn/);
+  await tab.press("Close");
   await openFile(tab, Buffer.from('[White "Müller"]\n\n1. d4 *\n'));
   await tab.find(/Müller/);
   await tab.page.context().close();
