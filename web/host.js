@@ -21,6 +21,7 @@ export { dropJob, jobAnswer, jobThreads, prepareJobs, startJob } from "./jobs.js
 export { takeRequests, updateMirror } from "./mirror.js";
 export { onWake, wakeAfter } from "./page.js";
 export { closeSocket, openSocket, pollSocket, sendOnSocket, setSocketTimeout } from "./socket.js";
+export { addSound, openSpeaker, playSound } from "./sound.js";
 export { allowOverflow, getItem, keysStartingWith, mayBeEvicted, removeItem, setItem } from "./storage.js";
 export { drawText } from "./text.js";
 
@@ -86,6 +87,9 @@ export function openTab(url) {
   if (tab) tab.opener = null;
   return tab !== null;
 }
+
+/** @returns {string} */
+export const pageLanguage = () => document.documentElement.lang;
 
 /** @returns {string} */
 export const userAgent = () => navigator.userAgent;
