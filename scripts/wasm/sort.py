@@ -22,6 +22,9 @@ from binary import (
     with_length,
 )
 
+Pieces = tuple[bytes, ...]
+Calls = tuple[int, ...]
+
 CALL, BRANCH_TABLE = 0x10, 0x0E
 NUMBER = rb"[\x80-\xff]*[\x00-\x7f]"
 # A run of any other instructions that the compiler writes. N is a number.
@@ -38,7 +41,7 @@ OTHER_INSTRUCTIONS = re.compile(
 LARGE_CONSTANT = re.compile(rb"\x41[\x80-\xff]+[\x00-\x7f]")
 
 
-def split_at_calls(body):
+def split_at_calls(body: Reader) -> tuple[Pieces, Calls]:
     """The functions that a body calls, and the bytes around their indices."""
     pieces, calls, start = [], [], body.at
     for _ in body.items():
@@ -60,21 +63,21 @@ def split_at_calls(body):
             sys.exit(f"sort.py does not know the instruction {instruction:#x}")
 
 
-def likeness(function):
+def likeness(function: tuple[int, Pieces, Calls]) -> tuple[int, bytes]:
     """Its type, and its code less the callees and the addresses."""
     type_index, pieces, _calls = function
     return type_index, LARGE_CONSTANT.sub(b"", b"".join(pieces))
 
 
-def renumber_exports(section, indices):
-    def export():
+def renumber_exports(section: Reader, indices: list[bytes]) -> bytes:
+    def export() -> bytes:
         name, kind, index = section.part().rest(), section.number(), section.number()
         return with_length(name) + bytes([kind]) + (indices[index] if kind == FUNCTION_EXPORT else encode_number(index))
 
     return vector([export() for _ in section.items()])
 
 
-def renumber_elements(section, indices):
+def renumber_elements(section: Reader, indices: list[bytes]) -> bytes:
     """There is one segment, which fills the first table from index 1."""
     head = b"\x01\x00\x41\x01\x0b"
     if not section.rest().startswith(head):
@@ -83,7 +86,7 @@ def renumber_elements(section, indices):
     return head + vector([indices[section.number()] for _ in section.items()])
 
 
-def main(file):
+def main(file: Path) -> None:
     data = file.read_bytes()
     sections = dict(Reader(data, HEADER_BYTES).sections())
     types, code = sections[FUNCTIONS], sections[CODE]
@@ -96,7 +99,7 @@ def main(file):
     places = {function: place for place, function in enumerate(ordered, imports)}
     indices = [encode_number(index) for index in [*range(imports), *map(places.get, functions)]]
 
-    def body(pieces, calls):
+    def body(pieces: Pieces, calls: Calls) -> bytes:
         return with_length(b"".join(piece + indices[call] for piece, call in zip(pieces, calls)) + pieces[-1])
 
     changed = {

@@ -12,6 +12,7 @@ import re
 import struct
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,7 +36,7 @@ RETURN = b"\x00\x41\x00\x0f\x0b"
 ESCAPES = {"LT": "<", "GT": ">", "RF": "&", "BP": "*", "LP": "(", "RP": ")", "C": ",", "SP": "@"}
 
 
-def demangle(symbol):
+def demangle(symbol: str) -> str:
     """The path in one of Rust's legacy symbols, without its hash. Any other symbol is returned as it is."""
     if not symbol.startswith("_ZN"):
         return symbol
@@ -58,18 +59,21 @@ class Item:
     address: int = 0
 
 
+References = dict[Item | None, set[Item | None]]
+
+
 class Module:
-    def __init__(self, data):
+    def __init__(self, data: bytes) -> None:
         self.data = data
         self.sections = {kind or part.name(): part for kind, part in Reader(data, HEADER_BYTES).sections()}
         self.functions = self.read_functions()
         self.symbols = self.read_symbols()
         self.statics = set(self.symbols) - set(self.functions.values()) - {None}
 
-    def section(self, name):
+    def section(self, name: int | str) -> Reader:
         return Reader(self.data, self.sections[name].at, self.sections[name].end)
 
-    def read_functions(self):
+    def read_functions(self) -> dict[int, Item]:
         # The module imports only functions, which take the first indices.
         first, code = self.section(IMPORTS).number(), self.section(CODE)
         bodies = (code.part() for _ in code.items())
@@ -81,14 +85,14 @@ class Module:
                 functions[index].name = demangle(name)
         return functions
 
-    def read_segments(self):
+    def read_segments(self) -> Iterator[tuple[int, Reader]]:
         """Each data segment's address and content."""
         section = self.section(DATA)
         for _ in section.items():
             _flags, _constant, address, _end = (section.number() for _ in range(4))
             yield address, section.part()
 
-    def read_symbols(self):
+    def read_symbols(self) -> list[Item | None]:
         """The item of each symbol. Imports, globals and statics that start as zeros have none."""
         linking, segments = self.section("linking"), list(self.read_segments())
         _version = linking.number()
@@ -111,7 +115,7 @@ class Module:
             symbols.append(item)
         return symbols
 
-    def references(self):
+    def references(self) -> References:
         """What each item refers to. Under `None` is what the exports, and data without a symbol, refer to."""
         references, exports = defaultdict(set), self.section(EXPORTS)
         for _ in exports.items():
@@ -134,11 +138,11 @@ class Module:
         return references
 
 
-def listed(module, references, file):
+def listed(module: Module, references: References, file: str) -> set[Item]:
     """The functions that match a line of the file."""
     users = Counter(item for items in references.values() for item in items)
 
-    def is_long(item):
+    def is_long(item: Item) -> bool:
         own = [other for other in references[item] if other and users[other] == 1]
         return sum(part.end - part.start for part in [item, *own]) >= MIN_UNUSED_BYTES
 
@@ -154,7 +158,7 @@ def listed(module, references, file):
     return matches
 
 
-def reachable(references, dropped):
+def reachable(references: References, dropped: set[Item]) -> set[Item]:
     found, queue = {None}, [None]
     while queue:
         new = references[queue.pop()] - found - dropped
@@ -163,7 +167,7 @@ def reachable(references, dropped):
     return found - {None}
 
 
-def write(module, kept, skipped):
+def write(module: Module, kept: set[Item], skipped: set[Item]) -> bytes:
     """The module with only these items, and without the relocations."""
     data = bytearray(module.data)
     for item in module.statics - kept:
@@ -172,7 +176,7 @@ def write(module, kept, skipped):
     for item in module.statics & kept:
         data[item.start : item.end] = module.data[item.start : item.end]
 
-    def body(function):
+    def body(function: Item) -> bytes:
         if function in skipped:
             return RETURN
         return data[function.start : function.end] if function in kept else TRAP
@@ -187,7 +191,7 @@ def write(module, kept, skipped):
     return output
 
 
-def main(linked, trimmed, tables_file):
+def main(linked: Path, trimmed: Path, tables_file: Path) -> None:
     module = Module(linked.read_bytes())
     references = module.references()
     unused, skipped = (listed(module, references, file) for file in ["unused.txt", "skipped.txt"])

@@ -3,16 +3,23 @@
 use bevy::{
     asset::{AssetEventSystems, RenderAssetUsages, io::embedded::EmbeddedAssetRegistry},
     core_pipeline::{
-        FullscreenShader, blit::BlitPlugin, core_2d::Core2dPlugin, schedule::camera_driver,
-        tonemapping::TonemappingPlugin, upscaling::UpscalingPlugin,
+        FullscreenShader,
+        blit::BlitPlugin,
+        core_2d::{Core2dPlugin, Transparent2d},
+        schedule::camera_driver,
+        tonemapping::TonemappingPlugin,
+        upscaling::UpscalingPlugin,
     },
     prelude::*,
     render::{
-        RenderApp,
-        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        GpuResourceAppExt, Render, RenderApp, RenderStartup, RenderSystems,
+        render_phase::AddRenderCommand,
+        render_resource::{Extent3d, SpecializedRenderPipelines, TextureDimension, TextureFormat},
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
         settings::RenderCreation,
+        sync_world::SyncToRenderWorld,
     },
+    sprite_render::*,
 };
 use bevy_egui::{
     EguiManagedTexture, EguiManagedTextures, EguiPostUpdateSet, EguiRenderOutput,
@@ -72,23 +79,9 @@ pub fn meshes(app: &mut App) {
     app.init_asset::<Mesh>().init_asset::<bevy::mesh::skinning::SkinnedMeshInverseBindposes>();
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn sprites(app: &mut App) {
-    app.add_plugins((bevy::sprite::SpritePlugin, bevy::sprite_render::SpriteRenderPlugin));
-}
-
 /// Stands in for `SpritePlugin` and `SpriteRenderPlugin`, which would add 2D meshes, three materials and tile maps to
-/// the download. Sprites get no bounds, so none is culled, and they cannot be sliced.
-#[cfg(target_arch = "wasm32")]
+/// the download and to the start. Sprites get no bounds, so none is culled, and they cannot be sliced.
 pub fn sprites(app: &mut App) {
-    use bevy::{
-        core_pipeline::core_2d::Transparent2d,
-        render::{
-            GpuResourceAppExt, Render, RenderStartup, RenderSystems, render_phase::AddRenderCommand,
-            render_resource::SpecializedRenderPipelines, sync_world::SyncToRenderWorld,
-        },
-        sprite_render::*,
-    };
     let shader = include_bytes!("../../assets/shaders/sprite.wgsl");
     let place = Path::new("bevy_sprite_render/render/sprite.wgsl");
     app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), place, shader);
