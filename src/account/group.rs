@@ -44,18 +44,22 @@ pub struct Groups<D> {
 }
 
 impl<D: Device> Groups<D> {
-    /// Makes or joins a group.
+    /// Makes or joins a group. A member who joins again is known by their token, which serves for all groups on a server.
     pub async fn enter(&self, site: Site, purpose: Purpose) -> Result<Table> {
-        let token = play::fresh_id();
+        let known = self.memberships().await?;
+        let token =
+            known.values().find(|other| other.site == site).map_or_else(play::fresh_id, |other| other.token.clone());
         let call = Call { token: token.clone(), today: Day::today(), purpose };
         let table: Table = device::call(&self.device, &site, api::PATH, None, call).await?;
-        // A player is in a group only once, though they may join again under another name.
-        if self.memberships().await?.contains_key(&table.group) {
-            let purpose = Purpose::Member { group: table.group.clone(), command: Command::Leave };
-            device::call::<()>(&self.device, &site, api::PATH, None, Call { token, today: Day::today(), purpose })
-                .await?;
-        } else {
-            self.set_membership(&table.group, Some(Membership { site, title: table.title, token })).await?;
+        match known.get(&table.group) {
+            None => self.set_membership(&table.group, Some(Membership { site, title: table.title, token })).await?,
+            // They are a member already, under the token of another device of theirs.
+            Some(earlier) if earlier.token != token => {
+                let purpose = Purpose::Member { group: table.group.clone(), command: Command::Leave };
+                let leave = Call { token, today: Day::today(), purpose };
+                device::call::<()>(&self.device, &site, api::PATH, None, leave).await?;
+            }
+            Some(_) => {}
         }
         self.refresh(&table.group).await
     }

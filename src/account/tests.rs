@@ -348,5 +348,6 @@ fn a_groups_table_hides_a_deal_until_it_is_played_and_its_maker_decides_who_is_i
     let new_code = finish(maker.execute(&id, Command::ChangeCode)).unwrap().code.unwrap();
     assert_eq!(finish(cy.refresh(&id)).err(), Some(Refusal::NotMember.into()));
     assert_eq!(join(&cy, "Cy", code).err(), Some(Refusal::WrongCode.into()));
+    assert_eq!(join(&maker, "Ann", new_code).unwrap().code, Some(new_code));
     assert_eq!(join(&bo, "Bo again", new_code).unwrap().rows.len(), 2);
 }

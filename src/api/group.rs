@@ -12,7 +12,7 @@ pub const PATH: &str = "api/group";
 /// Every call is answered with the [`Table`], or with null once the caller has left.
 #[derive(Serialize, Deserialize)]
 pub struct Call {
-    /// The client makes it up, one for each group.
+    /// The client makes it up.
     pub token: String,
     /// On the caller's calendar.
     pub today: Day,

@@ -35,8 +35,8 @@ struct Account {
     player: Name,
     key_hash: TokenHash,
     devices: Vec<Device>,
-    /// The one pairing code that works, and when it stops.
-    pairing: Option<(TokenHash, i64)>,
+    /// The hash of the one pairing code that works, when it stops, and the token of the device that has made it.
+    pairing: Option<(TokenHash, i64, TokenHash)>,
     /// The items' size at the last comparison, plus all that has been put since.
     bytes: i64,
 }
@@ -97,8 +97,10 @@ impl Account {
         self.devices.iter_mut().find(|device| device.token_hash == *token_hash).ok_or(Refusal::SignedOut)
     }
 
+    /// A device that has been signed out cannot come back by a code of its own.
     fn accepts(&self, code_hash: &TokenHash) -> bool {
-        self.pairing.as_ref().is_some_and(|(hash, expires)| hash == code_hash && play::now() < *expires)
+        let Some((hash, expires, maker)) = &self.pairing else { return false };
+        hash == code_hash && play::now() < *expires && self.devices.iter().any(|device| device.token_hash == *maker)
     }
 }
 
@@ -210,8 +212,6 @@ impl<'a> Caller<'a> {
                 Some(id) => device.id != *id,
                 None => device.token_hash != self.token_hash,
             });
-            // The device may have made the code, and could come back by it.
-            account.pairing = None;
             Ok(())
         })
         .await
@@ -224,7 +224,7 @@ impl<'a> Caller<'a> {
             return Err(Refusal::Unavailable);
         }
         self.update(|account| {
-            account.pairing = Some((code_hash.clone(), expires));
+            account.pairing = Some((code_hash.clone(), expires, self.token_hash.clone()));
             Ok(())
         })
         .await?;

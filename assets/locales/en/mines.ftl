@@ -187,3 +187,4 @@ mines-slip-mine = That cell must be a mine. Look at the ringed numbers again.
 mines-slip-safe = That cell cannot be a mine. Look at the ringed numbers again.
 mines-slip-unknown = That would be a guess. Look at the cells around the ringed numbers.
 mines-slip-chord = That cell is safe, but there is a quicker way: press the ringed number.
+mines-watch = A cell opens here once both players have opened it.

@@ -187,3 +187,4 @@ mines-slip-mine = Siinä ruudussa on varmasti miina. Katso ympyröityjä lukuja 
 mines-slip-safe = Siinä ruudussa ei voi olla miinaa. Katso ympyröityjä lukuja uudelleen.
 mines-slip-unknown = Se olisi arvaus. Katso ympyröityjen lukujen naapureita.
 mines-slip-chord = Ruutu on turvallinen, mutta nopeammin käy näin: paina ympyröityä lukua.
+mines-watch = Ruutu avautuu tässä, kun molemmat ovat avanneet sen.

@@ -178,3 +178,4 @@ mines-slip-mine = Ott biztosan akna van. Nézd meg újra a bekarikázott számok
 mines-slip-safe = Ott nem lehet akna. Nézd meg újra a bekarikázott számokat!
 mines-slip-unknown = Ez csak tipp lenne. Nézd a bekarikázott számok szomszédait!
 mines-slip-chord = A mező biztonságos, de van gyorsabb mód: nyomd meg a bekarikázott számot.
+mines-watch = Itt akkor nyílik ki egy mező, ha már mindketten felfedték.

@@ -39,6 +39,7 @@ enum Page {
     Join,
     Table,
     ConfirmLeave,
+    ConfirmNewCode,
     ConfirmRemove(Name),
 }
 
@@ -193,6 +194,11 @@ fn content(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) 
             (tr!("group-close-question"), "group-close", Action::Leave(draft.chosen.clone()))
         }
         Page::ConfirmLeave => (tr!("group-leave-question"), "online-leave", Action::Leave(draft.chosen.clone())),
+        Page::ConfirmNewCode => (
+            tr!("group-new-code-question"),
+            "group-new-code",
+            Action::Execute(draft.chosen.clone(), Command::ChangeCode),
+        ),
         Page::ConfirmRemove(name) => {
             let question = tr!("group-remove-question", name = name.as_str());
             (question, "group-remove", Action::Execute(draft.chosen.clone(), Command::Remove { name }))
@@ -274,7 +280,7 @@ fn table(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) ->
     if let Some(code) = code {
         show_code(ui, format!("{code:#}"), Address::Group(Invite { site: None, code }), &membership.site, notices);
         if Button::new(tr!("group-new-code")).icon(icon::ARROW_CLOCKWISE).show(ui) {
-            action = Some(Action::Execute(draft.chosen.clone(), Command::ChangeCode));
+            draft.page = Page::ConfirmNewCode;
         }
     }
     let leave = Button::new(tr!(if code.is_some() { "group-close" } else { "group-leave" })).icon(icon::SIGN_OUT);

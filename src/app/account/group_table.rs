@@ -3,16 +3,14 @@
 use crate::{
     api::group::{Entry, Row, Table},
     app::{
-        art::Art,
         kit::{self, Button, Cut, TOUCH, Text, icon},
-        semantics,
         theme::Themed,
     },
     play::{Game, Games, Name},
 };
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-const MARK_HEIGHT: f32 = 24.0;
+const MARK_HEIGHT: f32 = 20.0;
 
 /// Returns the member whose button to remove them was pressed.
 pub fn show(ui: &mut Ui, table: &Table, games: Games, may_remove: bool) -> Option<Name> {
@@ -37,17 +35,19 @@ fn describe(entry: Option<Entry>) -> String {
 }
 
 fn show_row(ui: &mut Ui, row: &Row, place: usize, games: Games, is_removable: bool) -> bool {
-    let marks: Vec<_> = games.dailies().filter_map(|game| Some((game, describe(*row.today.get(game.id)?)))).collect();
+    let mark_in = |game: &Game| Some(format!("{}: {}", game.name(), describe(*row.today.get(game.id)?)));
+    let marks: Vec<_> = games.dailies().filter_map(mark_in).collect();
     let (name, points) = (format!("{place}. {}", row.name), tr!("group-points", count = row.points));
     let remove = Button::new(tr!("player-remove", name = row.name.as_str())).icon(icon::X).quiet();
     if kit::is_narrow(ui) {
         Text::new(format!("{name}: {points}")).bold().show(ui);
-        for (game, words) in marks {
-            Text::new(format!("{}: {words}", game.name())).size(14.0).soft().show(ui);
+        for words in marks {
+            Text::new(words).size(14.0).soft().show(ui);
         }
         return is_removable && remove.show(ui);
     }
-    let rows = marks.len().div_ceil(2) as f32;
+    let columns = if ui.available_width() > 420.0 { 2 } else { 1 };
+    let rows = marks.len().div_ceil(columns) as f32;
     let (card, colours) = (kit::line(ui, TOUCH + rows * MARK_HEIGHT + rows.min(1.0) * 8.0), ui.colours());
     ui.add_space(-4.0);
     ui.painter().rect_filled(card, 12, if row.is_caller { colours.wash } else { colours.raised });
@@ -57,19 +57,12 @@ fn show_row(ui: &mut Ui, row: &Row, place: usize, games: Games, is_removable: bo
     let points_place = head.cut_right(points.measure(ui, f32::INFINITY).x + 2.0);
     Text::new(name).bold().elide().put(ui, head);
     points.put(ui, points_place);
-    for (index, (game, words)) in marks.into_iter().enumerate() {
+    for (index, words) in marks.into_iter().enumerate() {
         let line = Rect::from_min_size(
-            below.min + vec2(0.0, (index / 2) as f32 * MARK_HEIGHT),
+            below.min + vec2(0.0, (index / columns) as f32 * MARK_HEIGHT),
             vec2(below.width(), MARK_HEIGHT),
         );
-        show_mark(ui, line.column(index % 2, 2), game, words);
+        Text::new(words).size(14.0).elide().put(ui, line.column(index % columns, columns));
     }
     remove_place.is_some_and(|rect| remove.put(ui, rect))
-}
-
-fn show_mark(ui: &Ui, mut rect: Rect, game: &Game, words: String) {
-    let picture = rect.cut_left(32.0);
-    Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
-    semantics::image(ui, picture, game.name());
-    Text::new(words).size(14.0).elide().put(ui, rect);
 }

@@ -26,6 +26,7 @@ fn make_account(player: &mut Player, name: &str) -> String {
     player.fill(&tr!("account-name"), name);
     press_all(player, &["account-create", "account-copy-key"]);
     let key = player.copied();
+    player.keys("Escape");
     press_all(player, &["account-key-kept"]);
     key
 }
@@ -99,16 +100,16 @@ fn a_daily_game_reaches_the_group_by_itself_and_shows_once_the_other_has_played_
         ann.press("Refresh");
         std::thread::sleep(std::time::Duration::from_millis(50));
         ann.settle();
-        if ann.screen().iter().any(|seen| seen.name == "Played") {
+        if ann.sees("Hangman: Played") {
             break;
         }
     }
-    ann.expect("Played");
+    ann.expect("Hangman: Played");
     assert!(!ann.sees("miss"));
     play(&mut ann);
     press_all(&mut ann, &["home", "daily-calendar", "group"]);
     ann.wait_for("2 points");
-    assert_eq!(ann.screen().iter().filter(|seen| seen.name.contains("miss")).count(), 2);
+    assert_eq!(ann.screen().iter().filter(|seen| seen.name == "Hangman: 0 misses").count(), 2);
 }
 
 #[test]
@@ -123,6 +124,6 @@ fn every_page_of_both_dialogs_fits_every_window() {
             &["account-sign-out", "back", "close", "daily-calendar", "group", "group-join", "back", "group-new"],
         );
         player.fill(&tr!("group-title"), "Home");
-        press_all(player, &["group-create", "group-close", "cancel"]);
+        press_all(player, &["group-create", "group-new-code", "cancel", "group-close", "cancel"]);
     });
 }

@@ -187,10 +187,9 @@ fn leave_room(
     navigate.write(game.map_or(Navigate::Home, Navigate::Menu));
 }
 
-fn poll(mut online: ResMut<Online>, frame: Res<Frame>, mut notices: Notices) {
+fn poll(mut was_called_back: Local<bool>, mut online: ResMut<Online>, frame: Res<Frame>, mut notices: Notices) {
     let online = &mut *online;
     let rival_was_away = online.state().and_then(|state| state.rival.as_ref()).is_some_and(|rival| !rival.here);
-    let wanted_more = online.kept.as_ref().is_some_and(RoomConnection::rival_wants_more);
     for room in online.room.iter_mut().chain(&mut online.leaving).chain(&mut online.kept) {
         if let Some(wait) = room.poll(frame.ctx.millis()) {
             frame.ctx.request_repaint_after(Duration::from_millis(wait));
@@ -198,8 +197,10 @@ fn poll(mut online: ResMut<Online>, frame: Res<Frame>, mut notices: Notices) {
     }
     online.leaving.take_if(|room| room.unanswered().next().is_none() || room.failures > LEAVE_RETRIES);
 
-    if let Some(room) = online.kept.as_ref().filter(|room| room.rival_wants_more() && !wanted_more)
-        && let Some(invite) = room.seat.invite()
+    let is_called_back = online.kept.as_ref().is_some_and(RoomConnection::rival_wants_more);
+    if !std::mem::replace(&mut *was_called_back, is_called_back)
+        && is_called_back
+        && let Some(invite) = online.kept_room()
     {
         notices.warn(Notice::offering(
             tr!("online-wants-rematch"),

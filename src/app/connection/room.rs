@@ -32,6 +32,8 @@ pub struct RoomConnection {
     pub last_refusal: Option<Fault>,
     /// Whether the room was full, so that this connection only watches.
     pub is_watching: bool,
+    /// The game's own words for a watcher.
+    pub watch_note: String,
     socket: Option<Socket>,
     is_seated: bool,
     retry_at: Millis,
@@ -59,6 +61,7 @@ impl RoomConnection {
             failures: 0,
             last_refusal: None,
             is_watching: false,
+            watch_note: String::new(),
             socket: None,
             is_seated: false,
             retry_at: 0,

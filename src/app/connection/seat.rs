@@ -99,6 +99,12 @@ impl SavedSeat {
         store.set_note(NOTE, serde_json::json!(all).to_string());
     }
 
+    pub fn forget_all(store: &mut CachedStore, player: &Name) {
+        let mut all = Self::all(store);
+        all.retain(|seat| seat.owner != *player);
+        store.set_note(NOTE, serde_json::json!(all).to_string());
+    }
+
     pub fn invite(&self) -> Option<Invite> {
         Some(Invite { site: Some(self.site.clone()), code: self.code? })
     }

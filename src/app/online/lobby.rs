@@ -218,6 +218,10 @@ fn invite(ui: &mut Ui, code: Code, seat: &SavedSeat, is_wide: bool, height: f32)
     }
     if seat.site.is_loopback() {
         Text::new(tr!("online-loopback")).size(13.0).soft().centred().show(&mut words);
+    } else if platform::site().is_none() {
+        // A code alone is no use to a friend whose app has another server.
+        let server = format!("{}: {}", tr!("online-server"), seat.site.as_str());
+        Text::new(server).size(13.0).soft().centred().wrap_anywhere().show(&mut words);
     }
     let all = kit::line(ui, words.min_rect().height().max(side));
     kit::qr_code(ui, square.unwrap_or(all.with_max_x(all.left() + side)), &link);

@@ -36,6 +36,11 @@ pub trait OnlineView: View {
     /// Takes from the server's message what the game's own state has no place for, such as the friend's progress.
     fn on_server_view(&mut self, _: &<Self::Online as OnlineRules>::PlayerView, _: &Session<Self::Rules>) {}
 
+    /// A line for a watcher, about what the board alone does not show.
+    fn watch_note(&self, game: &Self::Rules) -> String {
+        self.replay_note(game, 0)
+    }
+
     /// Whether a player who is away can lose on time.
     fn has_clock(_: &Self::Rules) -> bool {
         false

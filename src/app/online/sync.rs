@@ -91,6 +91,9 @@ fn receive<V: OnlineView>(
     };
     if let Some(room) = &mut online.room {
         room.has_clock = V::has_clock(session.game());
+        if room.is_watching {
+            room.watch_note = V::new(&session, role, now).watch_note(session.game());
+        }
     }
     match (active, view) {
         (Some(mut active), Some(mut view)) if shown.round == source.round => {

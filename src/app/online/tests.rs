@@ -396,7 +396,7 @@ fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     for control in ["Change game", "Chess", "White", "Suggest it"] {
         bo.press(control);
     }
-    ann.wait_for("Friend suggests Chess");
+    ann.wait_for("Next: Chess?");
     ann.press("Play Chess");
     bo.wait_for("Your turn");
     bo.drag("e2", "e4", MouseButton::Left);

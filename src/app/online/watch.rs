@@ -10,6 +10,7 @@ use crate::{
         theme::Themed,
     },
     play::Outcome,
+    protocol::Cause,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
@@ -21,11 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(online: Res<Online>, area: Res<PanelArea>, frame: Res<Frame>, mut navigate: MessageWriter<Navigate>) {
     let Some(state) = online.state().filter(|state| state.watching) else { return };
     let (Some(round), Some(second)) = (&state.round, &state.rival) else { return };
+    let note = online.room.as_ref().map(|room| room.watch_note.clone()).filter(|note| !note.is_empty());
     let words = match round.ending {
-        None => tr!("online-watching-note"),
+        None => note.unwrap_or_else(|| tr!("online-watching-note")),
         Some((Outcome::Drawn, _)) => tr!("drawn"),
-        Some((Outcome::Won, _)) => tr!("online-winner", name = state.you.name.as_str()),
-        Some((Outcome::Lost, _)) => tr!("online-winner", name = second.name.as_str()),
+        Some((outcome, cause)) => {
+            let (winner, loser) = if outcome == Outcome::Won { (&state.you, second) } else { (second, &state.you) };
+            match cause {
+                Cause::Played => tr!("online-winner", name = winner.name.as_str()),
+                Cause::Resigned => tr!("online-rival-resigned", name = loser.name.as_str()),
+                Cause::Abandoned => tr!("online-rival-abandoned", name = loser.name.as_str()),
+            }
+        }
     };
     let words = Text::new(words).centred().live();
     let words = if round.ending.is_some() { words.size(20.0).bold() } else { words.soft() };

@@ -12,6 +12,7 @@ use crate::{
     account::{self, Login},
     api::{Refusal, account::Device},
     app::{
+        connection::SavedSeat,
         dialog::{Dialog, Dialogs},
         file_chooser::{FileChoice, FileChooser},
         frame::{Draw, Frame, Pass},
@@ -57,6 +58,7 @@ struct Draft {
     code: String,
     site: String,
     uses_key: bool,
+    is_key_unkept: bool,
     fault: Option<String>,
 }
 
@@ -64,6 +66,7 @@ struct Draft {
 enum Press {
     Go(Page),
     Do(Action),
+    KeepKey,
     Sync,
     Export,
 }
@@ -74,6 +77,11 @@ struct State {
     /// It goes on if the dialog is closed.
     task: Option<Task<account::Result<Outcome>>>,
     chooser: FileChooser,
+}
+
+/// The note that is there from when a key is shown until the player says that they have kept it.
+fn unkept_key_note(player: &Name) -> String {
+    format!("unkept-key/{player}")
 }
 
 impl Draft {
@@ -87,6 +95,7 @@ impl Draft {
             code: invite.as_ref().map(|invite| format!("{:#}", invite.code)).unwrap_or_default(),
             site: site.as_str().into(),
             uses_key: false,
+            is_key_unkept: !store.note(&unkept_key_note(&settings.player)).is_empty(),
             fault: None,
             invite,
         }
@@ -118,7 +127,16 @@ fn show(
                 // An open game would go on under the old name, or be saved again.
                 navigate.write(Navigate::HomeWith(Dialog::Account(None)));
             }
-            take_outcome(outcome, &mut settings, &mut notices)
+            if matches!(outcome, Outcome::Erased) {
+                SavedSeat::forget_all(&mut store, &settings.player);
+            }
+            let is_signed_in_anew = matches!(outcome, Outcome::SignedIn(..));
+            let page = take_outcome(outcome, &mut settings, &mut notices);
+            if is_signed_in_anew || matches!(page, Page::Key(_)) {
+                let text = if matches!(page, Page::Key(_)) { "yes" } else { "" };
+                store.set_note(&unkept_key_note(&settings.player), text.into());
+            }
+            page
         });
         match (page, draft.as_mut()) {
             (Err(fault), Some(draft)) => draft.fault = Some(fault.to_string()),
@@ -154,11 +172,19 @@ fn show(
             match press {
                 Press::Go(page) => draft.page = page,
                 Press::Do(asked) => action = Some(asked),
+                Press::KeepKey => {
+                    store.set_note(&unkept_key_note(&settings.player), String::new());
+                    draft.is_key_unkept = false;
+                    draft.page = Page::Main;
+                }
                 Press::Sync => status.is_wanted = true,
                 Press::Export => chooser.ask_save(EXPORT_NAME),
             }
         }
-        if closed {
+        if closed && matches!(draft.page, Page::Key(_)) {
+            draft.fault = Some(tr!("account-key-first", button = tr!("account-key-kept")));
+            frame.ctx.request_repaint();
+        } else if closed {
             dialogs.close();
         }
     } else {

@@ -33,9 +33,9 @@ pub fn show(
     match (draft.page.clone(), draft.login.clone()) {
         (Page::New, _) => new_account(ui, draft, settings),
         (Page::SignIn, _) => sign_in(ui, draft, settings),
-        (Page::Key(key), _) => show_key(ui, key, notices),
+        (Page::Key(key), login) => show_key(ui, key, login, notices),
         (_, None) => introduction(ui),
-        (Page::Main, Some(login)) => signed_in(ui, &login, status),
+        (Page::Main, Some(login)) => signed_in(ui, &login, status, draft.is_key_unkept),
         (Page::Code(code), Some(login)) => {
             Text::new(tr!("account-code-note", minutes = PAIRING_MINUTES)).soft().show(ui);
             show_code(ui, format!("{code:#}"), Address::Pairing(Invite { site: None, code }), &login.site, notices);
@@ -128,7 +128,10 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
     submit(draft, proof, settings.is_nameless_device())
 }
 
-fn show_key(ui: &mut Ui, key: String, notices: &mut Notices) -> Option<Press> {
+fn show_key(ui: &mut Ui, key: String, login: Option<Login>, notices: &mut Notices) -> Option<Press> {
+    if let Some(login) = login {
+        Text::new(format!("{}: {}", tr!("account-name"), login.name)).bold().show(ui);
+    }
     kit::heading(ui, tr!("account-key"));
     let groups: Vec<_> = key.split('-').collect();
     let lines: Vec<_> = groups.chunks(4).map(|line| line.join(" ")).collect();
@@ -139,10 +142,10 @@ fn show_key(ui: &mut Ui, key: String, notices: &mut Notices) -> Option<Press> {
         platform::copy(ui, key);
         notices.toast(tr!("copied"));
     }
-    buttons(ui, [(Button::new(tr!("account-key-kept")).icon(icon::CHECK).primary(), Press::Go(Page::Main))])
+    buttons(ui, [(Button::new(tr!("account-key-kept")).icon(icon::CHECK).primary(), Press::KeepKey)])
 }
 
-fn signed_in(ui: &mut Ui, login: &Login, status: &SyncStatus) -> Option<Press> {
+fn signed_in(ui: &mut Ui, login: &Login, status: &SyncStatus, is_key_unkept: bool) -> Option<Press> {
     Text::new(tr!("account-signed-in", name = login.name.as_str())).size(18.0).bold().show(ui);
     let words = match &status.last {
         Some((Ok(synced), when)) if !status.is_running => {
@@ -156,6 +159,9 @@ fn signed_in(ui: &mut Ui, login: &Login, status: &SyncStatus) -> Option<Press> {
         _ => tr!("account-syncing"),
     };
     Text::new(words).soft().wrap_anywhere().live().show(ui);
+    if is_key_unkept {
+        Text::new(tr!("account-key-unkept", place = tr!("account-manage"))).ink(ui.colours().danger).show(ui);
+    }
     let button = |message, icon| Button::new(tr!(message)).icon(icon);
     let all = [
         (button("account-add-device", icon::DEVICES).primary(), Press::Do(Action::Pair)),

@@ -157,6 +157,10 @@ impl OnlineView for MinesView {
         MatchOptions { level: options::race(ui, options) }
     }
 
+    fn watch_note(&self, _: &Mines) -> String {
+        tr!("mines-watch")
+    }
+
     fn on_server_view(&mut self, seen: &PlayerView, _: &Session<Mines>) {
         self.rival_opened = seen.rival_opened;
     }
