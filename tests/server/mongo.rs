@@ -98,6 +98,6 @@ fn two_servers_share_accounts_and_a_failover_takes_nothing_off_a_clock() {
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
     let after = other.join(&code, "Bo").until(|_| true)["round"]["elapsed"].as_u64().unwrap();
-    let spared = began.elapsed().as_millis() as u64 - (after - before).min(began.elapsed().as_millis() as u64);
+    let spared = (began.elapsed().as_millis() as u64 + before).saturating_sub(after);
     assert!(spared >= (OUTAGE_SECONDS - 2) * 1000, "the clock stood for only {spared} ms");
 }
