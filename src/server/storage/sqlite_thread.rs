@@ -24,7 +24,8 @@ impl SqliteThread {
         let (sender, tasks) = mpsc::channel::<Task>();
         let thread = thread::spawn(move || {
             while let Ok(first) = tasks.recv() {
-                let batch = [first].into_iter().chain(tasks.try_iter().take(MAX_BATCH));
+                // A task that comes once the transaction has begun must not join it: it would read an older snapshot.
+                let batch = [first].into_iter().chain(tasks.try_iter().take(MAX_BATCH)).collect();
                 let mut completions = Vec::new();
                 let committed = transact(&mut db, behavior, batch, &mut completions).map_err(|cause| cause.to_string());
                 if let Err(cause) = &committed {
@@ -76,7 +77,7 @@ impl Drop for SqliteThread {
 fn transact(
     db: &mut Connection,
     behavior: TransactionBehavior,
-    batch: impl Iterator<Item = Task>,
+    batch: Vec<Task>,
     completions: &mut Vec<Completion>,
 ) -> rusqlite::Result<()> {
     let transaction = db.transaction_with_behavior(behavior)?;
@@ -84,4 +85,25 @@ fn transact(
         completions.push(task(&transaction)?);
     }
     transaction.commit()
+}
+
+#[tokio::test]
+async fn a_read_sees_what_was_written_while_an_earlier_read_was_running() {
+    let folder = tempfile::tempdir().unwrap();
+    let [writer, reader] = [(); 2].map(|()| Connection::open(folder.path().join("test.db")).unwrap());
+    writer.execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE rooms (code)").unwrap();
+    let reader = SqliteThread::start(reader, TransactionBehavior::Deferred);
+    let count = |db: &Connection| db.query_row("SELECT count(*) FROM rooms", [], |row| row.get::<_, i64>(0));
+    let ((has_read, reading), (release, released)) = (mpsc::channel(), mpsc::channel());
+    let earlier = reader.submit(move |db| {
+        let before = count(db);
+        has_read.send(()).unwrap();
+        released.recv().unwrap();
+        before
+    });
+    reading.recv().unwrap();
+    writer.execute("INSERT INTO rooms VALUES (1)", []).unwrap();
+    let later = reader.submit(count);
+    release.send(()).unwrap();
+    assert_eq!([earlier.await, later.await], [Ok(0), Ok(1)]);
 }
