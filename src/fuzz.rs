@@ -126,9 +126,9 @@ fn fuzz_online_game<R: OnlineRules>(options: Value, actions: &[Value]) {
             assert!(current_match.submit(seat, action).is_ok() || current_match.player_view(0) == before);
         }
         assert_eq!((factory.resume)(&current_match.to_record()).unwrap().player_view(1), current_match.player_view(1));
-        assert!(R::from_view(&serde_json::from_value(current_match.player_view(0)).unwrap()).is_some());
+        assert!(R::from_view(&serde_json::from_str(&current_match.player_view(0)).unwrap()).is_some());
         if views.len() < 50 {
-            views.push(current_match.player_view(0).to_string());
+            views.push(current_match.player_view(0));
         } else if current_match.outcome().is_some() || current_match.to_record().len() > 2000 {
             current_match = deal();
         }

@@ -92,8 +92,8 @@ pub enum Command {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Reply {
-    State(Box<State>),
+pub enum Reply<View = Value> {
+    State(Box<State<View>>),
     /// The request had no effect, but its number is acknowledged and cannot be used again.
     Refused {
         number: u64,
@@ -117,7 +117,7 @@ pub enum Reply {
 
 /// A room as one player sees it. The server sends it only after the room has been stored durably.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
+pub struct State<View = Value> {
     pub code: Code,
     pub game: String,
     /// The number of this player's last request that the server has handled.
@@ -126,7 +126,7 @@ pub struct State {
     pub rival: Option<Player>,
     pub draws: u32,
     pub ended: bool,
-    pub round: Option<Round>,
+    pub round: Option<Round<View>>,
     /// Whether this is a watcher's state. `you` is then the player in the first seat.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub watching: bool,
@@ -146,15 +146,15 @@ pub struct Player {
     pub rematch: bool,
 }
 
-/// One game in a room.
+/// One game in a room. The server has its view as JSON text, which is much quicker to make than a `Value`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Round {
+pub struct Round<View = Value> {
     pub number: u32,
     pub seat: Seat,
     pub elapsed: Millis,
     /// The game's [`crate::play::OnlineRules::PlayerView`] for this seat.
     #[serde(rename = "sight")]
-    pub view: Value,
+    pub view: View,
     pub ending: Option<(Outcome, Cause)>,
     /// While the rival is away, how long they have left to reconnect.
     pub forfeit_in: Option<Millis>,

@@ -8,14 +8,18 @@ import time
 from pathlib import Path
 
 RESULTS = 10_000
+PADDING = [[1000 + step, 0, {"open": step}] for step in range(250)]
 FIXTURES = Path(__file__).parents[2] / "tests/fixtures"
 
 
 def backup() -> str:
-    """Copies of the fixtures' games of every kind, with their records."""
+    """Copies of the fixtures' games of every kind. Each record is padded to the size of an Expert win's."""
     games = [game for file in FIXTURES.glob("*/backup.json") for game in json.loads(file.read_text())["results"]]
     copies = (games[number % len(games)] | {"id": f"{number:032x}", "finished": number} for number in range(RESULTS))
-    results = [game | {"players": ["PLAYER", *game["players"][1:]]} for game in copies]
+    results = [
+        game | {"players": ["PLAYER", *game["players"][1:]], "record": game["record"] | {"padding": PADDING}}
+        for game in copies
+    ]
     return json.dumps({"parlour_scores": 1, "results": results})
 
 

@@ -27,8 +27,9 @@ pub trait DynMatch: Send + Sync {
     /// How the game ended, from the first seat's point of view.
     fn outcome(&self) -> Option<Outcome>;
     fn details(&self) -> Map<String, Value>;
-    fn player_view(&self, seat: Seat) -> Value;
-    fn public_view(&self) -> Value;
+    /// Both views are JSON.
+    fn player_view(&self, seat: Seat) -> String;
+    fn public_view(&self) -> String;
     fn has_acted(&self, seat: Seat) -> bool;
     fn may_abort(&self, seat: Seat) -> bool;
     fn to_record(&self) -> String;

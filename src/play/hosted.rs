@@ -77,12 +77,12 @@ impl<R: OnlineRules> DynMatch for Session<R> {
         self.game().score().map(|score| score.details).unwrap_or_default()
     }
 
-    fn player_view(&self, seat: Seat) -> Value {
-        serde_json::json!(R::view(self, seat))
+    fn player_view(&self, seat: Seat) -> String {
+        serde_json::to_string(&R::view(self, seat)).expect("a view is plain data")
     }
 
-    fn public_view(&self) -> Value {
-        serde_json::json!(R::public_view(self))
+    fn public_view(&self) -> String {
+        serde_json::to_string(&R::public_view(self)).expect("a view is plain data")
     }
 
     fn has_acted(&self, seat: Seat) -> bool {

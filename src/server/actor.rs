@@ -12,6 +12,7 @@ use crate::{
     play,
     protocol::{Fault, Reply, Request},
 };
+use serde::Serialize;
 use std::{sync::Arc, time::Duration};
 use tokio::{sync::mpsc, time};
 
@@ -46,7 +47,7 @@ impl Connection {
     }
 
     /// Queues a reply. Returns false if the client's queue is full or closed.
-    fn send(&self, reply: &Reply) -> bool {
+    fn send(&self, reply: &Reply<impl Serialize>) -> bool {
         self.outbox.try_send(serde_json::to_string(reply).expect("a reply is plain data")).is_ok()
     }
 }

@@ -23,6 +23,7 @@ use tokio::{
 
 /// How long a client may take to send its hello, or to receive one message.
 const TIMEOUT: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(IDLE_TIMEOUT_SECONDS);
 /// The shortest time between heartbeats that a client can ask for.
 const MIN_BEAT_MILLIS: u64 = 1000;
 /// How many messages may wait for a client before it is dropped as too slow.
@@ -94,7 +95,8 @@ async fn exchange_messages(
     let (code, player) = handle_hello(server, client, purpose, switches).await?;
     let beat = beat.map(|millis| millis.clamp(MIN_BEAT_MILLIS, HEARTBEAT_SECONDS * 1000));
     if let Some(beat) = beat {
-        send(socket, serde_json::json!(Reply::Pace { beat }).to_string()).await?;
+        let pace: Reply = Reply::Pace { beat };
+        send(socket, serde_json::json!(pace).to_string()).await?;
     }
     let (id, is_watcher) = (rand::random(), player.is_none());
     let (outbox, mut replies) = mpsc::channel(MAX_QUEUED_MESSAGES);
@@ -104,6 +106,8 @@ async fn exchange_messages(
     let mut last_received = Instant::now();
     let period = Duration::from_millis(beat.unwrap_or(HEARTBEAT_SECONDS * 1000));
     let mut heartbeats = time::interval_at(Instant::now() + period, period);
+    // It is set again only when it runs out, and not for each message.
+    let mut idle = std::pin::pin!(time::sleep(IDLE_TIMEOUT));
     loop {
         tokio::select! {
             reply = replies.recv() => send(socket, reply.ok_or(None)?).await?,
@@ -121,7 +125,12 @@ async fn exchange_messages(
                 send(socket, HEARTBEAT).await?;
                 send(socket, Message::Ping(Default::default())).await?;
             }
-            () = time::sleep_until(last_received + Duration::from_secs(IDLE_TIMEOUT_SECONDS)) => return Err(None),
+            () = idle.as_mut() => {
+                if last_received.elapsed() >= IDLE_TIMEOUT {
+                    return Err(None);
+                }
+                idle.as_mut().reset(last_received + IDLE_TIMEOUT);
+            }
         }
     }
 }

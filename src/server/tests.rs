@@ -62,7 +62,8 @@ impl TestRoom {
     }
 
     fn state(&self, connection: ConnectionId) -> State {
-        self.room.state(Code::random(), connection, self.now, AWAY_TIMEOUT).unwrap()
+        let state = self.room.state(Code::random(), connection, self.now, AWAY_TIMEOUT).unwrap();
+        serde_json::from_value(json!(state)).unwrap()
     }
 
     fn round(&self, connection: ConnectionId) -> Round {

@@ -20,23 +20,28 @@ const WHITE = [
 ];
 const MOVES = WHITE.flatMap((move) => [move, move.replace(/\d/g, (rank) => 9 - rank)]).slice(0, 60);
 
+const MOVE_KEY = Buffer.from('"move":"');
+
 /** Resolves at the first state. The server counts each seat as a client of its own, as it would behind a proxy. */
 async function connect(server, seat, hello) {
-  const socket = new WebSocket(`${server.url.replace("http", "ws")}api/play`, { headers: { "x-forwarded-for": seat.address } });
+  const options = { headers: { "x-forwarded-for": seat.address }, perMessageDeflate: false, skipUTF8Validation: true };
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}api/play`, options);
   socket.on("error", () => {});
   await once(socket, "open");
   socket.send(JSON.stringify({ version: 1, name: "Bench", token: seat.token, ...hello }));
-  seat.socket = socket;
-  await new Promise((resolve, reject) =>
-    socket.on("message", (text) => {
-      const [when, message] = [performance.now(), JSON.parse(text)];
-      if (message.type === "fault") reject(new Error(message.message));
-      if (message.type === "state") resolve(seat.hear((seat.state = message), when));
-    }),
-  );
+  const state = JSON.parse((await once(socket, "message"))[0]);
+  if (state.type === "fault") throw new Error(state.message);
+  Object.assign(seat, { socket, code: state.code, plies: state.round?.sight.actions.length ?? 0 });
+  // Parsing every state would take a whole core, and the players' own delay would be measured. Only the last move is read.
+  socket.on("message", (bytes) => {
+    const at = bytes.lastIndexOf(MOVE_KEY);
+    if (at < 0) return;
+    const move = bytes.latin1Slice(at + MOVE_KEY.length, at + MOVE_KEY.length + 4);
+    seat.plies = MOVES.indexOf(move, Math.max(seat.plies - 1, 0)) + 1;
+    seat.hear();
+  });
 }
 
-const plies = (seat) => seat.state.round?.sight.actions.length ?? 0;
 const peakMegabytes = (child) => Math.round(readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024);
 const processorSeconds = (child) => readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ").slice(13, 15).reduce((sum, ticks) => sum + ticks / 100, 0);
 
@@ -68,12 +73,20 @@ async function measure(store) {
     return { server, end: () => Promise.all([server.end(), mongod?.end()]) };
   };
   const rooms = Array.from({ length: ROOMS }, (_, number) => {
-    const room = { sent: [], timed: 0 };
+    // `due` has the time at which each move was to be made. One that has to wait for the last is timed from then.
+    const room = { due: [], sent: 0, timed: 0 };
+    room.play = () => {
+      const [ply, seat] = [room.sent, room.seats[room.sent % 2]];
+      if (ply === room.due.length || seat.plies < ply) return;
+      seat.socket.send(JSON.stringify({ type: "act", number: (ply >> 1) + 1, round: 1, action: { move: MOVES[ply] } }));
+      room.sent++;
+    };
     room.seats = [0, 1].map((side) => ({
       address: `10.${side}.${number >> 8}.${number & 255}`,
       token: randomUUID(),
-      hear(_, when) {
-        if (plies(this) > room.timed && room.timed % 2 !== side) delays.push(when - room.sent[room.timed++]);
+      hear() {
+        if (this.plies > room.timed && room.timed % 2 !== side) delays.push(performance.now() - room.due[room.timed++]);
+        room.play();
       },
     }));
     return room;
@@ -83,32 +96,27 @@ async function measure(store) {
   await inBatches(rooms, async ({ seats: [white, black] }) => {
     const wish = { side: "White", clock: { minutes: 10, increment: 0 }, chess960: false };
     await connect(running.server, white, { type: "host", game: "chess", wish });
-    await connect(running.server, black, { type: "join", code: white.state.code });
+    await connect(running.server, black, { type: "join", code: white.code });
   });
   const [began, spent] = [performance.now(), processorSeconds(running.server)];
-  const play = async (room, number) => {
-    for (const [ply, move] of MOVES.entries()) {
-      // A move that has to wait for the last one is timed from when it was due.
-      const [due, seat] = [began + 1000 * (ply + number / ROOMS), room.seats[ply % 2]];
-      await sleep(due - performance.now());
-      const isLate = plies(seat) < ply;
-      while (plies(seat) < ply && seat.socket.readyState === WebSocket.OPEN) await sleep(5);
-      room.sent[ply] = isLate ? due : performance.now();
-      seat.socket.send(JSON.stringify({ type: "act", number: (ply >> 1) + 1, round: 1, action: { move } }));
+  for (let turn = 0; turn < ROOMS * MOVES.length; await sleep(2)) {
+    for (const now = performance.now(); turn < ROOMS * MOVES.length && began + (1000 * turn) / ROOMS <= now; turn++) {
+      const room = rooms[turn % ROOMS];
+      room.due.push(began + (1000 * turn) / ROOMS);
+      room.play();
     }
-  };
-  await Promise.race([Promise.all(rooms.map(play)), sleep(120_000, undefined, { ref: false })]);
+  }
 
   // The last moves are still on their way.
   const [seconds, memory] = [(performance.now() - began) / 1000, peakMegabytes(running.server)];
   const load = (processorSeconds(running.server) - spent) / seconds;
   await running.end();
   await sleep(500);
-  const acknowledged = rooms.map((room) => Math.max(...room.seats.map(plies)));
+  const acknowledged = rooms.map((room) => Math.max(...room.seats.map((seat) => seat.plies)));
   const sorted = [...delays].sort((a, b) => a - b);
   running = await startAll();
-  await inBatches(rooms, ({ seats: [white] }) => connect(running.server, white, { type: "join", code: white.state.code }));
-  const lost = rooms.reduce((sum, room, number) => sum + Math.max(0, acknowledged[number] - plies(room.seats[0])), 0);
+  await inBatches(rooms, ({ seats: [white] }) => connect(running.server, white, { type: "join", code: white.code }));
+  const lost = rooms.reduce((sum, room, number) => sum + Math.max(0, acknowledged[number] - room.seats[0].plies), 0);
   await running.end();
 
   const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);

@@ -4,8 +4,15 @@ use super::{ConnectionId, Player, Room};
 use crate::{
     link::Code,
     play::{Millis, Seat},
-    protocol::{self, Replay, State},
+    protocol::{self, Replay},
 };
+use serde_json::value::RawValue;
+
+type State = protocol::State<Box<RawValue>>;
+
+fn raw(view: String) -> Box<RawValue> {
+    RawValue::from_string(view).expect("a view is JSON")
+}
 
 impl From<&Player> for protocol::Player {
     fn from(player: &Player) -> Self {
@@ -27,7 +34,7 @@ impl Room {
         state.may_switch = self.may_switch();
         if let (Some(told), Some(round), Some(current_match)) = (&mut state.round, &self.round, &self.current_match) {
             let seat = told.seat;
-            told.view = current_match.player_view(seat);
+            told.view = raw(current_match.player_view(seat));
             told.may_abort = round.ending.is_none() && current_match.may_abort(seat);
             told.replay = round.ending.map(|_| Replay {
                 id: format!("{:012x}-{code}-{}-{seat}", round.started, round.number),
@@ -42,7 +49,7 @@ impl Room {
         let mut state = self.public_state(code, first, now, away_timeout);
         state.watching = true;
         if let (Some(told), Some(current_match)) = (&mut state.round, &self.current_match) {
-            told.view = current_match.public_view();
+            told.view = raw(current_match.public_view());
         }
         state
     }
@@ -57,7 +64,7 @@ impl Room {
                 number: round.number,
                 seat,
                 elapsed: elapsed + since_update as Millis,
-                view: serde_json::Value::Null,
+                view: Box::default(),
                 ending: round.ending.map(|(first, cause)| (if seat == 0 { first } else { first.opposite() }, cause)),
                 forfeit_in: self.absentee(away_timeout).map(|(_, until)| (until - now).max(0) as Millis),
                 may_abort: false,
