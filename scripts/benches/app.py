@@ -20,7 +20,7 @@ LARGEST_FIELD = "mines: (level: Custom, custom: (width: 32, height: 32, mines: 4
 # What to press, or after a colon the keys to type; and words that then show, or after a minus go.
 TOUR = [
     ("Minesweeper menu", "Leaderboard"),
-    ("Leaderboard", "Delete number 10"),
+    ("Leaderboard", "Delete number 3"),
     ("Expert", "Expert=on"),
     ("Close", "-Close"),
     ("More", "Statistics"),
