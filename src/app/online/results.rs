@@ -45,7 +45,7 @@ impl Pager {
     fn poll(&mut self) -> Option<Result<Page, String>> {
         match self.socket.poll()?.0 {
             SocketEvent::Closed => Some(Err(tr!("online-unreachable", site = self.site.as_str()))),
-            SocketEvent::Text(text) => Some(match serde_json::from_str(&text) {
+            SocketEvent::Text(text) => Some(match serde_json::from_str::<Reply>(&text) {
                 Ok(Reply::Results(page)) => Ok(page),
                 Ok(Reply::Fault { fault, .. }) => Err(describe(fault)),
                 _ => Err(describe(Fault::TooOld)),
