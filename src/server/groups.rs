@@ -93,7 +93,7 @@ impl Groups {
             }
         };
         let group = self.load(&id).await?;
-        // A caller who names a later day would be shown points for the deals that are hidden today.
+        // Time zones put a caller's date at most a day from the server's.
         let is_near = (Day::today().previous()..=Day::today().next()).contains(&call.today) && is_recent(call.today);
         Ok(Some(group.table(&id, group.find(&token_hash)?, if is_near { call.today } else { Day::today() })))
     }
