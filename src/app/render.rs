@@ -7,12 +7,13 @@ use bevy::{
         blit::BlitPlugin,
         core_2d::{Core2dPlugin, Transparent2d},
         schedule::camera_driver,
-        tonemapping::TonemappingPlugin,
+        tonemapping::{Tonemapping, TonemappingLuts},
         upscaling::UpscalingPlugin,
     },
     prelude::*,
     render::{
         GpuResourceAppExt, Render, RenderApp, RenderStartup, RenderSystems,
+        extract_component::ExtractComponentPlugin,
         render_phase::AddRenderCommand,
         render_resource::{Extent3d, SpecializedRenderPipelines, TextureDimension, TextureFormat},
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
@@ -55,12 +56,17 @@ struct Preloaded {
     _shader: Handle<Shader>,
 }
 
+/// Puts a shader of ours where Bevy will look for one of its own, whose imports would be parsed at each start.
+fn replace_shader(app: &App, place: &str, shader: &'static [u8]) {
+    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), Path::new(place), shader);
+}
+
 /// Stands in for `CorePipelinePlugin`, whose 3D parts parse some forty shaders at each start.
 pub fn flat_pipeline(app: &mut App) {
+    app.add_plugins((Core2dPlugin, BlitPlugin, no_tonemapping, UpscalingPlugin));
     let screen = include_bytes!("../../assets/shaders/screen.wgsl");
-    let place = Path::new("bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl");
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), place, screen);
-    app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+    replace_shader(app, "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl", screen);
+    replace_shader(app, "bevy_core_pipeline/blit/blit.wgsl", include_bytes!("../../assets/shaders/blit.wgsl"));
     // The last step of each frame. Bevy would load it during the first, which would then stay blank.
     let blit = app.world().resource::<AssetServer>().load("embedded://bevy_core_pipeline/blit/blit.wgsl");
     app.insert_resource(Preloaded { _shader: blit });
@@ -74,6 +80,15 @@ pub fn flat_pipeline(app: &mut App) {
     );
 }
 
+/// Stands in for `TonemappingPlugin`, which compiles its shader even for a camera that has none. Sprites still bind a
+/// look-up table, and get Bevy's fallback image for one.
+fn no_tonemapping(app: &mut App) {
+    let missing: Handle<Image> = bevy::asset::uuid_handle!("6c1f0a52-3d7e-4b89-9e24-5a8d0c7b1f36");
+    let luts = TonemappingLuts { blender_filmic: missing.clone(), agx: missing.clone(), tony_mc_mapface: missing };
+    app.add_plugins(ExtractComponentPlugin::<Tonemapping>::default());
+    app.sub_app_mut(RenderApp).insert_resource(luts);
+}
+
 /// Stands in for `MeshPlugin`. There are no meshes, but the camera's and the renderer's systems look for them.
 pub fn meshes(app: &mut App) {
     app.init_asset::<Mesh>().init_asset::<bevy::mesh::skinning::SkinnedMeshInverseBindposes>();
@@ -82,9 +97,7 @@ pub fn meshes(app: &mut App) {
 /// Stands in for `SpritePlugin` and `SpriteRenderPlugin`, which would add 2D meshes, three materials and tile maps to
 /// the download and to the start. Sprites get no bounds, so none is culled, and they cannot be sliced.
 pub fn sprites(app: &mut App) {
-    let shader = include_bytes!("../../assets/shaders/sprite.wgsl");
-    let place = Path::new("bevy_sprite_render/render/sprite.wgsl");
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), place, shader);
+    replace_shader(app, "bevy_sprite_render/render/sprite.wgsl", include_bytes!("../../assets/shaders/sprite.wgsl"));
     app.init_asset::<TextureAtlasLayout>().register_required_components::<Sprite, SyncToRenderWorld>();
     app.sub_app_mut(RenderApp)
         .init_resource::<ImageBindGroups>()
