@@ -40,6 +40,11 @@ impl Login {
     pub fn parse(note: &str) -> Option<Self> {
         serde_json::from_str(note).ok()
     }
+
+    /// The error for signing this login's player in to another account.
+    fn occupied(&self) -> Error {
+        Error::Occupied(self.player.to_string(), self.name.to_string())
+    }
 }
 
 /// What the list of devices calls one, such as `Firefox, Android`.
@@ -63,13 +68,6 @@ async fn find_login(device: &impl Device, player: &Name) -> Result<Option<Login>
     Ok(Login::parse(&device.with_store(move |store| store.note(&note)).await?))
 }
 
-async fn check_vacant(device: &impl Device, player: &Name) -> Result<()> {
-    match find_login(device, player).await? {
-        Some(login) => Err(Error::Occupied(player.to_string(), login.name.into())),
-        None => Ok(()),
-    }
-}
-
 impl<D: Device> Account<D> {
     pub async fn of(device: D, player: &Name) -> Result<Self> {
         let login = find_login(&device, player).await?.ok_or(Error::NotSignedIn)?;
@@ -78,8 +76,10 @@ impl<D: Device> Account<D> {
 
     /// Also returns the recovery key of a new account. The caller is to make the account's player the current one.
     pub async fn sign_in(device: D, site: Site, request: SignIn) -> Result<(Self, Option<String>)> {
-        if let Proof::New { player, .. } = &request.proof {
-            check_vacant(&device, player).await?;
+        if let Proof::New { player, .. } = &request.proof
+            && let Some(earlier) = find_login(&device, player).await?
+        {
+            return Err(earlier.occupied());
         }
         let SignedIn { name, player, token, key } =
             device::call(&device, &site, api::SIGN_IN_PATH, None, request).await?;
@@ -88,8 +88,8 @@ impl<D: Device> Account<D> {
         if let Some(earlier) = &earlier
             && (earlier.name != account.login.name || earlier.site != account.login.site)
         {
-            account.call::<()>(Call::SignOut { device: None }).await.ok();
-            return Err(Error::Occupied(earlier.player.to_string(), earlier.name.to_string()));
+            account.revoke_token().await;
+            return Err(earlier.occupied());
         }
         let (note, text) = (login_note(&account.login.player), serde_json::json!(account.login).to_string());
         account.device.with_store(move |store| store.set_note(&note, &text)).await?;
@@ -137,6 +137,11 @@ impl<D: Device> Account<D> {
         self.device.with_store(checked).await?.ok_or(Error::NotSignedIn)
     }
 
+    /// Asks the server to take this device off the account's list, and ignores a failure.
+    async fn revoke_token(&self) {
+        self.call::<()>(Call::SignOut { device: None }).await.ok();
+    }
+
     async fn forget_login(&self) -> Result<()> {
         match self.with_data(|data| data.store.set_note(&login_note(data.player), "")).await {
             Err(Error::NotSignedIn) => Ok(()),
@@ -176,7 +181,7 @@ impl<D: Device> Account<D> {
     /// Leaves the data here. It works offline too, and the device then stays in the server's list.
     pub async fn sign_out(&self) -> Result<()> {
         if !matches!(self.sync().await, Err(Error::Unreachable(_))) {
-            self.call::<()>(Call::SignOut { device: None }).await.ok();
+            self.revoke_token().await;
         }
         self.forget_login().await
     }
@@ -186,16 +191,13 @@ impl<D: Device> Account<D> {
     pub async fn sign_out_and_erase(&self, others: Vec<Name>) -> Result<()> {
         self.sync().await?;
         let (own, difference) = self.compare().await?;
-        let is_on_server = |id: &String, stamp: &String| {
-            !difference.buckets.contains(&api::bucket(id)) || difference.stamps.get(id) >= Some(stamp)
-        };
-        let ids = own.into_iter().filter(|(id, stamp)| is_on_server(id, stamp)).map(|(id, _)| id).collect();
+        let ids = own.into_iter().filter(|(id, stamp)| !difference.server_lacks(id, stamp)).map(|(id, _)| id).collect();
         self.with_data(move |data| {
             data.erase(&ids, &others)?;
             data.store.set_note(&login_note(data.player), "")
         })
         .await?;
-        self.call::<()>(Call::SignOut { device: None }).await.ok();
+        self.revoke_token().await;
         Ok(())
     }
 }

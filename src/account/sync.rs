@@ -28,20 +28,20 @@ impl fmt::Display for Synced {
     }
 }
 
-/// The ids that `one` has and `other` lacks or has an older stamp of.
-fn newer<'a>(one: &'a Stamps, other: &'a Stamps) -> impl Iterator<Item = &'a String> {
-    one.iter().filter(|&(id, stamp)| other.get(id) < Some(stamp)).map(|(id, _)| id)
-}
-
 impl<D: Device> Account<D> {
     pub async fn sync(&self) -> Result<Synced> {
         let mut synced = Synced::default();
         for _ in 0..MAX_ROUNDS {
-            let (own, Difference { buckets, stamps: theirs }) = self.compare().await?;
+            let (own, difference) = self.compare().await?;
             let mut to_send: Vec<_> =
-                newer(&own, &theirs).filter(|id| buckets.contains(&api::bucket(id))).cloned().collect();
+                own.iter().filter(|(id, stamp)| difference.server_lacks(id, stamp)).map(|(id, _)| id.clone()).collect();
             to_send.sort_by_key(|id| !merge::is_deletion(&own[id]));
-            let to_fetch: Vec<_> = newer(&theirs, &own).cloned().collect();
+            let to_fetch: Vec<_> = difference
+                .stamps
+                .into_iter()
+                .filter(|(id, stamp)| own.get(id) < Some(stamp))
+                .map(|(id, _)| id)
+                .collect();
             // Each half is tried even if the other fails, since deleting on one side may be what makes room on the other.
             let received = self.receive(&to_fetch).await;
             self.send(&to_send, &mut synced).await?;

@@ -99,6 +99,13 @@ pub struct Difference {
     pub stamps: Stamps,
 }
 
+impl Difference {
+    /// Whether the server has no version of one of the caller's items, or only an older one.
+    pub fn server_lacks(&self, id: &str, stamp: &str) -> bool {
+        self.buckets.contains(&bucket(id)) && self.stamps.get(id).is_none_or(|stored| stored.as_str() < stamp)
+    }
+}
+
 pub fn bucket(id: &str) -> usize {
     crc32fast::hash(id.as_bytes()) as usize % BUCKETS
 }
