@@ -1,4 +1,4 @@
-//! A player's groups. They need no account, but follow one.
+//! A player's groups. They need no account, but are synced with one.
 
 use super::{Device, Error, Result, device};
 use crate::{
@@ -44,8 +44,8 @@ pub struct Groups<D> {
 }
 
 impl<D: Device> Groups<D> {
-    /// Makes or joins a group. A member who joins again is known by their token, which serves for all groups on a server.
-    pub async fn enter(&self, site: Site, purpose: Purpose) -> Result<Table> {
+    /// A member who joins again is known by their token, which serves for all groups on a server.
+    pub async fn make_or_join(&self, site: Site, purpose: Purpose) -> Result<Table> {
         let known = self.memberships().await?;
         let token =
             known.values().find(|other| other.site == site).map_or_else(play::fresh_id, |other| other.token.clone());
@@ -73,7 +73,7 @@ impl<D: Device> Groups<D> {
             }
             let Some(record) = self.device.with_store(move |store| store.record(&result)).await? else { continue };
             match self.execute(id, Command::Enter { game: game.into(), day, record }).await {
-                // One game that the server will not take keeps no other out.
+                // A game that the server refuses is skipped, and the rest are still sent.
                 Err(Error::Refused(Refusal::BadRecord | Refusal::TooLarge)) => {}
                 outcome => table = outcome?,
             }
@@ -93,7 +93,7 @@ impl<D: Device> Groups<D> {
         self.call(id, command).await?.ok_or(Refusal::NotMember.into())
     }
 
-    /// It works offline too, or a server that is gone would hold the player for ever. The name then stays in the table.
+    /// It works offline too, so that a group on a server that is gone can be left. The name then stays in the table.
     pub async fn leave(&self, id: &str) -> Result<()> {
         self.call(id, Command::Leave).await.ok();
         self.set_membership(id, None).await

@@ -308,10 +308,11 @@ fn member(misses: Option<usize>) -> Groups<TestDevice> {
 fn a_groups_table_hides_a_deal_until_it_is_played_and_its_maker_decides_who_is_in() {
     let host = Host::new();
     let [maker, bo, cy] = [Some(1), Some(0), None].map(member);
-    let table = finish(maker.enter(host.site.clone(), Purpose::New { title: name("Home"), name: ann() })).unwrap();
+    let table =
+        finish(maker.make_or_join(host.site.clone(), Purpose::New { title: name("Home"), name: ann() })).unwrap();
     let (id, code) = (table.group, table.code.unwrap());
     let join = |who: &Groups<_>, called, code| {
-        finish(who.enter(host.site.clone(), Purpose::Join { code, name: name(called) }))
+        finish(who.make_or_join(host.site.clone(), Purpose::Join { code, name: name(called) }))
     };
     let rows = |table: Table| -> Vec<_> {
         table

@@ -54,7 +54,7 @@ enum Action {
 impl Action {
     async fn run(self, groups: Groups<AppDevice>) -> account::Result<Option<Table>> {
         match self {
-            Self::Enter(site, purpose) => groups.enter(site, purpose).await.map(Some),
+            Self::Enter(site, purpose) => groups.make_or_join(site, purpose).await.map(Some),
             Self::Refresh(id) => groups.refresh(&id).await.map(Some),
             Self::Execute(id, command) => groups.execute(&id, command).await.map(Some),
             Self::Leave(id) => groups.leave(&id).await.map(|()| None),
