@@ -112,7 +112,7 @@ pub async fn sign_in(documents: &Documents, limits: &Limits, client: Client, req
             if !limits.allows_creating(client) {
                 return Err(Refusal::TooMany);
             }
-            documents.check_room_for::<Account>(limits.options.max_accounts).await?;
+            documents.check_capacity::<Account>(limits.options.max_accounts).await?;
             create(documents, name, player, device).await
         }
         Proof::Key { name, key } => {
@@ -156,7 +156,7 @@ async fn create(documents: &Documents, name: Name, player: Name, device: &Name) 
     Ok(SignedIn { key: Some(key), ..signed_in })
 }
 
-/// A device whose token the account had a moment ago.
+/// A signed-in device, with its account as it was when the token was checked.
 pub struct Caller<'a> {
     documents: &'a Documents,
     id: String,
@@ -241,7 +241,7 @@ impl<'a> Caller<'a> {
         Ok(key)
     }
 
-    /// The items go first, so that a crash leaves an account that can be deleted again. The second sweep takes any that
+    /// The items go first, so that a crash leaves an account that can be deleted again. The second pass deletes any that
     /// another device was putting meanwhile.
     async fn delete(&self) -> Result<()> {
         let storage = &self.documents.storage;
@@ -288,7 +288,7 @@ impl<'a> Caller<'a> {
             return Err(Refusal::TooLarge);
         }
         let added: i64 = items.iter().map(|item| item.body.len() as i64 + ITEM_OVERHEAD).sum();
-        // Deletions make room, so they may go further.
+        // Deletions free space, so they may exceed the limit.
         let only_deletes = items.iter().all(|item| item.body.is_empty());
         let most = if only_deletes { 2 * MAX_ACCOUNT_BYTES } else { MAX_ACCOUNT_BYTES };
         self.update(|account| {

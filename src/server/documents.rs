@@ -75,7 +75,7 @@ impl Documents {
     }
 
     /// Fails if there are `most` documents of this kind already.
-    pub async fn check_room_for<D: Document>(&self, most: u64) -> Result<()> {
+    pub async fn check_capacity<D: Document>(&self, most: u64) -> Result<()> {
         let count = self.storage.count_documents(D::KIND).await.map_err(unavailable)?;
         if count < most { Ok(()) } else { Err(Refusal::ServerFull) }
     }

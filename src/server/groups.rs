@@ -62,7 +62,7 @@ impl Groups {
                 if !limits.allows_creating(client) {
                     return Err(Refusal::TooMany);
                 }
-                self.documents.check_room_for::<Group>(limits.options.max_accounts).await?;
+                self.documents.check_capacity::<Group>(limits.options.max_accounts).await?;
                 let id = play::fresh_id();
                 let group = Group::new(title, self.invite(&id).await?, name, token_hash.clone());
                 self.documents.create(&id, &group).await?;

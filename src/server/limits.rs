@@ -43,7 +43,11 @@ impl Client {
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
         let hop = proxies.checked_sub(1).and_then(|back| str::from_utf8(hops.nth(back)?).ok()).map(str::trim);
         let forwarded = hop.and_then(|hop| hop.parse().or(hop.parse().map(|socket: SocketAddr| socket.ip())).ok());
-        Self(match forwarded.unwrap_or(peer).to_canonical() {
+        Self::at(forwarded.unwrap_or(peer))
+    }
+
+    pub fn at(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         })
@@ -66,7 +70,8 @@ pub struct Limits {
     refusals: Mutex<HashMap<&'static str, (Option<Instant>, u64)>>,
 }
 
-/// For each client, when its wrong guesses will have been forgotten. governor cannot be asked without using it up.
+/// For each client, when its wrong guesses will have been forgotten. A governor limiter would not do, since
+/// checking one always uses up some of its allowance.
 #[derive(Default)]
 pub struct Guesses(Mutex<HashMap<Client, Instant>>);
 
@@ -120,26 +125,30 @@ impl Limits {
 
     /// Pass no client for a proxy's connection, which counts only towards the total.
     pub fn admit_http(&self, client: Option<Client>) -> Option<ConnectionPermit> {
-        let room = self.file_budget.saturating_sub(self.sockets.total());
-        self.admit(&self.http, client, room)
+        self.admit(&self.http, client, self.file_budget.saturating_sub(self.sockets.total()))
     }
 
     pub fn admit_socket(&self, client: Client) -> Option<ConnectionPermit> {
         self.admit(&self.sockets, Some(client), self.file_budget.saturating_sub(SPARE_CONNECTIONS))
     }
 
-    fn admit(&self, counter: &Arc<ConnectionCounter>, client: Option<Client>, room: usize) -> Option<ConnectionPermit> {
-        let (total, by_client) = &mut *lock(&counter.0);
+    fn admit(
+        &self,
+        counter: &Arc<ConnectionCounter>,
+        client: Option<Client>,
+        max_files: usize,
+    ) -> Option<ConnectionPermit> {
+        let Counts { total, by_client } = &mut *lock(&counter.0);
         let own = if client.is_some() { by_client.get(&client).copied().unwrap_or(0) } else { 0 };
         let is_allowed = self.check("--max-connections", *total < self.options.max_connections)
-            && self.check("open files", *total < room)
+            && self.check("open files", *total < max_files)
             && self.check("--address-connections", own < self.options.address_connections);
         if !is_allowed {
             return None;
         }
         *total += 1;
         *by_client.entry(client).or_default() += 1;
-        Some(ConnectionPermit(counter.clone(), client))
+        Some(ConnectionPermit { counter: counter.clone(), client })
     }
 
     pub fn has_connections(&self) -> bool {
@@ -176,25 +185,36 @@ impl Limits {
     }
 }
 
-/// Counts open connections: in all, and by client.
+/// Counts open connections.
 #[derive(Default)]
-struct ConnectionCounter(Mutex<(usize, HashMap<Option<Client>, usize>)>);
+struct ConnectionCounter(Mutex<Counts>);
+
+#[derive(Default)]
+struct Counts {
+    total: usize,
+    by_client: HashMap<Option<Client>, usize>,
+}
 
 /// Counts as one open connection until it is dropped.
-pub struct ConnectionPermit(Arc<ConnectionCounter>, Option<Client>);
+pub struct ConnectionPermit {
+    counter: Arc<ConnectionCounter>,
+    client: Option<Client>,
+}
 
 impl ConnectionCounter {
     fn total(&self) -> usize {
-        lock(&self.0).0
+        lock(&self.0).total
     }
 }
 
 impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let (total, by_client) = &mut *lock(&self.0.0);
+        let Counts { total, by_client } = &mut *lock(&self.counter.0);
         *total -= 1;
-        if let Some(others) = by_client.remove(&self.1).map(|count| count - 1).filter(|&others| others > 0) {
-            by_client.insert(self.1, others);
+        if let Some(count) = by_client.remove(&self.client)
+            && count > 1
+        {
+            by_client.insert(self.client, count - 1);
         }
     }
 }

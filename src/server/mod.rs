@@ -202,8 +202,7 @@ async fn accept(listener: TcpListener, server: &Arc<Server>, router: Router) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let client =
-                    (server.limits.options.proxies == 0).then(|| Client::of(peer.ip(), &Default::default(), 0));
+                let client = if server.limits.options.proxies == 0 { Some(Client::at(peer.ip())) } else { None };
                 if let Some(permit) = server.limits.admit_http(client) {
                     let serving = serve_http(stream, peer.ip(), router.clone(), server.clone());
                     tokio::spawn(async move {
