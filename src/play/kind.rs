@@ -39,9 +39,14 @@ impl Day {
         (self >= Self::FIRST_GRADED).then(|| self.weekday())
     }
 
+    /// Whether the number is a date in the calendar.
+    pub fn is_valid(self) -> bool {
+        Self::of(self.date()) == self
+    }
+
     /// Whether it is a date whose games can be played.
     pub fn is_playable(self) -> bool {
-        Self::of(self.date()) == self && (Self::FIRST..=Self::today()).contains(&self)
+        self.is_valid() && (Self::FIRST..=Self::today()).contains(&self)
     }
 
     pub fn previous(self) -> Self {

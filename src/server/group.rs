@@ -44,6 +44,10 @@ impl Document for Group {
 }
 
 impl Member {
+    fn new(name: Name, token_hash: TokenHash) -> Self {
+        Self { name, token_hash, entries: BTreeMap::new() }
+    }
+
     fn entry(&self, day: Day, game: &str) -> Option<Entry> {
         self.entries.get(&day)?.get(game).copied()
     }
@@ -55,7 +59,7 @@ impl Member {
 
 impl Group {
     pub fn new(title: Name, code: GroupCode, name: Name, token_hash: TokenHash) -> Self {
-        Self { title, code, members: vec![Member { name, token_hash, entries: BTreeMap::new() }] }
+        Self { title, code, members: vec![Member::new(name, token_hash)] }
     }
 
     /// The index of a member.
@@ -78,7 +82,7 @@ impl Group {
         if self.members.len() >= MAX_MEMBERS {
             return Err(Refusal::GroupFull);
         }
-        self.members.push(Member { name: name.clone(), token_hash: token_hash.clone(), entries: BTreeMap::new() });
+        self.members.push(Member::new(name.clone(), token_hash.clone()));
         Ok(())
     }
 
@@ -105,7 +109,8 @@ impl Group {
             if entry.mark == Mark::Lost || !is_shown(day, game) {
                 return 0;
             }
-            1 + usize::from(!entry.is_assisted && best.get(&(day, game)) == Some(&entry.mark))
+            let is_best = !entry.is_assisted && best.get(&(day, game)) == Some(&entry.mark);
+            if is_best { 2_usize } else { 1 }
         };
         let row = |(index, member): (usize, &Member)| Row {
             name: member.name.clone(),

@@ -47,7 +47,7 @@ fn oldest_day() -> Day {
 
 /// Whether it is a date from [`oldest_day`] to tomorrow.
 fn is_recent(day: Day) -> bool {
-    Day::of(day.date()) == day && (oldest_day()..=Day::today().next()).contains(&day)
+    day.is_valid() && (oldest_day()..=Day::today().next()).contains(&day)
 }
 
 impl Groups {
@@ -94,7 +94,7 @@ impl Groups {
         };
         let group = self.load(&id).await?;
         // Time zones put a caller's date at most a day from the server's.
-        let is_near = (Day::today().previous()..=Day::today().next()).contains(&call.today) && is_recent(call.today);
+        let is_near = call.today.is_valid() && (Day::today().previous()..=Day::today().next()).contains(&call.today);
         Ok(Some(group.table(&id, group.find(&token_hash)?, if is_near { call.today } else { Day::today() })))
     }
 
@@ -153,7 +153,10 @@ impl Groups {
     }
 
     async fn check(&self, game: &str, day: Day, record: String) -> Option<Replayed> {
-        let game = self.games.by_id(game).filter(|_| is_recent(day))?;
+        if !is_recent(day) {
+            return None;
+        }
+        let game = self.games.by_id(game)?;
         let check = game.daily_check.as_ref()?;
         let mut cache = self.deals.lock().await;
         cache.retain(|(day, _), _| is_recent(*day));

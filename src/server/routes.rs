@@ -90,16 +90,17 @@ async fn health(State(server): State<Arc<Server>>) -> Response {
 }
 
 async fn results(State(server): State<Arc<Server>>, query: Result<extract::Query<Query>, QueryRejection>) -> Response {
-    match query
-        .map_err(|cause| cause.body_text())
-        .and_then(|query| server.rooms.validate_query(&query).map(|()| query.0))
-    {
-        Err(cause) => error(StatusCode::BAD_REQUEST, cause),
-        Ok(query) => match server.rooms.results(query).await {
-            Ok(page) => Json(page).into_response(),
-            Err(Fault::Private) => error(StatusCode::FORBIDDEN, Fault::Private),
-            Err(fault) => error(StatusCode::SERVICE_UNAVAILABLE, fault),
-        },
+    let query = match query {
+        Ok(extract::Query(query)) => query,
+        Err(rejection) => return error(StatusCode::BAD_REQUEST, rejection.body_text()),
+    };
+    if let Err(cause) = server.rooms.validate_query(&query) {
+        return error(StatusCode::BAD_REQUEST, cause);
+    }
+    match server.rooms.results(query).await {
+        Ok(page) => Json(page).into_response(),
+        Err(Fault::Private) => error(StatusCode::FORBIDDEN, Fault::Private),
+        Err(fault) => error(StatusCode::SERVICE_UNAVAILABLE, fault),
     }
 }
 

@@ -270,10 +270,10 @@ impl Room {
     /// Executes a request, unless its number shows that it has already been handled. The error is the reason for
     /// refusing it.
     pub fn execute(&mut self, connection: ConnectionId, request: &Request) -> Result<(), String> {
-        let Some(player) = self.player_on(connection).filter(|&player| request.number > self.players[player].acked)
-        else {
+        let Some(player) = self.player_on(connection) else { return Ok(()) };
+        if request.number <= self.players[player].acked {
             return Ok(());
-        };
+        }
         self.players[player].acked = request.number;
         self.revision += 1;
         let seat = self.seat_of(player) as Seat;
@@ -333,7 +333,9 @@ impl Room {
     /// Forfeits the game of a player who has been away for too long. Starts the next round when both players are
     /// connected and ready.
     pub fn settle(&mut self, away_timeout: i64) -> Result<(), String> {
-        if let Some((player, _)) = self.absentee(away_timeout).filter(|&(_, until)| until <= self.updated) {
+        if let Some((player, until)) = self.absentee(away_timeout)
+            && until <= self.updated
+        {
             self.forfeit(self.seat_of(player) as Seat, Cause::Abandoned);
             self.ended = true;
         }

@@ -90,12 +90,13 @@ pub trait Storage: Send + Sync {
     /// Makes a write of about this size, only to see whether that can be done.
     fn probe(&self, bytes: usize) -> BoxFuture<'_, Result<()>>;
 
-    /// Finishes what is under way, and blocks until the database is whole without this process.
+    /// Finishes what is under way, and blocks until the write-ahead log, if any, has been moved into the database.
     fn close(&self) {}
 
     /// Deletes the rooms and documents that have expired, and returns how many rooms remain.
     fn sweep(&self, now: i64) -> BoxFuture<'_, Result<u64>>;
 
+    /// Starts telling the listener of other servers' writes. It does nothing unless the database is shared.
     fn watch(&self, _: ChangeListener) -> BoxFuture<'_, Result<()>> {
         Box::pin(async { Ok(()) })
     }

@@ -91,8 +91,8 @@ impl Mongo {
         let is_shared = hello.contains_key("setName") || hello.get_str("msg") == Ok("isdbgrid");
         // With `w: majority`, a standalone mongod (8.3) acknowledges a write before it is in the journal. With `w: 1`,
         // it waits for the journal.
-        let majority = if is_shared { Acknowledgment::Majority } else { Acknowledgment::Nodes(1) };
-        let durable = WriteConcern::builder().w(majority).journal(true).build();
+        let acknowledgment = if is_shared { Acknowledgment::Majority } else { Acknowledgment::Nodes(1) };
+        let durable = WriteConcern::builder().w(acknowledgment).journal(true).build();
         let db = client.database_with_options(db.name(), DatabaseOptions::builder().write_concern(durable).build());
         let (about, first) = (db.collection::<Document>("about"), doc! { "$setOnInsert": { "format": FORMAT } });
         let found = about.find_one_and_update(doc! { "_id": "parlour" }, first).upsert(true).await?;
