@@ -54,6 +54,10 @@ fn parse_save(json: &str) -> Option<Saved> {
     serde_json::from_str(json).ok()
 }
 
+fn write_result(keys: &mut dyn KeyValueStore, result: &GameResult) -> Result<()> {
+    keys.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())
+}
+
 pub struct Browser<K>(pub K);
 
 impl<K: KeyValueStore> Browser<K> {
@@ -106,11 +110,10 @@ struct Importing<'a> {
 
 impl Import for Importing<'_> {
     fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
-        let key = format!("{RESULT}{}", result.id);
-        if self.keys.get(&key)?.is_some() {
+        if self.keys.get(&format!("{RESULT}{}", result.id))?.is_some() {
             self.duplicates += 1;
         } else {
-            self.keys.set(&key, &serde_json::json!(result).to_string())?;
+            write_result(&mut *self.keys, result)?;
             self.added.push((result.id.clone(), result.finished, record.map(pack)));
         }
         Ok(())
@@ -123,7 +126,9 @@ impl Import for Importing<'_> {
         self.keys.set(RESERVE, &" ".repeat(RESERVED_CHARACTERS)).ok();
         let mut without_record = 0;
         for (id, _, record) in &added {
-            if record.as_ref().is_some_and(|record| self.keys.set(&format!("{RECORD}{id}"), record).is_err()) {
+            if let Some(record) = record
+                && self.keys.set(&format!("{RECORD}{id}"), record).is_err()
+            {
                 without_record += 1;
             }
         }
@@ -149,7 +154,7 @@ impl<K: KeyValueStore> Store for Browser<K> {
         let is_new = !self.has_result(&result.id)?;
         // The result goes first: it is small, and matters more than its record when room runs out.
         if is_new {
-            self.0.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())?;
+            write_result(&mut self.0, result)?;
         }
         let record_key = format!("{RECORD}{}", result.id);
         if is_new || self.0.get(&record_key)?.is_none() {
@@ -162,7 +167,7 @@ impl<K: KeyValueStore> Store for Browser<K> {
         if let Some(record) = record {
             self.keys()?.set(&format!("{RECORD}{}", result.id), &pack(record))?;
         }
-        self.keys()?.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())
+        write_result(self.keys()?, result)
     }
 
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {

@@ -97,7 +97,7 @@ pub trait Store {
     fn find_save(&mut self, id: &str) -> Result<Option<Saved>>;
     fn delete_save(&mut self, id: &str) -> Result<()>;
 
-    /// A short text that a game keeps from one session to the next, or an empty string if there is none.
+    /// A short text kept under a key, such as a login or a list of friends, or an empty string if there is none.
     fn note(&mut self, key: &str) -> Result<String>;
     /// An empty text deletes the note.
     fn set_note(&mut self, key: &str, text: &str) -> Result<()>;

@@ -50,10 +50,10 @@ pub fn open(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<Conn
 /// Opens or creates the database and migrates it. Fails if it belongs to another application or to a newer release.
 /// Call [`prepare`] before writing to it.
 pub fn connect(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<Connection> {
-    let read_only = path.metadata().is_ok_and(|file| file.permissions().readonly());
-    let mut db = match read_only {
-        true => Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
-        false => Connection::open(path)?,
+    let mut db = if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?
+    } else {
+        Connection::open(path)?
     };
     db.busy_timeout(busy_timeout)?;
     if version(&db, schema)? < schema.migrations.len() {

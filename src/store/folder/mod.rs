@@ -157,7 +157,8 @@ impl Store for Folder {
     }
 
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
-        Ok(Box::new(rows::Importing(self.connection(true)?.transaction()?, Imported::default())))
+        let transaction = self.connection(true)?.transaction()?;
+        Ok(Box::new(rows::Importing { transaction, counts: Imported::default() }))
     }
 
     fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize> {

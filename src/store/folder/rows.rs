@@ -27,21 +27,24 @@ pub fn replace_result(db: &mut Connection, result: &GameResult, record: Option<&
     Ok(db.commit()?)
 }
 
-pub struct Importing<'a>(pub Transaction<'a>, pub Imported);
+pub struct Importing<'a> {
+    pub transaction: Transaction<'a>,
+    pub counts: Imported,
+}
 
 impl Import for Importing<'_> {
     fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
-        if insert_result(&self.0, result, record)? {
-            self.1.added += 1;
+        if insert_result(&self.transaction, result, record)? {
+            self.counts.added += 1;
         } else {
-            self.1.duplicates += 1;
+            self.counts.duplicates += 1;
         }
         Ok(())
     }
 
     fn commit(self: Box<Self>) -> Result<Imported> {
-        self.0.commit()?;
-        Ok(self.1)
+        self.transaction.commit()?;
+        Ok(self.counts)
     }
 }
 
@@ -54,7 +57,7 @@ fn row_ids(db: &Connection, game: &str) -> (Vec<i64>, bool) {
         }
         Ok(())
     };
-    // A scan ends at the first damaged page, so each way in may find rows that the others miss.
+    // A scan ends at the first damaged page, so each of these may find rows that the others miss.
     let scans = [
         "SELECT finished, rowid FROM results INDEXED BY results_by_game WHERE game = ?",
         "SELECT finished, rowid FROM results NOT INDEXED WHERE game = ?",

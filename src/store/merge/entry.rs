@@ -7,7 +7,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// A note that follows its player. It is a JSON object, and each of its members is merged by itself.
+/// A note that is synced with its player's account. It is a JSON object, and each of its members is merged by itself.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum List {

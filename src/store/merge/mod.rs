@@ -40,7 +40,7 @@ impl PlayerData<'_> {
         Ok(entries)
     }
 
-    /// Of all that the player has, and all that they have deleted.
+    /// The stamps of all that the player has, and all that they have deleted.
     pub fn stamps(&mut self) -> Result<Stamps> {
         let (generations, player) = (tombstones::generations(self.store, self.player)?, self.player);
         let mut stamps: Stamps = generations.iter().map(|(id, &count)| (id.clone(), stamp(count, None))).collect();
@@ -71,7 +71,7 @@ impl PlayerData<'_> {
     pub fn item(&mut self, id: &str) -> Result<Item> {
         let entry = self.entry(id)?.filter(|entry| entry.belongs_to(self.player));
         let generation = tombstones::generation(self.store, id, self.player)?;
-        // A record that is damaged keeps nothing else from being sent.
+        // A result whose record cannot be read is sent without it.
         let record = if matches!(entry, Some(Entry::Result(_))) { self.store.record(id).ok().flatten() } else { None };
         let body = entry.as_ref().map(|entry| entry.write(record.as_deref())).unwrap_or_default();
         Ok(Item { id: id.into(), stamp: stamp(generation, entry.as_ref()), body })
@@ -87,8 +87,8 @@ impl PlayerData<'_> {
             let (own, own_generation) =
                 (self.entry(&item.id)?, tombstones::generation(self.store, &item.id, self.player)?);
             let is_unreadable = theirs.is_none() && !item.body.is_empty();
-            let is_foreign =
-                own.iter().chain(theirs.iter().map(|(entry, _)| entry)).any(|entry| !entry.belongs_to(self.player));
+            let is_foreign = own.as_ref().is_some_and(|entry| !entry.belongs_to(self.player))
+                || theirs.as_ref().is_some_and(|(entry, _)| !entry.belongs_to(self.player));
             if is_unreadable || is_foreign || item.stamp <= stamp(own_generation, own.as_ref()) {
                 continue;
             }
@@ -99,7 +99,9 @@ impl PlayerData<'_> {
                 (Some((Entry::Result(result), record)), own) => new_results.push((result, record, own.is_some())),
                 (Some((Entry::Save(saved), _)), own) => self.take_save(&saved, own)?,
                 (Some((Entry::Member(list, key, mut value), _)), own) => {
-                    if let Some(Entry::Member(.., own)) = own.filter(|_| generation == own_generation) {
+                    if generation == own_generation
+                        && let Some(Entry::Member(.., own)) = own
+                    {
                         add_missing(&mut value, own);
                     }
                     self.set_member(list, key, Some(value))?;
@@ -124,10 +126,12 @@ impl PlayerData<'_> {
         let mut import = self.store.begin_import()?;
         results.iter().try_for_each(|(result, record, _)| import.add(result, *record))?;
         import.commit()?;
-        results
-            .iter()
-            .filter(|(.., was_saved)| *was_saved)
-            .try_for_each(|(result, ..)| self.store.delete_save(&result.id))
+        for (result, _, was_saved) in results {
+            if *was_saved {
+                self.store.delete_save(&result.id)?;
+            }
+        }
+        Ok(())
     }
 
     /// A game that has gone another way on this device is kept too, as a game of its own.

@@ -1,4 +1,4 @@
-//! Taking a player's data over, taking it out, and taking it off the device.
+//! Renaming, exporting and erasing a player's data.
 
 use super::{Entry, List, PlayerData, members, tombstones};
 use crate::{

@@ -1,5 +1,5 @@
-//! Deleting so that it travels. For a player who is signed in, each deletion leaves a note with the number of times that
-//! the entry has been deleted.
+//! Deletions that sync to other devices. For a player who is signed in, each deletion leaves a tombstone: a note with the
+//! number of times that the entry has been deleted.
 //!
 //! The note is written last. A crash in between brings the entry back at the next sync, and a full store can still be
 //! given room.
