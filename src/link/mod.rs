@@ -128,7 +128,10 @@ impl Address {
     pub fn on(&self, site: &str) -> Result<String, LinkError> {
         let (site, fragment) = (site.split('#').next().unwrap_or_default().trim(), self.to_string());
         let scheme = if site.contains("://") || site.is_empty() { "" } else { "https://" };
-        (fragment.len() < MAX_CHARACTERS).then(|| format!("{scheme}{site}{fragment}")).ok_or(LinkError::TooLong)
+        if fragment.len() >= MAX_CHARACTERS {
+            return Err(LinkError::TooLong);
+        }
+        Ok(format!("{scheme}{site}{fragment}"))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Day, Mark, Name};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 /// Beyond this, the friend who has been heard from longest ago is forgotten.
 const MAX_FRIENDS: usize = 50;
@@ -28,7 +28,9 @@ impl Friends {
         }
         if !self.0.contains_key(&card.name) && self.0.len() >= MAX_FRIENDS {
             let oldest = self.0.iter().min_by_key(|(_, days)| days.keys().next_back()).map(|(name, _)| name.clone());
-            self.0.retain(|name, _| Some(name) != oldest.as_ref());
+            if let Some(oldest) = oldest {
+                self.0.remove(&oldest);
+            }
         }
         let known = self.0.entry(card.name).or_default().entry(card.day).or_default();
         for (game, mark) in card.marks {
@@ -55,8 +57,11 @@ impl Friends {
         let mut tally = [0, 0];
         for (&day, marks) in self.0.get(friend).into_iter().flatten() {
             for order in marks.iter().filter_map(|(game, &theirs)| Some(own(day, game)?.compare(theirs))) {
-                tally[0] += usize::from(order.is_lt());
-                tally[1] += usize::from(order.is_gt());
+                match order {
+                    Ordering::Less => tally[0] += 1,
+                    Ordering::Greater => tally[1] += 1,
+                    Ordering::Equal => {}
+                }
             }
         }
         tally

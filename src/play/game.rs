@@ -108,7 +108,13 @@ impl Rung {
 
     /// From one, for any win, to three.
     pub fn stars(par: u32, moves: u32) -> usize {
-        1 + usize::from(2 * moves <= 3 * par) + usize::from(moves <= par)
+        if moves <= par {
+            3
+        } else if 2 * moves <= 3 * par {
+            2
+        } else {
+            1
+        }
     }
 }
 

@@ -50,7 +50,8 @@ impl Slot {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Header {
-    occasion: Option<SessionKind>,
+    #[serde(rename = "occasion")]
+    kind: Option<SessionKind>,
     elapsed: Millis,
 }
 
@@ -66,7 +67,7 @@ fn actions(record: &str) -> Vec<Value> {
 impl Saved {
     /// `None` for a game of the player's own.
     pub fn kind(&self) -> Option<SessionKind> {
-        self.header().occasion
+        self.header().kind
     }
 
     pub fn elapsed(&self) -> Millis {

@@ -213,7 +213,9 @@ impl<R: Rules> Session<R> {
 
     /// Adds time to the clock, if it is running.
     pub fn spend(&mut self, millis: Millis) {
-        self.record.elapsed = self.record.elapsed.saturating_add(if self.is_running() { millis } else { 0 });
+        if self.is_running() {
+            self.record.elapsed = self.record.elapsed.saturating_add(millis);
+        }
     }
 
     /// Leaves the time from `left` until `now` off the clock.
@@ -283,7 +285,10 @@ impl<R: Rules> Session<R> {
 
     /// The result that the player's own unfinished game leaves when a new one replaces it, if it leaves one.
     pub fn result_if_restarted(&self) -> Option<GameResult> {
-        let score = self.game.score_if_restarted().filter(|_| self.kind().is_none())?;
+        if self.kind().is_some() {
+            return None;
+        }
+        let score = self.game.score_if_restarted()?;
         Some(self.result_of(Self::restart_id(&self.id), score.with(Score::RESTARTED, true)))
     }
 

@@ -49,13 +49,17 @@ fn push_bounded<T>(latest: &mut VecDeque<T>, max_len: usize, new: T) {
     latest.push_back(new);
 }
 
+fn keep_least<T: Copy + Ord>(least: &mut Option<T>, new: T) {
+    *least = Some(least.map_or(new, |old| old.min(new)));
+}
+
 impl Statistics {
     pub(super) fn add(&mut self, game: &Game, result: &GameResult, outcome: Outcome) {
         let (won, finished, ranked) = (outcome == Outcome::Won, result.finished, result.score.ranked);
         self.played += 1;
         if won {
             self.won += 1;
-            self.shortest_win = Some(self.shortest_win.map_or(result.score.moves, |best| best.min(result.score.moves)));
+            keep_least(&mut self.shortest_win, result.score.moves);
         }
         // Where runs are ranked, the streak is that of the leaderboard.
         if ranked || game.ranking != Ranking::Streak {
@@ -70,11 +74,13 @@ impl Statistics {
         if won && ranked {
             self.bests.resize(game.bests.len(), None);
             for (kept, best) in self.bests.iter_mut().zip(game.bests) {
-                *kept = kept.take().into_iter().chain((best.of)(result)).reduce(best.better);
+                if let Some(value) = (best.of)(result) {
+                    *kept = Some(kept.map_or(value, |old| (best.better)(old, value)));
+                }
             }
             self.previous_best = self.best_time;
-            self.best_time = Some(self.best_time.map_or(result.millis, |best| best.min(result.millis)));
-            self.fewest_moves = Some(self.fewest_moves.map_or(result.score.moves, |best| best.min(result.score.moves)));
+            keep_least(&mut self.best_time, result.millis);
+            keep_least(&mut self.fewest_moves, result.score.moves);
             let measures = game.measures.iter().map(|measure| (measure.of)(result)).collect();
             push_bounded(&mut self.wins, PLOTTED_GAMES, Win { finished, millis: result.millis, measures });
         }

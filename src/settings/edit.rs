@@ -75,20 +75,17 @@ impl Edit {
         }
         // A file need not list its current player, who would be forgotten when another takes over.
         if !self.players.is_empty() || self.fields.iter().any(|field| field.is("player")) {
-            let value = ron::to_string(&players).expect("names are plain data");
-            fields::set(&mut all, Field { game: None, name: "players".into(), value });
+            fields::set(&mut all, Field::common("players", &players));
         }
         if !self.sight.is_empty() {
             sight.extend(self.sight.iter().cloned());
-            let value = ron::to_string(&sight).expect("settings are plain data");
-            fields::set(&mut all, Field { game: None, name: "sight".into(), value });
+            fields::set(&mut all, Field::common("sight", &sight));
         }
         if !self.profiles.is_empty() {
             for (name, key, value) in self.profiles.iter().cloned() {
                 profiles.entry(name).or_default().0.insert(key, value);
             }
-            let value = ron::to_string(&profiles).expect("settings are plain data");
-            fields::set(&mut all, Field { game: None, name: "profiles".into(), value });
+            fields::set(&mut all, Field::common("profiles", &profiles));
         }
         Ok(fields::write(&all, self.games))
     }

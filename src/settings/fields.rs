@@ -3,7 +3,7 @@
 use crate::play::{Games, options};
 use ron::{error::SpannedResult, value::RawValue};
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{MapAccess, Visitor},
 };
 use std::{collections::BTreeMap, fmt};
@@ -18,6 +18,11 @@ pub struct Field {
 }
 
 impl Field {
+    /// A setting that is no game's option.
+    pub fn common(name: &str, value: &impl Serialize) -> Self {
+        Self { game: None, name: name.into(), value: ron::to_string(value).expect("settings are plain data") }
+    }
+
     pub fn is(&self, name: &str) -> bool {
         self.game.is_none() && self.name == name
     }
@@ -61,7 +66,7 @@ pub fn write(fields: &[Field], games: Games) -> String {
     text + ")\n"
 }
 
-/// The values in a RON struct, by name. Text that is none has no values.
+/// The values in a RON struct, by name. It is empty if the text is not a struct.
 pub fn members(text: &str) -> BTreeMap<String, String> {
     options::parser().from_str::<Members>(text).map(|members| members.0.into_iter().collect()).unwrap_or_default()
 }

@@ -79,7 +79,7 @@ impl Default for Settings {
 /// In per cent.
 type InterfaceSize = Within<75, 200>;
 
-/// The settings that follow a player.
+/// The display settings that each player has for themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sight {
     pub interface_size: InterfaceSize,
