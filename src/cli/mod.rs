@@ -70,7 +70,7 @@ enum Command {
     },
     /// Checks, exports or reviews a file of chess games
     #[command(subcommand, after_help = "Example:\n  parlour pgn check games.pgn")]
-    Pgn(Pgn),
+    Pgn(pgn::Command),
     /// Lists the chess puzzles
     #[command(subcommand, after_help = "Example:\n  parlour puzzles list")]
     Puzzles(puzzles::Command),
@@ -90,7 +90,7 @@ enum Command {
     Mines(mines::Command),
     /// Lists, exports, imports or repairs results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
-    Scores(Scores),
+    Scores(scores::Command),
     /// Makes or signs in to an optional account, and syncs with it
     #[command(subcommand, after_help = "Example:\n  parlour account sync")]
     Account(account::Command),
@@ -102,67 +102,24 @@ enum Command {
     HomePage,
 }
 
-#[derive(Subcommand)]
-enum Scores {
-    /// Prints the leaderboards, level by level
-    #[command(after_help = "Example:\n  parlour scores list memory --json")]
-    List {
-        #[arg(value_parser = game())]
-        game: Option<&'static Game>,
-        /// Prints one JSON object a line
-        #[arg(long)]
-        json: bool,
-    },
-    /// Prints all results as a backup
-    #[command(after_help = "Example:\n  parlour scores export > backup.json")]
-    Export,
-    /// Adds the results of a backup that are not here yet
-    #[command(after_help = "Example:\n  parlour scores import backup.json")]
-    Import {
-        /// `-` is standard input
-        file: PathBuf,
-    },
-    /// Sets aside what cannot be read in a damaged store, and keeps the rest
-    #[command(after_help = "Example:\n  parlour scores repair")]
-    Repair,
-}
-
-#[derive(Subcommand)]
-enum Pgn {
-    /// Prints a line for each game: its players, result and final position, or why it is refused
-    #[command(after_help = "Example:\n  parlour pgn check games.pgn --json")]
-    Check {
-        #[command(flatten)]
-        input: pgn::Input,
-        /// Prints one JSON object a line
-        #[arg(long)]
-        json: bool,
-    },
-    /// Prints every readable game as standard PGN in UTF-8
-    #[command(after_help = "Example:\n  parlour pgn export messy.pgn > clean.pgn")]
-    Export {
-        #[command(flatten)]
-        input: pgn::Input,
-    },
-    /// Prints every readable game with scores, marks for its slips, and better lines
-    #[command(after_help = "Example:\n  parlour pgn review game.pgn > reviewed.pgn")]
-    Review {
-        #[command(flatten)]
-        input: pgn::Input,
-        /// Prints one JSON object a line
-        #[arg(long)]
-        json: bool,
-        /// A UCI engine to use in place of Parlour's own
-        #[arg(long, value_name = "PATH")]
-        engine: Option<String>,
-    },
-}
-
 /// What the window opens on.
 enum Start {
     At(Address),
     New(&'static Game),
     File(Incoming),
+}
+
+impl Start {
+    fn of_link_or_file(argument: &Path) -> Result<Self> {
+        if let Some(text) = argument.to_str()
+            && link::resembles(text)
+            && !argument.exists()
+        {
+            let address = Address::parse(text, games::ALL).map_err(|fault| Failure::Message(fault.to_string()))?;
+            return Ok(Self::At(address));
+        }
+        Ok(Self::File(open(argument)?))
+    }
 }
 
 fn game() -> impl TypedValueParser<Value = &'static Game> {
@@ -228,16 +185,10 @@ impl Call {
         match &self.command {
             None => self.open_window(Start::At(Address::Home)),
             Some(Command::Play { game }) => self.open_window(Start::New(game)),
-            Some(Command::Open { file }) => {
-                self.open_window(match file.to_str().filter(|text| link::resembles(text) && !file.exists()) {
-                    Some(link) => Start::At(
-                        Address::parse(link, games::ALL).map_err(|fault| Failure::Message(fault.to_string()))?,
-                    ),
-                    None => Start::File(open(file)?),
-                })
-            }
+            Some(Command::Open { file }) => self.open_window(Start::of_link_or_file(file)?),
             Some(Command::HomePage) => {
-                Ok(io::stdout().write_all(home_page::html().as_bytes()).map(|()| ExitCode::SUCCESS)?)
+                io::stdout().write_all(home_page::html().as_bytes())?;
+                Ok(ExitCode::SUCCESS)
             }
             Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
             Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
@@ -245,20 +196,10 @@ impl Call {
             Some(Command::Account(command)) => command.run(self.data_dir()?),
             Some(Command::Uci) => uci::run(),
             Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
-            Some(Command::Pgn(Pgn::Review { input, json, engine })) => pgn::review(input, *json, engine.as_ref()),
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),
-            Some(Command::Pgn(Pgn::Check { input, json })) => pgn::check(input, *json),
-            Some(Command::Pgn(Pgn::Export { input })) => pgn::export(input),
+            Some(Command::Pgn(command)) => command.run(),
             Some(Command::Mines(command)) => command.run(),
-            Some(Command::Scores(command)) => {
-                let store = Folder::new(self.data_dir()?);
-                match command {
-                    Scores::List { game, json } => scores::list(store, *game, *json),
-                    Scores::Export => scores::export(store, self.data_dir.is_some()),
-                    Scores::Import { file } => scores::import(store, file),
-                    Scores::Repair => scores::repair(store),
-                }
-            }
+            Some(Command::Scores(command)) => command.run(Folder::new(self.data_dir()?), self.data_dir.is_some()),
         }
     }
 

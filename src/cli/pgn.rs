@@ -20,6 +20,37 @@ use std::{
     process::ExitCode,
 };
 
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Prints a line for each game: its players, result and final position, or why it is refused
+    #[command(after_help = "Example:\n  parlour pgn check games.pgn --json")]
+    Check {
+        #[command(flatten)]
+        input: Input,
+        /// Prints one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prints every readable game as standard PGN in UTF-8
+    #[command(after_help = "Example:\n  parlour pgn export messy.pgn > clean.pgn")]
+    Export {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Prints every readable game with scores, marks for its slips, and better lines
+    #[command(after_help = "Example:\n  parlour pgn review game.pgn > reviewed.pgn")]
+    Review {
+        #[command(flatten)]
+        input: Input,
+        /// Prints one JSON object a line
+        #[arg(long)]
+        json: bool,
+        /// A UCI engine to use in place of Parlour's own
+        #[arg(long, value_name = "PATH")]
+        engine: Option<String>,
+    },
+}
+
 #[derive(clap::Args)]
 pub struct Input {
     /// `-` is standard input
@@ -34,18 +65,26 @@ fn encoding(label: &str) -> std::result::Result<&'static Encoding, &'static str>
         .ok_or("no such encoding; try a label such as windows-1250 or koi8-r")
 }
 
-pub fn check(input: &Input, json: bool) -> Result {
+impl Command {
+    pub fn run(&self) -> Result {
+        match self {
+            Self::Check { input, json } => check(input, *json),
+            Self::Export { input } => export(input),
+            Self::Review { input, json, engine } => review(input, *json, engine.as_ref()),
+        }
+    }
+}
+
+fn check(input: &Input, json: bool) -> Result {
     each_game(input, Reader::tags_only, |out, number, game| match game {
         Ok(Game { tree, plies, end }) => {
             let [white, black] = ["White", "Black"].map(|side| tree.tag(side).unwrap_or("?"));
-            let result = tree.result();
-            match json {
-                true => writeln!(
-                    out,
-                    "{}",
-                    json!({ "white": white, "black": black, "result": result, "plies": plies, "fen": fen::write(end) })
-                ),
-                false => writeln!(out, "{number}. {white} - {black}  {result}  {plies} plies  {}", fen::write(end)),
+            let (result, fen) = (tree.result(), fen::write(end));
+            if json {
+                let line = json!({ "white": white, "black": black, "result": result, "plies": plies, "fen": fen });
+                writeln!(out, "{line}")
+            } else {
+                writeln!(out, "{number}. {white} - {black}  {result}  {plies} plies  {fen}")
             }
         }
         Err(fault) if json => writeln!(out, "{}", json!({ "error": fault.to_string(), "line": fault.line })),
@@ -53,7 +92,7 @@ pub fn check(input: &Input, json: bool) -> Result {
     })
 }
 
-pub fn export(input: &Input) -> Result {
+fn export(input: &Input) -> Result {
     each_game(input, Reader::new, |out, number, game| match game {
         Ok(game) => out.write_all(pgn::write(&game.tree).as_bytes()),
         Err(fault) => {
@@ -63,7 +102,7 @@ pub fn export(input: &Input) -> Result {
     })
 }
 
-pub fn review(input: &Input, json: bool, engine: Option<&String>) -> Result {
+fn review(input: &Input, json: bool, engine: Option<&String>) -> Result {
     let mut refused = false;
     let code = each_game(input, Reader::new, |out, number, game| {
         let begun = game
@@ -84,7 +123,8 @@ pub fn review(input: &Input, json: bool, engine: Option<&String>) -> Result {
         bar.finish_and_clear();
         let review = reviewer.review(&tree);
         review.annotate(&mut tree);
-        if let Some(opening) = opening::of_game(&tree).filter(|_| tree.tag("ECO").or(tree.tag("Opening")).is_none()) {
+        let names_opening = tree.tag("ECO").is_some() || tree.tag("Opening").is_some();
+        if !names_opening && let Some(opening) = opening::of_game(&tree) {
             tree.set_tag("ECO", &opening.eco);
             tree.set_tag("Opening", &opening.name);
         }
@@ -134,10 +174,8 @@ fn each_game(
 ) -> Result {
     let source = open(file)?;
     // On a terminal the results themselves show the progress.
-    let bar = match source.size > 4 << 20 && !io::stdout().is_terminal() {
-        true => ProgressBar::new(source.size),
-        false => ProgressBar::hidden(),
-    };
+    let shows_bar = source.size > 4 << 20 && !io::stdout().is_terminal();
+    let bar = if shows_bar { ProgressBar::new(source.size) } else { ProgressBar::hidden() };
     bar.set_style(ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}").expect("the template is valid"));
     let mut reader = reader(source.bytes);
     if let Some(encoding) = encoding {

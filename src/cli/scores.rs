@@ -3,7 +3,7 @@
 use super::{Failure, Result, change_settings, open, warn};
 use crate::{
     games,
-    play::{Figure, Game, Ranking, ResultsSummary},
+    play::{Figure, Game, Ranking, ResultsSummary, Standing},
     store::{
         ResultsReader, Store, StoreError,
         backup::{self, BackupError},
@@ -14,9 +14,46 @@ use crate::{
 use serde_json::json;
 use std::{
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Prints the leaderboards, level by level
+    #[command(after_help = "Example:\n  parlour scores list memory --json")]
+    List {
+        #[arg(value_parser = super::game())]
+        game: Option<&'static Game>,
+        /// Prints one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prints all results as a backup
+    #[command(after_help = "Example:\n  parlour scores export > backup.json")]
+    Export,
+    /// Adds the results of a backup that are not here yet
+    #[command(after_help = "Example:\n  parlour scores import backup.json")]
+    Import {
+        /// `-` is standard input
+        file: PathBuf,
+    },
+    /// Sets aside what cannot be read in a damaged store, and keeps the rest
+    #[command(after_help = "Example:\n  parlour scores repair")]
+    Repair,
+}
+
+impl Command {
+    /// `is_named` says whether the user has named the folder, and may have mistyped it.
+    pub fn run(&self, store: Folder, is_named: bool) -> Result {
+        match self {
+            Self::List { game, json } => list(store, *game, *json),
+            Self::Export => export(store, is_named),
+            Self::Import { file } => import(store, file),
+            Self::Repair => repair(store),
+        }
+    }
+}
 
 fn failure(store: &Folder, fault: impl std::fmt::Display) -> Failure {
     Failure::Message(format!("{}: {fault}", store.location()))
@@ -40,7 +77,21 @@ fn leaderboard_levels(game: &Game) -> Vec<Option<String>> {
     variants.flat_map(|variant| game.levels.iter().map(move |level| Some(Game::level_key(level, variant)))).collect()
 }
 
-pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
+fn figure_json(row: &Standing) -> serde_json::Value {
+    match &row.figure {
+        Figure::Win(win) => {
+            json!({ "millis": win.millis, "moves": win.score.moves, "finished": win.finished, "details": win.score.details })
+        }
+        Figure::Streak { ended, is_ongoing, .. } => {
+            json!({ "streak": row.count, "finished": ended, "going": is_ongoing })
+        }
+        &Figure::Points { won, drawn, lost } => {
+            json!({ "points": f64::from(won) + f64::from(drawn) / 2.0, "won": won, "drawn": drawn, "lost": lost })
+        }
+    }
+}
+
+fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
     if !store.has_database() {
         warn(&tr!("scores-none", folder = store.location()));
         return Ok(ExitCode::SUCCESS);
@@ -56,17 +107,7 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
             let rows = |key| summary.standings(key).into_iter().zip(1..).map(move |(row, place)| (key, row, place));
             for (key, row, place) in keys.iter().map(String::as_str).flat_map(rows) {
                 if json {
-                    let mut object = match &row.figure {
-                        Figure::Win(win) => {
-                            json!({ "millis": win.millis, "moves": win.score.moves, "finished": win.finished, "details": win.score.details })
-                        }
-                        Figure::Streak { ended, is_ongoing, .. } => {
-                            json!({ "streak": row.count, "finished": ended, "going": is_ongoing })
-                        }
-                        &Figure::Points { won, drawn, lost } => {
-                            json!({ "points": f64::from(won) + f64::from(drawn) / 2.0, "won": won, "drawn": drawn, "lost": lost })
-                        }
-                    };
+                    let mut object = figure_json(&row);
                     object["game"] = json!(game.id);
                     object["level"] = json!(level);
                     object["place"] = json!(place);
@@ -86,8 +127,7 @@ pub fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
     report_loss(&reader, &location)
 }
 
-/// `is_named` says whether the user has named the folder, and may have mistyped it.
-pub fn export(mut store: Folder, is_named: bool) -> Result {
+fn export(mut store: Folder, is_named: bool) -> Result {
     let (out, location) = (io::BufWriter::new(io::stdout().lock()), store.location());
     if !store.has_database() {
         if is_named && !Path::new(&location).is_dir() {
@@ -102,7 +142,7 @@ pub fn export(mut store: Folder, is_named: bool) -> Result {
     report_loss(&reader, &location)
 }
 
-pub fn import(mut store: Folder, file: &Path) -> Result {
+fn import(mut store: Folder, file: &Path) -> Result {
     let (imported, players) = match backup::restore(open(file)?.bytes, games::ALL, &mut store) {
         Ok(restored) => restored,
         Err(BackupError::Store(fault)) => return Err(failure(&store, fault)),
@@ -117,7 +157,7 @@ pub fn import(mut store: Folder, file: &Path) -> Result {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn repair(mut store: Folder) -> Result {
+fn repair(mut store: Folder) -> Result {
     if !store.has_database() {
         return Err(Failure::Message(tr!("scores-none", folder = store.location())));
     }
