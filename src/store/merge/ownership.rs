@@ -3,7 +3,7 @@
 use super::{Entry, List, PlayerData, members, tombstones};
 use crate::{
     play::{GameResult, Name, Saved},
-    store::{Result, backup},
+    store::{Result, StoreError, backup, is_json},
 };
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -57,7 +57,13 @@ impl PlayerData<'_> {
         let mut file = Vec::new();
         let mut writer = backup::Writer::new(&mut file).expect(IN_MEMORY);
         for result in self.results()? {
-            writer.add(&result, self.store.record(&result.id)?.as_deref()).expect(IN_MEMORY);
+            // As in any backup, a result whose record is damaged goes without it.
+            let record = match self.store.record(&result.id) {
+                Ok(record) => record.filter(|record| is_json(record)),
+                Err(StoreError::Corrupt) => None,
+                Err(fault) => return Err(fault),
+            };
+            writer.add(&result, record.as_deref()).expect(IN_MEMORY);
         }
         let [friends, groups] = [List::Friends, List::Groups].map(|list| self.store.note(&list.note(self.player)));
         let titles: Vec<_> = members(&groups?).values().map(|group| group["title"].clone()).collect();

@@ -47,6 +47,21 @@ fn a_bad_key_hides_no_other() {
 }
 
 #[test]
+fn a_bad_record_does_not_spoil_an_accounts_export() {
+    let (mut tab, result) = (Tab::default(), GameResult::sample("Ann", "beginner", 1));
+    let mut store = Browser(tab.clone());
+    store.add_result(&result, "{}").unwrap();
+    // The first is not JSON, and the second cannot be unpacked.
+    for damaged in ["{oops", "oops!"] {
+        tab.set(&format!("parlour/record/{}", result.id), damaged).unwrap();
+        let mut data = merge::PlayerData { store: &mut store, games: ALL, player: &result.players[0] };
+        let file = data.export(serde_json::Value::Null).unwrap();
+        let items = backup::read(&file[..], ALL).unwrap();
+        assert_eq!((items.len(), &items[0].result, items[0].record()), (1, &result, None), "{damaged}");
+    }
+}
+
+#[test]
 fn most_of_a_file_with_a_spoilt_page_or_no_end_is_read_and_repaired() {
     type Damage = fn(&mut Vec<u8>);
     let spoil_page: Damage = |bytes| {
