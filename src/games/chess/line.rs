@@ -19,7 +19,7 @@ pub enum Reason {
 
 impl Reason {
     pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        super::serde_name(self)
     }
 }
 

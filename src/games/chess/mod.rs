@@ -59,3 +59,8 @@ pub static GAME: Game = Game {
     ],
     ..Game::new::<Options>("chess", Ranking::Points)
 };
+
+/// The name that serde gives to a variant without fields.
+fn serde_name(variant: impl serde::Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+}

@@ -7,6 +7,7 @@ use super::{
 use crate::games::chess::{
     engine::exchange::{material_gain, wins_at_least},
     notation::role_id,
+    serde_name,
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position, Square};
@@ -35,7 +36,7 @@ pub enum Motif {
 
 impl Motif {
     pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        serde_name(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::games::chess::{
     coach::{Motif, Tactic, is_given_up},
     engine::PositionHistory,
-    fen,
+    fen, serde_name,
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position};
@@ -43,7 +43,7 @@ impl Theme {
     ];
 
     pub fn id(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        serde_name(self)
     }
 }
 
