@@ -178,7 +178,7 @@ pub fn retry_result(puzzle: &Puzzle, player: &Name, outcome: Outcome) -> GameRes
 fn a_blunder_comes_back_after_one_three_and_seven_days_until_it_is_solved() {
     use crate::play::Job;
     let text = "[Black \"Ann\"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
-    let tree = super::pgn::Reader::new(text.as_bytes()).next().unwrap().unwrap().game.ok().unwrap().tree;
+    let tree = super::pgn::read_tree(text);
     let (ann, mut reviewer) = (Name::new("Ann").unwrap(), Reviewer::new(&tree, None).unwrap());
     for (index, job) in reviewer.open_jobs().collect::<Vec<_>>() {
         reviewer.add_analysis(index, job.run().unwrap());

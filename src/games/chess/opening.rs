@@ -79,7 +79,7 @@ pub fn of_game(tree: &Tree) -> Option<Opening> {
 #[test]
 fn a_game_has_the_name_of_its_last_named_position_however_it_got_there() {
     let name = |text: &str| {
-        let tree = super::pgn::Reader::new(text.as_bytes()).next().unwrap().unwrap().game.ok().unwrap().tree;
+        let tree = super::pgn::read_tree(text);
         of_game(&tree).map(|opening| format!("{} {}", opening.eco, opening.name))
     };
     assert_eq!(name("1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 4. a3 *").as_deref(), Some("C60 Ruy Lopez"));

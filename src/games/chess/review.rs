@@ -259,13 +259,9 @@ mod tests {
     use super::*;
     use crate::{games::chess::pgn, play::Job};
 
-    fn read(text: &str) -> Tree {
-        pgn::Reader::new(text.as_bytes()).next().unwrap().unwrap().game.ok().unwrap().tree
-    }
-
     #[test]
     fn the_figures_are_on_lichesss_scale() {
-        let tree = read("1. e4 e5 2. Nf3 Nc6 *");
+        let tree = pgn::read_tree("1. e4 e5 2. Nf3 Nc6 *");
         let mut reviewer = Reviewer::new(&tree, None).unwrap();
         for (index, score) in [0, -60, 60, -130, -130].into_iter().enumerate().rev() {
             assert!(reviewer.review(&tree).moves.is_empty());
@@ -279,7 +275,7 @@ mod tests {
 
     #[test]
     fn a_blunder_gets_its_mark_and_a_better_line_and_nothing_is_lost_or_doubled() {
-        let mut tree = read("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 { Oops [%clk 0:01:00] } 4. Qxf7# 1-0");
+        let mut tree = pgn::read_tree("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 { Oops [%clk 0:01:00] } 4. Qxf7# 1-0");
         let mut annotate = || {
             let mut reviewer = Reviewer::new(&tree, None).unwrap();
             for (index, job) in reviewer.open_jobs().collect::<Vec<_>>() {
@@ -299,7 +295,8 @@ mod tests {
 
     #[test]
     fn a_review_replaces_the_remarks_of_one_in_another_language_or_by_another_engine() {
-        let mut tree = read("1. e4 $2 { Hmm. Virhe. Paras oli d4. } e5 $6 { Inaccuracy. c5 was best. Mine. } *");
+        let mut tree =
+            pgn::read_tree("1. e4 $2 { Hmm. Virhe. Paras oli d4. } e5 $6 { Inaccuracy. c5 was best. Mine. } *");
         let mut reviewer = Reviewer::new(&tree, None).unwrap();
         for (index, (score, best)) in [(0, "g1f3"), (-300, "e7e5"), (-300, "g1f3")].into_iter().enumerate() {
             reviewer

@@ -140,3 +140,9 @@ impl<R: Read> Iterator for Reader<R> {
         }
     }
 }
+
+/// The first game of `text`, which must be readable.
+#[cfg(test)]
+pub fn read_tree(text: &str) -> Tree {
+    Reader::new(text.as_bytes()).next().unwrap().unwrap().game.unwrap().tree
+}

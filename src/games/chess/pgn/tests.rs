@@ -10,10 +10,6 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
     Reader::new(bytes.as_ref()).map(Result::unwrap).collect()
 }
 
-fn tree(text: &str) -> Tree {
-    read(text).remove(0).game.unwrap().tree
-}
-
 /// Each game's exported movetext on one line, or its fault.
 fn games(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let movetext =
@@ -148,12 +144,12 @@ fn a_malformed_tag_is_repaired_and_pointed_out() {
             assert!(matches!(warnings[..], [Warning::OddTag(..)]), "{text}");
         }
     }
-    assert_eq!(tree("[Event \"Spring\nOpen\"]\n[Site \"s\"]\n1. e4").tag("Event"), Some("Spring Open"));
+    assert_eq!(read_tree("[Event \"Spring\nOpen\"]\n[Site \"s\"]\n1. e4").tag("Event"), Some("Spring Open"));
 }
 
 #[test]
 fn dates_are_written_as_pgn_and_extra_tags_in_ascii_order() {
-    let text = write(&tree("[Date \"03/04/2020\"][b \"1\"][Z \"2\"][EventDate \"2020-01-02\"][ECO \"A00\"] *"));
+    let text = write(&read_tree("[Date \"03/04/2020\"][b \"1\"][Z \"2\"][EventDate \"2020-01-02\"][ECO \"A00\"] *"));
     let extra = "[DateText \"03/04/2020\"]\n[ECO \"A00\"]\n[EventDate \"2020.01.02\"]\n[Z \"2\"]\n[b \"1\"]\n";
     assert!(text.contains("[Date \"2020.??.??\"]") && text.contains(extra), "{text}");
 }
@@ -222,14 +218,14 @@ fn the_players_of_a_game_with_no_moves_do_not_pass_to_the_next() {
 
 #[test]
 fn tags_keep_their_quotes_and_unknown_ones_survive() {
-    let game = tree(
+    let game = read_tree(
         "[White \"A \"B\" C\"]\n[Black \"D \\\"E\\\"] \\\\\"]\n[Site \"C:\\games\\\"]\n[My_Tag \"\u{1b}[2J\"]\n[Result \"½-½\"]\n*",
     );
     let values = ["White", "Black", "Site", "My_Tag", "Result"];
     let expected = ["A \"B\" C", "D \"E\"] \\", "C:\\games\\", "\u{fffd}[2J", "1/2-1/2"].map(Some);
     assert_eq!(values.map(|name| game.tag(name)), expected);
     assert_eq!(
-        values.map(|name| tree(&write(&game)).tag(name).map(String::from)),
+        values.map(|name| read_tree(&write(&game)).tag(name).map(String::from)),
         expected.map(|v| v.map(String::from))
     );
 }
@@ -267,7 +263,7 @@ fn a_bad_game_is_refused_with_line_move_and_cause_and_the_next_still_loads() {
 #[test]
 fn chess960_castles_with_or_without_its_tag() {
     for variant in ["[Variant \"fischerandom\"]", ""] {
-        let game = tree(&format!(
+        let game = read_tree(&format!(
             "{variant}[FEN \"bqnnrbkr/pppppppp/8/8/8/8/PPPPPPPP/BQNNRBKR w KQkq - 0 1\"] 1. g3 a6 2. Bg2 a5 3. O-O"
         ));
         assert!(fen::write(&game.position(game.end_of(ROOT))).contains("/BQNNRRK1 b he"));
@@ -284,7 +280,7 @@ fn games_beyond_the_limits_are_refused_and_those_within_them_need_little_stack()
     let long = |plies: usize| "Nf3 Nf6 Ng1 Ng8\n".repeat(plies / 4);
     let check = move || {
         for within in [nested(MAX_NESTING), long(MAX_PLIES)] {
-            assert_eq!(tree(&write(&tree(&within))).steps(), tree(&within).steps());
+            assert_eq!(read_tree(&write(&read_tree(&within))).steps(), read_tree(&within).steps());
         }
         let huge = format!("1. e4 {{{}}}", "word ".repeat(MAX_BYTES / 4));
         for (beyond, cause) in
