@@ -34,9 +34,9 @@ pub struct ReviewedMove {
 
 impl ReviewedMove {
     fn new(id: NodeId, played: Option<Move>, before: &PositionHistory, [own, next]: [&Analysis; 2]) -> Self {
-        let (best, side) = (before.parse_line(&own.lines[0].1), before.position().turn());
+        let (was, best) = own.best_line(before);
+        let now = next.eval().for_side(before.position().turn());
         let san = super::notation::play_and_name(&mut before.position().clone(), played).to_string();
-        let [was, now] = [own, next].map(|analysis| analysis.eval().for_side(side));
         // After the best move, a change of score only means that the engine now sees further.
         let (drop, judgement) = if played.is_none() || played == best.first().copied() {
             (0.0, None)
@@ -217,8 +217,8 @@ impl Review {
 
     /// Adds the review to the game, keeping its existing annotations. It replaces an earlier review's remarks.
     pub fn annotate(&self, tree: &mut Tree) {
-        for (name, accuracy) in [("WhiteAccuracy", self.accuracies().white), ("BlackAccuracy", self.accuracies().black)]
-        {
+        let ByColor { white, black } = self.accuracies();
+        for (name, accuracy) in [("WhiteAccuracy", white), ("BlackAccuracy", black)] {
             if let Some(accuracy) = accuracy {
                 tree.set_tag(name, &format!("{accuracy:.1}"));
             }

@@ -237,9 +237,10 @@ impl Terminal {
             text.push('\n');
         }
         let status = match self.ending() {
-            Some(Ending { reason, winner }) => {
+            Some(ending) => {
+                let winner = ending.winner;
                 let verdict = winner.map_or_else(|| tr!("drawn"), |side| tr!("chess-wins", side = side.to_string()));
-                format!("{}. {verdict} {}", tr!(format!("chess-by-{}", reason.id())), KnownOutcome::from_winner(winner))
+                format!("{}. {verdict} {}", ending.describe(), KnownOutcome::from_winner(winner))
             }
             None => tr!(
                 if position.is_check() { "chess-in-check" } else { "chess-to-move" },

@@ -132,8 +132,8 @@ impl Rules for Bout {
     }
 
     fn describe(&self) -> Option<String> {
-        let count = |outcome| self.rounds.iter().filter(|round| round.outcome() == outcome).count();
-        Some(format!("{} : {}", count(Outcome::Won), count(Outcome::Lost)))
+        let [player, robot] = self.points();
+        Some(format!("{player} : {robot}"))
     }
 
     fn score(&self) -> Option<Score> {

@@ -35,6 +35,10 @@ impl BestLine<'_> {
     fn tactic(self, start: &Chess) -> Option<Tactic> {
         self.mate(start).or_else(|| Tactic::material(start, start, self.moves))
     }
+
+    fn first_moves(self) -> Vec<Move> {
+        self.moves.iter().copied().take(QUIET_PLIES).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +73,7 @@ impl Explanation {
         let line = match &claim {
             Claim::Allowed(tactic) => [&[played], &tactic.line[..]].concat(),
             Claim::Missed(tactic) => tactic.line.clone(),
-            _ => best.moves.iter().copied().take(QUIET_PLIES).collect(),
+            _ => best.first_moves(),
         };
         Self { before: before.clone(), played, claim, line }
     }
@@ -88,11 +92,10 @@ impl Explanation {
     /// Explains the first move of `best`, for a hint or a solution.
     pub fn of_best(before: &Chess, best: BestLine) -> Option<Self> {
         let played = *best.moves.first()?;
-        let quiet_line = || best.moves.iter().copied().take(QUIET_PLIES).collect();
         let (line, claim) = match best.tactic(before) {
             Some(tactic) => (tactic.line.clone(), Claim::Found(tactic)),
-            None if is_sacrifice(before, best) => (quiet_line(), Claim::Sacrifice),
-            None => (quiet_line(), Claim::Nothing),
+            None if is_sacrifice(before, best) => (best.first_moves(), Claim::Sacrifice),
+            None => (best.first_moves(), Claim::Nothing),
         };
         Some(Self { before: before.clone(), played, claim, line })
     }

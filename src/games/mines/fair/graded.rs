@@ -69,7 +69,7 @@ impl Generator {
             });
             let Some(found) = found else { return false };
             for &at in &self.indices {
-                self.fixed[at] = !self.unknown[at] || around(at).any(|other| self.opened[other]);
+                self.fixed[at] = !self.unknown[at] || self.touches_opened(at);
             }
             known = found;
         }
@@ -108,7 +108,7 @@ impl Generator {
 
     /// Finds a cell that is decided by supposing the opposite of what it holds, and following the numbers from there.
     pub(super) fn probe(&mut self) -> Option<usize> {
-        let is_frontier = |&at: &usize| self.unknown[at] && around(at).any(|other| self.opened[other]);
+        let is_frontier = |&at: &usize| self.unknown[at] && self.touches_opened(at);
         let (mut supposed, mut work) = (Vec::new(), self.indices.len());
         let found = self.indices.iter().copied().filter(is_frontier).find(|&at| {
             supposed.clear();

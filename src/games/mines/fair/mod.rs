@@ -138,6 +138,10 @@ impl Generator {
         Position { grid: self.grid, mines, numbers: self.indices.iter().map(number).collect() }
     }
 
+    fn touches_opened(&self, at: usize) -> bool {
+        around(at).any(|other| self.opened[other])
+    }
+
     fn set_mines(&mut self, mines: &[Cell]) {
         self.mined = [false; CELLS];
         for &cell in mines {
@@ -286,8 +290,7 @@ impl Generator {
         let density = self.indices.iter().filter(|&&at| self.mined[at]).count() as f64 / self.indices.len() as f64;
         loop {
             let unknown = self.indices.iter().copied().filter(|&at| self.unknown[at] && !self.fixed[at]);
-            let (frontier, interior): (Vec<_>, Vec<_>) =
-                unknown.partition(|&at| around(at).any(|other| self.opened[other]));
+            let (frontier, interior): (Vec<_>, Vec<_>) = unknown.partition(|&at| self.touches_opened(at));
             let left = self.safe_left + self.mines_left;
             let interior_mines = interior.iter().filter(|&&at| self.mined[at]).count();
             let excess = interior_mines as f64 - density * interior.len() as f64;
@@ -346,7 +349,7 @@ impl Generator {
 
     /// Moves a mine from a pocket that cannot be decided, or from the wall around it, to anywhere but the opening.
     fn relocate_mine(&mut self, random: &mut impl Rng) {
-        let borders = |&at: &usize| self.masks[at] != 0 && around(at).any(|other| self.opened[other]);
+        let borders = |&at: &usize| self.masks[at] != 0 && self.touches_opened(at);
         let mut mines: Vec<_> =
             self.indices.iter().copied().filter(|&at| self.mined[at] && !self.fixed[at]).filter(borders).collect();
         if random.random() && mines.iter().any(|&at| self.unknown[at]) {
