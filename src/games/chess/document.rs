@@ -169,7 +169,9 @@ impl Document {
 
     /// The whole file, with the game on the board in it.
     pub fn bytes(&mut self) -> Result<Vec<u8>, Fault> {
-        self.edited |= self.index == self.pgn_file.entries.len();
+        if self.index == self.pgn_file.entries.len() {
+            self.edited = true;
+        }
         self.commit()?;
         self.pgn_file.bytes()
     }

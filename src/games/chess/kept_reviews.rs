@@ -91,10 +91,12 @@ pub fn own_side(tree: &Tree, player: &Name) -> Option<Color> {
 
 /// A finished review's result and record.
 pub fn keep(tree: &Tree, reviewer: &Reviewer, review: &Review, player: &Name) -> (GameResult, String) {
-    let side = own_side(tree, player).filter(|_| tree.result() != "*");
+    let side = if tree.result() == "*" { None } else { own_side(tree, player) };
     let mut score =
         Score::new(if side.is_some() { OWN } else { OTHER }, vec![Outcome::Won], review.plies.div_ceil(2) as u32);
-    if let Some((side, accuracy)) = side.and_then(|side| Some((side, review.accuracy(side)?))) {
+    if let Some(side) = side
+        && let Some(accuracy) = review.accuracy(side)
+    {
         let slips: Vec<_> = review.slips(side).into_iter().map(|index| &review.moves[index]).collect();
         let serious = slips.iter().filter(|slip| slip.judgement() >= Some(Judgement::Mistake));
         let motifs: Vec<_> = serious.filter_map(|slip| Some(slip.explanation.as_ref()?.motif())).collect();

@@ -246,7 +246,9 @@ impl Review {
                     }
                 }
             }
-            if let Some(explanation) = reviewed.explanation.as_ref().filter(|_| reviewed.judgement.is_some()) {
+            if reviewed.judgement.is_some()
+                && let Some(explanation) = &reviewed.explanation
+            {
                 notes.add_explanation(&explanation.text());
             }
             tree[reviewed.id].comment = notes.comment();

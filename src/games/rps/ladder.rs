@@ -67,13 +67,19 @@ impl Robot {
             (Self::Wheel, Some(last)) => Some(last.robot.turned(1)),
             (Self::Echo, Some(last)) => Some(last.player),
             (Self::Grudge, Some(last)) => Some(last.player.turned(1)),
-            (Self::Lucky, Some(last)) => Some(last.robot.turned(usize::from(last.outcome() != Outcome::Lost))),
+            (Self::Lucky, Some(last)) => Some(last.robot.turned(if last.outcome() == Outcome::Lost { 0 } else { 1 })),
             (Self::Fidget, Some(last)) => Some(last.robot.turned(if last.outcome() == Outcome::Lost { 1 } else { 2 })),
         }
     }
 
     pub fn choose(self, past: &[Round], random: &mut impl Rng) -> Hand {
-        self.habit(past.last()).filter(|_| random.random_bool(FIDELITY)).unwrap_or_else(|| robot::by_chance(random))
+        if let Some(hand) = self.habit(past.last())
+            && random.random_bool(FIDELITY)
+        {
+            hand
+        } else {
+            robot::by_chance(random)
+        }
     }
 }
 

@@ -139,9 +139,14 @@ impl Rules for Bout {
     fn score(&self) -> Option<Score> {
         let rounds: Vec<_> =
             self.rounds.iter().map(|round| [&round.player.id()[..1], &round.robot.id()[..1]].concat()).collect();
-        let rung = self.rung().filter(|_| !self.options.learner);
-        let level = rung.map_or(Self::GAME.levels[usize::from(self.options.learner)].into(), Rung::level_of);
-        let score = Score { ranked: rung.is_none(), ..Score::new(&level, vec![self.outcome()?], rounds.len() as u32) };
+        let (level, ranked) = if self.options.learner {
+            (Self::GAME.levels[1].to_owned(), true)
+        } else if let Some(rung) = self.rung() {
+            (Rung::level_of(rung), false)
+        } else {
+            (Self::GAME.levels[0].to_owned(), true)
+        };
+        let score = Score { ranked, ..Score::new(&level, vec![self.outcome()?], rounds.len() as u32) };
         Some(score.with("rounds", rounds.join(" ")))
     }
 }

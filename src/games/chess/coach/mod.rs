@@ -102,7 +102,10 @@ impl Explanation {
 
     /// Like [`Self::of_best`], if the move was hard to find: a combination, or a sound sacrifice.
     pub fn of_good_move(before: &Chess, best: BestLine) -> Option<Self> {
-        let explanation = Self::of_best(before, best).filter(|_| !before.is_check())?;
+        if before.is_check() {
+            return None;
+        }
+        let explanation = Self::of_best(before, best)?;
         let is_hard = match &explanation.claim {
             Claim::Found(tactic) => match tactic.motif() {
                 None => (3..=7).contains(&tactic.line.len()),

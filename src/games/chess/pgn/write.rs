@@ -23,11 +23,13 @@ pub fn write(tree: &Tree) -> String {
             Step::Move { id, number, side, san } => {
                 let node = &tree[id];
                 out.comment(&node.preface);
-                out.word(&match side.is_white() {
-                    true => format!("{number}. {san}"),
-                    false if needs_number => format!("{number}... {san}"),
-                    false => san.to_string(),
-                });
+                if side.is_white() {
+                    out.word(&format!("{number}. {san}"));
+                } else if needs_number {
+                    out.word(&format!("{number}... {san}"));
+                } else {
+                    out.word(&san.to_string());
+                }
                 for glyph in &node.glyphs {
                     out.word(&format!("${glyph}"));
                 }

@@ -65,7 +65,8 @@ impl Progress<'_> {
         let latest = self.results.latest_of(self.player).find(|result| result.score.level == mode.level());
         let latest = latest.map_or("", |result| &result.id);
         let mut random = ChaCha8Rng::seed_from_u64(crc32fast::hash(latest.as_bytes()).into());
-        if unseen.is_empty() { &candidates } else { &unseen }.choose(&mut random).copied()
+        let pool = if unseen.is_empty() { candidates } else { unseen };
+        pool.choose(&mut random).copied()
     }
 
     /// The result of a first try, or `None` if it has been tried already: today's daily puzzle, or the same puzzle in
@@ -81,10 +82,11 @@ impl Progress<'_> {
             score = score.with(Day::DETAIL, day.0);
             id = format!("puzzle-{}-{:08x}", day.0, crc32fast::hash(self.player.as_str().as_bytes()));
         }
-        let is_repeat = (mode == Mode::Daily && self.results.daily(self.player, day).is_some())
-            || (mode != Mode::Daily
-                && self.results.latest_of(self.player).next().and_then(|last| last.detail("puzzle"))
-                    == Some(puzzle.id()));
+        let is_repeat = if mode == Mode::Daily {
+            self.results.daily(self.player, day).is_some()
+        } else {
+            self.results.latest_of(self.player).next().and_then(|last| last.detail("puzzle")) == Some(puzzle.id())
+        };
         (!is_repeat).then(|| GameResult::untimed(id, RESULTS.id, self.player, score))
     }
 }

@@ -43,8 +43,8 @@ mod check {
 
     /// A line that stops short of the solution is a miss.
     pub fn replay(record: &str, _: Day, deals: &[Value]) -> Option<Replayed> {
-        let (record, puzzle): (Record, _) =
-            (serde_json::from_str(record).ok()?, Puzzle::parse(deals.first()?.as_str()?)?);
+        let record: Record = serde_json::from_str(record).ok()?;
+        let puzzle = Puzzle::parse(deals.first()?.as_str()?)?;
         let line = PositionHistory::new(puzzle.start.clone()).parse_line(&record.moves);
         if record.puzzle != puzzle.id() || line.len() != record.moves.len() || line.len() > puzzle.plies {
             return None;

@@ -79,7 +79,10 @@ impl Generator {
     /// Shuffles the mines of the cells that are not fixed.
     fn shuffle(&mut self, random: &mut impl Rng) {
         let mut free: Vec<_> = self.indices.iter().copied().filter(|&at| !self.fixed[at]).collect();
-        let count = free.iter().filter(|&&at| std::mem::take(&mut self.mined[at])).count();
+        let count = free.iter().filter(|&&at| self.mined[at]).count();
+        for &at in &free {
+            self.mined[at] = false;
+        }
         for &at in free.partial_shuffle(random, count).0.iter() {
             self.mined[at] = true;
         }
@@ -130,7 +133,8 @@ impl Generator {
                 let (mut lacking, mut free, mut count) = (i32::from(self.missing[number]), [0; 8], 0);
                 for other in around(number).filter(|&at| self.unknown[at]) {
                     match supposed.iter().find(|(at, _)| *at == other) {
-                        Some(&(_, is_mine)) => lacking -= i32::from(is_mine),
+                        Some((_, true)) => lacking -= 1,
+                        Some((_, false)) => {}
                         None => {
                             free[count] = other;
                             count += 1;

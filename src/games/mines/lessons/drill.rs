@@ -46,7 +46,9 @@ impl Drill {
             let (position, flagged) = (game.position(), game.flags());
             let odds = position.odds().ok()?;
             // Finding the best guess would take far longer than the rest.
-            position.safe_cells(&odds).first()?;
+            if position.safe_cells(&odds).is_empty() {
+                return None;
+            }
             let Hint::Proof(proof) = position.hint(&odds, &flagged, start)? else { return None };
             if self.accepts(&proof) {
                 let opened = (0..size.grid().cells()).filter(|&cell| position.numbers[cell].is_some()).collect();

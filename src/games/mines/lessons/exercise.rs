@@ -74,7 +74,8 @@ impl Exercise {
         if self.game.faces()[cell] != Face::Covered {
             return Ok(false);
         }
-        match (self.game.position().odds_given(&self.task.flagged).map_or(0.5, |odds| odds.risk[cell]), is_flag) {
+        let Ok(odds) = self.game.position().odds_given(&self.task.flagged) else { return Err(Slip::Unknown) };
+        match (odds.risk[cell], is_flag) {
             (0.0, false) if self.task.pattern == Pattern::Chording => Err(Slip::NoChord),
             (0.0, false) | (1.0, true) => Ok(self.game.apply(0, action, 0).is_ok()),
             (0.0, true) => Err(Slip::IsSafe),

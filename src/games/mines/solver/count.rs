@@ -189,9 +189,10 @@ impl CountTable {
                 for mines in low..=high {
                     let after = state - unit * mines as u128;
                     // A short list is searched faster than it is hashed.
-                    let to = match states.len() {
-                        ..16 => next.iter().position(|&known| known == after).unwrap_or(next.len()),
-                        _ => *state_indices.entry(after).or_insert(next.len()),
+                    let to = if states.len() < 16 {
+                        next.iter().position(|&known| known == after).unwrap_or(next.len())
+                    } else {
+                        *state_indices.entry(after).or_insert(next.len())
                     };
                     if to == next.len() {
                         next.push(after);

@@ -36,11 +36,12 @@ pub fn proof(reason: Reason, clues: &[Clue], safe: Vec<Cell>, mines: Vec<Cell>) 
 }
 
 pub fn single(clue: &Clue) -> Option<Proof> {
-    match usize::from(clue.mines) {
-        0 => Some(proof(Reason::Satisfied, &[*clue], clue.cells().collect(), Vec::new())),
-        mines => {
-            (mines == clue.cells().len()).then(|| proof(Reason::Crowded, &[*clue], Vec::new(), clue.cells().collect()))
-        }
+    if clue.mines == 0 {
+        Some(proof(Reason::Satisfied, &[*clue], clue.cells().collect(), Vec::new()))
+    } else if usize::from(clue.mines) == clue.cells().len() {
+        Some(proof(Reason::Crowded, &[*clue], Vec::new(), clue.cells().collect()))
+    } else {
+        None
     }
 }
 
