@@ -151,8 +151,8 @@ impl Document {
         Ok(())
     }
 
-    /// Shows the readable moves of one of the file's refused games. If they are edited or saved they become a new game, so that
-    /// the refused one keeps its text.
+    /// Shows the readable moves of one of the file's refused games. If they are edited or saved they become a new
+    /// game, so that the refused one keeps its text.
     pub fn select_part(&mut self, part: Tree) -> Result<(), Fault> {
         self.commit()?;
         self.show(part, self.pgn_file.entries.len());

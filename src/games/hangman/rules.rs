@@ -13,7 +13,7 @@ pub struct Setup {
     pub word: String,
     /// The letters that can be guessed, in the order of their keys.
     pub alphabet: String,
-    /// A category's id, `own` or `friend`.
+    /// A category's id, the id of a level with clues, `own` or `friend`.
     pub category: String,
     /// A level's id, or `own` or `friend` for a word that is not built in.
     pub level: String,
@@ -87,7 +87,7 @@ impl Hangman {
         Self { setup, tried, hints, has_clue: false, is_resigned: false }
     }
 
-    /// The letters that have been tried, and how many of them were hints.
+    /// The letters that have been tried, and the number of hints taken, counting the clue as one.
     pub fn tries(&self) -> (&[char], usize) {
         (&self.tried, self.hints)
     }
@@ -118,7 +118,7 @@ impl Hangman {
         !self.awaits_word() && self.outcome().is_none() && self.misses() + 1 < MISSES
     }
 
-    /// Whether the clue has been bought.
+    /// Whether the clue has been shown.
     pub fn has_clue(&self) -> bool {
         self.has_clue
     }

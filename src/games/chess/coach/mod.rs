@@ -17,7 +17,7 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 
 /// How much of a line that proves nothing is shown.
 const QUIET_PLIES: usize = 4;
-/// Beyond this lead in centipawns, winning more material is no feat.
+/// Beyond this lead in centipawns, the game is decided, and a tactic or a sacrifice is not praised.
 const DECIDED: i32 = 700;
 
 /// An engine's best line from a position, and its score for the side to move there.

@@ -115,7 +115,7 @@ impl Tactic {
         })
     }
 
-    /// The moves that a sentence names: up to the one that does the deed.
+    /// The moves that a sentence names: up to the one that makes the pattern, or else only the first.
     pub fn key_moves(&self) -> &[Move] {
         match self.prize {
             Some((_, Means::Pattern(index, _))) => &self.line[..=index],

@@ -44,7 +44,7 @@ impl Style {
 pub fn bonus(history: &PositionHistory, played: Move) -> i32 {
     let position = history.position();
     let Some(from) = played.from() else { return 0 };
-    let is_endgame = is_king_safe(position);
+    let is_endgame = is_endgame(position);
     if played.is_castle() {
         return if is_endgame { 0 } else { 70 };
     } else if played.promotion().is_some_and(|role| role != Role::Queen) {
@@ -71,7 +71,7 @@ pub fn bonus(history: &PositionHistory, played: Move) -> i32 {
 }
 
 /// Against no queen and at most two other pieces, the king is a piece like any other.
-fn is_king_safe(position: &Chess) -> bool {
+fn is_endgame(position: &Chess) -> bool {
     let pieces = position.them() & !position.board().pawns() & !position.board().kings();
     pieces.count() <= 2 && position.their(Role::Queen).is_empty()
 }

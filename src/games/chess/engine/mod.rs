@@ -81,6 +81,7 @@ impl Eval {
     }
 }
 
+/// The slope of Lichess's sigmoid from centipawns to a chance of winning.
 const SLOPE: f64 = 0.003_682_08;
 
 /// Formats as `+0.35` or `#-3`.

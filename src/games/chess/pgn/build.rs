@@ -91,7 +91,7 @@ fn play(raw: &RawGame, start: Chess, keep_moves: bool, warnings: &mut Vec<Warnin
         }
         (None, Some(fault)) => Some(builder.with_move_number(fault)),
         (None, None) => {
-            assert_eq!(builder.moves_read, raw.moves.len(), "pgn-reader passed over a tidied move");
+            assert_eq!(builder.moves_read, raw.moves.len(), "pgn-reader skipped a normalised move");
             builder.unclosed_last_comment()
         }
     };

@@ -1,6 +1,6 @@
 //! Reads PGN as people really save it, and writes the export format.
 //!
-//! pgn-reader silently drops words that it cannot parse, so text reaches it in three steps: `lines` decodes it,
+//! pgn-reader silently drops words that it cannot parse, so text reaches it in three steps: `Lines` decodes it,
 //! `split` separates the games and normalises or refuses every word, and `build` runs pgn-reader over the result.
 
 mod build;

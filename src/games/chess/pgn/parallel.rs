@@ -48,9 +48,9 @@ impl<R: Read + Send> Reader<R> {
                             on_game(Ok(build(raw, keep_moves)), bytes)?;
                         }
                     }
-                    Batch::Built(readings) => {
-                        for reading in readings {
-                            on_game(Ok(reading), bytes)?;
+                    Batch::Built(games) => {
+                        for game in games {
+                            on_game(Ok(game), bytes)?;
                         }
                     }
                     Batch::Failed(cause) => on_game(Err(cause), bytes)?,

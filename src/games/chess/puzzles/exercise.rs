@@ -42,7 +42,7 @@ pub enum State {
 pub struct Exercise {
     pub puzzle: Puzzle,
     tolerance: Tolerance,
-    /// The moves that stand.
+    /// The accepted moves, with the replies.
     played: Vec<Move>,
     state: State,
     has_missed: bool,

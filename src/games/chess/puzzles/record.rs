@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 struct Record {
     puzzle: String,
-    /// The moves that stood, with the replies, in UCI.
+    /// The accepted moves, with the replies, in UCI.
     moves: Vec<String>,
 }
 

@@ -188,6 +188,7 @@ impl Splitter {
         if self.raw.text.len() + text.len() <= MAX_BYTES {
             self.raw.text.push_str(text);
         } else {
+            // This fault replaces any other, because it is what keeps the truncated text from being saved.
             self.raw.fault = self.raw.fault.take().filter(|fault| fault.cause == Cause::TooLarge);
             self.fail(self.line, None, Cause::TooLarge);
         }
