@@ -134,6 +134,16 @@ fn a_repetition_ends_a_game_played_here_but_not_a_loaded_one() {
 }
 
 #[test]
+fn a_loaded_game_has_its_result_again_once_the_added_moves_are_taken_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.pgn");
+    fs::write(&file, "1. d4 d5 1-0\n").unwrap();
+    let printed = |input: &str| parlour(&["chess", "--pgn", file.to_str().unwrap()], input).out;
+    assert!(printed("c4\ne6\npgn\n").ends_with("1. d4 d5 2. c4 e6 *\n\n"));
+    assert!(printed("c4\ne6\nundo\nundo\npgn\n").ends_with("1. d4 d5 1-0\n\n"));
+}
+
+#[test]
 fn saving_keeps_the_other_games_and_names_reach_the_terminal_as_text() {
     let folder = tempfile::tempdir().unwrap();
     let (path, first) = (folder.path().join("my games.pgn"), "[White \"First\"]\n\n1.c4  *\n\n");

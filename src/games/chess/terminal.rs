@@ -85,18 +85,21 @@ impl Terminal {
             .filter(|ending| self.loaded == 0 || !matches!(ending.reason, Reason::Repetition | Reason::FiftyMoves))
     }
 
-    /// The game to save or print, without the moves that were made here and taken back.
-    fn game(&self) -> Tree {
-        let mut game = self.tree.clone();
-        if let Some(undone) = game.next(self.at).filter(|&id| id >= self.loaded) {
-            game.delete(undone);
+    /// The tree without the moves that were made here and taken back.
+    fn without_undone_moves(&self) -> Tree {
+        let mut tree = self.tree.clone();
+        if let Some(undone) = tree.next(self.at).filter(|&id| id >= self.loaded) {
+            tree.delete(undone);
         }
-        match self.ending() {
-            Some(ending) if self.at >= self.loaded => {
-                game.set_tag("Result", KnownOutcome::from_winner(ending.winner).as_str())
-            }
-            None if self.at >= self.loaded => game.set_tag("Result", "*"),
-            _ => {}
+        tree
+    }
+
+    /// The game to save or print. A loaded game keeps its result unless its main line ends in a move made here.
+    fn game(&self) -> Tree {
+        let mut game = self.without_undone_moves();
+        if game.end_of(ROOT) >= self.loaded {
+            let result = self.ending().map_or("*", |ending| KnownOutcome::from_winner(ending.winner).as_str());
+            game.set_tag("Result", result);
         }
         game
     }
@@ -129,7 +132,7 @@ impl Terminal {
 
     fn make_move(&mut self, played: Move) {
         self.at = self.tree.find(self.at, played).unwrap_or_else(|| {
-            self.tree = self.game();
+            self.tree = self.without_undone_moves();
             self.tree.add(self.at, Some(played))
         });
         self.tree.promote(self.at);
