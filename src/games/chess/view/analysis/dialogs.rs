@@ -139,7 +139,7 @@ fn details(ui: &mut Ui, typed: &mut [String], document: &mut Document) {
     }
 }
 
-/// Says whether it is done with, and which dialog follows it.
+/// Returns whether the dialog is to close, and which dialog follows it.
 fn annotate(
     ui: &mut Ui,
     before: &mut String,
@@ -176,9 +176,10 @@ fn annotate(
         let mut chosen = old;
         if kit::choice(ui, &mut chosen, row.iter().map(|&glyph| (Some(glyph), notes::sign(glyph)))) {
             let glyphs = &mut document.edit()[at].glyphs;
-            let removes = chosen.is_some_and(|glyph| glyphs.contains(&glyph));
-            glyphs.retain(|&glyph| Some(glyph) != if removes { chosen } else { old });
-            if !removes {
+            if chosen.is_some_and(|glyph| glyphs.contains(&glyph)) {
+                glyphs.retain(|&glyph| Some(glyph) != chosen);
+            } else {
+                glyphs.retain(|&glyph| Some(glyph) != old);
                 glyphs.extend(chosen);
             }
             glyphs.sort_unstable();

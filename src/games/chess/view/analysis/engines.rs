@@ -26,8 +26,8 @@ impl Choice {
         let rect = kit::line(ui, Button::HEIGHT);
         let entered = Field::new(tr!("engine-path"), &mut self.typed).put(ui, rect).entered;
         let path = self.typed.trim().trim_matches(['"', '\'']);
-        let other = (Button::new(tr!("engine-use")).primary().enabled(!path.is_empty()).show(ui) || entered)
-            && !path.is_empty();
+        let is_pressed = Button::new(tr!("engine-use")).primary().enabled(!path.is_empty()).show(ui);
+        let other = (is_pressed || entered) && !path.is_empty();
         if other {
             *engine = Some(path.into());
         }

@@ -65,10 +65,6 @@ pub fn show(ui: &Ui, rect: Rect, review: &Review, shown: NodeId) -> Option<NodeI
     }
     semantics::note(ui, Kind::Cell, rect, || ("graph".into(), String::new()));
     let share = (response.interact_pointer_pos()?.x - inside.left()) / inside.width();
-    Some(
-        ((share * review.plies as f32).round() as usize)
-            .min(last)
-            .checked_sub(1)
-            .map_or(ROOT, |index| review.moves[index].id),
-    )
+    let plies = ((share * review.plies as f32).round() as usize).min(last);
+    Some(if plies == 0 { ROOT } else { review.moves[plies - 1].id })
 }

@@ -78,13 +78,15 @@ impl Outline {
                     );
                 }
                 match &span.node {
-                    Some((id, name))
-                        if moves::move_button(ui, rect, *id, name, span.text.clone(), *id == document.at) =>
-                    {
-                        pressed = Some(*id)
+                    Some((id, name)) => {
+                        let is_pressed = moves::move_button(ui, rect, *id, name, span.text.clone(), *id == document.at);
+                        if is_pressed {
+                            pressed = Some(*id);
+                        }
                     }
-                    Some(_) => {}
-                    None => drop(span.text.clone().put(ui, rect.shrink2(vec2(4.0, 0.0)))),
+                    None => {
+                        span.text.clone().put(ui, rect.shrink2(vec2(4.0, 0.0)));
+                    }
                 }
             }
         });
@@ -196,14 +198,14 @@ impl Outline {
         let mut notes = Notes::parse(comment);
         // The review's card has the explanation.
         notes.remove_explanation();
-        let words = notes.words;
+        let mut words = notes.words;
         if words.is_empty() {
             return false;
         }
-        let words = words
-            .char_indices()
-            .nth(MAX_COMMENT_LENGTH)
-            .map_or(words.clone(), |(end, _)| format!("{}…", &words[..end]));
+        if let Some((end, _)) = words.char_indices().nth(MAX_COMMENT_LENGTH) {
+            words.truncate(end);
+            words.push('…');
+        }
         let text = Text::new(words).size(14.0).soft().wrap_anywhere();
         if !(self.is_table && self.depth == 0)
             && text.measure(ui, f32::INFINITY).x + 9.0 < self.width - self.pen.x

@@ -109,7 +109,9 @@ pub(super) fn execute(
         Command::SayLastMove | Command::TogglePlayout | Command::AutoplayStep | Command::Play(_) | Command::Delete => {}
     }
     let (tree, shown) = (analysis.document.tree(), analysis.document.at);
-    if let Some(report) = analysis.report.as_mut().filter(|_| shown != at) {
+    if shown != at
+        && let Some(report) = &mut analysis.report
+    {
         report.shows_summary = false;
     }
     if shown != at
@@ -138,8 +140,10 @@ impl AnalysisBoard {
     fn step_to_slip(&mut self, walk: Option<Walk>, is_forward: bool) {
         let Some(report) = self.report.as_mut().filter(|report| report.is_done()) else { return };
         report.is_open = true;
-        report.shows_summary |= walk.is_some();
-        report.walk = walk.unwrap_or(report.walk);
+        if let Some(walk) = walk {
+            report.shows_summary = true;
+            report.walk = walk;
+        }
         let stop = report.neighbour(&self.document, self.study.board.near, is_forward);
         report.shows_summary = stop.is_none();
         self.document.at = stop.unwrap_or(self.document.at);

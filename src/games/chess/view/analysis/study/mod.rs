@@ -81,7 +81,7 @@ impl Default for Study {
 impl Study {
     /// The name of the opening as far as this move of the line that is shown.
     pub fn opening(&self, document: &Document, id: NodeId) -> Option<&Opening> {
-        self.opening.after(document.tree().path(id).len()).filter(|_| id != ROOT)
+        if id == ROOT { None } else { self.opening.after(document.tree().path(id).len()) }
     }
 }
 
