@@ -7,7 +7,12 @@ use shakmaty::Move;
 
 /// The colour that the held keys choose, as on Lichess.
 pub fn colour(keys: Modifiers) -> char {
-    ['G', 'R', 'B', 'Y'][usize::from(keys.shift || keys.ctrl) + 2 * usize::from(keys.alt)]
+    match (keys.shift || keys.ctrl, keys.alt) {
+        (false, false) => 'G',
+        (true, false) => 'R',
+        (false, true) => 'B',
+        (true, true) => 'Y',
+    }
 }
 
 pub fn paint_move(ui: &Ui, squares: &Squares, played: Move, colour: char) {

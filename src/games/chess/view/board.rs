@@ -132,10 +132,12 @@ fn choice(position: &Chess, from: Square, to: Square) -> Option<Move> {
 }
 
 pub fn sound(played: Move, after: &Chess) -> Sound {
-    match played {
-        _ if after.is_check() => Sound::Alert,
-        played if played.is_capture() => Sound::Capture,
-        _ => Sound::Move,
+    if after.is_check() {
+        Sound::Alert
+    } else if played.is_capture() {
+        Sound::Capture
+    } else {
+        Sound::Move
     }
 }
 
@@ -264,14 +266,14 @@ impl Board {
         self.premove = None;
         self.attack = None;
         if let Some(from) = self.selected.take() {
-            if scene.premoving && premove_targets(scene.position, from).contains(square) {
-                self.premove = Some((from, square));
-                return None;
-            } else if !scene.premoving
-                && let Some(chosen) = choice(scene.position, from, square)
-            {
+            if scene.premoving {
+                if premove_targets(scene.position, from).contains(square) {
+                    self.premove = Some((from, square));
+                    return None;
+                }
+            } else if let Some(chosen) = choice(scene.position, from, square) {
                 return Some(chosen);
-            } else if !scene.premoving {
+            } else {
                 self.refusal = Illegal::of(scene.position, from, square);
                 self.attack = self.refusal.and_then(Illegal::attack).map(|attack| (attack, scene.position.clone()));
             }

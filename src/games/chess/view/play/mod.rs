@@ -78,6 +78,7 @@ impl View for ChessView {
         let computer = options.computer.then_some(Computer { level: options.level, white: !white });
         let mut players = vec![settings.player.clone()];
         if computer.is_none() {
+            // White has the first seat.
             players.insert(white.into(), settings.opponent.clone());
         }
         (

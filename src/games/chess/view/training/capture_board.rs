@@ -71,10 +71,16 @@ impl CaptureBoard {
             Input::Cancel => self.drag_by_touch = None,
             Input::Visit { spot, is_press } => {
                 self.cursor = Some(squares.square(spot));
-                return self.cursor.filter(|_| is_press);
+                if is_press {
+                    return self.cursor;
+                }
             }
             Input::Key(Key::Enter | Key::Space, _) => {
-                return self.cursor.replace(self.cursor.unwrap_or(self.task.piece()));
+                // The first press only shows the cursor.
+                if self.cursor.is_some() {
+                    return self.cursor;
+                }
+                self.cursor = Some(self.task.piece());
             }
             Input::Key(arrow @ (Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown), _) => {
                 let from = squares.spot(self.cursor.unwrap_or(self.task.piece()));
