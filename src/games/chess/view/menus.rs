@@ -1,6 +1,6 @@
 //! The menu bar over both boards: File, View and Help.
 
-use super::squares::CONFIG;
+use super::squares::{CONFIG, theme_name};
 use crate::{
     app::{
         kit::{self, Button, Cut, icon},
@@ -138,14 +138,9 @@ fn content(ui: &mut Ui, menu: Menu, subject: Subject, options: &mut Options) -> 
             options.coordinates = !options.coordinates;
         }
         kit::rule(ui);
-        for &wood in CONFIG.boards.keys() {
-            if kit::menu_item(
-                ui,
-                tr!(format!("chess-board-{wood:?}").to_lowercase()),
-                None,
-                Some(options.board == wood),
-            ) {
-                options.board = wood;
+        for &theme in CONFIG.boards.keys() {
+            if kit::menu_item(ui, theme_name(theme), None, Some(options.board == theme)) {
+                options.board = theme;
             }
         }
     }

@@ -1,6 +1,9 @@
 //! Chess's options.
 
-use super::{opponents::Picker, squares::CONFIG};
+use super::{
+    opponents::Picker,
+    squares::{CONFIG, theme_name},
+};
 use crate::{
     app::{kit, screens::players},
     games::chess::{GAME, Options, options::Side},
@@ -44,7 +47,7 @@ fn more(ui: &mut Ui, options: &mut Options) {
     kit::toggle(ui, tr!("chess-typed-moves"), &mut options.typed_moves);
     kit::toggle(ui, tr!("chess-coordinates"), &mut options.coordinates);
     kit::heading(ui, tr!("chess-board-colours"));
-    let boards = CONFIG.boards.keys().map(|&wood| (wood, tr!(format!("chess-board-{wood:?}").to_lowercase())));
+    let boards = CONFIG.boards.keys().map(|&theme| (theme, theme_name(theme)));
     kit::choice(ui, &mut options.board, boards);
 }
 

@@ -1,6 +1,6 @@
 //! The dialog that starts a practice game against the computer from any position.
 
-use super::opponents::Picker;
+use super::{opponents::Picker, speech};
 use crate::{
     app::{
         dialog::{Dialog, Dialogs},
@@ -68,7 +68,7 @@ fn draw(
     let closed = kit::dialog(&frame.ctx, &tr!("chess-play-from-here"), |ui| {
         Text::new(tr!("chess-play-from-here-note")).soft().show(ui);
         kit::heading(ui, tr!("chess-your-side"));
-        kit::choice(ui, &mut form.side, [Color::White, Color::Black].map(|side| (side, tr!(format!("chess-{side}")))));
+        kit::choice(ui, &mut form.side, [Color::White, Color::Black].map(|side| (side, speech::side_name(side))));
         kit::heading(ui, tr!("opponent"));
         let picker = Picker { chosen: form.level, rating: store.summary(&GAME).rating(&settings.player) };
         form.level = picker.show(ui).unwrap_or(form.level);

@@ -1,13 +1,10 @@
 //! The dialog that asks which piece a pawn becomes.
 
-use super::squares::piece_art;
-use crate::{
-    app::{
-        kit::{self, Cut, Text},
-        semantics,
-        theme::Themed,
-    },
-    games::chess::notation::role_id,
+use super::{speech, squares::piece_art};
+use crate::app::{
+    kit::{self, Cut, Text},
+    semantics,
+    theme::Themed,
 };
 use bevy_egui::egui::{Context, Key, vec2};
 use shakmaty::{Color, Move, Role};
@@ -26,7 +23,7 @@ pub fn ask(ctx: &Context, pawn_move: Move, side: Color) -> Option<Promotion> {
         let places: [_; 4] = kit::parts(ui, if kit::is_narrow(ui) { 80.0 } else { ui.available_width() / 4.0 + 22.0 });
         let keys = [(Role::Queen, Key::Q), (Role::Rook, Key::R), (Role::Bishop, Key::B), (Role::Knight, Key::N)];
         for ((piece, key), mut rect) in keys.into_iter().zip(places) {
-            let name = tr!(format!("chess-{}", role_id(piece)));
+            let name = speech::role_name(piece);
             let response = kit::control(ui, rect, &name, semantics::Role::Button, true);
             if response.clicked() || ui.input(|input| input.key_pressed(key)) {
                 chosen = Some(Move::Normal { role, from, capture, to, promotion: Some(piece) });

@@ -1,6 +1,6 @@
 //! The strip for each side: its name, what it has captured, and its clock.
 
-use super::squares;
+use super::{speech, squares};
 use crate::{
     app::{
         art::Art,
@@ -65,7 +65,7 @@ impl Seat<'_> {
 
     pub fn put(self, ui: &Ui, mut rect: Rect) {
         let (colours, board) = (ui.colours(), self.position.board());
-        let parts = [Some(tr!(format!("chess-{}", self.side))), Some(self.name.clone()), self.clock.map(i18n::clock)];
+        let parts = [Some(speech::side_name(self.side)), Some(self.name.clone()), self.clock.map(i18n::clock)];
         semantics::label(ui, rect, parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
         if rect.width() < 210.0 {
             return self.put_small(ui, rect);

@@ -1,10 +1,18 @@
-//! Squares, moves and positions in words, for a screen reader.
+//! Sides, pieces, squares, moves and positions in words. Most of them are for a screen reader.
 
 use crate::{app::semantics::CellContent, games::chess::notation::role_id};
 use shakmaty::{Board, CastlingSide, Chess, Color, Move, Piece, Position, Role, Square, san::San};
 
+pub fn side_name(side: Color) -> String {
+    tr!(format!("chess-{side}"))
+}
+
+pub fn role_name(role: Role) -> String {
+    tr!(format!("chess-{}", role_id(role)))
+}
+
 fn role(role: Role) -> String {
-    tr!(format!("chess-{}", role_id(role))).to_lowercase()
+    role_name(role).to_lowercase()
 }
 
 pub fn piece(piece: Piece) -> String {
@@ -72,7 +80,7 @@ pub fn played(before: &Chess, played: Move) -> String {
 
 /// Like [`played`], with the move's number and side, for stepping through a game.
 pub fn numbered(before: &Chess, made: Move) -> String {
-    format!("{}, {}: {}", before.fullmoves(), tr!(format!("chess-{}", before.turn())), played(before, made))
+    format!("{}, {}: {}", before.fullmoves(), side_name(before.turn()), played(before, made))
 }
 
 /// Where one side's pieces stand.
@@ -82,7 +90,7 @@ pub fn pieces(board: &Board, side: Color) -> String {
         (!squares.is_empty()).then(|| format!("{} {}", role(kind), squares.join(", ")))
     };
     let groups: Vec<_> = Role::ALL.into_iter().rev().filter_map(group).collect();
-    format!("{}: {}", tr!(format!("chess-{side}")), groups.join("; "))
+    format!("{}: {}", side_name(side), groups.join("; "))
 }
 
 /// A piece that has been picked up, and where it can go.

@@ -44,6 +44,10 @@ pub enum Layer {
     Cursor,
 }
 
+pub fn theme_name(theme: BoardTheme) -> String {
+    tr!(format!("chess-board-{theme:?}").to_lowercase())
+}
+
 pub fn piece_art(piece: Piece) -> Art {
     Art::named(&format!("chess/{}-{}", piece.color, role_id(piece.role)))
 }

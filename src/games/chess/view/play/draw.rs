@@ -81,7 +81,7 @@ fn time_left(session: &Session<Match>, side: Color) -> Option<Millis> {
 
 /// Both clocks, in words.
 pub fn clocks(session: &Session<Match>) -> String {
-    let clock = |side| Some(format!("{} {}", tr!(format!("chess-{side}")), i18n::clock(time_left(session, side)?)));
+    let clock = |side| Some(format!("{} {}", speech::side_name(side), i18n::clock(time_left(session, side)?)));
     clock(Color::White)
         .zip(clock(Color::Black))
         .map_or_else(|| tr!("chess-said-no-clock"), |(white, black)| format!("{white}, {black}"))

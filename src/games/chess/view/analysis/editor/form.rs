@@ -7,7 +7,10 @@ use crate::{
         semantics, stack,
         theme::Themed,
     },
-    games::chess::{fen, notation::role_id, view::squares},
+    games::chess::{
+        fen,
+        view::{speech, squares},
+    },
 };
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui};
 use shakmaty::{Bitboard, CastlingMode, Chess, Color, Role};
@@ -35,7 +38,7 @@ impl Editor {
         let rows: Vec<_> = (0..12 / per_row).map(|_| next_row()).collect();
         for (index, piece) in pieces.enumerate() {
             let rect = rows[index / per_row].column(index % per_row, columns).expand2([GAP / 2.0, 0.0].into());
-            let role = tr!(format!("chess-{}", role_id(piece.role)));
+            let role = speech::role_name(piece.role);
             let (name, on) =
                 (tr!("editor-piece", side = piece.color.to_string(), piece = role), self.tool == Tool::Put(piece));
             if kit::control(ui, rect, &name, semantics::Role::Toggle(on), true).clicked() {

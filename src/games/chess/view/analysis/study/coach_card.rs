@@ -13,9 +13,12 @@ use crate::{
         judgement::Judgement,
         notation,
         review::{Review, ReviewedMove},
-        view::analysis::{
-            AnalysisBoard, graph,
-            report::{Report, Walk},
+        view::{
+            analysis::{
+                AnalysisBoard, graph,
+                report::{Report, Walk},
+            },
+            speech,
         },
     },
 };
@@ -99,7 +102,7 @@ fn accuracy(review: &Review, side: Color) -> String {
 /// The sides' accuracies and, as far as there is room, their counts of slips.
 fn summary(ui: &Ui, rect: Rect, report: &Report) {
     let mut rect = rect.shrink2(vec2(6.0, 0.0));
-    let (review, names) = (report.review(), SIDES.map(|side| tr!(format!("chess-{side}"))));
+    let (review, names) = (report.review(), SIDES.map(speech::side_name));
     let mut row = |height: f32, label: Text, figures: [Text; 2]| {
         let height = if kit::is_narrow(ui) { height + LINE - 2.0 } else { height };
         if rect.height() + 1.0 < height {

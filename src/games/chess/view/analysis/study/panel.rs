@@ -18,7 +18,7 @@ use crate::{
         view::{
             analysis::{AnalysisBoard, evaluation, graph, outline::Outline},
             seats::{self, Seat},
-            typed_move,
+            speech, typed_move,
         },
     },
 };
@@ -172,8 +172,7 @@ impl Panel<'_> {
         // Each side's clock is on its last move.
         let clocks = [tree[at].parent, at].map(|id| Notes::parse(&tree[id].comment).clock());
         for (side, rect) in [Color::White, Color::Black].into_iter().zip(places) {
-            let name =
-                tree.tag(side.fold_wb("White", "Black")).map_or_else(|| tr!(format!("chess-{side}")), String::from);
+            let name = tree.tag(side.fold_wb("White", "Black")).map_or_else(|| speech::side_name(side), String::from);
             let (to_move, start) = (position.turn() == side, &tree.start);
             let clock = if to_move { clocks[0] } else { clocks[1] };
             Seat { side, name, face: None, clock, start, position: &position, to_move }.put(self.ui, rect);
