@@ -112,8 +112,8 @@ fn targets(position: &Chess, from: Square) -> Bitboard {
     choices(position, from).into_iter().map(|(to, played)| if is_standard { landing(played) } else { to }).collect()
 }
 
-/// Handles the keys that every board has for playing without sight. Returns whether `key` is one.
-fn tell(ui: &Ui, key: Key, scene: &Scene) -> bool {
+/// Handles the keys that type a move or read out the pieces. Returns whether `key` is one.
+fn accessibility_key(ui: &Ui, key: Key, scene: &Scene) -> bool {
     match key {
         Key::M => typed_move::open(ui),
         Key::W | Key::B => {
@@ -126,9 +126,9 @@ fn tell(ui: &Ui, key: Key, scene: &Scene) -> bool {
 
 /// The legal move from one square to another; a pawn becomes a queen.
 fn choice(position: &Chess, from: Square, to: Square) -> Option<Move> {
-    let is_it =
+    let is_wanted =
         |(square, played): &(Square, Move)| *square == to && played.promotion().is_none_or(|role| role == Role::Queen);
-    choices(position, from).into_iter().find(is_it).map(|(_, played)| played)
+    choices(position, from).into_iter().find(is_wanted).map(|(_, played)| played)
 }
 
 pub fn sound(played: Move, after: &Chess) -> Sound {
@@ -222,7 +222,7 @@ impl Board {
                     self.cursor = Some(squares.square(spot));
                     if is_press && scene.movable { self.key(Key::Enter, &squares, scene) } else { None }
                 }
-                Input::Key(key, modifiers) if modifiers.is_none() && tell(ui, key, scene) => None,
+                Input::Key(key, modifiers) if modifiers.is_none() && accessibility_key(ui, key, scene) => None,
                 Input::Key(key, modifiers) if modifiers.is_none() && self.wants(key, scene) => {
                     self.key(key, &squares, scene)
                 }

@@ -79,7 +79,7 @@ impl Squares {
         self.geometry.cell(self.spot(square))
     }
 
-    /// Has a finger drag these pieces, and not the board.
+    /// A touch that begins on one of these pieces drags it, instead of panning the board.
     pub fn set_handles(&self, ui: &Ui, pieces: Bitboard) {
         PanZoom::change(ui, |pan_zoom| pan_zoom.handles = pieces.into_iter().map(|square| self.rect(square)).collect());
     }

@@ -1,4 +1,4 @@
-//! What stands beside the board of a puzzle or a lesson: its title, what to do, and the way on.
+//! What stands beside the board of a puzzle or a lesson: its title, what to do, and its buttons.
 
 use super::squares;
 use crate::app::{

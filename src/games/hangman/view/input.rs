@@ -24,7 +24,7 @@ use bevy_egui::egui::Key;
 pub enum Command {
     Letter(char),
     Hint,
-    /// The last three are for the friend who sets the word.
+    // The last three are for the friend who sets the word.
     RubOut,
     TogglePeek,
     SetWord,

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut C
             Text::new(tr!(format!("hangman-level-{}-note", options.level.id()))).size(14.0).soft().centred().show(ui);
         }
     }
-    // With other words than ours there is nothing above, so the rest stays in sight.
+    // Only the built-in words have options above the fold, so with the others it stays open.
     draft.shows_more |= options.source != Source::BuiltIn;
     if options.source == Source::BuiltIn && !kit::fold(ui, tr!("more-options"), &mut draft.shows_more) {
         return true;

@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options) -> bool {
     ready
 }
 
-/// A cell of it stands for about three by three.
+/// One cell of the thumbnail stands for about three by three of the field.
 fn thumbnail(level: Level) -> Thumbnail {
     match level.size() {
         Some(size) => Thumbnail::Grid(size.grid().width / 3, size.grid().height / 3),

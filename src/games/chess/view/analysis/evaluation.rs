@@ -18,7 +18,7 @@ use crate::{
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui};
 use shakmaty::{Chess, Color, Move, Position, san::SanPlus};
 
-/// The nodes of each search: it answers at once, looks deeper twice, and then rests.
+/// The node limits of the successive searches of one position.
 const STAGES: [u64; 3] = if cfg!(test) { [300, 1000, 3000] } else { [20_000, 250_000, 1_500_000] };
 const LINES: usize = 3;
 const MIN_LINE_HEIGHT: f32 = 22.0;
@@ -44,7 +44,7 @@ pub struct Evaluation {
     is_barred: bool,
 }
 
-/// Describes the failure of another `engine` than ours.
+/// Describes the failure of an external engine.
 pub fn describe(fault: &EngineError, engine: Option<&str>) -> String {
     tr!("engine-failed", engine = engine.unwrap_or_default(), cause = fault.to_string())
 }

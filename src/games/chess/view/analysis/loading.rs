@@ -102,7 +102,7 @@ impl Loading {
     }
 }
 
-/// For a text so short that nobody waits for it.
+/// Reads a short text synchronously.
 pub fn load_at_once(text: Vec<u8>) -> Loaded {
     PartialRead::new(Incoming::text(text), None).finish()
 }
@@ -164,7 +164,7 @@ impl PartialRead {
     }
 }
 
-/// A FEN is no game, but it is a position.
+/// The file's text, if it looks like a FEN.
 fn as_fen(pgn_file: &PgnFile) -> Option<String> {
     let text = crate::text::decode_as(&pgn_file.bytes().ok()?, pgn_file.guess.as_ref());
     fen::looks_like_fen(&text).then_some(text)

@@ -20,7 +20,7 @@ use shakmaty::Color;
 
 const ROW: f32 = 28.0;
 const NUMBER: f32 = 36.0;
-/// A lower list has the main line as running text too, which shows more of it.
+/// Below this height the main line is running text too, which shows more of it.
 const MIN_TABLE_HEIGHT: f32 = 5.0 * ROW;
 const INDENT: f32 = 12.0;
 /// Deeper variations are indented no further.

@@ -19,7 +19,7 @@ use shakmaty::{Move, Position};
 /// A move that comes sooner is hard to follow.
 const MIN_SECONDS: f64 = 0.6;
 /// With less than this many milliseconds on its clock it moves at once.
-const HURRY: u64 = 15_000;
+const LOW_TIME_MILLIS: u64 = 15_000;
 /// Few enough to be searched within a frame.
 const DRAW_NODES: u64 = 5000;
 const HINT_NODES: u64 = if cfg!(test) { 4000 } else { 200_000 };
@@ -44,7 +44,7 @@ impl ComputerPlayer {
         }
         let computer = game.computer()?;
         self.turn.take_if(|(actions, ..)| *actions != session.actions());
-        let hurried = game.time_left(game.turn(), session.elapsed()).is_some_and(|left| left < HURRY);
+        let hurried = game.time_left(game.turn(), session.elapsed()).is_some_and(|left| left < LOW_TIME_MILLIS);
         let job = || MoveJob { history: PositionHistory::of_line(game.line()), level: computer.level };
         let (_, since, job) = self.turn.get_or_insert_with(|| (session.actions(), ctx.time(), job()));
         self.reply.ask(job.clone())?;

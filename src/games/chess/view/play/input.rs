@@ -20,7 +20,7 @@ use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{Key, Modifiers};
 use std::time::Duration;
 
-/// Stops the clocks behind a dialog, drops the flag when it is due, and asks for a frame when a clock next changes.
+/// Stops the clocks behind a dialog, ends the game when time runs out, and asks for a frame when a clock next changes.
 pub fn run_clock(
     active: Res<ActiveGame<Match>>,
     role: Res<Role>,

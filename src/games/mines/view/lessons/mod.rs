@@ -148,7 +148,7 @@ impl LessonScreen {
     }
 }
 
-/// The player's look and touch, with the usual controls, which the lessons describe.
+/// The player's options, but with the default controls, which the lessons describe.
 fn lesson_options(options: &Options) -> Options {
     Options { cell_size: None, left_click_chords: true, flag_around: false, dim_satisfied: false, ..*options }
 }

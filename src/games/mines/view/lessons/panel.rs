@@ -1,4 +1,4 @@
-//! What stands beside a lesson's field: its name, what to do, and the way on.
+//! What stands beside a lesson's field: its name, what to do, and its buttons.
 
 use super::LessonScreen;
 use crate::{

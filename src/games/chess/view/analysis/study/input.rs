@@ -94,7 +94,7 @@ impl Study {
     fn turn_wheel(&mut self, ui: &Ui, board: Rect) -> Vec<Command> {
         let mut commands = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
-            // The wheel has other work where the board or the screen can move.
+            // The wheel is left to zooming, panning and scrolling where those apply.
             if let Event::MouseWheel { unit, delta, modifiers, .. } = event
                 && !(modifiers.command || modifiers.ctrl || ui.is_stacked() || PanZoom::of(ui).is_zoomed())
                 && ui.rect_contains_pointer(board)

@@ -126,7 +126,7 @@ fn poll_engine(
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
-    // A review has the engine to itself.
+    // The evaluation pauses while a review is running.
     if !options.analysis || analysis.report.as_ref().is_some_and(|report| !report.is_done()) {
         return;
     }
