@@ -55,7 +55,7 @@ pub fn draw(
         marks::spotlight(ui, &field, game, &[&proof.numbers[..], &proof.safe].concat());
         marks::paint(ui, &field, game, marks);
     } else {
-        let (pressed, marks) = (view.pressed_cells(ui, &field, &active, *role), view.hints.marks(game));
+        let (pressed, marks) = (view.pressed_cells(ui, &field, &active), view.hints.marks(game));
         Scene { pressed: &pressed, marks: &marks, ..scene }.draw(ui, &field, &mut sprites);
         view.hints.paint(ui, &field, game, marks);
     }

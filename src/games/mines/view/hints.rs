@@ -106,13 +106,9 @@ impl Hints {
     pub fn paint(&self, ui: &Ui, field: &Field, game: &Mines, marks: Vec<(Cell, Mark)>) {
         if self.hint.is_some() {
             let mut lit = self.place();
-            lit.extend(
-                marks
-                    .iter()
-                    .map(|(cell, _)| *cell)
-                    .filter(|&cell| lit.iter().all(|&near| !game.grid().touch(near, cell)))
-                    .collect::<Vec<_>>(),
-            );
+            let is_apart = |&cell: &Cell| lit.iter().all(|&near| !game.grid().touch(near, cell));
+            let apart: Vec<_> = marks.iter().map(|(cell, _)| *cell).filter(is_apart).collect();
+            lit.extend(apart);
             marks::spotlight(ui, field, game, &lit);
         }
         marks::paint(ui, field, game, marks);
@@ -122,8 +118,9 @@ impl Hints {
     pub fn words(&self, game: &Mines) -> Option<(String, &'static str)> {
         Some(match (self.hint.as_ref()?, self.step?) {
             (&Hint::Guess(_, risk), _) => (tr!("mines-hint-guess", risk = risk), "mines-hint-dig"),
-            (Hint::Proof(proof), Step::Why) => (marks::explain(proof, game), "mines-hint-move"),
-            (Hint::WrongFlag(_, proof), Step::Why) => (marks::explain(proof, game), "mines-hint-move"),
+            (Hint::Proof(proof) | Hint::WrongFlag(_, proof), Step::Why) => {
+                (marks::explain(proof, game), "mines-hint-move")
+            }
             (Hint::Proof(proof), _) if let Some(pattern) = marks::number_pattern(proof) => {
                 (tr!("mines-hint-pattern", pattern = pattern.name()), "mines-hint-why")
             }

@@ -1,7 +1,6 @@
 //! What hints, the coach and the odds draw over the field. Each mark has a shape as well as a colour.
 
-use super::field::Field;
-use super::mark::Mark;
+use super::{field::Field, mark::Mark};
 use crate::{
     app::{
         art::Art,
@@ -38,7 +37,12 @@ pub fn explain(proof: &Proof, game: &Mines) -> String {
 }
 
 pub fn number_pattern(proof: &Proof) -> Option<Pattern> {
-    proof.pattern().filter(|pattern| (Pattern::OneOne..=Pattern::OneTwoTwoOne).contains(pattern))
+    proof.pattern().filter(|&pattern| is_number_pattern(pattern))
+}
+
+/// Whether the pattern is named after its numbers, as 1-2-1 is.
+pub fn is_number_pattern(pattern: Pattern) -> bool {
+    (Pattern::OneOne..=Pattern::OneTwoTwoOne).contains(&pattern)
 }
 
 fn reason(proof: &Proof, game: &Mines) -> String {

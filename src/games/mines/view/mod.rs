@@ -191,15 +191,13 @@ impl MinesView {
     }
 
     /// The cells that are drawn pressed down.
-    fn pressed_cells(&self, ui: &Ui, field: &Field, session: &Session<Mines>, role: Role) -> Vec<Cell> {
+    fn pressed_cells(&self, ui: &Ui, field: &Field, session: &Session<Mines>) -> Vec<Cell> {
         let mut cells = self.controls.pressed(ui, field, session.game());
         cells.extend(self.first);
         // Online, a cell stays down until the server has said what is under it.
-        if role.is_online() {
-            for (.., action) in session.played() {
-                if let Action::Open(cell) = action {
-                    cells.push(*cell);
-                }
+        for action in session.unanswered() {
+            if let Action::Open(cell) = action {
+                cells.push(*cell);
             }
         }
         cells

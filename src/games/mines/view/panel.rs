@@ -44,7 +44,7 @@ pub fn draw(
 ) {
     let (ui, game) = (&frame.screen_ui("mines-controls"), active.game());
     let (field, summary) = (view.field(ui, game), store.summary(&GAME));
-    let (layout, is_tense) = (&field.layout, !view.pressed_cells(ui, &field, &active, *role).is_empty());
+    let (layout, is_tense) = (&field.layout, !view.pressed_cells(ui, &field, &active).is_empty());
     if face(ui, Rect::from_center_size(layout.head.center(), vec2(HEAD, HEAD)), game, is_tense) {
         shared.start_again(&GAME);
     }

@@ -33,13 +33,10 @@ pub fn lanes(ui: &Ui, rect: Rect, session: &Session<Mines>, seat: Seat, rival_op
         [(session.player(seat), game.opened(), colours.accent), (rival, rival_opened, colours.series[4])]
     {
         let lane = lanes.cut_top(height);
-        semantics::label(ui, lane, format!("{name}: {}", tr!("percent", number = 100 * opened / safe)));
+        let percent = tr!("percent", number = 100 * opened / safe);
+        semantics::label(ui, lane, format!("{name}: {percent}"));
         let (mut words, track) = lane.split_top_bottom_at_y(lane.bottom() - 10.0);
-        Text::new(tr!("percent", number = 100 * opened / safe))
-            .size(15.0)
-            .bold()
-            .right()
-            .put(ui, words.cut_right(56.0));
+        Text::new(percent).size(15.0).bold().right().put(ui, words.cut_right(56.0));
         Text::new(name).size(15.0).elide().put(ui, words);
         kit::bar(ui, track, opened as f32 / safe as f32, ink);
     }

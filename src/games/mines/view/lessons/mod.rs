@@ -244,7 +244,7 @@ fn draw(
     match panel::show(ui, &field, &screen, frame.touch) {
         Some(panel::Press::List) => dialogs.open(LIST),
         Some(panel::Press::Answer) => screen.show_answer(),
-        Some(panel::Press::Flagging) => screen.controls.flagging ^= true,
+        Some(panel::Press::Flagging) => screen.controls.flagging = !screen.controls.flagging,
         Some(panel::Press::Drill) => *screen = LessonScreen::drill(screen.pattern()),
         Some(panel::Press::Next) => screen.go_on(&mut commands),
         None => return,

@@ -11,7 +11,7 @@ use crate::{
     games::mines::{
         lessons::COURSE,
         solver::Pattern,
-        view::{field::Field, speech},
+        view::{field::Field, marks, speech},
     },
 };
 use bevy_egui::egui::{Rect, Ui, vec2};
@@ -69,7 +69,7 @@ fn words(ui: &Ui, screen: &LessonScreen, is_touch: bool) -> Text {
     let input = if is_touch { "touch" } else { "mouse" };
     match screen.streak {
         None => Text::new(tr!(format!("mines-lesson-{id}"), input = input)),
-        Some(_) if (Pattern::OneOne..=Pattern::OneTwoTwoOne).contains(&screen.pattern()) => {
+        Some(_) if marks::is_number_pattern(screen.pattern()) => {
             Text::new(tr!("mines-drill-pattern", pattern = screen.pattern().name()))
         }
         Some(_) => Text::new(tr!(format!("mines-drill-{id}"))),
