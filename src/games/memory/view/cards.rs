@@ -137,6 +137,11 @@ pub fn place(
     }
 }
 
+/// The colour of a seat's score and of the pairs that it has found.
+pub fn seat_colour(colours: Colours, seat: Seat) -> Color32 {
+    if seat == 0 { colours.accent } else { colours.series[4] }
+}
+
 /// Writes a card's words on its paper, as large as they fit.
 pub fn write(ui: &Ui, rect: egui::Rect, words: String) {
     let size = (rect.height() * 0.42).min(rect.width() * 1.45 / words.chars().count() as f32).floor().max(1.0);
@@ -156,7 +161,7 @@ impl CardPainter<'_> {
     fn face(&mut self, ui: &Ui, face: &Face, owner: Option<Seat>) -> ArtSprite {
         let (rect, colours) = (self.rect, self.colours);
         let (rim, width) = match owner {
-            Some(seat) => ([colours.accent, colours.series[4]][usize::from(seat)], 5),
+            Some(seat) => (seat_colour(colours, seat), 5),
             None => (colours.soft, 1),
         };
         self.put(Layer::Paper, PAPER, rect, FACE);

@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, rect: Rect, game: &Memory) {
             ui.painter().rect_filled(place, pitch * 0.13, colours.raised);
             continue;
         };
-        let rim = Stroke::new(2.0, [colours.accent, colours.series[4]][usize::from(seat)]);
+        let rim = Stroke::new(2.0, cards::seat_colour(colours, seat));
         ui.painter().rect(place, pitch * 0.13, cards::FACE, rim, StrokeKind::Inside);
         let face = Face::of_pair(setup.pictures, picture);
         match face.art() {

@@ -51,7 +51,11 @@ pub fn read_presses(
                     commands.trigger(TurnCard(card));
                 }
             }
-            Input::Up { .. } => view.touched.take().into_iter().for_each(|card| commands.trigger(TurnCard(card))),
+            Input::Up { .. } => {
+                if let Some(card) = view.touched.take() {
+                    commands.trigger(TurnCard(card));
+                }
+            }
             Input::Cancel => view.touched = None,
             Input::Visit { spot, is_press } if grid.geometry.has(spot) => {
                 view.cursor = Some(grid.card(spot));
@@ -78,8 +82,8 @@ pub fn read_presses(
 pub fn turn_card(turn: On<TurnCard>, active: Res<ActiveGame<Memory>>, mut commands: Commands) {
     // Online, a turn's two cards may wait for the server, and no more.
     let waiting: Vec<_> = active.unanswered().collect();
-    let is_surplus =
-        waiting.contains(&&Action::Turn(turn.0)) || waiting.len() + active.game().first().iter().len() >= 2;
+    let allowed = if active.game().first().is_some() { 1 } else { 2 };
+    let is_surplus = waiting.contains(&&Action::Turn(turn.0)) || waiting.len() >= allowed;
     if !active.is_paused() && !active.is_called_off() && !active.game().computer_to_act() && !is_surplus {
         commands.trigger(Act::<Memory>::new(Action::Turn(turn.0)));
     }

@@ -1,6 +1,6 @@
 //! Draws what everyone sees around the cards: the clock, or the two scores.
 
-use super::{grid::CardGrid, speech::name};
+use super::{cards, grid::CardGrid, speech::name};
 use crate::{
     app::{
         board::{self, BoardLayout},
@@ -31,10 +31,8 @@ fn head(ui: &Ui, layout: &BoardLayout, session: &Session<Memory>) {
     if game.has_two_seats() {
         for (seat, rect) in (0..).zip(layout.two_heads(ui)) {
             semantics::label(ui, rect, format!("{}: {}", name(session, seat), game.pairs_of(seat)));
-            let (ink, active) = (
-                [colours.accent, colours.series[4]][usize::from(seat)],
-                seat == game.to_act() && game.outcome(0).is_none(),
-            );
+            let ink = cards::seat_colour(colours, seat);
+            let active = seat == game.to_act() && game.outcome(0).is_none();
             ui.painter().rect(
                 rect,
                 12,
