@@ -88,7 +88,10 @@ fn word_buttons(ui: &Ui, mut rect: Rect, view: &HangmanView, presses: &mut Press
         (Button::new(tr!("hangman-ready")).icon(icon::CHECK).primary().enabled(is_word), Command::SetWord),
     ];
     if ui.is_stacked() {
-        return kit::stack_tools(ui, buttons).into_iter().for_each(|command| presses.trigger(command));
+        if let Some(command) = kit::stack_tools(ui, buttons) {
+            presses.trigger(command);
+        }
+        return;
     }
     let mut row = rect.cut_bottom(Button::HEIGHT);
     let places = if row.width() >= 3.0 * Button::HEIGHT + 2.0 * kit::GAP {

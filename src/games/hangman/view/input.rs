@@ -63,7 +63,9 @@ pub fn execute(
         Command::Letter(typed) if game.awaits_word() => {
             let letters = if typed == ' ' { " ".into() } else { rules::normalize(&typed.to_string()) };
             for letter in letters.chars() {
-                view.remark = add_letter(&mut view.secret, letter, &game.setup().alphabet).or(view.remark.take());
+                if let Some(remark) = add_letter(&mut view.secret, letter, &game.setup().alphabet) {
+                    view.remark = Some(remark);
+                }
                 sounds.write(PlaySound(Sound::Tap));
             }
         }

@@ -51,8 +51,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, options: &mut Options, store: &mut C
         }
     }
     // Only the built-in words have options above the fold, so with the others it stays open.
-    draft.shows_more |= options.source != Source::BuiltIn;
-    if options.source == Source::BuiltIn && !kit::fold(ui, tr!("more-options"), &mut draft.shows_more) {
+    if options.source != Source::BuiltIn {
+        draft.shows_more = true;
+    } else if !kit::fold(ui, tr!("more-options"), &mut draft.shows_more) {
         return true;
     }
     kit::heading(ui, tr!("hangman-words"));
