@@ -127,7 +127,7 @@ fn scores(ui: &Ui, places: [Rect; 2], bout: &Bout, names: [String; 2]) {
 fn caption(session: &Session<Bout>, role: Role, view: &RpsView, opponent: &str) -> (String, String) {
     let bout = session.game();
     if let Some(count) = &view.count {
-        return (tr!(format!("rps-{}", Hand::ALL[count.beat()].id())) + "…", String::new());
+        return (hands::name(Hand::ALL[count.beat()]) + "…", String::new());
     } else if view.held.is_some() {
         return (tr!("rps-held"), tr!("online-waiting-for", name = opponent));
     }
@@ -152,6 +152,6 @@ fn whose_point(round: Round, session: &Session<Bout>) -> (String, String) {
 
 /// For a screen reader: the opponent's hand, whose point it is, and the score.
 pub fn describe_round(round: Round, [own, its]: [usize; 2], session: &Session<Bout>, role: Role) -> String {
-    let ([player, opponent], hand) = (names(session, role), tr!(format!("rps-{}", round.robot.id())));
+    let ([player, opponent], hand) = (names(session, role), hands::name(round.robot));
     format!("{opponent}: {hand}. {} {player} {own}, {opponent} {its}", whose_point(round, session).0)
 }

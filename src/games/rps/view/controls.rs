@@ -65,7 +65,7 @@ fn choices(ui: &Ui, mut rect: Rect, selected: Option<Hand>) -> Option<Hand> {
         } else {
             rect.column(index, 3)
         };
-        let name = tr!(format!("rps-{}", hand.id()));
+        let name = hands::name(hand);
         let button = if selected == Some(hand) { Button::new(&name).selected(true) } else { Button::new(&name) };
         let (pressed, face) = button.put_blank(ui, place);
         let mut inside = face.shrink(6.0);

@@ -43,6 +43,10 @@ pub fn art(hand: Hand) -> Art {
     Art::named(&format!("rps/{}", hand.id()))
 }
 
+pub fn name(hand: Hand) -> String {
+    tr!(format!("rps-{}", hand.id()))
+}
+
 /// The round whose hands are on show: the last one, unless the next has begun.
 pub fn shown_round(bout: &Bout, view: &RpsView) -> Option<Round> {
     if view.count.is_some() || view.held.is_some() { None } else { bout.rounds().last().copied() }

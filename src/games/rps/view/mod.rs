@@ -12,7 +12,7 @@ use super::{
     Options,
     ladder::Robot,
     online::{MatchOptions, PlayerView},
-    rules::{Action, Bout, Hand},
+    rules::{Action, Bout, Hand, Round},
 };
 use crate::{
     app::{
@@ -90,8 +90,7 @@ impl View for RpsView {
     }
 
     fn sound(change: &GameChanged<Bout>) -> Option<Sound> {
-        let new_round = change.after.rounds().get(change.before.rounds().len()..)?.last()?;
-        Some(match new_round.outcome() {
+        Some(match new_round(change)?.outcome() {
             Outcome::Won => Sound::Right,
             Outcome::Drawn => Sound::Flip,
             Outcome::Lost => Sound::Wrong,
@@ -99,8 +98,7 @@ impl View for RpsView {
     }
 
     fn announce(change: &GameChanged<Bout>, session: &Session<Bout>, role: Role) -> Option<String> {
-        let new_round = change.after.rounds().get(change.before.rounds().len()..)?.last()?;
-        Some(arena::describe_round(*new_round, change.after.points(), session, role))
+        Some(arena::describe_round(new_round(change)?, change.after.points(), session, role))
     }
 
     fn options(ui: &mut Ui, (): &mut (), options: &mut Options, _: &mut Settings, _: &mut CachedStore) -> bool {
@@ -134,6 +132,11 @@ impl OnlineView for RpsView {
         }
         self.rival_is_ready = seen.rival_is_ready;
     }
+}
+
+/// The last of the rounds that a change has added.
+fn new_round(change: &GameChanged<Bout>) -> Option<Round> {
+    change.after.rounds().get(change.before.rounds().len()..)?.last().copied()
 }
 
 fn choose_length(ui: &mut Ui, options: &mut Options) {

@@ -6,7 +6,7 @@ use crate::{
         semantics::{self, Kind},
         theme::Themed,
     },
-    games::rps::rules::{Hand, Round},
+    games::rps::rules::Round,
     play::Outcome,
 };
 use bevy_egui::egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
@@ -33,8 +33,8 @@ pub fn show(ui: &Ui, rect: Rect, rounds: &[Round]) {
             hands::art(hand).paint(ui, place.shrink(3.0));
         }
     }
-    let name = |hand: Hand| tr!(format!("rps-{}", hand.id()));
-    let spoken: Vec<_> = rounds.iter().map(|round| format!("{} – {}", name(round.player), name(round.robot))).collect();
+    let spoken: Vec<_> =
+        rounds.iter().map(|round| format!("{} – {}", hands::name(round.player), hands::name(round.robot))).collect();
     semantics::label(ui, rect, tr!("rps-rounds", rounds = spoken.join("; ")));
     semantics::note(ui, Kind::Cell, rect, || ("rounds".into(), rounds.len().to_string()));
 }
