@@ -1,11 +1,11 @@
 //! Syncs the current player's account, and enters their daily games in their groups. It runs soon after a change, and
 //! when the player comes or goes. Nothing runs, and no frame is asked for, for a player who has neither.
 
-use super::{find_login, played_this_week, task::Task};
+use super::{find_login, find_memberships, played_this_week, task::Task};
 use crate::{
     account::{
         Account, Error, Synced,
-        group::{Groups, Played, parse_memberships},
+        group::{Groups, Played},
     },
     api::Refusal,
     app::{
@@ -18,7 +18,7 @@ use crate::{
     },
     link::Address,
     play::{self, Name},
-    store::{CachedStore, merge::List},
+    store::CachedStore,
 };
 use bevy::{prelude::*, window::WindowFocused};
 
@@ -120,6 +120,8 @@ fn sync(
 #[derive(Default)]
 struct Entries {
     task: Option<Task<Result<(), Error>>>,
+    /// The player, and the number of results in the daily games' summaries, when they were last looked at.
+    seen: Option<(Name, usize)>,
     /// The games that were last sent, or tried.
     sent: Vec<Played>,
     has_failed: bool,
@@ -134,13 +136,19 @@ fn enter_dailies(
     mut store: NonSendMut<CachedStore>,
 ) {
     let player = &settings.player;
-    let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
-    if entries.task.is_none() && (played != entries.sent || (entries.has_failed && location.is_changed())) {
-        entries.sent.clone_from(&played);
-        if !played.is_empty() && !parse_memberships(&store.note(&List::Groups.note(player))).is_empty() {
-            let player = player.clone();
-            entries.task =
-                Some(Task::new(games.0, async move |device| Groups { device, player, played }.refresh_all().await));
+    let count: usize = games.0.dailies().map(|game| store.summary(game.daily_results()).count()).sum();
+    let has_changed = entries.seen.as_ref().is_none_or(|(name, seen)| name != player || *seen != count);
+    if entries.task.is_none() && (has_changed || location.is_changed()) {
+        entries.seen = Some((player.clone(), count));
+        if !find_memberships(&mut store, player).is_empty() {
+            let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
+            let is_retry = entries.has_failed && location.is_changed();
+            if !played.is_empty() && (played != entries.sent || is_retry) {
+                entries.sent.clone_from(&played);
+                let player = player.clone();
+                entries.task =
+                    Some(Task::new(games.0, async move |device| Groups { device, player, played }.refresh_all().await));
+            }
         }
     }
     if let Some(outcome) = Task::poll(&mut entries.task, &mut store, &frame.ctx) {

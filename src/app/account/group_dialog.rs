@@ -1,13 +1,13 @@
 //! The dialog of a player's groups: making or joining one, its table, and what its maker may do.
 
 use super::{
-    ask_for_server, group_table, played_this_week, show_code, show_progress,
+    ask_for_server, find_memberships, group_table, played_this_week, show_code, show_progress,
     task::{AppDevice, Task},
 };
 use crate::{
     account::{
         self,
-        group::{Groups, Memberships, parse_memberships},
+        group::{Groups, Memberships},
     },
     api::group::{Command, Purpose, Table},
     app::{
@@ -23,7 +23,7 @@ use crate::{
     },
     link::{Address, GroupCode, Invite, Site},
     play::{Games, Name},
-    store::{CachedStore, merge::List},
+    store::CachedStore,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -98,7 +98,7 @@ impl Draft {
 
     /// If the group that was shown is gone, turns to another, and returns the call for its table.
     fn read_memberships(&mut self, store: &mut CachedStore, player: &Name) -> Option<Action> {
-        self.memberships = parse_memberships(&store.note(&List::Groups.note(player)));
+        self.memberships = find_memberships(store, player);
         if self.memberships.contains_key(&self.chosen) {
             return None;
         }

@@ -20,10 +20,16 @@ use super::{
     theme::Themed,
 };
 use crate::{
-    account::{Login, group::Played},
+    account::{
+        Login,
+        group::{Memberships, Played, parse_memberships},
+    },
     link::{Address, Site},
     play::{Day, Game, Name},
-    store::{CachedStore, merge::tombstones::login_note},
+    store::{
+        CachedStore,
+        merge::{List, tombstones::login_note},
+    },
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -34,6 +40,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn find_login(store: &mut CachedStore, player: &Name) -> Option<Login> {
     Login::parse(&store.note(&login_note(player)))
+}
+
+fn find_memberships(store: &mut CachedStore, player: &Name) -> Memberships {
+    parse_memberships(&store.note(&List::Groups.note(player)))
 }
 
 fn played_this_week(dailies: &Dailies) -> Vec<Played> {
