@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SyncStatus {
     /// Asks for a sync at once.
     pub is_wanted: bool,
+    /// Whether the current player had a login when a sync was last wanted, or last ended.
+    pub is_signed_in: bool,
     pub is_running: bool,
     /// Whether one is running or due.
     pub is_pending: bool,
@@ -45,7 +47,6 @@ struct Schedule {
     task: Option<Task<(Name, Result<Synced, Error>)>>,
     /// The player, and the store's revision, when they were last looked at.
     seen: Option<(Name, u64)>,
-    is_signed_in: bool,
     was_hidden: bool,
     /// On egui's clock.
     due: Option<f64>,
@@ -77,13 +78,13 @@ fn sync(
     let has_come_or_gone = focus.read().count() > 0 || is_hidden != schedule.was_hidden;
     schedule.was_hidden = is_hidden;
     // A page's first frame after it comes back still counts as hidden.
-    if is_hidden && schedule.is_signed_in {
+    if is_hidden && status.is_signed_in {
         frame.ctx.request_repaint();
     }
     if is_wanted || !is_same_player || has_come_or_gone || (location.is_changed() && is_in_menu) {
-        schedule.is_signed_in = find_login(&mut store, player).is_some();
-        schedule.due = schedule.is_signed_in.then_some(now);
-    } else if schedule.is_signed_in && before != schedule.seen {
+        status.is_signed_in = find_login(&mut store, player).is_some();
+        schedule.due = status.is_signed_in.then_some(now);
+    } else if status.is_signed_in && before != schedule.seen {
         schedule.due.get_or_insert(now + DELAY);
     }
 
@@ -111,6 +112,7 @@ fn sync(
         }
         if synced_player == *player {
             status.last = Some((outcome, play::now()));
+            status.is_signed_in = find_login(&mut store, player).is_some();
         }
     }
     status.is_running = schedule.task.is_some();

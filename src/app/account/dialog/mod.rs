@@ -84,6 +84,11 @@ fn unkept_key_note(player: &Name) -> String {
     format!("unkept-key/{player}")
 }
 
+fn set_key_unkept(store: &mut CachedStore, player: &Name, is_unkept: bool) {
+    let text = if is_unkept { "yes" } else { "" };
+    store.set_note(&unkept_key_note(player), text.into());
+}
+
 impl Draft {
     fn new(invite: Option<Invite<PairingCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
         let site = invite.as_ref().map_or_else(|| settings.server(), |invite| settings.server_of(invite));
@@ -98,6 +103,14 @@ impl Draft {
             is_key_unkept: !store.note(&unkept_key_note(&settings.player)).is_empty(),
             fault: None,
             invite,
+        }
+    }
+
+    /// Finds out whether the server, or another window, has signed this device out.
+    fn check_login(&mut self, store: &mut CachedStore, player: &Name) {
+        if self.login.is_some() && find_login(store, player).is_none() {
+            self.login = None;
+            self.fault = Some(Refusal::SignedOut.to_string());
         }
     }
 }
@@ -120,26 +133,13 @@ fn show(
         Some(FileChoice::Open(_)) | None => None,
     };
     if let Some(outcome) = Task::poll(task, &mut store, &frame.ctx) {
-        let page = outcome.map(|outcome| {
-            if matches!(outcome, Outcome::SignedIn(..) | Outcome::Erased) {
-                store.reload();
-                status.is_wanted = true;
-                // An open game would go on under the old name, or be saved again.
-                navigate.write(Navigate::HomeWith(Dialog::Account(None)));
-            }
-            if matches!(outcome, Outcome::Erased) {
-                SavedSeat::forget_all(&mut store, &settings.player);
-            }
-            let is_signed_in_anew = matches!(outcome, Outcome::SignedIn(..));
-            let page = take_outcome(outcome, &mut settings, &mut notices);
-            if is_signed_in_anew || matches!(page, Page::Key(_)) {
-                let text = if matches!(page, Page::Key(_)) { "yes" } else { "" };
-                store.set_note(&unkept_key_note(&settings.player), text.into());
-            }
-            page
-        });
+        let page = outcome
+            .map(|outcome| take_outcome(outcome, &mut settings, &mut status, &mut store, &mut notices, &mut navigate));
         match (page, draft.as_mut()) {
-            (Err(fault), Some(draft)) => draft.fault = Some(fault.to_string()),
+            (Err(fault), Some(draft)) => {
+                draft.fault = Some(fault.to_string());
+                draft.check_login(&mut store, &settings.player);
+            }
             (Err(fault), None) => notices.warn(fault.to_string()),
             // A key is shown only once, so it opens the dialog again.
             (Ok(page), open) if open.is_some() || matches!(page, Page::Key(_)) => {
@@ -156,10 +156,8 @@ fn show(
             status.is_wanted = true;
             Draft::new(invite.clone(), &settings, &mut store)
         });
-        // The server may have signed this device out.
-        if draft.login.is_some() && find_login(&mut store, &settings.player).is_none() && task.is_none() {
-            draft.login = None;
-            draft.fault = Some(Refusal::SignedOut.to_string());
+        if !status.is_signed_in && task.is_none() {
+            draft.check_login(&mut store, &settings.player);
         }
         let mut press = None;
         let closed = kit::dialog(&frame.ctx, &tr!("account"), |ui| {
@@ -173,7 +171,7 @@ fn show(
                 Press::Go(page) => draft.page = page,
                 Press::Do(asked) => action = Some(asked),
                 Press::KeepKey => {
-                    store.set_note(&unkept_key_note(&settings.player), String::new());
+                    set_key_unkept(&mut store, &settings.player, false);
                     draft.is_key_unkept = false;
                     draft.page = Page::Main;
                 }
@@ -198,13 +196,30 @@ fn show(
 }
 
 /// Returns the page that follows.
-fn take_outcome(outcome: Outcome, settings: &mut ActiveSettings, notices: &mut Notices) -> Page {
+fn take_outcome(
+    outcome: Outcome,
+    settings: &mut ActiveSettings,
+    status: &mut SyncStatus,
+    store: &mut CachedStore,
+    notices: &mut Notices,
+    navigate: &mut MessageWriter<Navigate>,
+) -> Page {
+    if matches!(outcome, Outcome::SignedIn(..) | Outcome::Erased) {
+        store.reload();
+        status.is_wanted = true;
+        // An open game would go on under the old name, or be saved again.
+        navigate.write(Navigate::HomeWith(Dialog::Account(None)));
+    }
     match outcome {
         Outcome::SignedIn(player, key) => {
             settings.choose_player(player);
+            set_key_unkept(store, &settings.player, key.is_some());
             return key.map_or(Page::Main, Page::Key);
         }
-        Outcome::Key(key) => return Page::Key(key),
+        Outcome::Key(key) => {
+            set_key_unkept(store, &settings.player, true);
+            return Page::Key(key);
+        }
         Outcome::Code(code) => return Page::Code(code),
         Outcome::Devices(devices) => return Page::Manage(devices),
         Outcome::Exported(mut place, file) => match place.write(&file) {
@@ -213,6 +228,7 @@ fn take_outcome(outcome: Outcome, settings: &mut ActiveSettings, notices: &mut N
         },
         Outcome::SignedOut(message) => notices.toast(tr!(message)),
         Outcome::Erased => {
+            SavedSeat::forget_all(store, &settings.player);
             settings.forget_player();
             notices.toast(tr!("account-erased"));
         }
