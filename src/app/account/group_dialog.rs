@@ -1,7 +1,9 @@
 //! The dialog of a player's groups: making or joining one, its table, and what its maker may do.
 
 use super::{
-    ask_for_server, find_memberships, group_table, played_this_week, show_code, show_progress,
+    find_memberships, group_table,
+    invite_fields::InviteFields,
+    played_this_week, show_code, show_progress,
     task::{AppDevice, Task},
 };
 use crate::{
@@ -72,15 +74,13 @@ struct Draft {
     table: Option<Table>,
     title: String,
     name: String,
-    code: String,
-    site: String,
+    fields: InviteFields,
     is_managing: bool,
     fault: Option<String>,
 }
 
 impl Draft {
     fn new(invite: Option<Invite<GroupCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
-        let site = invite.as_ref().map_or_else(|| settings.server(), |invite| settings.server_of(invite));
         Self {
             page: if invite.is_some() { Page::Join } else { Page::Table },
             memberships: Memberships::new(),
@@ -88,8 +88,7 @@ impl Draft {
             table: None,
             title: String::new(),
             name: if settings.player == Name::default() { store.note(NAME_NOTE) } else { settings.player.to_string() },
-            code: invite.as_ref().map(|invite| format!("{:#}", invite.code)).unwrap_or_default(),
-            site: site.as_str().into(),
+            fields: InviteFields::new(invite.as_ref(), settings),
             is_managing: false,
             fault: None,
             invite,
@@ -227,11 +226,14 @@ fn start(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
 
 fn form(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
     let is_new = draft.page == Page::New;
-    let (label, text) = if is_new { ("group-title", &mut draft.title) } else { ("online-code", &mut draft.code) };
-    let first = kit::labelled_field(ui, tr!(label), text);
+    let first = if is_new {
+        kit::labelled_field(ui, tr!("group-title"), &mut draft.title)
+    } else {
+        draft.fields.ask_for_code(ui)
+    };
     let second = kit::labelled_field(ui, tr!("group-your-name"), &mut draft.name);
     Text::new(tr!("group-name-note")).size(14.0).soft().show(ui);
-    ask_for_server(ui, &mut draft.site);
+    draft.fields.ask_for_server(ui);
     let is_pressed = Button::new(tr!(if is_new { "group-create" } else { "online-join" })).primary().show(ui);
     if Button::new(tr!("back")).quiet().show(ui) {
         return draft.go_back();
@@ -240,7 +242,7 @@ fn form(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
         return None;
     }
     let purpose = purpose(draft).map_err(|fault| draft.fault = Some(fault)).ok()?;
-    Some(Action::Enter(Site::new(&draft.site), purpose))
+    Some(Action::Enter(draft.fields.site(), purpose))
 }
 
 fn purpose(draft: &Draft) -> Result<Purpose, String> {
@@ -248,8 +250,7 @@ fn purpose(draft: &Draft) -> Result<Purpose, String> {
     if draft.page == Page::New {
         return Ok(Purpose::New { title: read(&draft.title)?, name: read(&draft.name)? });
     }
-    // A whole link may have been pasted.
-    let code = GroupCode::parse(draft.code.rsplit('/').next().unwrap_or_default());
+    let code = GroupCode::parse(draft.fields.code());
     Ok(Purpose::Join { code: code.ok_or_else(|| tr!("group-code-wrong"))?, name: read(&draft.name)? })
 }
 

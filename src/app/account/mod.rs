@@ -5,6 +5,7 @@ mod background;
 mod dialog;
 mod group_dialog;
 mod group_table;
+mod invite_fields;
 mod task;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -53,13 +54,6 @@ fn played_this_week(dailies: &Dailies) -> Vec<Played> {
         dailies.games.dailies().filter_map(played)
     };
     Day::today().week_so_far().flat_map(on).collect()
-}
-
-/// A page has its own server, so only the native window asks.
-fn ask_for_server(ui: &mut Ui, site: &mut String) {
-    if platform::site().is_none() {
-        kit::labelled_field(ui, tr!("online-server"), site);
-    }
 }
 
 /// What is going on, or what has gone wrong.

@@ -5,7 +5,9 @@ mod pages;
 use super::{
     actions::{Action, Outcome},
     background::SyncStatus,
-    find_login, show_progress,
+    find_login,
+    invite_fields::InviteFields,
+    show_progress,
     task::Task,
 };
 use crate::{
@@ -55,8 +57,7 @@ struct Draft {
     page: Page,
     name: String,
     key: String,
-    code: String,
-    site: String,
+    fields: InviteFields,
     uses_key: bool,
     is_key_unkept: bool,
     fault: Option<String>,
@@ -91,14 +92,12 @@ fn set_key_unkept(store: &mut CachedStore, player: &Name, is_unkept: bool) {
 
 impl Draft {
     fn new(invite: Option<Invite<PairingCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
-        let site = invite.as_ref().map_or_else(|| settings.server(), |invite| settings.server_of(invite));
         Self {
             login: find_login(store, &settings.player),
             page: if invite.is_some() { Page::SignIn } else { Page::Main },
             name: if settings.player == Name::default() { String::new() } else { settings.player.to_string() },
             key: String::new(),
-            code: invite.as_ref().map(|invite| format!("{:#}", invite.code)).unwrap_or_default(),
-            site: site.as_str().into(),
+            fields: InviteFields::new(invite.as_ref(), settings),
             uses_key: false,
             is_key_unkept: !store.note(&unkept_key_note(&settings.player)).is_empty(),
             fault: None,

@@ -5,7 +5,7 @@ use crate::{
     account::Login,
     api::account::{Device, PAIRING_MINUTES, Proof, SignIn},
     app::{
-        account::{ask_for_server, show_code},
+        account::show_code,
         art::Art,
         kit::{self, Button, TOUCH, Text, icon},
         notices::Notices,
@@ -14,7 +14,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    link::{Address, Invite, PairingCode, Site},
+    link::{Address, Invite, PairingCode},
     play::Name,
 };
 use bevy_egui::egui::Ui;
@@ -75,7 +75,7 @@ fn introduction(ui: &mut Ui) -> Option<Press> {
 fn submit(draft: &mut Draft, proof: Result<Proof, String>, adopts: bool) -> Option<Press> {
     let proof = proof.map_err(|fault| draft.fault = Some(fault)).ok()?;
     let request = SignIn { device: platform::device_name(), proof };
-    Some(Press::Do(Action::SignIn { site: Site::new(&draft.site), request, adopts }))
+    Some(Press::Do(Action::SignIn { site: draft.fields.site(), request, adopts }))
 }
 
 fn typed_name(draft: &Draft) -> Result<Name, String> {
@@ -85,7 +85,7 @@ fn typed_name(draft: &Draft) -> Result<Name, String> {
 fn new_account(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<Press> {
     Text::new(tr!("account-new-note")).soft().show(ui);
     let typed = kit::labelled_field(ui, tr!("account-name"), &mut draft.name);
-    ask_for_server(ui, &mut draft.site);
+    draft.fields.ask_for_server(ui);
     let is_pressed = Button::new(tr!("account-create")).primary().show(ui) || typed.entered;
     let going_back = back(ui);
     if !is_pressed {
@@ -106,9 +106,9 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
         Text::new(tr!(if draft.invite.is_some() { "account-link-note" } else { "account-sign-in-note" }))
             .soft()
             .show(ui);
-        kit::labelled_field(ui, tr!("online-code"), &mut draft.code)
+        draft.fields.ask_for_code(ui)
     };
-    ask_for_server(ui, &mut draft.site);
+    draft.fields.ask_for_server(ui);
     let is_pressed = Button::new(tr!("account-sign-in")).primary().show(ui) || typed.entered;
     if Button::new(tr!(if draft.uses_key { "account-use-code" } else { "account-use-key" })).show(ui) {
         draft.uses_key = !draft.uses_key;
@@ -121,8 +121,7 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
     let proof = if draft.uses_key {
         typed_name(draft).map(|name| Proof::Key { name, key: draft.key.clone() })
     } else {
-        // A whole link may have been pasted.
-        let code = PairingCode::parse(draft.code.rsplit('/').next().unwrap_or_default());
+        let code = PairingCode::parse(draft.fields.code());
         code.map(|code| Proof::Code { code }).ok_or_else(|| tr!("account-code-wrong"))
     };
     submit(draft, proof, settings.is_nameless_device())
