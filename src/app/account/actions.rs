@@ -30,7 +30,8 @@ pub enum Action {
 pub enum Outcome {
     /// The account's player, and the key of a new account.
     SignedIn(Name, Option<String>),
-    Code(PairingCode),
+    /// With the devices that were signed in before it was made.
+    Code(PairingCode, Vec<Device>),
     Devices(Vec<Device>),
     Key(String),
     Exported(Place, Vec<u8>),
@@ -51,7 +52,11 @@ impl Action {
                 }
                 Outcome::SignedIn(account.login.player, key)
             }
-            Self::Pair => Outcome::Code(account().await?.pairing_code().await?),
+            Self::Pair => {
+                let account = account().await?;
+                let devices = account.devices().await?;
+                Outcome::Code(account.pairing_code().await?, devices)
+            }
             Self::ListDevices => Outcome::Devices(account().await?.devices().await?),
             Self::SignOutDevice(id) => {
                 let account = account().await?;

@@ -31,6 +31,18 @@ fn make_account(player: &mut Player, name: &str) -> String {
     key
 }
 
+/// Ann's first device, which has shown a pairing code, and a second that has signed in with it.
+fn pair_devices(host: &Host) -> (Player, Player) {
+    let mut first = host.player("Ann", Navigate::Home);
+    make_account(&mut first, "Ann");
+    press_all(&mut first, &["account-add-device", "share-copy"]);
+    let mut second = host.player("PLAYER", Navigate::Home);
+    second.open_link(&first.copied());
+    second.press("Sign in");
+    second.wait_for("Up to date");
+    (first, second)
+}
+
 #[test]
 fn an_unfinished_game_follows_a_nameless_player_to_a_second_device_and_can_be_taken_off_it() {
     let host = Host::new();
@@ -110,6 +122,15 @@ fn a_daily_game_reaches_the_group_by_itself_and_shows_once_the_other_has_played_
     press_all(&mut ann, &["home", "daily-calendar", "group"]);
     ann.wait_for("2 points");
     assert_eq!(ann.screen().iter().filter(|seen| seen.name == "Hangman: 0 misses").count(), 2);
+}
+
+#[test]
+fn a_pairing_code_gives_way_to_the_list_of_devices_once_it_has_been_used() {
+    let host = Host::new();
+    let (mut first, _second) = pair_devices(&host);
+    first.wait(5_000);
+    first.wait_for("this one");
+    assert!(!first.sees(&tr!("share-copy")));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The account dialog: which page it is on, and the work that its buttons start.
 
 mod pages;
+mod pairing;
 
 use super::{
     actions::{Action, Outcome},
@@ -28,6 +29,7 @@ use crate::{
     store::CachedStore,
 };
 use bevy::prelude::*;
+use pairing::PairingWatch;
 
 const EXPORT_NAME: &str = "parlour-account.json";
 
@@ -42,7 +44,8 @@ enum Page {
     New,
     SignIn,
     Key(String),
-    Code(PairingCode),
+    /// With the devices that were signed in before it was made.
+    Code(PairingCode, Vec<Device>),
     Manage(Vec<Device>),
     ConfirmSignOut,
     ConfirmNewKey,
@@ -60,6 +63,8 @@ struct Draft {
     fields: InviteFields,
     uses_key: bool,
     is_key_unkept: bool,
+    /// While a pairing code is shown.
+    watch: Option<PairingWatch>,
     fault: Option<String>,
 }
 
@@ -100,6 +105,7 @@ impl Draft {
             fields: InviteFields::new(invite.as_ref(), settings),
             uses_key: false,
             is_key_unkept: !store.note(&unkept_key_note(&settings.player)).is_empty(),
+            watch: None,
             fault: None,
             invite,
         }
@@ -157,6 +163,14 @@ fn show(
         });
         if !status.is_signed_in && task.is_none() {
             draft.check_login(&mut store, &settings.player);
+        }
+        if let Page::Code(_, known) = &draft.page {
+            let watch = draft.watch.get_or_insert_with(|| PairingWatch::new(frame.ctx.time()));
+            if let Some(page) = watch.poll(known, games.0, &settings.player, &mut store, &frame.ctx) {
+                draft.page = page;
+            }
+        } else {
+            draft.watch = None;
         }
         let mut press = None;
         let closed = kit::dialog(&frame.ctx, &tr!("account"), |ui| {
@@ -219,7 +233,7 @@ fn take_outcome(
             set_key_unkept(store, &settings.player, true);
             return Page::Key(key);
         }
-        Outcome::Code(code) => return Page::Code(code),
+        Outcome::Code(code, devices) => return Page::Code(code, devices),
         Outcome::Devices(devices) => return Page::Manage(devices),
         Outcome::Exported(mut place, file) => match place.write(&file) {
             Ok(()) => notices.toast(tr!("account-exported", name = place.name())),

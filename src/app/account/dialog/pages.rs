@@ -36,7 +36,7 @@ pub fn show(
         (Page::Key(key), login) => show_key(ui, key, login, notices),
         (_, None) => introduction(ui),
         (Page::Main, Some(login)) => signed_in(ui, &login, status, draft.is_key_unkept),
-        (Page::Code(code), Some(login)) => {
+        (Page::Code(code, _), Some(login)) => {
             Text::new(tr!("account-code-note", minutes = PAIRING_MINUTES)).soft().show(ui);
             show_code(ui, format!("{code:#}"), Address::Pairing(Invite { site: None, code }), &login.site, notices);
             back(ui)
