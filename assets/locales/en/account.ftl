@@ -71,6 +71,7 @@ group-leave = Leave the group
 group-leave-question = Leave this group? Your results go from its table.
 group-close = Close the group
 group-close-question = Close this group for everyone? They keep their own results.
+group-left-offline = The server could not be reached, so the group is gone only for you. Your name stays on the server, and the others still see it.
 group-remove = Remove
 group-remove-question = Remove { $name } from the group? Change the link too, if they are not to come back.
 hosting = Hosting

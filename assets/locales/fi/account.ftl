@@ -71,6 +71,7 @@ group-leave = Poistu ryhmästä
 group-leave-question = Poistutko ryhmästä? Tuloksesi poistuvat sen taulukosta.
 group-close = Lopeta ryhmä
 group-close-question = Lopetetaanko ryhmä kaikilta? Jokaisen omat tulokset säilyvät.
+group-left-offline = Palvelimeen ei saatu yhteyttä, joten ryhmä poistui vain sinulta. Nimesi jää palvelimelle, ja muut näkevät sen yhä.
 group-remove = Poista
 group-remove-question = Poistetaanko { $name } ryhmästä? Vaihda myös linkki, jos hän ei saa palata.
 hosting = Isännöidään

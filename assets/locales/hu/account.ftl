@@ -68,6 +68,7 @@ group-leave = Kilépés a csoportból
 group-leave-question = Kilépsz a csoportból? Az eredményeid lekerülnek a táblázatáról.
 group-close = Csoport megszüntetése
 group-close-question = Megszünteted a csoportot mindenkinek? A saját eredményeik megmaradnak.
+group-left-offline = A szerver nem érhető el, ezért a csoport csak nálad tűnt el. A neved a szerveren marad, és a többiek továbbra is látják.
 group-remove = Eltávolítás
 group-remove-question = Eltávolítod a csoportból: { $name }? Ha nem jöhet vissza, cseréld le a hivatkozást is.
 hosting = Kiszolgálás

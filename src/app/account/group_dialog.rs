@@ -53,13 +53,18 @@ enum Action {
     Leave(String),
 }
 
+enum Outcome {
+    Table(Table),
+    Left { is_server_told: bool },
+}
+
 impl Action {
-    async fn run(self, groups: Groups<AppDevice>) -> account::Result<Option<Table>> {
+    async fn run(self, groups: Groups<AppDevice>) -> account::Result<Outcome> {
         match self {
-            Self::Enter(site, purpose) => groups.make_or_join(site, purpose).await.map(Some),
-            Self::Refresh(id) => groups.refresh(&id).await.map(Some),
-            Self::Execute(id, command) => groups.execute(&id, command).await.map(Some),
-            Self::Leave(id) => groups.leave(&id).await.map(|()| None),
+            Self::Enter(site, purpose) => groups.make_or_join(site, purpose).await.map(Outcome::Table),
+            Self::Refresh(id) => groups.refresh(&id).await.map(Outcome::Table),
+            Self::Execute(id, command) => groups.execute(&id, command).await.map(Outcome::Table),
+            Self::Leave(id) => groups.leave(&id).await.map(|is_server_told| Outcome::Left { is_server_told }),
         }
     }
 }
@@ -121,7 +126,7 @@ impl Draft {
 struct State {
     draft: Option<Draft>,
     /// It goes on if the dialog is closed.
-    task: Option<Task<account::Result<Option<Table>>>>,
+    task: Option<Task<account::Result<Outcome>>>,
 }
 
 fn show(
@@ -135,6 +140,9 @@ fn show(
 ) {
     let (State { draft, task }, player) = (&mut *state, &settings.player);
     let outcome = Task::poll(task, &mut store, &frame.ctx);
+    if matches!(outcome, Some(Ok(Outcome::Left { is_server_told: false }))) {
+        notices.toast(tr!("group-left-offline"));
+    }
     let Dialog::Groups(invite) = dialogs.current() else {
         *draft = None;
         return;
@@ -143,7 +151,7 @@ fn show(
     let has_changed = draft.is_none() || outcome.is_some();
     let draft = draft.get_or_insert_with(|| Draft::new(invite.clone(), &settings, &mut store));
     match outcome {
-        Some(Ok(Some(table))) => {
+        Some(Ok(Outcome::Table(table))) => {
             // A new group has nobody to compare with, so its maker is shown how to invite.
             draft.is_managing |= draft.page == Page::New;
             draft.page = Page::Table;
@@ -151,7 +159,7 @@ fn show(
             draft.table = Some(table);
         }
         Some(Err(fault)) => draft.fault = Some(fault.to_string()),
-        Some(Ok(None)) | None => {}
+        Some(Ok(Outcome::Left { .. })) | None => {}
     }
     let mut action = if has_changed { draft.read_memberships(&mut store, player) } else { None };
 

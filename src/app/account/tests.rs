@@ -134,6 +134,27 @@ fn a_pairing_code_gives_way_to_the_list_of_devices_once_it_has_been_used() {
 }
 
 #[test]
+fn leaving_a_group_offline_says_that_the_name_stays_on_the_server() {
+    let mut host = Host::new();
+    let mut ann = host.player("Ann", Navigate::HomeWith(Dialog::Day(Day::today())));
+    press_all(&mut ann, &["group", "group-new"]);
+    ann.fill(&tr!("group-title"), "Home");
+    press_all(&mut ann, &["group-create", "share-copy"]);
+    let mut bo = host.player("Bo", Navigate::Home);
+    bo.open_link(&ann.copied());
+    press_all(&mut bo, &["online-join", "more", "group-leave", "online-leave"]);
+    bo.wait_for(&tr!("group-join"));
+    assert!(!bo.sees("stays on the server"));
+
+    host.running = None;
+    // Until the toast about the copied link has gone.
+    ann.wait(20_000);
+    press_all(&mut ann, &["group-close", "group-close"]);
+    ann.wait_for("stays on the server");
+    ann.wait_for(&tr!("group-join"));
+}
+
+#[test]
 fn every_page_of_both_dialogs_fits_every_window() {
     let host = Host::new();
     at_every_size_with(Navigate::Home, &host.settings("Ann"), |player| {
