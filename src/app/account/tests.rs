@@ -155,6 +155,16 @@ fn leaving_a_group_offline_says_that_the_name_stays_on_the_server() {
 }
 
 #[test]
+fn devices_of_the_same_name_are_numbered() {
+    let host = Host::new();
+    let (_first, mut second) = pair_devices(&host);
+    press_all(&mut second, &["account-manage"]);
+    second.wait_for("this one");
+    second.expect(" (1) · ");
+    second.expect(" (2) · ");
+}
+
+#[test]
 fn every_page_of_both_dialogs_fits_every_window() {
     let host = Host::new();
     at_every_size_with(Navigate::Home, &host.settings("Ann"), |player| {

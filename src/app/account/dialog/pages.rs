@@ -171,13 +171,26 @@ fn signed_in(ui: &mut Ui, login: &Login, status: &SyncStatus, is_key_unkept: boo
     buttons(ui, all)
 }
 
+/// Devices of the same name are numbered by their ids, so that each has the same number on every device's list.
+fn distinct_name(device: &Device, all: &[Device]) -> String {
+    let namesakes: Vec<_> = all.iter().filter(|other| other.name == device.name).collect();
+    if namesakes.len() == 1 {
+        return device.name.to_string();
+    }
+    let number = 1 + namesakes.iter().filter(|other| other.id < device.id).count();
+    format!("{} ({number})", device.name)
+}
+
 fn manage(ui: &mut Ui, devices: &[Device]) -> Option<Press> {
     let mut pressed = None;
     kit::heading(ui, tr!("account-devices"));
-    for device in devices {
+    // Devices of the same name come together, in the order of their numbers.
+    let mut sorted: Vec<_> = devices.iter().collect();
+    sorted.sort_by(|one, other| one.name.cmp(&other.name).then(one.id.cmp(&other.id)));
+    for device in sorted {
         let [row, end] = kit::line_with_end(ui, TOUCH, TOUCH);
         let when = if device.is_caller { tr!("account-this-device") } else { i18n::date(device.seen) };
-        let words = format!("{} · {when}", device.name);
+        let words = format!("{} · {when}", distinct_name(device, devices));
         Text::new(&words).put(ui, row);
         let sign_out = Button::new(tr!("account-sign-out-device", device = words)).icon(icon::SIGN_OUT).quiet();
         if sign_out.put(ui, end) {
