@@ -11,7 +11,10 @@ use crate::{
         self,
         group::{Groups, Memberships},
     },
-    api::group::{Command, Purpose, Table},
+    api::{
+        Refusal,
+        group::{Command, Purpose, Table},
+    },
     app::{
         art::Art,
         connection::NAME_NOTE,
@@ -158,7 +161,12 @@ fn show(
             draft.chosen.clone_from(&table.group);
             draft.table = Some(table);
         }
-        Some(Err(fault)) => draft.fault = Some(fault.to_string()),
+        Some(Err(fault)) => {
+            draft.fault = Some(fault.to_string());
+            if fault == account::Error::Refused(Refusal::WrongCode) {
+                draft.fields.focus_code();
+            }
+        }
         Some(Ok(Outcome::Left { .. })) | None => {}
     }
     let mut action = if has_changed { draft.read_memberships(&mut store, player) } else { None };
@@ -253,13 +261,16 @@ fn form(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
     Some(Action::Enter(draft.fields.site(), purpose))
 }
 
-fn purpose(draft: &Draft) -> Result<Purpose, String> {
+fn purpose(draft: &mut Draft) -> Result<Purpose, String> {
     let read = |typed: &str| Name::new(typed).map_err(|fault| fault.to_string());
     if draft.page == Page::New {
         return Ok(Purpose::New { title: read(&draft.title)?, name: read(&draft.name)? });
     }
-    let code = GroupCode::parse(draft.fields.code());
-    Ok(Purpose::Join { code: code.ok_or_else(|| tr!("group-code-wrong"))?, name: read(&draft.name)? })
+    let Some(code) = GroupCode::parse(draft.fields.code()) else {
+        draft.fields.focus_code();
+        return Err(tr!("group-code-wrong"));
+    };
+    Ok(Purpose::Join { code, name: read(&draft.name)? })
 }
 
 fn table(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) -> Option<Action> {

@@ -14,6 +14,8 @@ use std::fmt::Display;
 pub struct InviteFields {
     code: String,
     site: String,
+    /// Whether the code's field is to take the focus in the next frame.
+    wants_focus: bool,
 }
 
 impl InviteFields {
@@ -23,11 +25,20 @@ impl InviteFields {
             Some(invite) => (format!("{:#}", invite.code), settings.server_of(invite)),
             None => (String::new(), settings.server()),
         };
-        Self { code, site: site.as_str().into() }
+        Self { code, site: site.as_str().into(), wants_focus: false }
     }
 
     pub fn ask_for_code(&mut self, ui: &mut Ui) -> Typed {
-        kit::labelled_field(ui, tr!("online-code"), &mut self.code)
+        let label = tr!("online-code");
+        if std::mem::take(&mut self.wants_focus) {
+            kit::focus_field(ui.ctx(), kit::field_id(ui, &label));
+        }
+        kit::labelled_field(ui, label, &mut self.code)
+    }
+
+    /// Gives the code's field the focus, so that a wrong code can be corrected at once.
+    pub fn focus_code(&mut self) {
+        self.wants_focus = true;
     }
 
     /// A page has its own server, so only the native window asks.

@@ -165,6 +165,25 @@ fn devices_of_the_same_name_are_numbered() {
 }
 
 #[test]
+fn a_wrong_code_leaves_the_focus_in_its_field() {
+    let host = Host::new();
+    let correct = |player: &mut Player, button: &str, code: &str| {
+        for (typed, fault) in [("abc", "letters and digits"), (code, "That code is wrong")] {
+            player.fill("Code", typed);
+            player.press(button);
+            player.wait_for(fault);
+            player.keys("Backspace");
+            assert_eq!(player.value("Code"), &typed[..typed.len() - 1]);
+        }
+    };
+    let mut ann = host.player("Ann", Navigate::Home);
+    press_all(&mut ann, &["settings", "account", "account-sign-in"]);
+    correct(&mut ann, "Sign in", "2222222222");
+    press_all(&mut ann, &["close", "daily-calendar", "group", "group-join"]);
+    correct(&mut ann, "Join", "22222222");
+}
+
+#[test]
 fn every_page_of_both_dialogs_fits_every_window() {
     let host = Host::new();
     at_every_size_with(Navigate::Home, &host.settings("Ann"), |player| {

@@ -22,7 +22,7 @@ pub use confetti::confetti;
 pub use controls::{article, bar, choice, fold, heading, progress, radio_group, slider, stepper, toggle};
 pub use dialog::{confirm, dialog, dialog_with_action, question};
 pub use encoding::{encoding_choice, encoding_note};
-pub use field::{Field, Typed, focus_field, is_typing, labelled_field};
+pub use field::{Field, Typed, field_id, focus_field, is_typing, labelled_field};
 pub use gauges::{curtain, gauge, pips, stars};
 pub use layout::{
     Cut, GAP, TOUCH, card, column_card, is_narrow, is_strip, line, line_with_end, parts, scroll, strip_buttons,

@@ -129,7 +129,7 @@ fn invite(ui: &mut Ui, draft: &mut Draft, games: Games, settings: &mut ActiveSet
         commands.trigger(StartHosting(host));
     }
     kit::heading(ui, tr!("online-have-code"));
-    if let Some(address) = ask_for_code(ui, &mut draft.code, games) {
+    if let Some(address) = ask_for_code(ui, &mut draft.code, games, false) {
         commands.write_message(Navigate::from(address));
     }
     // A page has its own server.
@@ -138,11 +138,13 @@ fn invite(ui: &mut Ui, draft: &mut Draft, games: Games, settings: &mut ActiveSet
     }
 }
 
-/// Returns where the code or link leads, once it has been entered.
-pub(super) fn ask_for_code(ui: &mut Ui, draft: &mut CodeDraft, games: Games) -> Option<Address> {
+/// Returns where the code or link leads, once it has been entered. For `is_eager`, see [`Field::eager`].
+pub(super) fn ask_for_code(ui: &mut Ui, draft: &mut CodeDraft, games: Games, is_eager: bool) -> Option<Address> {
     let join = Button::new(tr!("online-join"));
     let [row, button] = kit::line_with_end(ui, Button::HEIGHT, join.width(ui).max(88.0));
-    let typed = Field::new(tr!("online-code"), &mut draft.text).put(ui, row);
+    let field = Field::new(tr!("online-code"), &mut draft.text);
+    let field = if is_eager { field.eager() } else { field };
+    let typed = field.put(ui, row);
     let mut address = None;
     if join.put(ui, button) || typed.entered {
         address = Address::parse(&draft.text, games).ok();

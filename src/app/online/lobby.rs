@@ -141,7 +141,7 @@ fn status(
         correction.take_if(|(tried, _)| *tried != code);
         let (_, typed) =
             correction.get_or_insert_with(|| (code, CodeDraft { text: format!("{code:#}"), is_wrong: false }));
-        choice = ask_for_code(ui, typed, games).map(|address| match address {
+        choice = ask_for_code(ui, typed, games, true).map(|address| match address {
             // A bare code is tried on the same server.
             Address::Room(Invite { site: None, code }) => {
                 Choice::Go(Navigate::Room(Invite { site: Some(room.seat.site.clone()), code }))

@@ -429,6 +429,8 @@ fn an_invitation_leaves_the_solo_options_alone_and_a_mistyped_code_can_be_correc
     let mut bo = host.player("Bo", Navigate::Room(Invite { site: None, code: Code::parse("222222").unwrap() }));
     bo.wait_for("no such room");
     assert_eq!(bo.value("Code"), "222 222");
+    bo.keys("Backspace");
+    assert_eq!(bo.value("Code"), "222 22");
     bo.fill("Code", &code.to_string());
     bo.press("Join");
     bo.wait_for("0 : 0");

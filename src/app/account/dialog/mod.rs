@@ -144,6 +144,9 @@ fn show(
             (Err(fault), Some(draft)) => {
                 draft.fault = Some(fault.to_string());
                 draft.check_login(&mut store, &settings.player);
+                if fault == account::Error::Refused(Refusal::WrongCode) {
+                    draft.fields.focus_code();
+                }
             }
             (Err(fault), None) => notices.warn(fault.to_string()),
             // A key is shown only once, so it opens the dialog again.

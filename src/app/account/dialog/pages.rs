@@ -122,6 +122,9 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
         typed_name(draft).map(|name| Proof::Key { name, key: draft.key.clone() })
     } else {
         let code = PairingCode::parse(draft.fields.code());
+        if code.is_none() {
+            draft.fields.focus_code();
+        }
         code.map(|code| Proof::Code { code }).ok_or_else(|| tr!("account-code-wrong"))
     };
     submit(draft, proof, settings.is_nameless_device())

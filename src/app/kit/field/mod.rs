@@ -38,6 +38,11 @@ pub struct Typed {
     pub entered: bool,
 }
 
+/// The id of the field with this label, unless it has been given another.
+pub fn field_id(ui: &Ui, label: &str) -> Id {
+    ui.id().with(label)
+}
+
 /// Gives a field the keyboard, but not the letter of the key that has opened it.
 pub fn focus_field(ctx: &egui::Context, id: Id) {
     ctx.memory_mut(|memory| memory.request_focus(id));
@@ -73,7 +78,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn put(self, ui: &mut Ui, rect: Rect) -> Typed {
-        let (id, colours) = (self.id.unwrap_or(ui.id().with(&self.label)), ui.colours());
+        let (id, colours) = (self.id.unwrap_or(field_id(ui, &self.label)), ui.colours());
         if self.eager && ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen()) {
             let now = ui.cumulative_pass_nr();
             if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<u64>(id), now)) + 1 < now {
