@@ -42,6 +42,11 @@ impl Art {
         Self::named(&format!("animals/{index}"))
     }
 
+    /// A game's picture, by the game's id.
+    pub fn card(game: &str) -> Self {
+        Self::named(&format!("cards/{game}"))
+    }
+
     /// Like [`Self::named`], for art that there may not be.
     pub fn find(name: &str) -> Option<Self> {
         DRAWINGS.iter().position(|drawing| drawing.name == name).map(Self::Drawing)

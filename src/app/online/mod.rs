@@ -100,7 +100,7 @@ fn store_replay(online: Res<Online>, mut stored: Local<String>, mut store: NonSe
 fn choose_game(online: Res<Online>, games: Res<GameList>, mut dialogs: Dialogs, frame: Res<Frame>) {
     let closed = kit::dialog(&frame.ctx, &tr!("online-change-game"), |ui| {
         for game in games.iter().filter(|game| game.online.is_some()) {
-            if kit::Button::new(game.name()).art(Art::named(&format!("cards/{}", game.id))).show(ui) {
+            if kit::Button::new(game.name()).art(Art::card(game.id)).show(ui) {
                 dialogs.open(Dialog::Friend(game));
             }
         }

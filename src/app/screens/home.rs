@@ -109,7 +109,7 @@ fn buttons(game: &Game, is_unfinished: bool) -> [Button; 3] {
 fn narrow_card(ui: &mut Ui, game: &'static Game, to_continue: Option<Offer>, commands: &mut Commands) {
     let picture = kit::line(ui, 72.0);
     ui.painter().rect_filled(picture, 10, ui.colours().wash);
-    Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
+    Art::card(game.id).paint(ui, picture);
     Text::new(game.name()).size(19.0).bold().heading(2).show(ui);
     let [play, resume, menu] = buttons(game, to_continue.is_some());
     if let Some(offer) = to_continue
@@ -135,7 +135,7 @@ fn card(ui: &Ui, rect: Rect, game: &'static Game, to_continue: Option<Offer>, co
     let beside = inside.width() * (1.0 - WORDS_BESIDE / inside.width()).clamp(0.33, 0.42);
     let picture = if low { inside.cut_left(beside) } else { inside.cut_top(rect.height() - WORDS) };
     ui.painter().rect_filled(picture, 10, ui.colours().wash);
-    Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
+    Art::card(game.id).paint(ui, picture);
 
     let name = game.name();
     let (title, line) = inside.shrink2(vec2(4.0, 0.0)).split_top_bottom_at_y(inside.top() + 32.0);

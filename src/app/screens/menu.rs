@@ -186,7 +186,7 @@ fn show_poster(ui: &Ui, mut rect: Rect, game: &Game) {
     Text::new(game.name()).size(28.0).bold().centred().put(ui, rect.cut_bottom(40.0));
     if rect.height() > 50.0 {
         ui.painter().rect_filled(rect, 12, ui.colours().wash);
-        Art::named(&format!("cards/{}", game.id)).paint(ui, rect);
+        Art::card(game.id).paint(ui, rect);
     }
 }
 

@@ -80,7 +80,7 @@ pub fn tile(ui: &Ui, rect: Rect, game: &'static Game, day: Day, dailies: &mut Da
         let width = (inside.height() * 1.45).min(inside.width() - 104.0);
         let picture = if is_upright { inside.cut_top(inside.height() - 44.0) } else { inside.cut_left(width) };
         ui.painter().rect_filled(picture, 9, colours.wash);
-        Art::named(&format!("cards/{}", game.id)).paint(ui, picture);
+        Art::card(game.id).paint(ui, picture);
         if let Some(sign) = sign {
             let corner = picture.right_top() + vec2(-8.0, 8.0);
             ui.painter().circle_filled(corner, 11.0, ink);
