@@ -21,8 +21,7 @@ pub fn heading(ui: &mut Ui, words: String) {
 pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<Item = (T, String)>) -> bool {
     let all: Vec<_> = all.into_iter().map(|(value, label)| (value, Button::new(label))).collect();
     let widest = all.iter().map(|(_, button)| button.width(ui) - 10.0).fold(TOUCH, f32::max);
-    let fitting = ((ui.available_width() + GAP) / (widest + GAP)).max(1.0) as usize;
-    let columns = all.len().div_ceil(all.len().div_ceil(fitting).max(1));
+    let columns = even_columns(ui, all.len(), widest);
     let (mut row, mut pressed, count) = (Rect::NOTHING, false, all.len());
     if count == 0 {
         return false;
@@ -39,6 +38,13 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, all: impl IntoIterator<
     }
     group.close_at(Rect::from_min_max(first, row.max));
     pressed
+}
+
+/// How many columns put `count` things of this `width` in the fewest rows, and share them evenly among those.
+pub(super) fn even_columns(ui: &Ui, count: usize, width: f32) -> usize {
+    let fitting = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
+    let rows = count.div_ceil(fitting).max(1);
+    count.div_ceil(rows)
 }
 
 /// Groups the radio buttons that follow, under the name of the heading above them.

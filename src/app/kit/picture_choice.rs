@@ -1,6 +1,6 @@
 //! A choice whose buttons have pictures, for those who read little.
 
-use super::{Button, Cut, GAP, Text, choice, is_narrow, line, radio_group};
+use super::{Button, Cut, Text, choice, controls::even_columns, is_narrow, line, radio_group};
 use crate::app::{art::Art, theme::Themed};
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
@@ -27,8 +27,7 @@ pub fn picture_choice<T: PartialEq>(
     let all: Vec<_> = all.into_iter().collect();
     let text = |label: &str| Text::new(label).size(13.0).bold().centred();
     let widest = all.iter().map(|(_, label, _)| text(label).measure(ui, f32::INFINITY).x + 10.0).fold(60.0, f32::max);
-    let fitting = ((ui.available_width() + GAP) / (widest + GAP)).max(1.0) as usize;
-    let columns = all.len().div_ceil(all.len().div_ceil(fitting).max(1));
+    let columns = even_columns(ui, all.len(), widest);
     let (first, group) = (ui.cursor().min, radio_group(ui));
     let (mut row, mut is_any_pressed) = (Rect::NOTHING, false);
     for (index, (value, label, thumbnail)) in all.into_iter().enumerate() {
