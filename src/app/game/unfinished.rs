@@ -29,19 +29,22 @@ pub(super) fn rules_plugin<R: Rules>(app: &mut App) {
 /// What Continue does, if there is anything to continue. Today's daily game has its own tile, and does not count.
 pub fn to_continue(game: &'static Game, player: &Name, store: &mut CachedStore) -> Option<Offer> {
     let resume = |saved: &Saved| Navigate::Resume(game, saved.id.clone());
-    let is_past = |saved: &&Saved| saved.kind() != Some(SessionKind::Daily(Day::today()));
     let mut ways: Vec<_> = rooms(game, store).iter().filter_map(SavedSeat::invite).map(Navigate::Room).collect();
     ways.extend(store.saves(game, Slot::Unfinished, player).iter().map(resume));
-    ways.extend(store.saves(game, Slot::Daily, player).iter().filter(is_past).map(resume));
+    ways.extend(store.saves(game, Slot::Daily, player).iter().filter(|saved| is_past(saved)).map(resume));
     if ways.len() > 1 { Some(Offer::Open(Dialog::Unfinished(game))) } else { ways.pop().map(Offer::Go) }
 }
 
 /// Whether the list has more to offer than Continue and Play: a game that only it can open, or drop.
 pub fn needs_list(game: &'static Game, player: &Name, store: &mut CachedStore) -> bool {
-    let is_past = |saved: &Saved| saved.kind() != Some(SessionKind::Daily(Day::today()));
     !store.saves(game, Slot::Restarted, player).is_empty()
         || store.saves(game, Slot::Daily, player).iter().any(is_past)
         || store.saves(game, Slot::Unfinished, player).iter().any(|saved| saved.kind().is_some())
+}
+
+/// Whether a daily game is of another day than today.
+fn is_past(saved: &Saved) -> bool {
+    saved.kind() != Some(SessionKind::Daily(Day::today()))
 }
 
 fn rooms(game: &Game, store: &mut CachedStore) -> Vec<SavedSeat> {
