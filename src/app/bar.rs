@@ -95,7 +95,9 @@ fn draw(
     // The settings have Mute too.
     let is_hosting = settings.hosted.is_some();
     let sound = (frame.area.width() >= 4.0 * TOUCH + 4.0 && (roomy || !is_hosting)).then(|| bar.cut_right(TOUCH));
-    bar.max.x += if sound.is_some() { GAP } else { 0.0 };
+    if sound.is_some() {
+        bar.max.x += GAP;
+    }
     if is_hosting {
         let button = Button::new(tr!("hosting")).icon(icon::BROADCAST).selected(true);
         let rect = bar.cut_right(if roomy { button.width(&ui) } else { TOUCH });

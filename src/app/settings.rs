@@ -47,7 +47,10 @@ impl ActiveSettings {
 
     /// The server that an invitation leads to. A page talks only to its own.
     pub fn server_of<C>(&self, invite: &Invite<C>) -> Site {
-        invite.site.clone().filter(|_| platform::site().is_none()).unwrap_or_else(|| self.server())
+        match &invite.site {
+            Some(site) if platform::site().is_none() => site.clone(),
+            _ => self.server(),
+        }
     }
 }
 

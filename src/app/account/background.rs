@@ -69,7 +69,7 @@ fn sync(
     let before = schedule.seen.replace((player.clone(), store.revision()));
     let is_same_player = before.as_ref().is_some_and(|(name, _)| name == player);
     if !is_same_player {
-        schedule.previous = schedule.due.and(before.clone()).map(|(name, _)| name);
+        schedule.previous = if schedule.due.is_some() { before.clone().map(|(name, _)| name) } else { None };
         status.last = None;
     }
     let is_in_menu = matches!(location.0, Address::Home | Address::Menu(_));
@@ -104,7 +104,7 @@ fn sync(
         if outcome.as_ref().is_ok_and(|synced| synced.received > 0) {
             store.reload();
         }
-        // Being offline is no news. Each of these is told once.
+        // Being offline is not reported. Each of these faults is reported once.
         if let Err(fault @ (Error::Refused(Refusal::SignedOut | Refusal::AccountFull) | Error::Store(_))) = &outcome
             && status.last.as_ref().is_none_or(|(last, _)| *last != outcome)
         {

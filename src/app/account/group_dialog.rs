@@ -189,7 +189,7 @@ fn show(
     }
     // A table that is still on its way gives way to anything else, but making or joining is never cut short.
     let is_entering = task.is_some() && matches!(page, Page::New | Page::Join);
-    if let Some(action) = action.filter(|_| !is_entering) {
+    if !is_entering && let Some(action) = action {
         if !has_changed {
             draft.fault = None;
         }
@@ -236,8 +236,10 @@ fn start(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {
             draft.fault = None;
         }
     }
-    let is_going_back = !draft.memberships.is_empty() && Button::new(tr!("back")).quiet().show(ui);
-    if is_going_back { draft.go_back() } else { None }
+    if !draft.memberships.is_empty() && Button::new(tr!("back")).quiet().show(ui) {
+        return draft.go_back();
+    }
+    None
 }
 
 fn form(ui: &mut Ui, draft: &mut Draft) -> Option<Action> {

@@ -83,8 +83,11 @@ impl Geometry {
             sprites.clip(self.rect);
             PanZoom::of(ui).paint_bars(ui);
         }
-        let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("cursor")), cursor));
-        if let Some(spot) = cursor.filter(|_| cursor != last) {
+        let last: Option<Spot> =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("cursor")), cursor));
+        if cursor != last
+            && let Some(spot) = cursor
+        {
             PanZoom::change(ui, |pan_zoom| pan_zoom.reveal(vec2(spot.0 as f32 + 0.5, spot.1 as f32 + 0.5)));
             stack::reveal(ui, if self.rect == self.whole { self.cell(spot) } else { self.rect });
             ui.request_repaint();

@@ -28,7 +28,7 @@ use std::time::Duration;
 
 /// The note in the store that holds the name which a nameless player gave last.
 pub const NAME_NOTE: &str = "online/name";
-/// How often a connection that is only there to say goodbye is tried again.
+/// How many times a connection is retried when all that it has left to send is `Command::Leave`.
 const LEAVE_RETRIES: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -198,10 +198,9 @@ fn poll(mut was_called_back: Local<bool>, mut online: ResMut<Online>, frame: Res
     online.leaving.take_if(|room| room.unanswered().next().is_none() || room.failures > LEAVE_RETRIES);
 
     let is_called_back = online.kept.as_ref().is_some_and(RoomConnection::rival_wants_more);
-    if !std::mem::replace(&mut *was_called_back, is_called_back)
-        && is_called_back
-        && let Some(invite) = online.kept_room()
-    {
+    let is_new_call = is_called_back && !*was_called_back;
+    *was_called_back = is_called_back;
+    if is_new_call && let Some(invite) = online.kept_room() {
         notices.warn(Notice::offering(
             tr!("online-wants-rematch"),
             tr!("online-go-back"),

@@ -15,7 +15,7 @@ use crate::{
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-/// An answer that takes longer than this is worth a word.
+/// An answer that takes longer than this is reported in the bar.
 const SLOW_ANSWER: Millis = 1000;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +40,9 @@ fn draw(online: Res<Online>, games: Res<GameList>, frame: Res<Frame>) {
         }
         None if state.ended => (tr!("online-ended"), colours.soft),
         None if !rival.here => (tr!("online-away"), colours.danger),
-        None if let Some(game) = state.next_game.as_ref().and_then(|id| games.by_id(id)).filter(|_| rival.rematch) => {
+        None if rival.rematch
+            && let Some(game) = state.next_game.as_ref().and_then(|id| games.by_id(id)) =>
+        {
             (tr!("online-suggests", game = game.name()), colours.accent)
         }
         None if rival.rematch => (tr!("online-wants-rematch"), colours.accent),

@@ -67,7 +67,9 @@ fn show(
     };
     let site = online.room.as_ref().map_or_else(|| settings.server(), |room| room.seat.site.clone());
     let pager = open.get_or_insert_with(|| Pager::request(site, game, vec![None]));
-    pager.page = pager.page.take().or_else(|| pager.poll());
+    if pager.page.is_none() {
+        pager.page = pager.poll();
+    }
     if kit::dialog(&frame.ctx, &tr!("online-results"), |ui| content(ui, pager, game)) {
         dialogs.close();
     }
@@ -79,9 +81,12 @@ fn content(ui: &mut Ui, pager: &mut Pager, game: &Game) {
         other => {
             let rect = kit::line(ui, 130.0).shrink(20.0);
             Art::named("app/friends").paint(ui, rect);
-            let words =
-                other.as_ref().map(|page| page.as_ref().map_or_else(String::clone, |_| tr!("online-no-results")));
-            Text::new(words.unwrap_or_else(|| tr!("online-connecting"))).soft().centred().show(ui);
+            let words = match other {
+                None => tr!("online-connecting"),
+                Some(Err(fault)) => fault.clone(),
+                Some(Ok(_)) => tr!("online-no-results"),
+            };
+            Text::new(words).soft().centred().show(ui);
             return ui.add_space(14.0);
         }
     };

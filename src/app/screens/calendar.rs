@@ -76,7 +76,10 @@ fn day_button(ui: &Ui, rect: Rect, day: Day, is_chosen: bool, dailies: &Dailies)
     let (is_pressed, face) = button.put_blank(ui, rect);
     let (top, bottom) = face.shrink(4.0).split_top_bottom_at_fraction(0.66);
     Text::new(day.date().day()).bold().centred().unspoken().put(ui, top);
-    for (index, mark) in marks.into_iter().enumerate().filter(|_| done > 0) {
+    if done == 0 {
+        return is_pressed;
+    }
+    for (index, mark) in marks.into_iter().enumerate() {
         let centre = bottom.center() + vec2((index as f32 - (all - 1) as f32 / 2.0) * DOT_PITCH, 0.0);
         match mark {
             Some(Mark::Lost) => {

@@ -140,10 +140,10 @@ fn figures(ui: &mut Ui, state: &mut DialogState, summary: &ResultsSummary, is_co
     if timed {
         tiles.extend(figures.best_time.map(|best| ("statistics-best-time", i18n::exact_time(best))));
     }
-    tiles.extend(
-        figures.fewest_moves.filter(|_| !is_companion).map(|moves| ("statistics-fewest-moves", moves.to_string())),
-    );
-    let rating = figures.rating().filter(|_| state.levels.level.is_none());
+    if !is_companion && let Some(moves) = figures.fewest_moves {
+        tiles.push(("statistics-fewest-moves", moves.to_string()));
+    }
+    let rating = if state.levels.level.is_none() { figures.rating() } else { None };
     tiles.extend(rating.map(|rating| ("statistics-rating", rating.points.to_string())));
     tile_grid(ui, &tiles);
     if timed {

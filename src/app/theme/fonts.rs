@@ -60,9 +60,10 @@ pub fn definitions() -> FontDefinitions {
 
 /// The characters of `text` that Inter lacks: in a name they may be of any script.
 pub fn missing(text: &str) -> Vec<char> {
-    let Some(inter) = (!text.is_ascii()).then(|| skrifa::FontRef::new(FACES.last()?).ok()).flatten() else {
+    if text.is_ascii() {
         return Vec::new();
-    };
+    }
+    let Some(inter) = FACES.last().and_then(|face| skrifa::FontRef::new(face).ok()) else { return Vec::new() };
     let glyphs = inter.charmap();
     text.chars().filter(|&c| !c.is_ascii() && glyphs.map(c).is_none()).collect()
 }

@@ -180,7 +180,9 @@ fn show(
             press = pages::show(ui, draft, &settings, &status, &mut notices);
             show_progress(ui, task.is_some(), draft.fault.as_ref());
         });
-        if let Some(press) = press.filter(|_| task.is_none()) {
+        if task.is_none()
+            && let Some(press) = press
+        {
             draft.fault = None;
             frame.ctx.request_repaint();
             match press {
