@@ -227,7 +227,7 @@ fn quit_on_close(mut requests: MessageReader<WindowCloseRequested>, mut navigate
 
 fn navigate(world: &mut World) {
     while let Some(to) = take_request(world) {
-        // A friend's calendar may be a day ahead.
+        // A link may be to tomorrow's game, from a friend whose time zone is ahead.
         if to.daily().is_some_and(|(_, day)| !day.is_playable()) {
             world.write_message(Navigate::Home);
             world.trigger(UnplayableDay);

@@ -21,7 +21,7 @@ pub struct AppDevice {
     jobs: mpsc::Sender<StoreJob>,
 }
 
-/// Waits for something that wakes the app itself when it has come.
+/// Polls `take` until it has a value. It registers no waker, so the value's source must wake the app.
 async fn until<T>(mut take: impl FnMut() -> Option<T>) -> T {
     poll_fn(move |_| take().map_or(Poll::Pending, Poll::Ready)).await
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 const MAIN_HEIGHT: f32 = 64.0;
 
 enum Press {
-    /// Leads nowhere fixed, since it may have to ask first.
+    /// Not an [`Offer`], since it may have to ask before it replaces a game.
     Play,
     Follow(Offer),
     ToggleMore,

@@ -15,5 +15,5 @@ pub fn may_be_evicted() -> bool {
     false
 }
 
-/// Only a phone can.
+/// Does nothing: only a phone vibrates.
 pub fn vibrate(_millis: u32) {}

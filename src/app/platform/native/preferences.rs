@@ -1,4 +1,4 @@
-//! The desktop's wishes for colours and motion. On Linux they come from its settings portal.
+//! The desktop's preferences for colours and motion. On Linux they come from its settings portal.
 
 use crate::app::platform::Preferences;
 use std::sync::{Mutex, PoisonError};

@@ -40,7 +40,7 @@ impl Drop for HttpCall {
 
 pub fn device_name() -> Name {
     let agent = user_agent();
-    // Each also names those that come after it.
+    // The order matters: Chrome's user agent also has Safari in it, and Android's has Linux.
     let find = |names: &[&'static str]| names.iter().copied().find(|name| agent.contains(name));
     let system = find(&["Android", "iPhone", "iPad", "Windows", "Mac", "Linux"]);
     account::device_name(find(&["Firefox", "Chrome", "Safari"]).unwrap_or("Parlour"), system.unwrap_or_default())

@@ -1,4 +1,4 @@
-//! The device: its wishes for contrast and motion, and its vibration.
+//! The device: its preferences for contrast and motion, and its vibration.
 
 use crate::app::platform::Preferences;
 use std::sync::LazyLock;
