@@ -80,7 +80,7 @@ need_cargo_about() {
     need_rust
     if [[ $(cargo-about --version 2>/dev/null) != "cargo-about $version" ]]; then
         say "installing cargo-about $version"
-        # It compiles the same patterns anew for every crate, so the code for that is worth optimising, and no other.
+        # cargo-about compiles the same patterns anew for every crate, so only the crates that do that are optimised.
         for crate in aho-corasick globset libmimalloc-sys regex-automata regex-syntax; do
             profile+=(--config "profile.dev.package.$crate.opt-level=1")
             profile+=(--config "profile.dev.package.$crate.debug-assertions=false")
@@ -100,7 +100,7 @@ need_node_modules() {
     fi
 }
 
-# Sets MONGOD, and says whether it could. Debian has no MongoDB; conda-forge has.
+# Sets MONGOD, or fails if there is no mongod and none can be installed. Debian has no MongoDB; conda-forge has.
 find_mongod() {
     local own=$cache/mongodb/bin/mongod conda
     [[ -z ${MONGOD:-} ]] || return 0

@@ -15,9 +15,9 @@ addEventListener("hashchange", () => {
   wake();
 });
 
-/** @type {string | undefined} */
+/** @type {string | undefined} The address that the game last reported. */
 let reported;
-/** @type {string | null} */
+/** @type {string | null} The id of the game that was reported with it. */
 let reportedGame = null;
 
 /** @returns {string | undefined} */
@@ -61,6 +61,7 @@ export function canSend() {
 }
 
 /**
+ * Opens the system's share sheet.
  * @param {string} text
  * @param {string} url
  */

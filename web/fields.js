@@ -7,10 +7,10 @@ import { wake } from "./page.js";
  * @property {string} id
  * @property {string} label
  * @property {string} text
- * @property {boolean} digits
+ * @property {boolean} digits Whether a phone should show its numeric keyboard.
  * @property {boolean} multiline
  * @property {number[]} rect Left, top, width and height.
- * @property {number} size
+ * @property {number} size The font size, in pixels.
  * @property {string} ink The text's colour.
  * @property {boolean} visible
  *
@@ -74,7 +74,7 @@ export function showField(json) {
   return JSON.stringify({ typed, left });
 }
 
-/** @type {(id: string) => HTMLElement | undefined} The mirror puts it in the page, and gives it the focus. */
+/** @type {(id: string) => HTMLElement | undefined} mirror.js puts it in the page, and gives it the focus. */
 export const fieldElement = (id) => fields.get(id)?.input;
 
 /** Called at the end of a frame. Forgets the fields that the game did not ask for in it. */

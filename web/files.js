@@ -93,7 +93,7 @@ export function copyText(text) {
   written.catch(() => setTimeout(bySelection));
 }
 
-/** @param {boolean} hasUnsaved */
+/** @param {boolean} hasUnsaved Whether the browser should ask before the page is closed. */
 export function guardUnsaved(hasUnsaved) {
   unsaved = hasUnsaved;
 }

@@ -1,5 +1,5 @@
-// A browser gives a hidden page no animation frames, and the game runs only in those. In an online game it must run all
-// the same, to reconnect, and so it must to send the last moves to an account. A timer then stands in for them.
+// A browser gives a hidden page no animation frames, and the game runs only in those. It must keep running to reconnect
+// to an online game, or to sync the last moves to an account. In those cases a timer runs the frames instead.
 
 const HIDDEN_FRAME_MILLIS = 250;
 

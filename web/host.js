@@ -60,14 +60,14 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("storage", (event) => {
   if (event.key === "parlour-look") return;
-  // A running clock is saved every few seconds, which changes only figures and needs no redraw.
+  // Another tab saves its running clock every few seconds. That changes only digits, and needs no redraw.
   const [before, after] = [event.oldValue, event.newValue].map((value) => value?.replace(/\d+/g, ""));
   if (before !== undefined && before === after) return;
   stored = true;
   wake();
 });
 
-/** @returns {boolean} */
+/** @returns {boolean} Whether the address has `?probe`, with which tests ask for a list of what is on screen. */
 export function wantsProbe() {
   return new URLSearchParams(location.search).has("probe");
 }
@@ -77,11 +77,11 @@ export const matchesMedia = (query) => matchMedia(query).matches;
 
 /** @param {number} millis */
 export function vibrate(millis) {
-  // Safari cannot.
+  // Safari has no vibration.
   if ("vibrate" in navigator) navigator.vibrate(millis);
 }
 
-/** @type {(url: string) => boolean} */
+/** @type {(url: string) => boolean} Returns false if the browser blocks the new tab. */
 export function openTab(url) {
   const tab = open(url);
   if (tab) tab.opener = null;
@@ -95,7 +95,7 @@ export const pageLanguage = () => document.documentElement.lang;
 export const userAgent = () => navigator.userAgent;
 
 /**
- * Has the page's own screens follow the player's size and contrast: now, and in first-paint.js at the next start.
+ * Applies the player's size and contrast to the HTML screens, and stores them for first-paint.js at the next start.
  * @type {(size: number, contrast: boolean) => void}
  */
 function keepLook(size, contrast) {

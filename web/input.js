@@ -1,5 +1,5 @@
-// The mirror lies over the canvas, so that a screen reader can find things by touch. So it gets the keys and the
-// pointer, and passes them on to the canvas, where the game listens.
+// Passes keys and pointer events on to the canvas, where the game listens. They arrive at the invisible elements of
+// mirror.js, which lie over the canvas so that a screen reader can find things by touch.
 
 import { mirror, request } from "./mirror.js";
 import { canvas } from "./page.js";
@@ -7,7 +7,7 @@ import { canvas } from "./page.js";
 /** Keys that the games use, and that the browser would otherwise act on too. */
 const GAME_KEYS = /^(Tab|F1|F2| |Arrow.*|Page.*|Home|End)$/;
 
-/** Whether the click that comes next ends a press that the game has had. */
+/** Whether the next click belongs to a pointer press that was already passed to the game. */
 let hasPressed = false;
 let isControlDown = false;
 
@@ -28,7 +28,8 @@ function passKey(event) {
 function passPointer(event) {
   if (isInField(event)) return;
   if (event.type === "pointerdown") {
-    // A screen reader may press, as a mouse, something that is scrolled out of sight. Its click is then used.
+    // A screen reader may simulate a mouse press on an element that is scrolled out of sight. Those coordinates would
+    // hit something else, so the press is not passed on, and the click listener activates the element instead.
     hasPressed = event.pointerType !== "mouse" || document.elementFromPoint(event.clientX, event.clientY) === event.target;
     if (!hasPressed) return;
     if (!mirror.contains(document.activeElement) || document.activeElement?.matches(".field")) mirror.focus();
@@ -36,7 +37,7 @@ function passPointer(event) {
     if (event.pointerType !== "mouse") mirror.setPointerCapture(event.pointerId);
   }
   const copy = new PointerEvent(event.type, event);
-  // The game reads a move from this list, which in a copy is empty.
+  // The game reads pointer movement from the coalesced events, and a copied event has none.
   copy.getCoalescedEvents = () => [copy];
   canvas.dispatchEvent(copy);
 }
@@ -62,13 +63,14 @@ mirror.addEventListener("click", (event) => {
   if (!isInField(event) && !(hasPressed && event.detail > 0)) request(event.target, true);
   hasPressed = false;
 });
-// A press must not move the focus, nor the middle button, which chords, start the browser's own scrolling.
+// Keeps a press from moving the focus, and the middle button, which chords, from starting the browser's autoscroll.
 mirror.addEventListener("mousedown", (event) => isInField(event) || event.preventDefault());
 for (const target of [mirror, canvas]) {
   target.addEventListener("contextmenu", (event) => isInField(event) || event.preventDefault());
 }
 
-// The game captures the mouse on the canvas during a press. Its return to the mirror is no leaving.
+// The canvas captures the mouse during a press, and gets a `pointerout` when the mirror takes it back. That event is
+// hidden from the game, which is told only when the mouse really leaves the app.
 addEventListener(
   "pointerout",
   (event) => {

@@ -1,4 +1,5 @@
-// Hands the game's long jobs to Web Workers. Each has one at a time, so that those no longer wanted are never begun.
+// Hands the game's long jobs to Web Workers. A worker gets one job at a time, so a job that is dropped while it waits
+// is never begun.
 
 import { wake } from "./page.js";
 
@@ -26,6 +27,7 @@ export function jobThreads() {
   return Math.min(Math.max(navigator.hardwareConcurrency || 2, 2), MAX_WORKERS);
 }
 
+/** Starts one worker ahead of the first job. */
 export async function prepareJobs() {
   await allowed;
   if (workers.size === 0) addWorker();

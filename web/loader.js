@@ -41,7 +41,7 @@ async function start(maxSide) {
 }
 
 Object.assign(globalThis, { parlourHost: host });
-// The page's style makes the same test, and tells a browser that fails it which ones will do.
+// `dvh` stands for a new enough browser. The page's CSS makes the same test, and lists the supported ones if it fails.
 if (CSS.supports("height", "1dvh")) {
   const maxSide = "WebAssembly" in globalThis ? largestTexture() : 0;
   if (maxSide === 0) {

@@ -10,23 +10,23 @@ import { element, wake } from "./page.js";
  * @typedef {object} Node
  * @property {string} id
  * @property {string} role
- * @property {boolean | number} [state] What the role has: whether it is on, a heading's level, or a slider's place.
+ * @property {boolean | number} [state] By role: whether it is on, a heading's level, or a slider's value.
  * @property {string} name
  * @property {string} detail
  * @property {boolean} enabled
  * @property {boolean} focusable
- * @property {[Edges, Edges] | null} place The whole and its visible part. Rows and cells have none.
+ * @property {[Edges, Edges] | null} place The whole rectangle and its visible part. Rows and cells have none.
  *
  * @typedef {object} Update
  * @property {Node[]} changed
  * @property {[string, string | null][] | null} order Every node's id and its parent's, if that has changed.
  * @property {string | null} focus
- * @property {string[]} said
+ * @property {string[]} said The texts to announce.
  */
 
-/** @type {Record<string, string>} The roles that ARIA names otherwise. */
+/** @type {Record<string, string>} The game's roles that have another name in ARIA. */
 const ARIA_ROLES = { text: "paragraph", image: "img", toggle: "button" };
-/** @type {Record<string, string>} */
+/** @type {Record<string, string>} The attribute that holds each role's `state`. */
 const STATES = {
   toggle: "aria-pressed",
   radio: "aria-checked",
@@ -44,7 +44,7 @@ export const mirror = element("mirror");
 const announcements = element("announcements");
 /** @type {Map<string, HTMLElement>} */
 const elements = new Map();
-/** @type {[string, boolean][]} The ids of the nodes that have been given the focus, each with whether it was pressed. */
+/** @type {[string, boolean][]} The nodes that a screen reader has focused or pressed: each id, and true for a press. */
 let requests = [];
 /** @type {string | null} */
 let gameFocus = null;
@@ -78,7 +78,7 @@ function position(target, { role, place }) {
   if (!place) return;
   const [whole, shown] = place;
   const isVisible = shown[0] < shown[2] && shown[1] < shown[3];
-  // A grid keeps its size, for its cells to share out.
+  // A grid keeps its full size and is clipped, since its cells get their places by dividing it evenly.
   const [left, top, right, bottom] = isVisible && role !== "grid" ? shown : whole;
   const insets = [shown[1] - top, right - shown[2], bottom - shown[3], shown[0] - left].map((side) => `${side}px`);
   const clip = role === "grid" ? `clip-path: inset(${insets.join(" ")})` : "";
@@ -103,7 +103,7 @@ function describe(node) {
   else if (target.textContent !== node.name) target.textContent = node.name;
   setAttribute(target, "aria-description", node.detail);
   setAttribute(target, "aria-disabled", node.enabled ? undefined : true);
-  // The game moves the focus itself on Tab, so of a board only the grid is a stop.
+  // The game moves the focus itself on Tab, so a board's grid is a tab stop and its cells are not.
   const isStop = node.focusable && node.role !== "gridcell";
   const takesFocus = node.focusable || /^(heading|dialog|menu)$/.test(node.role);
   setAttribute(target, "tabindex", isStop ? 0 : takesFocus ? -1 : undefined);
@@ -151,7 +151,7 @@ export function updateMirror(json) {
   const hadFocus = mirror.contains(document.activeElement);
   changed.forEach(describe);
   if (order) arrange(order);
-  // While the player is on a node that the game gives no focus, such as a text, they are left there.
+  // A screen reader may be on a node that the game cannot focus, such as a text. It stays until the game's focus moves.
   const hasMoved = focus !== gameFocus || (hadFocus && !mirror.contains(document.activeElement));
   gameFocus = focus;
   if (hasMoved && requests.length === 0) followGameFocus();

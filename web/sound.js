@@ -1,6 +1,6 @@
 // Plays the sounds that the game has mixed. The Rust side is src/app/sound/web.rs.
 
-/** A sound that has waited longer than this for the browser's leave is dropped. */
+/** A sound that has waited longer than this for the browser to allow audio is dropped. */
 const MAX_DELAY_MILLIS = 500;
 
 /** @type {AudioContext | undefined} */

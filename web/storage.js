@@ -6,14 +6,14 @@ import { wake } from "./page.js";
 const RECORD = "parlour/record/";
 const RESULT = "parlour/result/";
 const TABLE = "records";
-/** When the records in localStorage exceed this, they move, so that results and unfinished games have room. */
+/** When the records in localStorage exceed this, they move to IndexedDB, to leave room for results and saves. */
 const MAX_RECORD_CHARACTERS = 400_000;
 /** The game starts without the overflow if it takes longer than this to read. */
 const MAX_WAIT_MILLIS = 10_000;
 
 /** @typedef {[string, string | null]} Change A key and its new value, or null to delete it. */
 
-/** @type {Map<string, string>} */
+/** @type {Map<string, string>} The records in IndexedDB, with the uncommitted changes applied. */
 const mirror = new Map();
 /** @type {Map<string, string | null>} The changes that IndexedDB has not committed. */
 const unwritten = new Map();
@@ -117,7 +117,7 @@ function writeOverflow() {
   });
 }
 
-/** @returns {boolean} Whether some records have been found, since the last call, to be only in memory. */
+/** @returns {boolean} Whether a write to IndexedDB has failed since the last call, leaving records only in memory. */
 export function takeOverflowFailure() {
   const failed = hasFailed;
   hasFailed = false;
@@ -169,5 +169,5 @@ export function removeItem(key) {
   if (key.startsWith(RECORD) && database) changeOverflow(key, null);
 }
 
-/** @type {(prefix: string) => string[]} Only of the keys in localStorage. */
+/** @type {(prefix: string) => string[]} Lists only the keys in localStorage, not those in IndexedDB. */
 export const keysStartingWith = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));

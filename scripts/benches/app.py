@@ -17,7 +17,8 @@ RESULTS = 100_000
 GAMES = 500
 LARGEST_FIELD = "mines: (level: Custom, custom: (width: 32, height: 32, mines: 4))"
 
-# What to press, or after a colon the keys to type; and words that then show, or after a minus go.
+# Each step is a control to press, or a colon and keys to type, and then the words that must appear on screen.
+# Words with a leading minus must disappear instead.
 TOUR = [
     ("Minesweeper menu", "Leaderboard"),
     ("Leaderboard", "Delete number 3"),

@@ -49,7 +49,7 @@ def on_all_cores(work: Callable[[int], T], count: int) -> list[T]:
 
 
 def margin(values: Sequence[float]) -> float:
-    """Half of the 95% interval of their mean."""
+    """Half the width of the 95% confidence interval of the values' mean."""
     return 1.96 * statistics.pstdev(values) / math.sqrt(len(values))
 
 

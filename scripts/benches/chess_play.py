@@ -55,7 +55,7 @@ def match(
 def strength(parlour: str) -> None:
     # With its own Move Overhead, Ethereal plays at depth 1 on so short a clock.
     ethereal = Player(["ethereal-chess"], {"MoveOverhead": 10})
-    # It confirms the option with a line that python-chess warns of.
+    # Ethereal confirms the option with a line that python-chess would log a warning for.
     logging.getLogger("chess.engine").setLevel(logging.ERROR)
     with ethereal.start() as engine:
         title = f"against {engine.id['name']}, {SECONDS:g} s + {INCREMENT} s"

@@ -24,7 +24,7 @@ class Desktop:
             self.screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
 
     def sample(self) -> bytes:
-        """The green of some 3,000 pixels from all over the screen."""
+        """The green channel of about 3,000 pixels from all over the screen."""
         return self.screen[-1120 * 720 * 4 + 1 :: 4 * 257]
 
 
@@ -57,7 +57,7 @@ class Window:
         self.process.wait()
 
     def read(self) -> int:
-        """Takes the new frames, and says how many they are."""
+        """Reads the new frames, and returns their count."""
         *lines, self.unread = (self.unread + self.probe.read()).split("\n")
         self.frames += map(json.loads, lines)
         self.latest = self.frames[-1] if lines else self.latest

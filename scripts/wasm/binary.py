@@ -27,7 +27,7 @@ class Reader:
         return range(self.number())
 
     def part(self) -> Reader:
-        """What follows a length."""
+        """Reads a length, and returns a reader of that many following bytes."""
         length = self.number()
         self.at += length
         return Reader(self.data, self.at - length, self.at)

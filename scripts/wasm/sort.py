@@ -64,7 +64,7 @@ def split_at_calls(body: Reader) -> tuple[Pieces, Calls]:
 
 
 def likeness(function: tuple[int, Pieces, Calls]) -> tuple[int, bytes]:
-    """Its type, and its code less the callees and the addresses."""
+    """A function's sort key: its type, and its code without the callees and the addresses."""
     type_index, pieces, _calls = function
     return type_index, LARGE_CONSTANT.sub(b"", b"".join(pieces))
 
