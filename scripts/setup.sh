@@ -12,6 +12,7 @@ export PATH="$cache/tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 say() { printf 'parlour: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
 has() { command -v "$1" >/dev/null; }
+parlour_version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml; }
 
 # Installs these Debian packages where there is apt, and elsewhere names them.
 need_packages() {

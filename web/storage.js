@@ -96,7 +96,18 @@ function writeOverflow() {
   const changes = [...waiting, ...moving];
   if (changes.length === 0) return;
 
-  const transaction = database.transaction(TABLE, "readwrite", { durability: "strict" });
+  const fail = () => {
+    hasFailed ||= waiting.some(([, value]) => value !== null);
+    wake();
+  };
+  let transaction;
+  try {
+    transaction = database.transaction(TABLE, "readwrite", { durability: "strict" });
+  } catch {
+    // The browser has closed the database, as it does when the site's data is cleared.
+    fail();
+    return;
+  }
   const table = transaction.objectStore(TABLE);
   for (const [key, value] of changes) {
     if (value === null) table.delete(key);
@@ -111,10 +122,7 @@ function writeOverflow() {
     for (const [key] of moved) localStorage.removeItem(key);
     for (const [key] of written) unwritten.delete(key);
   });
-  transaction.addEventListener("abort", () => {
-    hasFailed ||= waiting.some(([, value]) => value !== null);
-    wake();
-  });
+  transaction.addEventListener("abort", fail);
 }
 
 /** @returns {boolean} Whether a write to IndexedDB has failed since the last call, leaving records only in memory. */

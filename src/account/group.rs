@@ -93,10 +93,12 @@ impl<D: Device> Groups<D> {
         self.call(id, command).await?.ok_or(Refusal::NotMember.into())
     }
 
-    /// It works offline too, so that a group on a server that is gone can be left. The name then stays in the table.
-    pub async fn leave(&self, id: &str) -> Result<()> {
-        self.call(id, Command::Leave).await.ok();
-        self.set_membership(id, None).await
+    /// It works offline too, so that a group on a server that is gone can be left. Returns whether the server was
+    /// told; if not, the name stays in the table.
+    pub async fn leave(&self, id: &str) -> Result<bool> {
+        let reply = self.call(id, Command::Leave).await;
+        self.set_membership(id, None).await?;
+        Ok(matches!(reply, Ok(_) | Err(Error::Refused(Refusal::NotMember))))
     }
 
     /// Forgets a group that has ended, or that the player has been removed from.

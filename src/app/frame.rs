@@ -6,9 +6,7 @@ use bevy::{
     prelude::*,
     window::PrimaryWindow,
 };
-use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, PrimaryEguiContext, egui,
-};
+use bevy_egui::{EguiContext, EguiContextSettings, EguiFullOutput, EguiInput, PrimaryEguiContext, egui};
 use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         options.input_options.max_click_dist = 18.0;
         options.input_options.max_click_duration = 10.0;
     });
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.insert_resource(Frame {
         ctx,
         area: egui::Rect::ZERO,

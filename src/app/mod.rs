@@ -44,7 +44,6 @@ pub use register::add_game;
 
 use crate::{files::Incoming, play::Games, store::CachedStore};
 use bevy::prelude::*;
-use bevy_egui::EguiPlugin;
 use frame::{Draw, Frame, Pass};
 use nav::{GameList, Navigate, OpenFile};
 
@@ -55,12 +54,12 @@ pub enum Start {
     File(Incoming),
 }
 
-/// Adds all that needs no display and no speaker, which is what the headless tests run.
+/// Adds all that needs no display and no speaker. The headless tests run this and [`render::egui`].
 fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: bool) {
     app.insert_non_send(store)
         .insert_resource(GameList(games))
         .insert_resource(probe::Probe::new(probe))
-        .add_plugins((EguiPlugin { bindless_mode_array_size: None }, render::quick_egui, frame::plugin))
+        .add_plugins(frame::plugin)
         .add_plugins((settings::plugin, dialog::plugin, nav::plugin, notices::plugin, sound::plugin, theme::plugin))
         .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
         .add_plugins((daily::plugin, semantics::plugin, stack::plugin, pan_zoom::plugin))

@@ -2,7 +2,7 @@
 
 use super::{
     dialog::Dialog,
-    frame::{Draw, Frame, Pass, Step, Timed},
+    frame::{Draw, Frame, Pass, Step, Timed, dialog_is_open},
     kit::{self, Button, Cut, GAP, TOUCH, Text, icon, paint_icon, taps},
     nav::{Arriving, Offer},
     semantics,
@@ -19,12 +19,16 @@ const TOAST_SECONDS: f64 = 3.0;
 const SECONDS_PER_CHARACTER: f64 = 0.06;
 /// And longer again if it has a button.
 const OFFER_SECONDS: f64 = 4.0;
+/// A younger toast is about the step to the next screen, and goes along.
+const SEEN_SECONDS: f64 = 0.5;
+/// With less room than this between the bar's buttons, a toast stands under the bar.
+const MIN_ROOM_IN_BAR: f32 = 340.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>()
         .add_message::<Warning>()
         .init_resource::<Shown>()
-        .add_observer(drop_followed)
+        .add_observer(drop_outdated)
         .add_systems(
             Pass,
             (
@@ -97,11 +101,13 @@ struct Shown {
     toast: Option<(Notice, f64)>,
 }
 
-/// A notice that offers to go somewhere has served once the player is there.
-fn drop_followed(arriving: On<Arriving>, mut shown: ResMut<Shown>) {
+/// A toast belongs to the screen that it appeared on. A warning that offers to go somewhere has served once the player
+/// is there.
+fn drop_outdated(arriving: On<Arriving>, mut shown: ResMut<Shown>, frame: Res<Frame>) {
     let leads_here = |notice: &Notice| matches!(&notice.offer, Some((_, Offer::Go(to))) if *to == arriving.0);
     shown.warnings.retain(|notice| !leads_here(notice));
-    shown.toast.take_if(|(notice, _)| leads_here(notice));
+    let is_seen = |since: f64| frame.ctx.time() - since > SEEN_SECONDS;
+    shown.toast.take_if(|(notice, since)| leads_here(notice) || (notice.offer.is_none() && is_seen(*since)));
 }
 
 fn collect(
@@ -185,7 +191,19 @@ fn draw_banner(
     }
 }
 
-/// A toast lies over the bar, where it hides no board. A press closes it, and does not reach what is under it.
+/// The strip at whose top a toast stands: as far from the board as it can be without hiding the bar's buttons.
+fn toast_room(frame: &Frame) -> Rect {
+    let (window, middle) = (frame.ctx.content_rect(), frame.middle_of_bar());
+    if frame.ctx.is_stacked() || dialog_is_open(&frame.ctx) {
+        window.with_min_y(window.top() + 4.0)
+    } else if middle.width() >= MIN_ROOM_IN_BAR {
+        middle.with_min_y(frame.area.top() + 4.0)
+    } else {
+        window.with_min_y(frame.screen.top())
+    }
+}
+
+/// A press closes a toast, and does not reach what is under it.
 fn draw_toast(mut shown: ResMut<Shown>, frame: Res<Frame>, mut commands: Commands) {
     let ctx = &frame.ctx;
     let Some((notice, since)) = shown.toast.take() else { return };
@@ -193,17 +211,17 @@ fn draw_toast(mut shown: ResMut<Shown>, frame: Res<Frame>, mut commands: Command
     if ctx.has_come(since + reading + if notice.offer.is_some() { OFFER_SECONDS } else { 0.0 }) {
         return;
     }
-    let (ui, screen) = (frame.ui("toast-size"), ctx.content_rect());
+    let (ui, room) = (frame.ui("toast-size"), toast_room(&frame));
     let text = Text::new(&notice.words).centred().ink(ctx.colours().background);
     // The button stands beside the words, or in a narrow window under them.
     let button = match notice.button() {
         None => Vec2::ZERO,
-        Some(button) => vec2(button.width(&ui).min(screen.width() - 16.0), TOUCH),
+        Some(button) => vec2(button.width(&ui).min(room.width() - 16.0), TOUCH),
     };
     let (beside, below, padding) = if kit::is_narrow(&ui) { (0.0, button.y, 8.0) } else { (button.x, 0.0, 18.0) };
-    let words = text.measure(&ui, (screen.width() - 3.3 * padding - beside).min(480.0));
+    let words = text.measure(&ui, (room.width() - 3.3 * padding - beside).min(480.0));
     let size = (words + vec2(2.0 * padding + 2.0 + beside, 20.0 + below)).max(button + Vec2::splat(8.0));
-    let rect = Rect::from_min_size(screen.center_top() + vec2(-size.x / 2.0, 4.0), size);
+    let rect = Rect::from_min_size(room.center_top() - vec2(size.x / 2.0, 0.0), size);
     let align = if below > 0.0 { Align2::CENTER_BOTTOM } else { Align2::RIGHT_CENTER };
     let place = align.align_size_within_rect(button, rect.shrink(4.0));
 

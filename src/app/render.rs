@@ -23,13 +23,13 @@ use bevy::{
     sprite_render::*,
 };
 use bevy_egui::{
-    EguiManagedTexture, EguiManagedTextures, EguiPostUpdateSet, EguiRenderOutput,
+    EguiGlobalSettings, EguiManagedTexture, EguiManagedTextures, EguiPlugin, EguiPostUpdateSet, EguiRenderOutput,
     egui::{ImageData, TextureId},
     render::EGUI_SHADER_HANDLE,
 };
 use std::path::{Path, PathBuf};
 
-/// Begins to open the graphics device, and returns what waits for it. Its drivers load while the display is opened.
+/// Begins to open the graphics device, and returns what waits for it.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn open_device() -> impl FnOnce() -> RenderCreation {
     use bevy::render::{
@@ -118,8 +118,10 @@ pub fn sprites(app: &mut App) {
         );
 }
 
-/// To be added after bevy_egui.
-pub fn quick_egui(app: &mut App) {
+/// bevy_egui, with a cheaper shader and quicker textures.
+pub fn egui(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     // Otherwise new glyphs and pictures reach the renderer a frame late.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(

@@ -15,8 +15,11 @@ use bevy_egui::egui::{self, Align2, Color32, emath::GuiRounding};
 const POOL_SIZE: usize = 2200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().spawn_batch((0..POOL_SIZE).map(|_| (Pooled, ArtSprite::default())));
+    let spawn_pool = |mut commands: Commands| {
+        commands.spawn_batch((0..POOL_SIZE).map(|_| (Pooled, ArtSprite::default())));
+    };
     app.init_resource::<SpritePool>()
+        .add_systems(Startup, spawn_pool)
         .add_observer(|_: On<Leaving>, mut commands: Commands| commands.queue(despawn_pieces))
         .add_systems(Pass, (fill_pool, ApplyDeferred, update_sprites).chain().in_set(Draw::Finish));
 }

@@ -162,7 +162,7 @@ impl Lines {
             let mut all = Vec::new();
             source.by_ref().take(MAX_UTF16_BYTES).read_to_end(&mut all)?;
             if !source.fill_buf()?.is_empty() {
-                return Err(io::Error::other(format!("a file in UTF-16 may be {} MB", MAX_UTF16_BYTES >> 20)));
+                return Err(io::Error::other(format!("a file in UTF-16 may be at most {} MB", MAX_UTF16_BYTES >> 20)));
             }
             source = Box::new(Cursor::new(text::decode(&all)));
         } else if text::is_binary(start) {

@@ -91,7 +91,7 @@ impl<R: Rules> Session<R> {
     }
 
     /// Whether the server has ended the game. After a resignation, the rules may not know that.
-    pub fn is_called_off(&self) -> bool {
+    pub fn is_ended_by_server(&self) -> bool {
         self.remote.as_ref().is_some_and(|remote| remote.is_over)
     }
 
@@ -184,7 +184,7 @@ impl<R: Rules> Session<R> {
 
     /// Whether the rules or the server have ended the game.
     pub fn is_over(&self) -> bool {
-        self.is_called_off() || self.game.score().is_some()
+        self.is_ended_by_server() || self.game.score().is_some()
     }
 
     /// Whether there is something to save. A game that has been taken back to its start still has its deal, and moves
@@ -202,7 +202,7 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.is_paused() && !self.is_called_off() && self.game.is_underway()
+        !self.is_paused() && !self.is_ended_by_server() && self.game.is_underway()
     }
 
     /// Brings the clock up to `now`, read from any steady clock.

@@ -64,6 +64,15 @@ async fn send(socket: &mut WebSocket, message: impl Into<Message>) -> Result<(),
     time::timeout(TIMEOUT, socket.send(message.into())).await.ok().and_then(Result::ok).ok_or(None)
 }
 
+/// Like [`receive`], but waits on past pings and pongs.
+async fn receive_text(socket: &mut WebSocket) -> Result<String, FinalReply> {
+    loop {
+        if let Some(text) = receive(socket).await? {
+            return Ok(text);
+        }
+    }
+}
+
 /// Returns the next message's text, or `None` for a ping or a pong.
 async fn receive(socket: &mut WebSocket) -> Result<Option<String>, FinalReply> {
     match socket.recv().await.ok_or(None)?.map_err(malformed)? {
@@ -90,8 +99,8 @@ async fn exchange_messages(
     client: Client,
     socket: &mut WebSocket,
 ) -> Result<std::convert::Infallible, FinalReply> {
-    let hello = time::timeout(TIMEOUT, receive(socket)).await.or(Err(None))??;
-    let Hello { beat, switches, purpose, .. } = read_hello(&hello.unwrap_or_default())?;
+    let hello = time::timeout(TIMEOUT, receive_text(socket)).await.or(Err(None))??;
+    let Hello { beat, switches, purpose, .. } = read_hello(&hello)?;
     let (code, player) = handle_hello(server, client, purpose, switches).await?;
     let beat = beat.map(|millis| millis.clamp(MIN_BEAT_MILLIS, HEARTBEAT_SECONDS * 1000));
     if let Some(beat) = beat {

@@ -107,6 +107,7 @@ pgn-title = line { $line }: “{ $text }” is not part of a game, and is kept a
 pgn-tail = line { $line }: “{ $text }” is not part of any game
 pgn-odd-tag = line { $line }: a malformed tag was read as { $tag }
 pgn-two-results = line { $line }: the result is given as both { $kept } and { $other }; { $kept } is used
+pgn-unknown-result = line { $line }: { $given } is not one of PGN’s results; { $kept } is used
 pgn-misnumbered = line { $line }: the move numbered { $written } was read as { $place }; moves may be missing
 pgn-no-games = no game was found
 # How the names of the months begin, in small letters, for reading dates.

@@ -109,6 +109,7 @@ pgn-title = rivi { $line }: ”{ $text }” ei kuulu peliin, joten se säilytet�
 pgn-tail = rivi { $line }: ”{ $text }” ei kuulu mihinkään peliin
 pgn-odd-tag = rivi { $line }: virheellinen tunniste luettiin näin: { $tag }
 pgn-two-results = rivi { $line }: tulokseksi on merkitty sekä { $kept } että { $other }; voimaan jää { $kept }
+pgn-unknown-result = rivi { $line }: { $given } ei ole PGN:n tulos; tulokseksi otetaan { $kept }
 pgn-misnumbered = rivi { $line }: siirto numero { $written } luettiin näin: { $place }; siirtoja saattaa puuttua
 pgn-no-games = yhtään peliä ei löytynyt
 pgn-months = tammi helmi maalis huhti touko kesä heinä elo syys loka marras joulu

@@ -103,6 +103,7 @@ pgn-title = { $line }. sor: „{ $text }” nem része játszmának, ezért a k�
 pgn-tail = { $line }. sor: „{ $text }” egyik játszmának sem része
 pgn-odd-tag = { $line }. sor: egy hibás címke így lett beolvasva: { $tag }
 pgn-two-results = { $line }. sor: az eredmény egyszer { $kept }, másszor { $other }; { $kept } marad érvényben
+pgn-unknown-result = { $line }. sor: a PGN-ben nincs ilyen eredmény: { $given }; helyette ez szerepel: { $kept }
 pgn-misnumbered = { $line }. sor: { $written }. számú lépés így lett beolvasva: { $place }; lehet, hogy lépések hiányoznak
 pgn-no-games = nem található játszma
 pgn-months = jan feb már ápr máj jún júl aug szep okt nov dec

@@ -130,6 +130,8 @@ struct State {
     draft: Option<Draft>,
     /// It goes on if the dialog is closed.
     task: Option<Task<account::Result<Outcome>>>,
+    /// Whether the task only fetches a table.
+    is_refreshing: bool,
 }
 
 fn show(
@@ -141,7 +143,7 @@ fn show(
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
-    let (State { draft, task }, player) = (&mut *state, &settings.player);
+    let (State { draft, task, is_refreshing }, player) = (&mut *state, &settings.player);
     let outcome = Task::poll(task, &mut store, &frame.ctx);
     if matches!(outcome, Some(Ok(Outcome::Left { is_server_told: false }))) {
         notices.toast(tr!("group-left-offline"));
@@ -187,12 +189,13 @@ fn show(
     if draft.page != page {
         frame.ctx.request_repaint();
     }
-    // A table that is still on its way gives way to anything else, but making or joining is never cut short.
-    let is_entering = task.is_some() && matches!(page, Page::New | Page::Join);
-    if !is_entering && let Some(action) = action {
+    // A table that is still on its way gives way to anything else, but a change is never cut short.
+    let is_busy = task.is_some() && !*is_refreshing;
+    if !is_busy && let Some(action) = action {
         if !has_changed {
             draft.fault = None;
         }
+        *is_refreshing = matches!(action, Action::Refresh(_));
         let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
         let player = player.clone();
         *task = Some(Task::new(games.0, move |device| action.run(Groups { device, player, played })));

@@ -34,7 +34,6 @@ enum Choice<T> {
     PlayAgain,
     Follow(Offer),
     Open(Dialog),
-    Menu,
     Leave,
 }
 
@@ -107,7 +106,6 @@ impl SharedControls<'_, '_> {
             if self.latest.sequel.is_none() {
                 others.push((button("leaderboard", icon::TROPHY), Choice::Open(Dialog::Leaderboard(game))));
             }
-            others.push((button("menu", icon::LIST), Choice::Menu));
         }
         let badge = (rematch.is_none() && self.latest.is_best_time).then(|| tr!("new-best"));
         let main = match (rematch, self.latest.sequel.clone()) {
@@ -124,9 +122,6 @@ impl SharedControls<'_, '_> {
             Choice::PlayAgain => self.start_again(game),
             Choice::Open(dialog) => self.dialogs.open(dialog),
             Choice::Leave => self.commands.trigger(LeaveRoom),
-            Choice::Menu => {
-                self.commands.write_message(Navigate::Menu(game));
-            }
         }
         None
     }

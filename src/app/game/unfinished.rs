@@ -86,7 +86,7 @@ struct Row {
     title: String,
     byline: String,
     to: Navigate,
-    /// Today's and yesterday's daily games stay, since their first attempts count against friends.
+    /// The daily games of the last seven days stay, since their first attempts count against friends and in groups.
     can_drop: bool,
 }
 
@@ -98,10 +98,11 @@ fn read_rows(game: &'static Game, player: &Name, titles: &Titles, store: &mut Ca
             rows.push(Row { title, byline: tr!("online-game"), to: Navigate::Room(invite), can_drop: false });
         }
     }
+    let week_ago = (0..7).fold(Day::today(), |day, _| day.previous());
     for slot in [Slot::Unfinished, Slot::Daily, Slot::Restarted] {
         for saved in store.saves(game, slot, player) {
             let to = Navigate::Resume(game, saved.id.clone());
-            let can_drop = !matches!(saved.kind(), Some(SessionKind::Daily(day)) if day >= Day::today().previous());
+            let can_drop = !matches!(saved.kind(), Some(SessionKind::Daily(day)) if day > week_ago);
             rows.push(Row { title: titles.title(game, saved), byline: byline(game, saved), to, can_drop });
         }
     }

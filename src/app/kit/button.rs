@@ -12,6 +12,8 @@ use bevy_egui::egui::{self, Color32, CursorIcon, Rect, Response, Sense, Stroke, 
 const ROUND: u8 = 12;
 const ICON: f32 = 20.0;
 const PADDING: f32 = 12.0;
+/// The size of a label that stands under its icon.
+const CAPTION: f32 = 11.0;
 
 /// Makes `rect` a control that answers to a press, and to Enter or Space once Tab or the arrows have reached it.
 pub fn control(ui: &Ui, rect: Rect, name: &str, role: Role, enabled: bool) -> Response {
@@ -94,6 +96,8 @@ pub struct Button {
     tone: Tone,
     enabled: bool,
     elide: bool,
+    /// Whether the label stands under the icon.
+    is_captioned: bool,
     size: f32,
     inset: f32,
 }
@@ -111,6 +115,7 @@ impl Button {
             tone: Tone::Plain,
             enabled: true,
             elide: false,
+            is_captioned: false,
             size: 16.0,
             inset: 0.0,
         }
@@ -186,6 +191,29 @@ impl Button {
         (Text::new(&self.label).bold().measure(ui, f32::INFINITY).x + icon + 2.0 * PADDING).ceil().max(TOUCH)
     }
 
+    /// Whether at this width its icon stands alone.
+    fn loses_label(&self, ui: &Ui, width: f32) -> bool {
+        // Measuring a label draws its glyphs, which a square button never shows.
+        self.icon.is_some() && (width <= Self::HEIGHT || (width < 2.0 * TOUCH && width < self.width(ui) - 16.0))
+    }
+
+    fn caption(&self) -> Text {
+        Text::new(&self.label).size(CAPTION).centred()
+    }
+
+    /// Where one of a row's buttons would lose its label at this `width`, puts all their labels under their icons, if
+    /// they fit there.
+    pub(super) fn caption_row<T>(ui: &Ui, row: &mut [(Self, T)], width: f32) {
+        let fits =
+            |button: &Self| button.icon.is_some() && button.caption().measure(ui, f32::INFINITY).x <= width - 4.0;
+        let is_captioned = width > Self::HEIGHT
+            && row.iter().any(|(button, _)| button.loses_label(ui, width))
+            && row.iter().all(|(button, _)| fits(button));
+        for (button, _) in row {
+            button.is_captioned = is_captioned;
+        }
+    }
+
     /// The height that shows all of its label at this width.
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         (Text::new(&self.label).bold().measure(ui, width - 10.0).y + 9.0).max(Self::HEIGHT)
@@ -224,20 +252,26 @@ impl Button {
     pub fn respond(self, ui: &Ui, rect: Rect) -> Response {
         let response = self.control(ui, rect);
         let (face, ink) = self.paint_face(ui, rect, &response);
-        // Measuring a label draws its glyphs, which a square button never shows.
-        let spare =
-            if rect.width() <= Self::HEIGHT && self.icon.is_some() { f32::MIN } else { rect.width() - self.width(ui) };
-        let text = Text::new(&self.label).size(self.size).bold().ink(ink);
-        let text = if self.elide { text.elide() } else { text };
         let paint_sign = |icon, centre, size: f32| match self.art {
             Some(art) => art.paint(ui, Rect::from_center_size(centre, vec2(size + 8.0, size + 8.0))),
             None => paint_icon(ui, icon, centre, size, ink),
         };
         match self.icon {
-            Some(icon) if spare < -16.0 && rect.width() < 2.0 * TOUCH => {
+            Some(icon) if self.is_captioned => {
+                let (above, below) = face.split_top_bottom_at_y(face.center().y + 3.0);
+                paint_sign(icon, above.center_bottom() - vec2(0.0, ICON / 2.0), ICON);
+                self.caption().ink(ink).put(ui, below.with_max_y(below.top() + CAPTION + 4.0));
+                return response;
+            }
+            Some(icon) if self.loses_label(ui, rect.width()) => {
                 paint_sign(icon, face.center(), ICON + 2.0);
                 return response.on_hover_text(self.label);
             }
+            _ => {}
+        }
+        let (text, spare) = (Text::new(&self.label).size(self.size).bold().ink(ink), rect.width() - self.width(ui));
+        let text = if self.elide { text.elide() } else { text };
+        match self.icon {
             Some(icon) if spare >= -12.0 || (self.elide && !ui.is_stacked()) => {
                 let mut inside = face.shrink2(vec2((PADDING + spare / 2.0).max(6.0), 0.0));
                 paint_sign(icon, inside.cut_left(ICON).center(), ICON);

@@ -1,11 +1,12 @@
 //! Cutting rectangles out of a screen, and the cards that stand in them.
 
 use crate::app::theme::Themed;
-use bevy_egui::egui::{self, Color32, Rect, Sense, Shadow, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, StrokeKind, Ui, epaint::RectShape, pos2, vec2};
 
 /// The least side of anything that is pressed.
 pub const TOUCH: f32 = 44.0;
 pub const GAP: f32 = 8.0;
+const SHADOW_BLUR: f32 = 14.0;
 
 /// Each `cut` returns a strip from one edge and leaves the rest, less a gap.
 pub trait Cut {
@@ -93,8 +94,10 @@ pub fn line(ui: &mut Ui, height: f32) -> Rect {
 
 pub fn card(ui: &Ui, rect: Rect) {
     let colours = ui.colours();
-    let shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: Color32::from_black_alpha(30) };
-    ui.painter().add(shadow.as_shape(rect, 16));
+    // The shadow is only a ring. Filling the part that the card hides would cost a software renderer a fifth of a frame.
+    let ring = Stroke::new(SHADOW_BLUR + 4.0, Color32::from_black_alpha(30));
+    let shadow = RectShape::stroke(rect.translate(vec2(0.0, 3.0)), 16, ring, StrokeKind::Inside);
+    ui.painter().add(shadow.with_blur_width(SHADOW_BLUR));
     ui.painter().rect(rect, 16, colours.surface, Stroke::new(1.0, colours.line), StrokeKind::Inside);
 }
 

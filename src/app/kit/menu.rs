@@ -70,7 +70,8 @@ pub fn rule(ui: &mut Ui) {
 }
 
 /// Buttons in rows of `columns` from the top of `rect`. Returns what the pressed one stands for.
-pub fn toolbar<T>(ui: &Ui, mut rect: Rect, columns: usize, tools: Vec<(Button, T)>) -> Option<T> {
+pub fn toolbar<T>(ui: &Ui, mut rect: Rect, columns: usize, mut tools: Vec<(Button, T)>) -> Option<T> {
+    Button::caption_row(ui, &mut tools, rect.column(0, columns.max(1)).width() + 2.0);
     let (mut row, mut pressed) = (Rect::NOTHING, None);
     let count = tools.len();
     for (index, (button, meaning)) in tools.into_iter().enumerate() {

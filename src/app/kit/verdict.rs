@@ -25,7 +25,7 @@ impl Verdict {
         mut rect: Rect,
         badge: Option<String>,
         main: (Button, T),
-        others: Vec<(Button, T)>,
+        mut others: Vec<(Button, T)>,
     ) -> Option<T> {
         let lines = [Some(self.title.as_str()), badge.as_deref(), Some(&self.detail)];
         semantics::live(ui, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
@@ -36,6 +36,8 @@ impl Verdict {
         let (main_place, places) =
             if is_strip(rect) { lay_out_strip(&mut rect, others.len()) } else { lay_out(&mut rect, others.len()) };
         self.words(ui, rect, badge);
+        others.truncate(places.len());
+        Button::caption_row(ui, &mut others, places.iter().map(Rect::width).fold(f32::INFINITY, f32::min));
         let mut pressed = None;
         for ((button, value), place) in [(main, main_place)].into_iter().chain(others.into_iter().zip(places)) {
             if button.put(ui, place) {

@@ -53,9 +53,8 @@ pub fn run_in_window(games: Games, views: fn(&mut App), data: PathBuf, start: St
         ..default()
     };
     let store = CachedStore::in_folder(games, data.clone(), platform::wake);
-    let exit = super::windowed_app(window, games, store, start, is_set(PROBE_FILE))
-        .add_plugins((views, glyphs::plugin, probe_plugin))
-        .run();
+    let plugins = (views, glyphs::plugin, probe_plugin);
+    let exit = super::windowed_app(window, games, store, start, is_set(PROBE_FILE), plugins).run();
     sync_before_exit(games, data);
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

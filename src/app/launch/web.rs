@@ -41,9 +41,8 @@ pub fn run_in_browser(games: Games, views: fn(&mut App)) -> ExitCode {
 
     super::languages::take_first();
     let store = CachedStore::new(games, Box::new(Browser(LocalStorage)));
-    super::windowed_app(window, games, store, Start::At(Navigate::Home), wants_probe())
-        .add_plugins((views, super::page::plugin, super::languages::plugin))
-        .run();
+    let plugins = (views, super::page::plugin, super::languages::plugin);
+    super::windowed_app(window, games, store, Start::At(Navigate::Home), wants_probe(), plugins).run();
     ExitCode::SUCCESS
 }
 

@@ -37,8 +37,8 @@ pub trait OnlineView: View {
     fn on_server_view(&mut self, _: &<Self::Online as OnlineRules>::PlayerView, _: &Session<Self::Rules>) {}
 
     /// A line for a watcher, about what the board alone does not show.
-    fn watch_note(&self, game: &Self::Rules) -> String {
-        self.replay_note(game, 0)
+    fn watch_note(&self, _: &<Self::Online as OnlineRules>::PlayerView, session: &Session<Self::Rules>) -> String {
+        self.replay_note(session.game(), 0)
     }
 
     /// Whether a player who is away can lose on time.

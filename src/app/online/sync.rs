@@ -92,14 +92,14 @@ fn receive<V: OnlineView>(
     if let Some(room) = &mut online.room {
         room.has_clock = V::has_clock(session.game());
         if room.is_watching {
-            room.watch_note = V::new(&session, role, now).watch_note(session.game());
+            room.watch_note = V::new(&session, role, now).watch_note(&player_view, &session);
         }
     }
     match (active, view) {
         (Some(mut active), Some(mut view)) if shown.round == source.round => {
             view.on_server_view(&player_view, &session);
             changes.write(GameChanged { before: active.game().clone(), after: session.game().clone(), action: None });
-            if !active.is_called_off()
+            if !active.is_ended_by_server()
                 && role.is_online()
                 && let Some((outcome, _)) = ending
             {

@@ -378,6 +378,16 @@ fn hangmans_setter_can_resign_and_a_resignation_shows_the_word() {
 }
 
 #[test]
+fn a_watcher_of_a_race_sees_how_far_each_has_come() {
+    let host = Host::new();
+    let (ann, _bo, code) = host.pair(&mines::GAME);
+    let percent = ann.screen().iter().find(|seen| seen.name.ends_with('%')).unwrap().name.clone();
+    let mut cy = host.player("Cy", Navigate::Room(Invite { site: None, code }));
+    cy.wait_for(&format!("Ann: {percent} · Bo: {percent}"));
+    cy.assert_fits();
+}
+
+#[test]
 fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     let host = Host::new();
     let (mut ann, mut bo, code) = host.pair(&hangman::GAME);

@@ -143,7 +143,10 @@ impl Player {
             .init_asset::<Shader>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         super::build(&mut app, games::ALL, store, Start::At(start), true);
-        app.add_plugins(games::plugin).init_resource::<Heard>().init_resource::<Said>().add_systems(Last, listen);
+        app.add_plugins((games::plugin, super::render::egui))
+            .init_resource::<Heard>()
+            .init_resource::<Said>()
+            .add_systems(Last, listen);
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut player = Self { app, window, folder };
         player.settle();

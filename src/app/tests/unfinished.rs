@@ -113,6 +113,19 @@ fn an_unfinished_daily_outlasts_midnight() {
 }
 
 #[test]
+fn a_begun_daily_cannot_be_deleted_while_a_groups_week_counts_it() {
+    let mut player = Player::new(Navigate::Daily(&hangman::GAME));
+    player.keys("e");
+    for (days, can_delete) in [(6, false), (7, true)] {
+        SKIPPED_MILLIS.set(days * 86_400_000);
+        go(&mut player, Navigate::Menu(&hangman::GAME));
+        player.press("Unfinished games");
+        assert_eq!(player.sees("Delete number 1"), can_delete, "after {days} days");
+        player.press("Close");
+    }
+}
+
+#[test]
 fn chess_undone_to_its_start_keeps_its_redo() {
     let mut player = start(&chess::GAME);
     player.drag("e2", "e4", MouseButton::Left);

@@ -27,6 +27,9 @@ pub struct PlayerView {
     last: Cell,
     /// How many cells the opponent has opened.
     pub rival_opened: usize,
+    /// For a watcher, how many the first seat has opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opened: Option<usize>,
 }
 
 const LETTERS: [(Face, char); 6] = [
@@ -136,7 +139,7 @@ impl OnlineRules for Race {
     fn view(session: &Session<Self>, seat: Seat) -> PlayerView {
         let [own, rival] = [seat, 1 - seat].map(|seat| &session.game().0[usize::from(seat)]);
         let faces = own.faces().iter().copied().filter_map(letter).collect();
-        PlayerView { size: own.size(), faces, last: own.focus(), rival_opened: rival.opened() }
+        PlayerView { size: own.size(), faces, last: own.focus(), rival_opened: rival.opened(), opened: None }
     }
 
     /// The cells that both have opened.
@@ -147,7 +150,7 @@ impl OnlineRules for Race {
         };
         let faces = first.faces().iter().zip(second.faces()).map(common).filter_map(letter).collect();
         let last = session.setup().board.as_ref().map_or(0, |board| board.start);
-        PlayerView { size: first.size(), faces, last, rival_opened: second.opened() }
+        PlayerView { size: first.size(), faces, last, rival_opened: second.opened(), opened: Some(first.opened()) }
     }
 
     fn from_view(view: &PlayerView) -> Option<(Setup, Mines)> {

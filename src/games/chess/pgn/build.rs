@@ -36,13 +36,10 @@ pub fn build(mut raw: RawGame, keep_moves: bool) -> ParsedGame {
         let tagged = tree.tag("Result").map(String::from);
         let (line, ended) = raw.result.unwrap_or((first_line, "*"));
         let kept = tagged.as_deref().and_then(words::result).unwrap_or(ended);
-        let other = match tagged {
-            Some(tag) if words::result(&tag).is_none() => Some(tag),
-            _ if ended != "*" && ended != kept => Some(ended.into()),
-            _ => None,
-        };
-        if let Some(other) = other {
-            warnings.push(Warning::TwoResults { line, kept: kept.into(), other: excerpt(&other) });
+        if let Some(tag) = tagged.filter(|tag| words::result(tag).is_none()) {
+            warnings.push(Warning::UnknownResult { line, kept: kept.into(), given: excerpt(&tag) });
+        } else if ended != "*" && ended != kept {
+            warnings.push(Warning::TwoResults { line, kept: kept.into(), other: ended.into() });
         }
         tree.set_tag("Result", kept);
     }

@@ -49,6 +49,8 @@ pub enum Warning {
     Misnumbered { line: u64, written: u32, place: String },
     #[error("{}", tr!("pgn-two-results", line = *.line, kept = .kept.as_str(), other = .other.as_str()))]
     TwoResults { line: u64, kept: String, other: String },
+    #[error("{}", tr!("pgn-unknown-result", line = *.line, kept = .kept.as_str(), given = .given.as_str()))]
+    UnknownResult { line: u64, kept: String, given: String },
 }
 
 /// The start of a user's text, made printable, for quoting in a message.

@@ -37,7 +37,9 @@ pub fn paint(ui: &Ui, squares: &Squares, arrow: Arrow) {
         (format!("arrow {}{}{}", arrow.colour, arrow.from, arrow.to), String::new())
     });
     let along = (to - from).normalized() * pitch;
-    let (tail, neck, tip) = (from + along * 0.3, to - along * 0.5, to - along * 0.08);
+    // To the next square it begins and ends nearer the middles, or it would be little more than its head.
+    let (start, end) = if from.distance(to) < 1.2 * pitch { (0.12, 0.0) } else { (0.3, 0.08) };
+    let (tail, neck, tip) = (from + along * start, to - along * (end + 0.42), to - along * end);
     ui.painter().line_segment([tail, neck + along * 0.02], Stroke::new(pitch * 0.14, ink));
     ui.painter().circle_filled(tail, pitch * 0.07, ink);
     ui.painter().add(Shape::convex_polygon(

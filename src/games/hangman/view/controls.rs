@@ -68,7 +68,7 @@ pub fn draw(
     };
     shared.options_button(ui, options, &GAME);
     let awaits_hint = active.unanswered().any(|action| *action == Action::Hint);
-    let can_hint = game.can_hint() && !awaits_hint && *role != Role::Online(SETTER) && !active.is_called_off();
+    let can_hint = game.can_hint() && !awaits_hint && *role != Role::Online(SETTER) && !active.is_ended_by_server();
     let (label, note) = match view.clue {
         Some(_) if !game.has_clue() => (tr!("hangman-clue"), tr!("hangman-clue-note")),
         _ => (tr!("hint"), tr!("hangman-hint-note")),

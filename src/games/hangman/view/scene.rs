@@ -127,7 +127,7 @@ pub fn draw(
     }
     status(ui, places.status, game, view.clue.filter(|_| game.has_clue() || game.outcome().is_some()), is_setter);
     if !game.awaits_word() {
-        word(ui, places.word, game, view.found, is_setter || active.is_called_off());
+        word(ui, places.word, game, view.found, is_setter || active.is_ended_by_server());
     } else if !active.is_over() {
         let name = active.player(SETTER).to_string();
         Text::new(tr!("hangman-rival-sets", name = name)).size(20.0).centred().live().put(ui, places.word);

@@ -84,7 +84,7 @@ pub fn turn_card(turn: On<TurnCard>, active: Res<ActiveGame<Memory>>, mut comman
     let waiting: Vec<_> = active.unanswered().collect();
     let allowed = if active.game().first().is_some() { 1 } else { 2 };
     let is_surplus = waiting.contains(&&Action::Turn(turn.0)) || waiting.len() >= allowed;
-    if !active.is_paused() && !active.is_called_off() && !active.game().computer_to_act() && !is_surplus {
+    if !active.is_paused() && !active.is_ended_by_server() && !active.game().computer_to_act() && !is_surplus {
         commands.trigger(Act::<Memory>::new(Action::Turn(turn.0)));
     }
 }

@@ -49,7 +49,7 @@ pub fn execute(
 ) {
     let (view, game) = (view.into_inner(), active.game());
     match *command {
-        Command::Gesture(_) if view.first.is_some() || active.is_called_off() || active.is_paused() => {}
+        Command::Gesture(_) if view.first.is_some() || active.is_ended_by_server() || active.is_paused() => {}
         Command::Gesture(gesture) => {
             for action in view.controls.actions(gesture, game, &view.options) {
                 match action {

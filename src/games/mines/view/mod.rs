@@ -157,8 +157,8 @@ impl OnlineView for MinesView {
         MatchOptions { level: options::race(ui, options) }
     }
 
-    fn watch_note(&self, _: &Mines) -> String {
-        tr!("mines-watch")
+    fn watch_note(&self, seen: &PlayerView, session: &Session<Mines>) -> String {
+        race::watch_note(seen, session)
     }
 
     fn on_server_view(&mut self, seen: &PlayerView, _: &Session<Mines>) {

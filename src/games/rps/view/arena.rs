@@ -133,7 +133,7 @@ fn caption(session: &Session<Bout>, role: Role, view: &RpsView, opponent: &str) 
     }
     let first_to = tr!("rps-first-to", count = bout.options.points_to_win.get());
     match bout.rounds().last() {
-        None if session.is_called_off() => (String::new(), String::new()),
+        None if session.is_ended_by_server() => (String::new(), String::new()),
         None if role == Role::Spectator => (String::new(), first_to),
         None => (tr!("rps-choose"), first_to),
         Some(&round) => whose_point(round, session),

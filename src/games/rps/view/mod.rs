@@ -122,7 +122,7 @@ impl OnlineView for RpsView {
     }
 
     fn on_server_view(&mut self, seen: &PlayerView, session: &Session<Bout>) {
-        if session.is_called_off() {
+        if session.is_ended_by_server() {
             *self = Self::default();
             return;
         }

@@ -126,8 +126,12 @@ fn poll_engine(
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
-    // The evaluation pauses while a review is running.
-    if !options.analysis || analysis.report.as_ref().is_some_and(|report| !report.is_done()) {
+    if !options.analysis {
+        return;
+    }
+    // A running review has the engine to itself, and the lines of an earlier position must not stay on screen.
+    if analysis.report.as_ref().is_some_and(|report| !report.is_done()) {
+        analysis.study.evaluation = Evaluation::default();
         return;
     }
     let history = PositionHistory::of_node(analysis.document.tree(), analysis.document.at);

@@ -29,7 +29,7 @@ use shakmaty::{Chess, Color, Position};
 /// With less height than this the moves are left out.
 const MIN_OUTLINE: f32 = 28.0;
 const STACKED_OUTLINE: f32 = 140.0;
-/// With less height than this, Engine and Review stand beside the players, as icons.
+/// With less height than this beside the review's card, Engine and Review stand beside the players, as icons.
 const ROOMY: f32 = 280.0;
 const GRAPH: f32 = 48.0;
 
@@ -82,11 +82,11 @@ impl Panel<'_> {
             board::zoom_button(self.ui);
             return self.more(stack::row(self.ui, Button::HEIGHT)).or(pressed);
         }
-        let (is_roomy, mut head) = (self.foot.height() > ROOMY, layout.head);
+        let needed = if self.has_card() { coach_card::MIN_HEIGHT } else { 0.0 };
+        let (is_roomy, mut head) = (self.foot.height() > ROOMY + needed, layout.head);
         let helpers = if is_roomy { self.foot.cut_bottom(TOUCH) } else { head.cut_right(2.0 * TOUCH + GAP) };
         self.seats(head.columns());
         // In a low window the review's card has the panel to itself. It has buttons for stepping too.
-        let needed = if self.has_card() { coach_card::MIN_HEIGHT } else { 0.0 };
         let tools = (self.foot.height() >= needed + TOUCH + GAP).then(|| self.foot.cut_bottom(TOUCH));
         if self.foot.height() > needed + 200.0 {
             self.event();
