@@ -96,6 +96,8 @@ impl Server {
             state: Value::Null,
             received: String::new(),
         };
+        // Some libraries and proxies ping as soon as they are connected.
+        client.socket.send(Message::Ping(Default::default())).unwrap();
         client.send(hello);
         client
     }

@@ -190,10 +190,10 @@ fn every_page_of_both_dialogs_fits_every_window() {
         press_all(player, &["settings", "account", "account-sign-in", "account-use-key", "close"]);
         make_account(player, &crate::play::fresh_id()[..12]);
         press_all(player, &["account-add-device", "back", "account-manage", "account-delete", "cancel"]);
-        press_all(
-            player,
-            &["account-sign-out", "back", "close", "daily-calendar", "group", "group-join", "back", "group-new"],
-        );
+        press_all(player, &["account-sign-out", "back", "close"]);
+        // On a phone, the toast about the copied key lies over the calendar's button.
+        player.wait(20_000);
+        press_all(player, &["daily-calendar", "group", "group-join", "back", "group-new"]);
         player.fill(&tr!("group-title"), "Home");
         press_all(player, &["group-create", "group-new-code", "cancel", "group-close", "cancel"]);
     });

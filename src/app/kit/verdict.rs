@@ -6,6 +6,10 @@ use bevy_egui::egui::{Color32, Rect, Ui, vec2};
 
 const GOLD: Color32 = Color32::from_rgb(0xf6, 0xc4, 0x4a);
 const BADGE_HEIGHT: f32 = 26.0;
+const MIN_WORDS: f32 = 56.0;
+/// Where all the buttons share a row, the width that the main one keeps, and the most that another takes.
+const MAIN_WIDTH: f32 = 132.0;
+const OTHER_WIDTH: f32 = 76.0;
 
 pub struct Verdict {
     pub art: Art,
@@ -15,7 +19,9 @@ pub struct Verdict {
 
 impl Verdict {
     /// The least height that it can be put in.
-    pub const HEIGHT: f32 = 56.0 + GAP + Button::HEIGHT;
+    pub const HEIGHT: f32 = MIN_WORDS + GAP + Button::HEIGHT;
+    /// The least that gives the main button a row of its own.
+    pub const TWO_ROWS: f32 = Self::HEIGHT + GAP + Button::HEIGHT;
 
     /// Draws it over the `main` button and as many `others` as there is room for. Returns the pressed one's value.
     /// `badge` is news that stands out beside the title.
@@ -33,8 +39,12 @@ impl Verdict {
             self.stack(ui, badge);
             return stack_tools(ui, vec![main]).or(stack_tools(ui, others));
         }
-        let (main_place, places) =
-            if is_strip(rect) { lay_out_strip(&mut rect, others.len()) } else { lay_out(&mut rect, others.len()) };
+        let (main_place, places) = if is_strip(rect) {
+            lay_out_strip(&mut rect, others.len())
+        } else {
+            let detail = Text::new(&self.detail).size(15.0).measure(ui, rect.width() - 56.0).y;
+            lay_out(&mut rect, others.len(), (detail + 25.0).clamp(MIN_WORDS, 88.0))
+        };
         self.words(ui, rect, badge);
         others.truncate(places.len());
         Button::caption_row(ui, &mut others, places.iter().map(Rect::width).fold(f32::INFINITY, f32::min));
@@ -120,7 +130,8 @@ fn lay_out_strip(rect: &mut Rect, others: usize) -> (Rect, Vec<Rect>) {
 }
 
 /// Cuts the buttons' places from the foot of `rect`: that of the main one, and of as many others as there is room for.
-fn lay_out(rect: &mut Rect, others: usize) -> (Rect, Vec<Rect>) {
+/// `words` is the height that a second row of buttons must leave.
+fn lay_out(rect: &mut Rect, others: usize, words: f32) -> (Rect, Vec<Rect>) {
     let (width, pitch) = (rect.width() + GAP, TOUCH + GAP);
     let mut row = rect.cut_bottom(Button::HEIGHT);
     // How many fit beside the main one.
@@ -129,11 +140,12 @@ fn lay_out(rect: &mut Rect, others: usize) -> (Rect, Vec<Rect>) {
     if rect.height() >= 260.0 && others > 2 {
         let upper = rect.cut_bottom(Button::HEIGHT);
         (rect.cut_bottom(Button::HEIGHT), row_of(upper, others - 2).chain(row_of(row, 2)).collect())
-    } else if rect.height() >= 144.0 || (rect.height() >= 128.0 && others > beside) {
+    } else if rect.height() >= words + GAP + Button::HEIGHT || (rect.height() >= 128.0 && others > beside) {
         (rect.cut_bottom(Button::HEIGHT), row_of(row, others.min((width / pitch) as usize)).collect())
     } else {
         let count = others.min(beside);
-        let icons = row.cut_right(count as f32 * pitch - GAP);
+        let shared = ((row.width() - MAIN_WIDTH) / count.max(1) as f32).clamp(pitch, OTHER_WIDTH + GAP);
+        let icons = row.cut_right(count as f32 * shared - GAP);
         (row, row_of(icons, count).collect())
     }
 }

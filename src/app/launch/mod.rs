@@ -32,10 +32,10 @@ fn windowed_app<M>(
     let mut app = App::new();
     engine::add_core(&mut app, window);
     super::build(&mut app, games, store, start, probe);
-    app.add_plugins((pacing::plugin, semantics::output_plugin, plugins));
+    app.add_plugins((semantics::output_plugin, plugins));
     // A fault in the schedule is reported when it first runs.
     app.world_mut().schedule_scope(Pass, |world, pass| pass.initialize(world).ok());
     engine::add_display(&mut app, device);
-    app.add_plugins(sound::output_plugin);
+    app.add_plugins((pacing::plugin, sound::output_plugin));
     app
 }

@@ -32,30 +32,27 @@ impl Levels {
         Game::level_key(self.level.unwrap_or("*"), self.variant)
     }
 
-    /// Offers only the variants and the levels that have games, and no choice where all the games are of one.
+    /// Offers only the variants and the levels that have games.
     pub fn choose(&mut self, ui: &mut Ui, summary: &ResultsSummary) {
         let (game, before) = (self.game, *self);
         let is_offered = |levels: Self| summary.has_results_at(&levels.key());
         let mut variants: Vec<_> = game.variants.iter().copied().map(Some).collect();
         variants.insert(variants.len().min(1), None);
         variants.retain(|&variant| variant == before.variant || is_offered(Self { variant, ..before.all() }));
-        let has_variants = variants.len() > 1;
-        if has_variants {
+        if variants.len() > 1 {
             kit::choice(
                 ui,
                 &mut self.variant,
                 variants.into_iter().map(|variant| (variant, game.variant_name(variant))),
             );
+            kit::heading(ui, tr!("level"));
         }
         if !is_offered(*self) {
             *self = self.all();
         }
         let mut levels = game.levels.to_vec();
         levels.retain(|&level| is_offered(Self { level: Some(level), ..*self }));
-        if levels.len() > 1 {
-            if has_variants {
-                kit::heading(ui, tr!("level"));
-            }
+        if !levels.is_empty() {
             let levels = levels.into_iter().map(|level| (Some(level), game.level_name(level)));
             kit::choice(ui, &mut self.level, [(None, tr!("all-levels"))].into_iter().chain(levels));
         }

@@ -50,8 +50,21 @@ fn a_tap_on_a_toast_closes_it_and_reaches_nothing_under_it() {
     player.keys("Space Space");
     player.press("Hint");
     player.expect(&tr!("assisted-note"));
-    player.double_tap("Menu", 5);
-    assert!(!player.sees(&tr!("assisted-note")) && player.phase() == Some(Phase::Playing));
+    let game = player.game_id();
+    player.double_tap("New game", 5);
+    assert!(!player.sees(&tr!("assisted-note")) && player.game_id() == game);
+}
+
+#[test]
+fn a_toast_leaves_the_bar_free_and_stays_on_its_screen() {
+    for size in [PHONE, (640, 360), DESKTOP] {
+        let mut player = Player::with_settings(Navigate::New(&mines::GAME), EXPERT, size);
+        player.keys("Space Space h");
+        player.expect(&tr!("assisted-note"));
+        player.wait(1000);
+        player.press("Home");
+        assert!(player.phase().is_none() && !player.sees(&tr!("assisted-note")), "{size:?}");
+    }
 }
 
 #[test]

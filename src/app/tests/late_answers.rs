@@ -61,6 +61,19 @@ fn a_hint_for_an_earlier_position_is_not_shown() {
 }
 
 #[test]
+fn the_engines_arrow_does_not_outstay_its_position_during_a_review() {
+    let mut player = Player::with_settings(Navigate::New(&chess::GAME), "(chess: (computer: false))", DESKTOP);
+    press_all(&mut player, &FOOLS_MATE);
+    press_all(&mut player, &["Analyse", "Previous", "Engine"]);
+    player.expect("arrow Bd8h4");
+    player.delay_jobs(true);
+    press_all(&mut player, &["Review", "Previous"]);
+    assert!(!has_arrow(&player));
+    player.delay_jobs(false);
+    assert!(has_arrow(&player));
+}
+
+#[test]
 fn a_late_deal_opens_the_first_cell_unless_the_game_was_restarted() {
     for (keys, expected) in [("", "Number(0)"), ("F2", "Covered")] {
         let mut player = Player::new(Navigate::New(&mines::GAME));

@@ -165,7 +165,8 @@ impl Player {
                 return;
             }
         }
-        panic!("the app never comes to rest");
+        let causes = self.app.world().resource::<Frame>().ctx.repaint_causes();
+        panic!("the app never comes to rest, because of {causes:?}, among {:?}", self.names());
     }
 
     /// Runs one frame.
@@ -341,7 +342,7 @@ impl Player {
     pub fn open_link(&mut self, link: &str) {
         self.app.world_mut().write_message(Navigate::Home);
         self.settle();
-        // On a phone, a toast would lie over the button.
+        // With a large interface, a toast would lie over the button.
         self.wait(20_000);
         self.press(&tr!("link-open"));
         self.fill(&tr!("link"), link);

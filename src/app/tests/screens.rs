@@ -68,6 +68,24 @@ fn play_is_in_sight_in_every_games_options_and_an_empty_leaderboard_offers_no_le
 }
 
 #[test]
+fn a_phones_verdict_and_chess_tools_show_their_labels() {
+    let is_drawn =
+        |player: &Player, label| player.screen().iter().any(|seen| seen.name == label && seen.kind == Kind::Text);
+    let settings =
+        "(reduced_motion: true, mines: (level: Custom, custom: (width: 9, height: 9, mines: 40), no_guess: false))";
+    let mut player = Player::with_settings(Navigate::New(&games::mines::GAME), settings, (390, 780));
+    super::unfinished::lose_mines(&mut player);
+    assert!(
+        ["Replay", "Share", "Leaderboard"].into_iter().all(|label| is_drawn(&player, label)),
+        "{:?}",
+        player.names()
+    );
+    player.press("Home");
+    player.press("Play#2");
+    assert!(["Undo", "Hint", "Flip board"].into_iter().all(|label| is_drawn(&player, label)));
+}
+
+#[test]
 fn a_4k_window_gets_a_larger_interface() {
     let player = Player::with_settings(Navigate::Home, "", (3840, 2160));
     player.assert_fits();

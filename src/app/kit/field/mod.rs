@@ -81,7 +81,8 @@ impl<'a> Field<'a> {
         let (id, colours) = (self.id.unwrap_or(field_id(ui, &self.label)), ui.colours());
         if self.eager && ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen()) {
             let now = ui.cumulative_pass_nr();
-            if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<u64>(id), now)) + 1 < now {
+            let last_shown = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(id).replace(now));
+            if last_shown.is_none_or(|frame| frame + 1 < now) {
                 focus_field(ui, id);
             }
         }

@@ -91,7 +91,9 @@ fn an_odd_result_after_the_moves_is_no_move() {
         ("½-0", "½-0", "{ ½-0 } *"),
     ] {
         let text = format!("[Result \"{result}\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 {end}\n\n[Event \"b\"] 1. d4");
-        assert_eq!(games(text), [format!("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 {clean}"), "1. d4 *".into()]);
+        assert_eq!(games(&text), [format!("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 {clean}"), "1. d4 *".into()]);
+        let warning = format!("{result} is not one of PGN’s results");
+        assert!(read(text)[0].warnings.iter().any(|given| given.to_string().contains(&warning)));
     }
 }
 

@@ -60,6 +60,9 @@ pub fn draw(
     if let Some(ending) = game.ending() {
         let place = rect.cut_top(if rect.height() >= ROOMY_VERDICT + 3.0 * MIN_MOVES {
             ROOMY_VERDICT
+        } else if role.is_online() && rect.height() >= Verdict::TWO_ROWS {
+            // Online there are too many buttons to name in one row.
+            Verdict::TWO_ROWS
         } else {
             Verdict::HEIGHT
         });
