@@ -40,7 +40,8 @@ pub fn curtain(ui: &Ui, rect: Rect) -> bool {
 
 /// Three stars, of which the first `earned` are gold and the rest faint.
 pub fn stars(ui: &Ui, rect: Rect, earned: usize) {
-    for (index, place) in rect.expand2(vec2(3.0, 0.0)).columns::<3>().into_iter().enumerate() {
+    for (index, place) in rect.shrink2(vec2(3.0, 0.0)).columns::<3>().into_iter().enumerate() {
+        // They stand closer together than columns do.
         let place = place.expand2(vec2(3.0, 0.0));
         if index < earned {
             Art::named("app/star").paint(ui, place);

@@ -57,7 +57,7 @@ fn row(ui: &mut Ui, index: usize, rung: &Rung, shortest_win: Option<u32>, is_nex
     let mut inside = face.shrink2(vec2(8.0, 4.0));
     let mut head = if is_narrow { inside.cut_top(36.0) } else { inside };
     Art::named(&rung.art).paint(ui, head.cut_left(head.height().min(44.0)));
-    let end = head.cut_right(if stars.is_some() { 60.0 } else { 24.0 });
+    let end = head.cut_right(if stars.is_some() { 70.0 } else { 24.0 });
     match stars {
         Some(count) => kit::stars(ui, end, count),
         None if shortest_win.is_some() => kit::paint_icon(ui, icon::CHECK, end.center(), 22.0, ui.colours().good),

@@ -19,7 +19,7 @@ use bevy_egui::egui::{Pos2, Rect, Stroke, Ui, UiBuilder, pos2, vec2};
 use shakmaty::Color;
 
 const ROW: f32 = 28.0;
-const NUMBER: f32 = 36.0;
+const NUMBER: f32 = 40.0;
 /// Below this height the main line is running text too, which shows more of it.
 const MIN_TABLE_HEIGHT: f32 = 5.0 * ROW;
 const INDENT: f32 = 12.0;
@@ -154,7 +154,7 @@ impl Outline {
             self.new_line();
             let text = Text::new(number).size(14.0).soft().right().elide().unspoken();
             self.spans.push(Span {
-                rect: Rect::from_min_size(self.pen, vec2(NUMBER + 4.0, ROW)),
+                rect: Rect::from_min_size(self.pen, vec2(NUMBER, ROW)),
                 text,
                 node: None,
                 depth: 0,
