@@ -180,6 +180,14 @@ pub fn is_reachable(ui: &egui::Ui) -> bool {
     ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }
 
+/// Whether the last frame did not have this `content` in this `slot`. It has to be asked in every frame that has it.
+pub fn has_appeared(ctx: &egui::Context, slot: egui::Id, content: &str) -> bool {
+    let (content, pass) = (egui::Id::new(content), ctx.cumulative_pass_nr());
+    let last =
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<(egui::Id, u64)>>(slot).replace((content, pass)));
+    last.is_none_or(|(last_content, last_pass)| last_content != content || last_pass + 1 < pass)
+}
+
 /// The frame's time, from wherever there is a `Ui`.
 pub trait Timed {
     /// Since the app started.

@@ -43,11 +43,17 @@ pub struct Notice {
     words: String,
     /// A button's label, and what it does.
     offer: Option<(String, Offer)>,
+    /// Whether its banner tells of something that is no fault.
+    is_news: bool,
 }
 
 impl Notice {
     pub fn offering(words: String, label: String, offer: Offer) -> Self {
-        Self { words, offer: Some((label, offer)) }
+        Self { offer: Some((label, offer)), ..words.into() }
+    }
+
+    pub fn news(self) -> Self {
+        Self { is_news: true, ..self }
     }
 
     fn button(&self) -> Option<Button> {
@@ -63,7 +69,7 @@ impl Notice {
 
 impl From<String> for Notice {
     fn from(words: String) -> Self {
-        Self { words, offer: None }
+        Self { words, offer: None, is_news: false }
     }
 }
 
@@ -123,7 +129,7 @@ fn collect(
     }
     let problems = store.take_problems().into_iter().map(|problem| {
         let offer = problem.is_damage.then(|| (tr!("store-repair"), Offer::Open(Dialog::Backup)));
-        Notice { words: problem.words, offer }
+        Notice { offer, ..problem.words.into() }
     });
     for notice in warnings.read().map(|warning| warning.0.clone()).chain(problems) {
         if !shown.warnings.contains(&notice) {
@@ -142,12 +148,13 @@ fn draw_banner(
     let Some(warning) = shown.warnings.first() else { return };
     let (ui, text, offer) = (frame.ui("banner"), Text::new(&warning.words).size(15.0).live(), warning.button());
     let (area, colours) = (frame.area, ui.colours());
+    let (sign, ink) = if warning.is_news { (icon::INFO, colours.accent) } else { (icon::WARNING, colours.danger) };
     let at_risk = !store.unsaved_results().is_empty();
     if ui.is_stacked() {
         let backup = at_risk.then(|| (Button::new(tr!("backup")).danger(), Some(Offer::Open(Dialog::Backup))));
         let offer = offer.map(|button| (button, warning.offer.clone().map(|(_, offer)| offer)));
         let buttons = [backup, offer, Some((Button::new(tr!("dismiss")), None))];
-        text.ink(colours.danger).stack(&ui);
+        text.ink(ink).stack(&ui);
         let pressed = kit::stack_tools(&ui, buttons.into_iter().flatten().collect());
         frame.area.min.y = stack::row(&ui, 0.0).top();
         frame.area.max.y = frame.area.bottom().max(frame.area.top());
@@ -167,7 +174,7 @@ fn draw_banner(
     let width = area.width() - beside - if at_risk { 128.0 } else { 112.0 };
     let height = text.measure(&ui, width).y.min(area.height() * 0.3).max(TOUCH);
     let banner = frame.area.cut_top(height + below + 24.0).shrink(6.0).translate(vec2(0.0, 3.0));
-    ui.painter().rect(banner, 12, colours.surface, Stroke::new(2.0, colours.danger), StrokeKind::Inside);
+    ui.painter().rect(banner, 12, colours.surface, Stroke::new(2.0, ink), StrokeKind::Inside);
     let mut inside = banner.shrink(6.0);
     let mut offer_place = (below > 0.0).then(|| inside.cut_bottom(TOUCH));
     if at_risk {
@@ -176,7 +183,7 @@ fn draw_banner(
             Offer::Open(Dialog::Backup).follow(&mut commands);
         }
     } else {
-        paint_icon(&ui, icon::WARNING, inside.cut_left(28.0).center(), 22.0, colours.danger);
+        paint_icon(&ui, sign, inside.cut_left(28.0).center(), 22.0, ink);
     }
     let close = Rect::from_center_size(inside.cut_right(TOUCH).center(), vec2(TOUCH, TOUCH));
     if beside > 0.0 {

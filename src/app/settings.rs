@@ -45,6 +45,13 @@ impl ActiveSettings {
         self.hosted.clone().unwrap_or_else(|| Site::new(platform::site().as_ref().unwrap_or(&self.site)))
     }
 
+    /// Makes this the native app's server, unless the player has chosen one.
+    pub fn adopt_server(&mut self, site: &Site) {
+        if self.site == Settings::default().site && *site != self.server() {
+            self.site = site.as_str().into();
+        }
+    }
+
     /// The server that an invitation leads to. A page talks only to its own.
     pub fn server_of<C>(&self, invite: &Invite<C>) -> Site {
         match &invite.site {

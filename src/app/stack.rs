@@ -2,7 +2,7 @@
 //! one below another at their full size, and the whole screen scrolls, with its bar.
 
 use super::{
-    frame::{Draw, Frame, Pass, Step, dialog_is_open},
+    frame::{Draw, Frame, Pass, Step, dialog_is_open, has_appeared},
     nav::Leaving,
     theme::Themed,
 };
@@ -75,9 +75,7 @@ pub fn reveal(ui: &Ui, rect: Rect) {
 
 /// Reveals `rect` if the last frame did not have these `words`.
 pub fn reveal_new(ui: &Ui, rect: Rect, words: &str) {
-    let now = (Id::new(words), ui.cumulative_pass_nr());
-    let last = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<(Id, u64)>>("revealed".into()).replace(now));
-    if last.is_none_or(|(id, pass)| id != now.0 || pass + 1 < now.1) {
+    if has_appeared(ui, Id::new("revealed"), words) {
         reveal(ui, rect);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::task::AppDevice;
 use crate::{
-    account::{Account, Result},
+    account::{Account, Login, Result},
     api::account::{Device, SignIn},
     files::Place,
     link::{PairingCode, Site},
@@ -28,8 +28,8 @@ pub enum Action {
 }
 
 pub enum Outcome {
-    /// The account's player, and the key of a new account.
-    SignedIn(Name, Option<String>),
+    /// With the key of a new account.
+    SignedIn(Login, Option<String>),
     /// With the devices that were signed in before it was made.
     Code(PairingCode, Vec<Device>),
     Devices(Vec<Device>),
@@ -50,7 +50,7 @@ impl Action {
                 if adopts {
                     account.adopt_nameless().await.ok();
                 }
-                Outcome::SignedIn(account.login.player, key)
+                Outcome::SignedIn(account.login, key)
             }
             Self::Pair => {
                 let account = account().await?;

@@ -27,7 +27,7 @@ use crate::{
         settings::ActiveSettings,
     },
     link::{Address, GroupCode, Invite, Site},
-    play::{Games, Name},
+    play::{Day, Games, Name},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -80,6 +80,8 @@ struct Draft {
     /// The id of the group that is shown.
     chosen: String,
     table: Option<Table>,
+    /// The day on which the table was asked for.
+    day: Day,
     title: String,
     name: String,
     fields: InviteFields,
@@ -94,6 +96,7 @@ impl Draft {
             memberships: Memberships::new(),
             chosen: String::new(),
             table: None,
+            day: Day::today(),
             title: String::new(),
             name: if settings.player == Name::default() { store.note(NAME_NOTE) } else { settings.player.to_string() },
             fields: InviteFields::new(invite.as_ref(), settings),
@@ -287,6 +290,11 @@ fn table(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) ->
         &mut draft.chosen,
         draft.memberships.iter().map(|(id, each)| (id.clone(), each.title.to_string())),
     ) {
+        draft.table = None;
+        return Some(Action::Refresh(draft.chosen.clone()));
+    }
+    if draft.day != Day::today() {
+        draft.day = Day::today();
         draft.table = None;
         return Some(Action::Refresh(draft.chosen.clone()));
     }

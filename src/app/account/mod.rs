@@ -61,7 +61,7 @@ fn show_progress(ui: &mut Ui, is_busy: bool, fault: Option<&String>) {
     if is_busy {
         Text::new(tr!("online-connecting")).soft().centred().live().show(ui);
     } else if let Some(fault) = fault {
-        Text::new(fault).ink(ui.colours().danger).wrap_anywhere().live().show(ui);
+        Text::new(fault).wrap_anywhere().show_as_fault(ui);
     }
 }
 

@@ -198,3 +198,32 @@ fn every_page_of_both_dialogs_fits_every_window() {
         press_all(player, &["group-create", "group-new-code", "cancel", "group-close", "cancel"]);
     });
 }
+
+#[test]
+fn a_fault_at_the_foot_of_a_dialog_is_scrolled_into_sight() {
+    let host = Host::new();
+    let settings = format!("(language: \"en\", {})", host.settings("Ann"));
+    let mut ann = Player::with_settings(Navigate::Home, &settings, (780, 360));
+    press_all(&mut ann, &["settings", "account", "account-new", "account-create"]);
+    ann.wait_for("I have kept it");
+    ann.keys("Escape");
+    let fault = tr!("account-key-first", button = tr!("account-key-kept"));
+    assert!(ann.screen().iter().any(|seen| seen.name == fault && seen.visible && !seen.cut));
+}
+
+#[test]
+fn an_accounts_server_is_used_for_playing_online_until_another_is_chosen() {
+    let (host, other) = (Host::new(), Host::new());
+    let (site, chosen) = (format!("http://{}/", host.address), format!("http://{}", other.address));
+    for (mut player, name, expected) in
+        [(Player::new(Navigate::Home), "Ann", &site), (other.player("Bo", Navigate::Home), "Bo", &chosen)]
+    {
+        press_all(&mut player, &["settings", "account", "account-new"]);
+        player.fill("User name", name);
+        player.fill("Server", &site);
+        press_all(&mut player, &["account-create", "account-key-kept", "close"]);
+        player.press("Chess menu");
+        press_all(&mut player, &["online-friend", "online-change-server"]);
+        assert_eq!(player.value("Server"), expected);
+    }
+}

@@ -201,11 +201,8 @@ fn poll(mut was_called_back: Local<bool>, mut online: ResMut<Online>, frame: Res
     let is_new_call = is_called_back && !*was_called_back;
     *was_called_back = is_called_back;
     if is_new_call && let Some(invite) = online.kept_room() {
-        notices.warn(Notice::offering(
-            tr!("online-wants-rematch"),
-            tr!("online-go-back"),
-            Offer::Go(Navigate::Room(invite)),
-        ));
+        let back = Offer::Go(Navigate::Room(invite));
+        notices.warn(Notice::offering(tr!("online-wants-rematch"), tr!("online-go-back"), back).news());
     }
     if !rival_was_away
         && !online.is_watching()

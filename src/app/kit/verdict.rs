@@ -36,8 +36,7 @@ impl Verdict {
         let lines = [Some(self.title.as_str()), badge.as_deref(), Some(&self.detail)];
         semantics::live(ui, &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         if ui.is_stacked() {
-            self.stack(ui, badge);
-            return stack_tools(ui, vec![main]).or(stack_tools(ui, others));
+            return self.stack(ui, badge, main).or(stack_tools(ui, others));
         }
         let (main_place, places) = if is_strip(rect) {
             lay_out_strip(&mut rect, others.len())
@@ -57,15 +56,17 @@ impl Verdict {
         pressed
     }
 
-    fn stack(self, ui: &Ui, badge: Option<String>) {
+    fn stack<T>(self, ui: &Ui, badge: Option<String>, (main, value): (Button, T)) -> Option<T> {
         let picture = stack::row(ui, 48.0);
         self.art.paint(ui, picture);
-        let title = Text::new(&self.title).size(20.0).bold().centred().heading(2).stack(ui);
-        stack::reveal_new(ui, picture.union(title).expand(GAP), &self.title);
+        Text::new(&self.title).size(20.0).bold().centred().heading(2).stack(ui);
         if let Some(badge) = badge {
             paint_badge(ui, stack::row(ui, BADGE_HEIGHT), badge);
         }
         Text::new(self.detail).size(15.0).soft().centred().stack(ui);
+        let place = stack::row(ui, main.height(ui, stack::width(ui)));
+        stack::reveal_new(ui, picture.union(place).expand(GAP), &self.title);
+        main.put(ui, place).then_some(value)
     }
 
     fn words(self, ui: &Ui, rect: Rect, badge: Option<String>) {
@@ -137,7 +138,9 @@ fn lay_out(rect: &mut Rect, others: usize, words: f32) -> (Rect, Vec<Rect>) {
     // How many fit beside the main one.
     let beside = ((width - 108.0) / pitch).max(1.0) as usize;
     let row_of = |row: Rect, count: usize| (0..count).map(move |index| row.column(index, count));
-    if rect.height() >= 260.0 && others > 2 {
+    let is_crowded = width < others as f32 * OTHER_WIDTH;
+    let three_rows = if is_crowded { words + 2.0 * (GAP + Button::HEIGHT) } else { 260.0 };
+    if rect.height() >= three_rows && others > 2 {
         let upper = rect.cut_bottom(Button::HEIGHT);
         (rect.cut_bottom(Button::HEIGHT), row_of(upper, others - 2).chain(row_of(row, 2)).collect())
     } else if rect.height() >= words + GAP + Button::HEIGHT || (rect.height() >= 128.0 && others > beside) {

@@ -12,7 +12,6 @@ use crate::{
         nav::{GameList, Navigate, Screen},
         platform,
         settings::ActiveSettings,
-        theme::Themed,
     },
     link::{Address, Invite},
     play::{Game, Games, Rules},
@@ -153,7 +152,7 @@ pub(super) fn ask_for_code(ui: &mut Ui, draft: &mut CodeDraft, games: Games, is_
         draft.is_wrong = false;
     }
     if draft.is_wrong {
-        Text::new(tr!("online-code-wrong")).ink(ui.colours().danger).live().show(ui);
+        Text::new(tr!("online-code-wrong")).show_as_fault(ui);
     }
     address
 }

@@ -181,7 +181,7 @@ fn ask_name(ui: &mut Ui, height: f32, typed: &mut String) -> Option<Choice> {
     let name = if typed.trim().is_empty() { Ok(Name::default()) } else { Name::new(typed) };
     match &name {
         Ok(_) => Text::new(tr!("online-name-note")).size(14.0).soft().centred().show(ui),
-        Err(fault) => Text::new(fault).ink(ui.colours().danger).centred().live().show(ui),
+        Err(fault) => Text::new(fault).centred().show_as_fault(ui),
     };
     let pressed = Button::new(tr!("continue")).icon(icon::PLAY).primary().enabled(name.is_ok()).show(ui);
     if pressed || entered { name.ok().map(Choice::Name) } else { None }

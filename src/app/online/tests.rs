@@ -401,6 +401,7 @@ fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     cy.assert_fits();
     bo.keys("x");
     cy.wait_for("Bo won");
+    cy.expect("O X");
 
     bo.wait_for("Change game");
     for control in ["Change game", "Chess", "White", "Suggest it"] {

@@ -9,7 +9,6 @@ use crate::{
         notices::Notices,
         platform,
         settings::ActiveSettings,
-        theme::Themed,
     },
     link::{self, Address},
 };
@@ -126,7 +125,7 @@ fn open(
             draft.fault = None;
         }
         match &draft.fault {
-            Some(fault) => Text::new(fault).ink(ui.colours().danger).live().show(ui),
+            Some(fault) => Text::new(fault).show_as_fault(ui),
             None => Text::new(tr!("link-open-note")).soft().show(ui),
         };
         if Button::new(tr!("file-open")).primary().show(ui) || typed.entered {

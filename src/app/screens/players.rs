@@ -7,7 +7,6 @@ use crate::{
         frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, Field, GAP, TOUCH, Text, icon},
         settings::ActiveSettings,
-        theme::Themed,
     },
     play::Name,
     settings::{AVATARS, Settings},
@@ -77,7 +76,7 @@ fn content(ui: &mut Ui, settings: &mut Settings, draft: &mut Draft) -> Option<Na
         draft.fault = None;
     }
     match &draft.fault {
-        Some(fault) => Text::new(fault).ink(ui.colours().danger).live().show(ui),
+        Some(fault) => Text::new(fault).show_as_fault(ui),
         None => Text::new(tr!("players-note")).size(14.0).soft().show(ui),
     };
     chosen
@@ -115,7 +114,7 @@ pub fn opponent(ui: &mut Ui, draft: &mut OpponentDraft, settings: &mut Settings)
             true
         }
         Err(fault) => {
-            Text::new(fault).bold().ink(ui.colours().danger).live().show(ui);
+            Text::new(fault).bold().show_as_fault(ui);
             false
         }
     }

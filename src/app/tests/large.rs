@@ -100,3 +100,13 @@ fn a_lost_game_can_be_shared_in_a_low_window() {
     player.find("Share");
     player.assert_fits();
 }
+
+#[test]
+fn at_200_per_cent_the_hands_and_the_next_game_are_in_sight() {
+    let is_in_sight = |player: &Player, name| player.find(name).visible && !player.find(name).cut;
+    let player = on_a_phone(Navigate::New(&games::rps::GAME), 200);
+    assert!(["Rock", "Paper", "Scissors"].into_iter().all(|hand| is_in_sight(&player, hand)));
+    let mut player = on_a_phone(Navigate::New(&hangman::GAME), 200);
+    player.keys("a b c d e f g h i j k l m n o p q r s t u v w x y z");
+    assert!(is_in_sight(&player, "Play again"));
+}

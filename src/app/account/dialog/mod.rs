@@ -229,8 +229,9 @@ fn take_outcome(
         navigate.write(Navigate::HomeWith(Dialog::Account(None)));
     }
     match outcome {
-        Outcome::SignedIn(player, key) => {
-            settings.choose_player(player);
+        Outcome::SignedIn(login, key) => {
+            settings.adopt_server(&login.site);
+            settings.choose_player(login.player);
             set_key_unkept(store, &settings.player, key.is_some());
             return key.map_or(Page::Main, Page::Key);
         }

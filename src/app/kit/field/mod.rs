@@ -16,6 +16,7 @@ pub use native::is_typing;
 pub use web::is_typing;
 
 use crate::app::{
+    frame::has_appeared,
     semantics::{self, Kind, Node, Role, Tag},
     theme::Themed,
 };
@@ -79,12 +80,9 @@ impl<'a> Field<'a> {
 
     pub fn put(self, ui: &mut Ui, rect: Rect) -> Typed {
         let (id, colours) = (self.id.unwrap_or(field_id(ui, &self.label)), ui.colours());
-        if self.eager && ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen()) {
-            let now = ui.cumulative_pass_nr();
-            let last_shown = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(id).replace(now));
-            if last_shown.is_none_or(|frame| frame + 1 < now) {
-                focus_field(ui, id);
-            }
+        let may_focus = ui.is_visible() && super::is_reachable(ui) && !ui.input(|input| input.has_touch_screen());
+        if self.eager && may_focus && has_appeared(ui, id, &self.label) {
+            focus_field(ui, id);
         }
         let focused = super::button::show_focus(ui, id, rect);
         let outline = if focused { Stroke::new(2.5, colours.accent) } else { Stroke::new(1.5, colours.soft) };

@@ -12,6 +12,7 @@ use web::foreign_text;
 
 use crate::app::{
     art,
+    frame::has_appeared,
     semantics::{self, Kind, Role},
     stack,
     theme::{Themed, fonts},
@@ -120,6 +121,16 @@ impl Text {
         let text = self.with_whole_words(ui, ui.available_width());
         let rect = super::line(ui, text.measure(ui, ui.available_width()).y);
         text.paint(ui, &text.lay(ui, rect.width(), usize::MAX), rect, Kind::Text)
+    }
+
+    /// Adds it to a column as something that has gone wrong, and scrolls to it when it appears.
+    pub fn show_as_fault(self, ui: &mut Ui) -> Rect {
+        let is_new = has_appeared(ui, ui.next_auto_id(), &self.words);
+        let rect = self.ink(ui.colours().danger).live().show(ui);
+        if is_new {
+            ui.scroll_to_rect(rect.expand(super::GAP), None);
+        }
+        rect
     }
 
     /// Gives it a stacked screen's next row, on as many lines as it needs.

@@ -206,6 +206,7 @@ fn a_review_explains_the_blunder_lets_it_be_retried_and_is_saved() {
     player.press("Show");
     player.wait(1000);
     assert!(player.value("f7").starts_with('Q'));
+    player.expect("Checkmate");
     player.press("Back");
     assert_eq!(player.value("f7"), "p");
 

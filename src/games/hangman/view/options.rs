@@ -6,7 +6,6 @@ use crate::{
         art::Art,
         file_chooser::{FileChoice, FileChooser},
         kit::{self, Button, Text, Thumbnail, icon},
-        theme::Themed,
     },
     files::Incoming,
     games::hangman::{
@@ -97,7 +96,7 @@ fn own_list_chooser(ui: &mut Ui, draft: &mut Draft, store: &mut CachedStore) -> 
         .live()
         .show(ui);
     if let Some(remark) = &draft.remark {
-        Text::new(remark).size(15.0).ink(ui.colours().danger).live().show(ui);
+        Text::new(remark).size(15.0).show_as_fault(ui);
     }
     if let Some((bytes, guess)) = &mut draft.guessed {
         if !draft.is_choosing_encoding {

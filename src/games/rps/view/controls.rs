@@ -40,6 +40,7 @@ pub fn draw(
     }
     let options = if ui.is_stacked() {
         rect = stack::row(ui, 210.0);
+        stack::reveal_new(ui, rect.expand(kit::GAP), "hands");
         Some(stack::row(ui, Button::HEIGHT))
     } else if rect.height() > 150.0 {
         Some(rect.cut_bottom(Button::HEIGHT))

@@ -114,9 +114,7 @@ impl Editor {
             let position = self.position();
             match &position {
                 Ok(position) => Text::new(fen::write(position)).size(14.0).soft().show(ui),
-                Err(cause) => {
-                    Text::new(tr!("fen-refused", cause = cause.to_string())).ink(ui.colours().danger).live().show(ui)
-                }
+                Err(cause) => Text::new(tr!("fen-refused", cause = cause.to_string())).show_as_fault(ui),
             };
             let [play, analyse] = kit::parts(ui, Button::HEIGHT);
             let buttons = [

@@ -210,7 +210,10 @@ impl Panel<'_> {
             false => Notes::parse(&document.tree()[document.at].comment).score(),
         };
         let rect = self.row(if kit::is_narrow(self.ui) { 66.0 } else { 22.0 }, 0.0);
-        status(self.ui, rect, &position, study.opening(document, document.at), score);
+        match &study.playout {
+            Some(playout) => status(self.ui, rect, playout.position(), None, None),
+            None => status(self.ui, rect, &position, study.opening(document, document.at), score),
+        }
         self.foot.min.y -= GAP / 2.0;
         None
     }
