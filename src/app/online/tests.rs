@@ -3,6 +3,7 @@
 use crate::{
     app::{
         nav::Navigate,
+        semantics::Kind,
         tests::{DESKTOP, Player, at_every_size_with},
     },
     games::{self, chess, hangman, memory, mines, rps},
@@ -417,6 +418,7 @@ fn a_third_person_watches_while_the_two_change_game_and_one_analyses() {
     ann.press("Resign");
     ann.press("Resign");
     bo.wait_for("You won!");
+    assert!(bo.screen().iter().any(|seen| seen.name == "Change game" && seen.kind == Kind::Text), "it has no label");
 
     bo.press("Analyse");
     ann.wait_for("Rematch");

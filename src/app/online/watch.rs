@@ -56,6 +56,7 @@ fn draw(online: Res<Online>, area: Res<PanelArea>, frame: Res<Frame>, mut naviga
             && let height = note.measure(&ui, rect.width()).y
             && rect.height() >= height + HEADLINE
         {
+            rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height + HEADLINE));
             note.put(&ui, rect.cut_bottom(height));
         }
         words.put(&ui, rect);

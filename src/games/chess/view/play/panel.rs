@@ -58,10 +58,11 @@ pub fn draw(
     let tools_place = rect.cut_bottom(tools.len().div_ceil(columns) as f32 * (TOUCH + GAP) - GAP);
     let mut choice = None;
     if let Some(ending) = game.ending() {
-        let place = rect.cut_top(if rect.height() >= ROOMY_VERDICT + 3.0 * MIN_MOVES {
-            ROOMY_VERDICT
+        // Online there are more buttons, which need another row to keep their labels.
+        let roomy = ROOMY_VERDICT + if role.is_online() { Button::HEIGHT + GAP } else { 0.0 };
+        let place = rect.cut_top(if rect.height() >= roomy + 3.0 * MIN_MOVES {
+            roomy
         } else if role.is_online() && rect.height() >= Verdict::TWO_ROWS {
-            // Online there are too many buttons to name in one row.
             Verdict::TWO_ROWS
         } else {
             Verdict::HEIGHT
