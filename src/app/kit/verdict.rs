@@ -138,8 +138,8 @@ fn lay_out(rect: &mut Rect, others: usize, words: f32) -> (Rect, Vec<Rect>) {
     // How many fit beside the main one.
     let beside = ((width - 108.0) / pitch).max(1.0) as usize;
     let row_of = |row: Rect, count: usize| (0..count).map(move |index| row.column(index, count));
-    let is_crowded = width < others as f32 * OTHER_WIDTH;
-    let three_rows = if is_crowded { words + 2.0 * (GAP + Button::HEIGHT) } else { 260.0 };
+    // Four in one row seldom keep their labels, so they take two rows wherever the words still fit.
+    let three_rows = if others > 3 { words + 2.0 * (GAP + Button::HEIGHT) } else { 260.0 };
     if rect.height() >= three_rows && others > 2 {
         let upper = rect.cut_bottom(Button::HEIGHT);
         (rect.cut_bottom(Button::HEIGHT), row_of(upper, others - 2).chain(row_of(row, 2)).collect())
