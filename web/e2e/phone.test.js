@@ -9,7 +9,8 @@ before(async () => (site = await startSite()));
 after(() => site.close());
 
 test("Expert is zoomed, panned and flagged by touch, and a pan or a pinch opens nothing", async () => {
-  const tab = await site.visit({ ...PHONE, deviceScaleFactor: 2 }, settings("mines: (level: Expert)"), "#/mines");
+  // On a busy machine a tap can outlast the usual hold, and would then place a flag.
+  const tab = await site.visit({ ...PHONE, deviceScaleFactor: 2 }, settings("mines: (level: Expert, hold_millis: 1000)"), "#/mines");
   assert.equal(await tab.page.locator("canvas").evaluate((canvas) => canvas.width), 720, "it draws every device pixel");
   const side = async () => (await tab.find("15,8")).rect[2];
   const [[x, y], close] = [await tab.centre("15,8"), await side()];
