@@ -43,6 +43,17 @@ fn pair_devices(host: &Host) -> (Player, Player) {
     (first, second)
 }
 
+/// Ann, who has made a group, and Bo, who has opened its link but not yet joined.
+fn invite_to_group(host: &Host) -> (Player, Player) {
+    let mut ann = host.player("Ann", Navigate::HomeWith(Dialog::Day(Day::today())));
+    press_all(&mut ann, &["group", "group-new"]);
+    ann.fill(&tr!("group-title"), "Home");
+    press_all(&mut ann, &["group-create", "share-copy"]);
+    let mut bo = host.player("Bo", Navigate::Home);
+    bo.open_link(&ann.copied());
+    (ann, bo)
+}
+
 #[test]
 fn an_unfinished_game_follows_a_nameless_player_to_a_second_device_and_can_be_taken_off_it() {
     let host = Host::new();
@@ -91,13 +102,7 @@ fn an_unfinished_game_follows_a_nameless_player_to_a_second_device_and_can_be_ta
 #[test]
 fn a_daily_game_reaches_the_group_by_itself_and_shows_once_the_other_has_played_it() {
     let host = Host::new();
-    let mut ann = host.player("Ann", Navigate::HomeWith(Dialog::Day(Day::today())));
-    press_all(&mut ann, &["group", "group-new"]);
-    ann.fill(&tr!("group-title"), "Home");
-    press_all(&mut ann, &["group-create", "share-copy"]);
-
-    let mut bo = host.player("Bo", Navigate::Home);
-    bo.open_link(&ann.copied());
+    let (mut ann, mut bo) = invite_to_group(&host);
     bo.press("Join");
     bo.wait_for("1. Ann");
     let play = |player: &mut Player| {
@@ -136,12 +141,7 @@ fn a_pairing_code_gives_way_to_the_list_of_devices_once_it_has_been_used() {
 #[test]
 fn leaving_a_group_offline_says_that_the_name_stays_on_the_server() {
     let mut host = Host::new();
-    let mut ann = host.player("Ann", Navigate::HomeWith(Dialog::Day(Day::today())));
-    press_all(&mut ann, &["group", "group-new"]);
-    ann.fill(&tr!("group-title"), "Home");
-    press_all(&mut ann, &["group-create", "share-copy"]);
-    let mut bo = host.player("Bo", Navigate::Home);
-    bo.open_link(&ann.copied());
+    let (mut ann, mut bo) = invite_to_group(&host);
     press_all(&mut bo, &["online-join", "more", "group-leave", "online-leave"]);
     bo.wait_for(&tr!("group-join"));
     assert!(!bo.sees("stays on the server"));
