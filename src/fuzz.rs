@@ -173,27 +173,32 @@ fn the_protocol() {
 
 #[test]
 fn the_items_of_an_account() {
-    let player = &Name::new("Ann").unwrap();
+    let player = &"Ann".into();
     let result = json!({ "result": GameResult { id: "a".into(), ..GameResult::sample("Ann", "beginner", 5) } });
     let save =
         json!({ "save": { "id": "a", "game": "mines", "owner": "Ann", "updated": 1, "record": "{\"actions\":[1]}" } });
     let friend = json!({ "member": ["friends", "Bo", { "20270101": { "mines": "lost" } }] });
+    let identity = json!({ "player": { "name": "Anna", "renames": 1, "ids": ["p-0123456789abcdef"] } });
+    let deletion = json!({ "deleted": "AAAAAP////8" });
     let (mut store, mut generation) = (Browser(Tab::default()), 0);
-    fuzz([result, save, friend].map(|entry| format!("{entry}\n{{}}")), |bytes| {
+    fuzz([result, save, friend, identity, deletion].map(|entry| format!("{entry}\n{{}}")), |bytes| {
         generation += 1;
         let item = |id: &str| Item {
             id: id.into(),
             stamp: format!("{generation:08x}1"),
             body: String::from_utf8_lossy(bytes).into(),
         };
-        let mut data = PlayerData { store: &mut store, games: ALL, player };
+        let mut data = PlayerData::new(&mut store, ALL, player).unwrap();
         // The store may fill up with what has been merged before.
-        if data.merge(&[item("a"), item(&format!("friends.{:08x}", crc32fast::hash(b"Bo")))]).is_err() {
+        if data
+            .merge(&[item("a"), item(&format!("friends.{:08x}", crc32fast::hash(b"Bo"))), item("player")], 0)
+            .is_err()
+        {
             store = Browser(Tab::default());
             return;
         }
         for (id, stamp) in data.stamps().unwrap() {
-            assert_eq!(data.item(&id).unwrap().stamp, stamp);
+            assert_eq!(data.item(&id, 0).unwrap().unwrap().stamp, stamp);
         }
     });
 }

@@ -15,7 +15,7 @@ pub fn assert_daily<S: serde::Serialize>(game: &Game, daily: impl Fn(Day) -> Opt
     let [first, second] = [20270101, 20270102].map(|day| serde_json::json!(daily(Day(day))));
     assert!(first == fixture[game.id], "{}: {first}", game.id);
     assert_ne!(first, second);
-    // A released deal never changes, so the first graded week is held by its checksum.
+    // A change here gives players of different releases different deals, which cannot be compared.
     let week = serde_json::json!((20270104..=20270110).map(|day| daily(Day(day)).unwrap()).collect::<Vec<_>>());
     let sums: serde_json::Value = serde_json::from_str(include_str!("../tests/fixtures/daily-week.json")).unwrap();
     assert_eq!(sums[game.id], crc32fast::hash(week.to_string().as_bytes()), "{}", game.id);

@@ -13,6 +13,8 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** @type {Map<string, IncomingFile>} Keyed by source: "drop", "paste", or the extension that it was picked for. */
 const incoming = new Map();
 let unsaved = false;
+/** @type {boolean | undefined} How the last copying went, until the game has asked. */
+let copied;
 
 /**
  * @param {string} source
@@ -80,17 +82,29 @@ export function download(name, content) {
 /** @param {string} text */
 export function copyText(text) {
   // A page on plain HTTP has no `navigator.clipboard`, and a browser may refuse it.
+  /** @type {(isCopied: boolean) => void} */
+  const report = (isCopied) => {
+    copied = isCopied;
+    wake();
+  };
   /** @type {() => void} */
   const bySelection = () => {
     const area = Object.assign(document.createElement("textarea"), { className: "field", value: text });
     document.body.append(area);
     area.select();
-    document.execCommand("copy");
+    report(document.execCommand("copy"));
     area.remove();
     followGameFocus();
   };
   const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
-  written.catch(() => setTimeout(bySelection));
+  written.then(() => report(true), () => setTimeout(bySelection));
+}
+
+/** @returns {boolean | undefined} Whether the last copying has worked, once that is known. */
+export function takeCopied() {
+  const outcome = copied;
+  copied = undefined;
+  return outcome;
 }
 
 /** @param {boolean} hasUnsaved Whether the browser should ask before the page is closed. */

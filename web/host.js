@@ -14,7 +14,7 @@ import { takeOverflowFailure } from "./storage.js";
 export { canSend, send, siteAddress } from "./address.js";
 export { heldResults, holdResults } from "./faults.js";
 export { isTyping, showField } from "./fields.js";
-export { copyText, download, guardUnsaved, pickFile, takeFile } from "./files.js";
+export { copyText, download, guardUnsaved, pickFile, takeCopied, takeFile } from "./files.js";
 export { fetchText } from "./assets.js";
 export { dropCall, pollCall, startCall } from "./http.js";
 export { dropJob, jobAnswer, jobThreads, prepareJobs, startJob } from "./jobs.js";
@@ -22,7 +22,7 @@ export { takeRequests, updateMirror } from "./mirror.js";
 export { onWake, wakeAfter } from "./page.js";
 export { closeSocket, openSocket, pollSocket, sendOnSocket, setSocketTimeout } from "./socket.js";
 export { addSound, openSpeaker, playSound } from "./sound.js";
-export { allowOverflow, getItem, keysStartingWith, mayBeEvicted, removeItem, setItem } from "./storage.js";
+export { allowOverflow, foreignWrites, getItem, keysStartingWith, mayBeEvicted, removeItem, setItem } from "./storage.js";
 export { drawText } from "./text.js";
 
 /**
@@ -31,7 +31,6 @@ export { drawText } from "./text.js";
  * @property {string} [game] The id of the game that was open at that address.
  * @property {boolean} overflowFailed Whether some records could not be stored.
  * @property {number} [hiddenFor] For how many milliseconds the page has been hidden.
- * @property {boolean} stored Whether another tab has changed the store.
  * @property {boolean} touch Whether the main pointer is a finger.
  * @property {number} [scroll] The scroll position of the HTML home page.
  *
@@ -50,20 +49,11 @@ export { drawText } from "./text.js";
 const coarsePointer = matchMedia("(pointer: coarse)");
 /** @type {number | undefined} */
 let hiddenAt;
-let stored = false;
 let started = false;
 let lastReport = "";
 
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) hiddenAt ??= performance.now();
-  wake();
-});
-addEventListener("storage", (event) => {
-  if (event.key === "parlour-look") return;
-  // Another tab saves its running clock every few seconds. That changes only digits, and needs no redraw.
-  const [before, after] = [event.oldValue, event.newValue].map((value) => value?.replace(/\d+/g, ""));
-  if (before !== undefined && before === after) return;
-  stored = true;
   wake();
 });
 
@@ -120,12 +110,10 @@ export function takeNews() {
     game: addressedGame(),
     overflowFailed: takeOverflowFailure(),
     hiddenFor,
-    stored,
     touch: coarsePointer.matches,
     scroll: homeScroll(),
   };
   hiddenAt = document.hidden ? now : undefined;
-  stored = false;
   return JSON.stringify(news);
 }
 

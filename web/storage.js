@@ -5,11 +5,14 @@ import { wake } from "./page.js";
 
 const RECORD = "parlour/record/";
 const RESULT = "parlour/result/";
+const SAVE = "parlour/save/";
 const TABLE = "records";
 /** When the records in localStorage exceed this, they move to IndexedDB, to leave room for results and saves. */
 const MAX_RECORD_CHARACTERS = 400_000;
 /** The game starts without the overflow if it takes longer than this to read. */
 const MAX_WAIT_MILLIS = 10_000;
+/** WebKit now and then fails to open a database that it opens at the next try. */
+const OPENING_TRIES = 3;
 
 /** @typedef {[string, string | null]} Change A key and its new value, or null to delete it. */
 
@@ -20,11 +23,14 @@ const unwritten = new Map();
 const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("parlour-overflow") : undefined;
 /** @type {IDBDatabase | undefined} */
 let database;
-let isLoading = true;
+let writesOfOtherTabs = 0;
 let isAllowed = false;
 let isScheduled = false;
 let hasFailed = false;
 let hasAskedToPersist = false;
+
+/** @type {(prefix: string) => string[]} */
+const localKeys = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
 /** @param {Change[]} changes */
 function updateMirror(changes) {
@@ -35,6 +41,13 @@ function updateMirror(changes) {
 }
 
 otherTabs?.addEventListener("message", ({ data }) => updateMirror(data));
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  if (key === "parlour-look") return;
+  writesOfOtherTabs += 1;
+  // Another tab saves its running clock every few seconds. That changes only digits, and needs no redraw.
+  const [before, after] = [oldValue, newValue].map((value) => value?.replace(/\d+/g, ""));
+  if (!key?.startsWith(SAVE) || before !== after) wake();
+});
 addEventListener("beforeunload", (event) => {
   if ([...unwritten.values()].some((value) => value !== null)) event.preventDefault();
 });
@@ -51,8 +64,8 @@ function answer(request) {
   });
 }
 
-/** @returns {Promise<void>} */
-async function readOverflow() {
+/** @type {(tries: number) => Promise<void>} */
+async function readOverflow(tries) {
   try {
     const request = indexedDB.open("parlour", 1);
     request.addEventListener("upgradeneeded", () => request.result.createObjectStore(TABLE));
@@ -62,14 +75,14 @@ async function readOverflow() {
     keys.forEach((key, index) => mirror.set(String(key), values[index]));
     database = opened;
   } catch {
-    // IndexedDB is blocked, so records have only localStorage.
+    // After the last try, records have only localStorage.
+    if (tries > 1) await readOverflow(tries - 1);
   }
-  isLoading = false;
 }
 
 /** @returns {Promise<void>} */
 export function loadOverflow() {
-  return Promise.race([readOverflow(), new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MILLIS))]);
+  return Promise.race([readOverflow(OPENING_TRIES), new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MILLIS))]);
 }
 
 /** Called when the game has found the keys to be in a format that it knows. */
@@ -89,7 +102,7 @@ function writeOverflow() {
   isScheduled = false;
   if (!database) return;
   /** @type {Change[]} */
-  const local = keysStartingWith(RECORD).map((key) => [key, localStorage.getItem(key)]);
+  const local = localKeys(RECORD).map((key) => [key, localStorage.getItem(key)]);
   const characters = local.reduce((sum, [, value]) => sum + (value?.length ?? 0), 0);
   const moving = characters > MAX_RECORD_CHARACTERS ? local : [];
   const waiting = [...unwritten];
@@ -150,7 +163,7 @@ export function mayBeEvicted() {
 /** @type {(key: string) => string | null} */
 export function getItem(key) {
   const value = localStorage.getItem(key) ?? mirror.get(key) ?? null;
-  if (value === null && isLoading && key.startsWith(RECORD)) throw new Error("IndexedDB does not answer");
+  if (value === null && !database && key.startsWith(RECORD)) throw new DOMException("no IndexedDB", "NotReadableError");
   return value;
 }
 
@@ -177,5 +190,8 @@ export function removeItem(key) {
   if (key.startsWith(RECORD) && database) changeOverflow(key, null);
 }
 
-/** @type {(prefix: string) => string[]} Lists only the keys in localStorage, not those in IndexedDB. */
-export const keysStartingWith = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+/** @type {(prefix: string) => string[]} A record that is on its way to IndexedDB may be listed twice. */
+export const keysStartingWith = (prefix) => [...localKeys(prefix), ...(prefix === RECORD ? mirror.keys() : [])];
+
+/** @returns {number} How often other tabs have changed localStorage. */
+export const foreignWrites = () => writesOfOtherTabs;

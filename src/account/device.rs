@@ -20,7 +20,7 @@ pub enum Error {
     Store(#[from] StoreError),
     #[error("{}", tr!("account-not-signed-in"))]
     NotSignedIn,
-    /// The player's name, and that of their account.
+    /// The player's name, and that of the account that they have.
     #[error("{}", tr!("account-occupied", player = .0.as_str(), name = .1.as_str()))]
     Occupied(String, String),
 }

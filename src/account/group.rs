@@ -7,8 +7,8 @@ use crate::{
         group::{self as api, Call, Command, Purpose, Table},
     },
     link::Site,
-    play::{self, Day, Name},
-    store::merge::{List, tombstones},
+    play::{self, Day, Name, Player},
+    store::{notes::PlayerNote, tombstones},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -36,16 +36,22 @@ pub struct Played {
     pub id: String,
 }
 
+pub struct Standings {
+    pub table: Table,
+    /// The player's games that the server has not taken, by day and game. Its release may have other deals.
+    pub refused: Vec<(Day, &'static str)>,
+}
+
 pub struct Groups<D> {
     pub device: D,
-    pub player: Name,
+    pub player: Player,
     /// This week's.
     pub played: Vec<Played>,
 }
 
 impl<D: Device> Groups<D> {
     /// A member who joins again is known by their token, which serves for all groups on a server.
-    pub async fn make_or_join(&self, site: Site, purpose: Purpose) -> Result<Table> {
+    pub async fn make_or_join(&self, site: Site, purpose: Purpose) -> Result<Standings> {
         let known = self.memberships().await?;
         let token =
             known.values().find(|other| other.site == site).map_or_else(play::fresh_id, |other| other.token.clone());
@@ -64,21 +70,27 @@ impl<D: Device> Groups<D> {
         self.refresh(&table.group).await
     }
 
-    /// Sends the games that the group lacks, and returns its table.
-    pub async fn refresh(&self, id: &str) -> Result<Table> {
-        let mut table = self.execute(id, Command::Look).await?;
+    /// Tells the group of a new name, and sends the games that it lacks.
+    pub async fn refresh(&self, id: &str) -> Result<Standings> {
+        let (mut table, mut refused) = (self.execute(id, Command::Look).await?, Vec::new());
+        let is_outdated = |name: &Name| *name != self.player.name && self.player.has_been_called(name);
+        if table.rows.iter().any(|row| row.is_caller && is_outdated(&row.name)) {
+            match self.execute(id, Command::Rename { name: self.player.name.clone() }).await {
+                Err(Error::Refused(Refusal::NameTaken)) => {}
+                outcome => table = outcome?,
+            }
+        }
         for Played { day, game, id: result } in self.played.iter().cloned() {
             if table.entered.contains(&(day, game.into())) {
                 continue;
             }
             let Some(record) = self.device.with_store(move |store| store.record(&result)).await? else { continue };
             match self.execute(id, Command::Enter { game: game.into(), day, record }).await {
-                // A game that the server refuses is skipped, and the rest are still sent.
-                Err(Error::Refused(Refusal::BadRecord | Refusal::TooLarge)) => {}
+                Err(Error::Refused(Refusal::BadRecord | Refusal::TooLarge)) => refused.push((day, game)),
                 outcome => table = outcome?,
             }
         }
-        Ok(table)
+        Ok(Standings { table, refused })
     }
 
     pub async fn refresh_all(&self) -> Result<()> {
@@ -113,20 +125,20 @@ impl<D: Device> Groups<D> {
     }
 
     async fn memberships(&self) -> Result<Memberships> {
-        let note = List::Groups.note(&self.player);
+        let note = PlayerNote::Groups.key(&self.player.id);
         Ok(parse_memberships(&self.device.with_store(move |store| store.note(&note)).await?))
     }
 
     async fn set_membership(&self, id: &str, membership: Option<Membership>) -> Result<()> {
-        let (note, id) = (List::Groups.note(&self.player), id.to_owned());
-        let change = move |store: &mut dyn crate::store::Store| {
-            let mut all = parse_memberships(&store.note(&note)?);
+        let (note, id) = (PlayerNote::Groups.key(&self.player.id), id.to_owned());
+        let edit = move |note: &str| {
+            let mut all = parse_memberships(note);
             match membership {
                 Some(membership) => all.insert(id, membership),
                 None => all.remove(&id),
             };
-            tombstones::set_note(store, &note, &serde_json::to_string(&all).expect("memberships are plain data"))
+            serde_json::json!(all).to_string()
         };
-        Ok(self.device.with_store(change).await?)
+        Ok(self.device.with_store(move |store| tombstones::edit_note(store, &note, edit)).await?)
     }
 }

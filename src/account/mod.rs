@@ -4,24 +4,23 @@
 pub mod blocking;
 mod device;
 pub mod group;
+mod sign_in;
 mod sync;
 #[cfg(all(test, feature = "server"))]
 mod tests;
 
 pub use device::{Device, Error, Post, Response, Result};
+pub use sign_in::Whose;
 pub use sync::Synced;
 
 use crate::{
     api::{
         Refusal,
-        account::{self as api, Call, Proof, SignIn, SignedIn},
+        account::{self as api, Call},
     },
     link::{PairingCode, Site},
-    play::Name,
-    store::{
-        self,
-        merge::{PlayerData, tombstones::login_note},
-    },
+    play::{Name, PlayerId},
+    store::{self, merge::PlayerData, notes::PlayerNote},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -31,19 +30,14 @@ pub struct Login {
     pub site: Site,
     /// The account's name.
     pub name: Name,
-    /// The name that its results are played under.
-    pub player: Name,
+    /// The name that its player had when it was made.
+    player: Name,
     token: String,
 }
 
 impl Login {
     pub fn parse(note: &str) -> Option<Self> {
         serde_json::from_str(note).ok()
-    }
-
-    /// The error for signing this login's player in to another account.
-    fn occupied(&self) -> Error {
-        Error::Occupied(self.player.to_string(), self.name.to_string())
     }
 }
 
@@ -60,57 +54,19 @@ pub fn device_name(program: &str, system: &str) -> Name {
 
 pub struct Account<D> {
     pub device: D,
+    pub player: PlayerId,
     pub login: Login,
 }
 
-async fn find_login(device: &impl Device, player: &Name) -> Result<Option<Login>> {
-    let note = login_note(player);
-    Ok(Login::parse(&device.with_store(move |store| store.note(&note)).await?))
+fn find_login(store: &mut dyn store::Store, player: &PlayerId) -> store::Result<Option<Login>> {
+    Ok(Login::parse(&store.note(&PlayerNote::Login.key(player))?))
 }
 
 impl<D: Device> Account<D> {
-    pub async fn of(device: D, player: &Name) -> Result<Self> {
-        let login = find_login(&device, player).await?.ok_or(Error::NotSignedIn)?;
-        Ok(Self { device, login })
-    }
-
-    /// Also returns the recovery key of a new account. The caller is to make the account's player the current one.
-    pub async fn sign_in(device: D, site: Site, request: SignIn) -> Result<(Self, Option<String>)> {
-        if let Proof::New { player, .. } = &request.proof
-            && let Some(earlier) = find_login(&device, player).await?
-        {
-            return Err(earlier.occupied());
-        }
-        let SignedIn { name, player, token, key } =
-            device::call(&device, &site, api::SIGN_IN_PATH, None, request).await?;
-        let account = Self { device, login: Login { site, name, player, token } };
-        let earlier = find_login(&account.device, &account.login.player).await?;
-        if let Some(earlier) = &earlier
-            && (earlier.name != account.login.name || earlier.site != account.login.site)
-        {
-            account.revoke_token().await;
-            return Err(earlier.occupied());
-        }
-        let (note, text) = (login_note(&account.login.player), serde_json::json!(account.login).to_string());
-        account.device.with_store(move |store| store.set_note(&note, &text)).await?;
-        if let Some(earlier) = earlier {
-            // The device is to be in the list only once.
-            let call = Call::SignOut { device: None };
-            device::call::<()>(&account.device, &earlier.site, api::PATH, Some(&earlier.token), call).await.ok();
-        }
-        Ok((account, key))
-    }
-
-    /// Gives the account's player what has been played here without a name, unless that has an account of its own.
-    pub async fn adopt_nameless(&self) -> Result<()> {
-        if find_login(&self.device, &Name::default()).await?.is_some() {
-            return Ok(());
-        }
-        let (games, name) = (self.device.games(), self.login.player.clone());
-        Ok(self
-            .device
-            .with_store(move |store| PlayerData { store, games, player: &Name::default() }.rename(&name))
-            .await?)
+    pub async fn of(device: D, player: &PlayerId) -> Result<Self> {
+        let (player, id) = (player.clone(), player.clone());
+        let login = device.with_store(move |store| find_login(store, &id)).await?.ok_or(Error::NotSignedIn)?;
+        Ok(Self { device, player, login })
     }
 
     /// A device that the server no longer knows is signed out here too, and keeps its data.
@@ -127,12 +83,14 @@ impl<D: Device> Account<D> {
         &self,
         work: impl FnOnce(&mut PlayerData) -> store::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (games, login) = (self.device.games(), self.login.clone());
+        let (games, player, login) = (self.device.games(), self.player.clone(), self.login.clone());
         let checked = move |store: &mut dyn store::Store| {
-            if Login::parse(&store.note(&login_note(&login.player))?).as_ref() != Some(&login) {
+            if find_login(store, &player)?.as_ref() != Some(&login) {
                 return Ok(None);
             }
-            work(&mut PlayerData { store, games, player: &login.player }).map(Some)
+            let mut data = PlayerData::new(store, games, &player)?;
+            data.name_in_old_items = login.player;
+            work(&mut data).map(Some)
         };
         self.device.with_store(checked).await?.ok_or(Error::NotSignedIn)
     }
@@ -143,7 +101,7 @@ impl<D: Device> Account<D> {
     }
 
     async fn forget_login(&self) -> Result<()> {
-        match self.with_data(|data| data.store.set_note(&login_note(data.player), "")).await {
+        match self.with_data(|data| data.store.set_note(&PlayerNote::Login.key(&data.player.id), "")).await {
             Err(Error::NotSignedIn) => Ok(()),
             outcome => outcome,
         }
@@ -186,17 +144,12 @@ impl<D: Device> Account<D> {
         self.forget_login().await
     }
 
-    /// Takes off the device all that the server is known to have, except games against its `others`. Does nothing unless a
-    /// sync succeeds first.
-    pub async fn sign_out_and_erase(&self, others: Vec<Name>) -> Result<()> {
+    /// Takes off the device all that the server is known to have. Does nothing unless a sync succeeds first.
+    pub async fn sign_out_and_erase(&self) -> Result<()> {
         self.sync().await?;
         let (own, difference) = self.compare().await?;
         let ids = own.into_iter().filter(|(id, stamp)| !difference.server_lacks(id, stamp)).map(|(id, _)| id).collect();
-        self.with_data(move |data| {
-            data.erase(&ids, &others)?;
-            data.store.set_note(&login_note(data.player), "")
-        })
-        .await?;
+        self.with_data(move |data| data.atomically(|data| data.erase(&ids))).await?;
         self.revoke_token().await;
         Ok(())
     }

@@ -1,10 +1,11 @@
-//! Brings a device and its account to the same data. Neither end remembers anything of earlier syncs, so one that is cut
+//! Brings a device and its account to the same data. Both ends compare all their stamps, so a sync that is cut
 //! short, or a server that has been restored from a backup, needs no repair.
 
 use super::{Account, Device, Result};
 use crate::{
     api::account::{self as api, Call, Difference, Item, Stamps},
-    store::merge,
+    play,
+    store::{merge, notes::PlayerNote},
 };
 use std::fmt;
 
@@ -33,23 +34,24 @@ impl<D: Device> Account<D> {
         let mut synced = Synced::default();
         for _ in 0..MAX_ROUNDS {
             let (own, difference) = self.compare().await?;
-            let mut to_send: Vec<_> =
-                own.iter().filter(|(id, stamp)| difference.server_lacks(id, stamp)).map(|(id, _)| id.clone()).collect();
-            to_send.sort_by_key(|id| !merge::is_deletion(&own[id]));
-            let to_fetch: Vec<_> = difference
-                .stamps
-                .into_iter()
-                .filter(|(id, stamp)| own.get(id) < Some(stamp))
-                .map(|(id, _)| id)
-                .collect();
+            let clock_offset = difference.now - play::now();
+            let is_new =
+                |id: &&String| difference.buckets.contains(&api::bucket(id)) && !difference.stamps.contains_key(*id);
+            let mut to_send: Vec<_> = own.keys().filter(is_new).cloned().collect();
+            // No version on the server is replaced unseen, whatever its stamp.
+            let differing = difference.stamps.into_iter().filter(|(id, stamp)| own.get(id) != Some(stamp));
+            let to_fetch: Vec<_> = differing.map(|(id, _)| id).collect();
             // Each half is tried even if the other fails, since deleting on one side may be what makes room on the other.
-            let received = self.receive(&to_fetch).await;
-            self.send(&to_send, &mut synced).await?;
+            let received = self.receive(&to_fetch, clock_offset, &mut to_send).await;
+            // Deletions go first, since an account that is full takes only those.
+            to_send.sort_by_key(|id| !own.get(id).is_some_and(|stamp| merge::is_deletion(stamp)));
+            self.send(&to_send, clock_offset, &mut synced).await?;
             match received? {
                 0 => break,
                 count => synced.received += count,
             }
         }
+        self.with_data(|data| data.store.set_note(&PlayerNote::Restored.key(&data.player.id), "")).await?;
         Ok(synced)
     }
 
@@ -58,9 +60,9 @@ impl<D: Device> Account<D> {
         Ok((own, self.call(Call::Compare { digests }).await?))
     }
 
-    /// Returns how many items were taken.
-    async fn receive(&self, ids: &[String]) -> Result<usize> {
-        let mut taken = 0;
+    /// Returns how many entries have changed here, and adds to `to_send` those that have to change on the server.
+    async fn receive(&self, ids: &[String], clock_offset: i64, to_send: &mut Vec<String>) -> Result<usize> {
+        let mut changed = 0;
         for batch in ids.chunks(api::MAX_BATCH_ITEMS) {
             let mut wanted = batch.to_vec();
             while !wanted.is_empty() {
@@ -70,22 +72,25 @@ impl<D: Device> Account<D> {
                 if wanted.len() == before {
                     break;
                 }
-                taken += self.with_data(move |data| data.merge(&items)).await?;
+                let merged =
+                    self.with_data(move |data| data.atomically(|data| data.merge(&items, clock_offset))).await?;
+                changed += merged.changed;
+                to_send.extend(merged.to_send);
             }
         }
-        Ok(taken)
+        Ok(changed)
     }
 
-    async fn send(&self, mut ids: &[String], synced: &mut Synced) -> Result<()> {
+    async fn send(&self, mut ids: &[String], clock_offset: i64, synced: &mut Synced) -> Result<()> {
         synced.too_large = 0;
         while !ids.is_empty() {
             let batch = ids[..ids.len().min(api::MAX_BATCH_ITEMS)].to_vec();
-            let mut items = self
+            let items = self
                 .with_data(move |data| {
                     let (mut items, mut bytes) = (Vec::new(), 0);
                     for id in &batch {
-                        let item = data.item(id)?;
-                        bytes += item.body.len();
+                        let item = data.item(id, clock_offset)?;
+                        bytes += item.as_ref().map_or(0, |item| item.body.len());
                         items.push(item);
                         if bytes >= BATCH_BYTES {
                             break;
@@ -95,9 +100,9 @@ impl<D: Device> Account<D> {
                 })
                 .await?;
             ids = &ids[items.len()..];
+            let mut items: Vec<_> = items.into_iter().flatten().collect();
             synced.too_large += items.extract_if(.., |item| item.body.len() > api::MAX_ITEM_BYTES).count();
-            // Deletions go first and apart, since an account that is full takes only those.
-            let deletions: Vec<_> = items.extract_if(.., |item| item.body.is_empty()).collect();
+            let deletions: Vec<_> = items.extract_if(.., |item| item.is_tiny()).collect();
             for items in [deletions, items].into_iter().filter(|items| !items.is_empty()) {
                 let count = items.len();
                 self.call::<()>(Call::Put { items }).await?;

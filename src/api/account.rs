@@ -25,7 +25,7 @@ pub struct SignIn {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Proof {
-    /// Makes the account. `player` is the name that its results are played under.
+    /// Makes the account. `player` is its player's name.
     New {
         name: Name,
         player: Name,
@@ -84,8 +84,14 @@ pub struct Item {
     pub id: String,
     /// Stamps are compared as text.
     pub stamp: String,
-    /// Empty if the item has been deleted.
     pub body: String,
+}
+
+impl Item {
+    /// Whether it is too small to be more than the deletion of a result. An account that is full still takes those.
+    pub fn is_tiny(&self) -> bool {
+        self.body.len() <= 32
+    }
 }
 
 /// Each item's stamp, by its id.
@@ -97,6 +103,8 @@ pub struct Difference {
     pub buckets: Vec<usize>,
     /// The server's items in those.
     pub stamps: Stamps,
+    /// The server's time, in Unix milliseconds.
+    pub now: i64,
 }
 
 impl Difference {

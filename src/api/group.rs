@@ -38,6 +38,10 @@ pub enum Command {
         day: Day,
         record: String,
     },
+    /// The caller takes another name.
+    Rename {
+        name: Name,
+    },
     /// When the maker leaves, the group ends.
     Leave,
     /// Only the maker may.
@@ -74,4 +78,7 @@ pub struct Row {
 pub struct Entry {
     pub mark: Mark,
     pub is_assisted: bool,
+    /// The checksum of its deal. Only marks of one deal are compared.
+    #[serde(default)]
+    pub deal: Option<u32>,
 }

@@ -121,9 +121,10 @@ fn draw(
         bar = second_row;
     }
     if is_home || is_menu {
-        let spoken = tr!("player-is", name = settings.player.as_str());
+        let label = settings.players().label(&settings.player);
+        let spoken = tr!("player-is", name = label.as_str());
         let avatar = Art::avatar(settings.avatar(&settings.player));
-        let player = Button::new(&settings.player).art(avatar).quiet().elide().spoken(spoken);
+        let player = Button::new(label).art(avatar).quiet().elide().spoken(spoken);
         let rect = bar.cut_right(if has_two_rows(&frame) { bar.width() } else { player.width(&ui).min(bar.width()) });
         if player.put(&ui, rect) {
             dialogs.open(Dialog::Players);

@@ -4,6 +4,7 @@ mod account;
 pub mod art;
 pub mod bar;
 pub mod board;
+mod clipboard;
 mod connection;
 pub mod daily;
 pub mod dialog;
@@ -31,6 +32,7 @@ pub mod settings;
 pub mod sound;
 pub mod sprites;
 pub mod stack;
+pub mod store;
 #[cfg(test)]
 pub mod tests;
 pub mod theme;
@@ -59,10 +61,10 @@ fn build(app: &mut App, games: Games, store: CachedStore, start: Start, probe: b
     app.insert_non_send(store)
         .insert_resource(GameList(games))
         .insert_resource(probe::Probe::new(probe))
-        .add_plugins(frame::plugin)
+        .add_plugins((frame::plugin, store::plugin))
         .add_plugins((settings::plugin, dialog::plugin, nav::plugin, notices::plugin, sound::plugin, theme::plugin))
         .add_plugins((sprites::plugin, typing::plugin, probe::plugin, bar::plugin, screens::plugin))
-        .add_plugins((daily::plugin, semantics::plugin, stack::plugin, pan_zoom::plugin))
+        .add_plugins((daily::plugin, semantics::plugin, stack::plugin, pan_zoom::plugin, clipboard::plugin))
         .add_systems(Pass, (|frame: Res<Frame>| kit::taps::end_frame(&frame.ctx)).after(Draw::Finish))
         .add_plugins((
             connection::plugin,

@@ -196,6 +196,14 @@ impl Navigate {
         }
     }
 
+    /// Whether what it opens depends on the results so far, so that it has to wait while those are being read.
+    fn needs_results(&self) -> bool {
+        matches!(
+            self,
+            Self::Daily(_) | Self::Day(..) | Self::Card(_) | Self::Shared(..) | Self::Replay(..) | Self::Extra(..)
+        )
+    }
+
     fn target(&self) -> (Screen, Option<Phase>, Address) {
         let within = |game, phase, address| (Screen::Game(game), Some(phase), address);
         match *self {
@@ -225,8 +233,12 @@ fn quit_on_close(mut requests: MessageReader<WindowCloseRequested>, mut navigate
     }
 }
 
-fn navigate(world: &mut World) {
-    while let Some(to) = take_request(world) {
+fn navigate(world: &mut World, mut waiting: Local<Option<Navigate>>) {
+    while let Some(to) = take_request(world).or(waiting.take()) {
+        if to.needs_results() && !world.non_send::<CachedStore>().is_loaded() {
+            *waiting = Some(to);
+            return;
+        }
         // A link may be to tomorrow's game, from a friend whose time zone is ahead.
         if to.daily().is_some_and(|(_, day)| !day.is_playable()) {
             world.write_message(Navigate::Home);
@@ -243,7 +255,6 @@ fn navigate(world: &mut World) {
         world.resource_mut::<Presses>().clear();
         world.trigger(Leaving(to.clone()));
         world.flush();
-        world.non_send_mut::<CachedStore>().refresh();
         if exits {
             world.write_message(AppExit::Success);
             return;

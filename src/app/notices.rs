@@ -27,13 +27,14 @@ const MIN_ROOM_IN_BAR: f32 = 340.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>()
         .add_message::<Warning>()
+        .add_message::<CopyText>()
         .init_resource::<Shown>()
         .add_observer(drop_outdated)
         .add_systems(
             Pass,
             (
                 draw_banner.in_set(Step::Prepare).in_set(Banner).after(stack::Scrolled),
-                (collect, draw_toast).chain().in_set(Draw::Finish).after(save_settings),
+                (collect, draw_toast).chain().in_set(Draw::Finish).in_set(ShowNotices).after(save_settings),
             ),
         );
 }
@@ -74,21 +75,33 @@ impl From<String> for Notice {
 }
 
 #[derive(Message)]
-struct Toast(Notice);
+pub(super) struct Toast(pub Notice);
 
 #[derive(Message)]
 struct Warning(Notice);
 
-/// Writes both kinds of message.
+#[derive(Message)]
+pub(super) struct CopyText(pub String);
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ShowNotices;
+
+/// Writes each kind of message.
 #[derive(SystemParam)]
 pub struct Notices<'w> {
     toasts: MessageWriter<'w, Toast>,
     warnings: MessageWriter<'w, Warning>,
+    copies: MessageWriter<'w, CopyText>,
 }
 
 impl Notices<'_> {
     pub fn toast(&mut self, notice: impl Into<Notice>) {
         self.toasts.write(Toast(notice.into()));
+    }
+
+    /// Puts text on the clipboard. A toast says how that went.
+    pub fn copy(&mut self, text: String) {
+        self.copies.write(CopyText(text));
     }
 
     pub fn warn(&mut self, notice: impl Into<Notice>) {

@@ -1,13 +1,14 @@
-//! The settings and the games' options as resources, and the upkeep of the store that holds them.
+//! The settings and the games' options as resources.
 
 use super::{
     frame::{Draw, Frame, Pass},
     platform,
+    store::PollStore,
 };
 use crate::{
     i18n,
     link::{Invite, Site},
-    play::{Game, GameOptions, options::to_ron},
+    play::{Game, GameOptions, Name, options::to_ron},
     settings::Settings,
     store::CachedStore,
 };
@@ -24,8 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     i18n::set_language(settings.language);
     app.insert_resource(ActiveSettings { stored: settings.clone(), current: settings, hosted: None })
-        .add_systems(First, |mut store: NonSendMut<CachedStore>| store.poll())
-        .add_systems(Last, (|mut store: NonSendMut<CachedStore>| store.flush()).run_if(on_message::<AppExit>))
+        .add_systems(First, follow_players.after(PollStore))
         .add_systems(Pass, save_settings.in_set(Draw::Finish));
 }
 
@@ -40,6 +40,48 @@ pub struct ActiveSettings {
 }
 
 impl ActiveSettings {
+    /// Renames the current player.
+    pub fn rename_player(&mut self, name: Name, store: &mut CachedStore) {
+        let id = self.player.id.clone();
+        store.edit_players(move |players| players.change(&id, |player| player.rename(&name)));
+        self.follow(store);
+    }
+
+    /// The first name that the current player types anywhere becomes theirs.
+    pub fn offer_name(&mut self, name: &Name, store: &mut CachedStore) {
+        if self.player.is_nameless() && *name != Name::default() {
+            self.rename_player(name.clone(), store);
+        }
+    }
+
+    /// Adds another person, and hands the device over to them.
+    pub fn add_player(&mut self, name: &Name, store: &mut CachedStore) {
+        let player = store.players().newcomer(name);
+        let (person, is_new) = (player.person(), store.players().get(&player.id).is_none());
+        store.edit_players(move |players| players.admit(player.clone()));
+        self.follow(store);
+        self.switch_to(person, is_new);
+    }
+
+    /// Hands the device over to its first player, or to a new one, if the current one is no longer on the list.
+    fn replace_removed_player(&mut self, store: &mut CachedStore) {
+        if store.players().get(&self.player.id).is_none_or(|player| player.is_removed) {
+            let first = store.players().listed().next().map(|player| player.person());
+            match first {
+                Some(first) => self.switch_to(first, false),
+                None => self.add_player(&Name::default(), store),
+            }
+        }
+    }
+
+    fn follow(&mut self, store: &CachedStore) {
+        let stored_player = self.stored.player.clone();
+        self.current.identify(store.players());
+        self.stored.identify(store.players());
+        // If another has taken over, that is a change to be stored.
+        self.stored.player = stored_player;
+    }
+
     /// The server for online games: in a browser that of the page, and natively the app's own or the one in the settings.
     pub fn server(&self) -> Site {
         self.hosted.clone().unwrap_or_else(|| Site::new(platform::site().as_ref().unwrap_or(&self.site)))
@@ -64,6 +106,14 @@ impl ActiveSettings {
 /// One game's options. A change is stored at the end of the frame.
 #[derive(Resource, Deref, DerefMut)]
 pub struct ActiveOptions<O: GameOptions>(O);
+
+/// The players may have been changed here, in another window, or by a sync.
+fn follow_players(mut settings: ResMut<ActiveSettings>, mut store: NonSendMut<CachedStore>) {
+    if settings.players() != store.players() {
+        settings.replace_removed_player(&mut store);
+        settings.follow(&store);
+    }
+}
 
 pub(super) fn add_options<O: GameOptions>(app: &mut App, game: &'static Game) {
     let options: O = app.world().resource::<ActiveSettings>().options(game);

@@ -1,16 +1,17 @@
 //! `parlour account`.
 
-use super::{Failure, Result, change_settings, read_settings};
+use super::{Failure, Result, enrol};
 use crate::{
     account::{
-        self, Account,
+        self, Account, Whose,
         blocking::{BlockingDevice, finish},
     },
     api::account::{Proof, SignIn},
     games,
     link::Site,
     play::Name,
-    store::folder::Folder,
+    settings::Edit,
+    store::{Store, folder::Folder, notes},
     text,
 };
 use std::{
@@ -29,7 +30,13 @@ pub enum Command {
     New(Target),
     /// Signs this device in, with the recovery key from standard input
     #[command(after_help = "Example:\n  parlour account login ann --server https://games.example.org < key.txt")]
-    Login(Target),
+    Login {
+        #[command(flatten)]
+        target: Target,
+        /// Says that you are this device's current player, whose games then go to the account
+        #[arg(long)]
+        mine: bool,
+    },
     /// Merges the current player's data with their account's
     #[command(after_help = "Example:\n  parlour account sync")]
     Sync,
@@ -76,26 +83,32 @@ fn read_key() -> Result<String> {
 impl Command {
     pub fn run(&self, data_dir: PathBuf) -> Result {
         let mut folder = Folder::new(data_dir.clone());
-        let settings = read_settings(&mut folder).map_err(|cause| Failure::in_file(&data_dir, cause))?;
-        let device = BlockingDevice::new(games::ALL, Folder::new(data_dir.clone()));
+        let settings = enrol(&mut folder)?;
+        let (device, current) = (BlockingDevice::new(games::ALL, Folder::new(data_dir)), &settings.player);
         let (target, proof) = match self {
-            Self::New(target) => (target, Proof::New { name: target.name()?, player: settings.player.clone() }),
-            Self::Login(target) => (target, Proof::Key { name: target.name()?, key: read_key()? }),
-            Self::Sync => return print(finish(finish(Account::of(device, &settings.player))?.sync())?),
+            Self::New(target) => {
+                let name = target.name()?;
+                let player = if current.is_nameless() { name.clone() } else { current.name.clone() };
+                (target, Proof::New { name, player })
+            }
+            Self::Login { target, .. } => (target, Proof::Key { name: target.name()?, key: read_key()? }),
+            Self::Sync => return print(finish(finish(Account::of(device, &current.id))?.sync())?),
             Self::Logout => {
-                finish(finish(Account::of(device, &settings.player))?.sign_out())?;
+                finish(finish(Account::of(device, &current.id))?.sign_out())?;
                 return print(tr!("account-signed-out"));
             }
         };
         let request = SignIn { device: account::device_name("Parlour", std::env::consts::OS), proof };
-        let (account, key) = finish(Account::sign_in(device, Site::new(&target.server), request))?;
-        let player = account.login.player.clone();
-        if player != settings.player {
-            if settings.is_nameless_device() {
-                finish(account.adopt_nameless())?;
-            }
-            change_settings(&mut folder, |settings| settings.choose_player(player))
-                .map_err(|cause| Failure::in_file(&data_dir, cause))?;
+        let whose = Whose { current: current.id.clone(), is_current: matches!(self, Self::Login { mine: true, .. }) };
+        let (account, key) = finish(Account::sign_in(device, Site::new(&target.server), request, whose))?;
+        let players = notes::read_players(&mut folder).map_err(|fault| Failure::in_store(&folder, fault))?;
+        if players.get(&current.id).is_none_or(|player| player.id != account.player) {
+            let mut after = settings.clone();
+            after.identify(&players);
+            after.switch_to(account.player.clone().into(), settings.players().get(&account.player).is_none());
+            let edit = Edit::between(&settings, &after, games::ALL);
+            folder.edit_settings(&edit).map_err(|fault| Failure::in_store(&folder, fault))?;
+            super::warn(&tr!("account-kept-apart", name = current.name.as_str()));
         }
         print(tr!("account-signed-in", name = account.login.name.as_str()))?;
         if let Some(key) = key {

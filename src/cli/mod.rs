@@ -4,6 +4,7 @@ mod account;
 mod chess;
 mod mines;
 mod pgn;
+mod players;
 mod puzzles;
 mod scores;
 mod serve;
@@ -15,8 +16,8 @@ use crate::{
     games, home_page,
     link::{self, Address},
     play::Game,
-    settings::{Edit, Settings},
-    store::{Store, folder::Folder},
+    settings::Settings,
+    store::{self, Store, folder::Folder},
     text,
 };
 use clap::{Parser, Subcommand, builder::PossibleValuesParser, builder::TypedValueParser};
@@ -91,6 +92,9 @@ enum Command {
     /// Lists, exports, imports or repairs results
     #[command(subcommand, after_help = "Example:\n  parlour scores list mines")]
     Scores(scores::Command),
+    /// Lists or renames this device's players
+    #[command(subcommand, after_help = "Example:\n  parlour players list")]
+    Players(players::Command),
     /// Makes or signs in to an optional account, and syncs with it
     #[command(subcommand, after_help = "Example:\n  parlour account sync")]
     Account(account::Command),
@@ -140,26 +144,22 @@ impl Failure {
     fn in_file(file: &Path, cause: impl std::fmt::Display) -> Self {
         Self::Message(format!("{}: {cause}", file.display()))
     }
+
+    fn in_store(store: &Folder, cause: impl std::fmt::Display) -> Self {
+        Self::Message(format!("{}: {cause}", store.location()))
+    }
 }
 
 fn open(file: &Path) -> Result<Incoming> {
     Incoming::open(file).map_err(|cause| Failure::in_file(file, cause))
 }
 
-type AnyResult<T> = std::result::Result<T, Box<dyn std::error::Error>>;
-
-fn read_settings(store: &mut Folder) -> AnyResult<Settings> {
-    Ok(Settings::parse(&store.read_settings()?.unwrap_or_default(), games::ALL)?)
-}
-
-fn change_settings(store: &mut Folder, change: impl FnOnce(&mut Settings)) -> AnyResult<()> {
-    let before = read_settings(store)?;
-    let mut after = before.clone();
-    change(&mut after);
-    if after != before {
-        store.edit_settings(&Edit::between(&before, &after, games::ALL))?;
-    }
-    Ok(())
+/// Reads the settings, and gives ids to the players whom they name.
+fn enrol(store: &mut Folder) -> Result<Settings> {
+    let bytes = store.read_settings().map_err(|fault| Failure::in_store(store, fault))?.unwrap_or_default();
+    let mut settings = Settings::parse(&bytes, games::ALL).map_err(|fault| Failure::in_store(store, fault))?;
+    store::enrol(store, &mut settings).map_err(|fault| Failure::in_store(store, fault))?;
+    Ok(settings)
 }
 
 fn warn(message: &str) {
@@ -194,6 +194,7 @@ impl Call {
             Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
             Some(Command::Puzzles(command)) => command.run(),
             Some(Command::Account(command)) => command.run(self.data_dir()?),
+            Some(Command::Players(command)) => command.run(Folder::new(self.data_dir()?)),
             Some(Command::Uci) => uci::run(),
             Some(Command::Tune { teacher, positions }) => tune::run(teacher, *positions),
             Some(Command::Fen { fen }) => chess::fen(&fen.join(" ")),

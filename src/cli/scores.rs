@@ -1,6 +1,6 @@
 //! `parlour scores list`, `export`, `import` and `repair`.
 
-use super::{Failure, Result, change_settings, open, warn};
+use super::{Failure, Result, enrol, open, warn};
 use crate::{
     games,
     play::{Figure, Game, Ranking, ResultsSummary, Standing},
@@ -29,10 +29,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Prints all results as a backup
+    /// Prints all results, unfinished games, players and tallies as a backup
     #[command(after_help = "Example:\n  parlour scores export > backup.json")]
     Export,
-    /// Adds the results of a backup that are not here yet
+    /// Adds what a backup has that is not here yet
     #[command(after_help = "Example:\n  parlour scores import backup.json")]
     Import {
         /// `-` is standard input
@@ -55,12 +55,8 @@ impl Command {
     }
 }
 
-fn failure(store: &Folder, fault: impl std::fmt::Display) -> Failure {
-    Failure::Message(format!("{}: {fault}", store.location()))
-}
-
 /// Fails if the reader has had to leave something out. What it could read has been printed by then.
-fn report_loss(reader: &ResultsReader, location: &str) -> Result {
+pub fn report_loss(reader: &ResultsReader, location: &str) -> Result {
     let Some(loss) = reader.describe_loss() else { return Ok(ExitCode::SUCCESS) };
     let is_damage = reader.unreadable > 0 || reader.fault == Some(StoreError::Corrupt);
     let advice = if is_damage { format!(" {}", tr!("scores-repair-advice")) } else { String::new() };
@@ -111,7 +107,7 @@ fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
                     object["game"] = json!(game.id);
                     object["level"] = json!(level);
                     object["place"] = json!(place);
-                    object["name"] = json!(row.name);
+                    object["name"] = json!(row.player.name);
                     writeln!(out, "{object}")?;
                     continue;
                 }
@@ -120,7 +116,11 @@ fn list(mut store: Folder, only: Option<&Game>, json: bool) -> Result {
                     writeln!(out, "{}{level}", game.name())?;
                 }
                 let (figure, detail) = row.describe(game);
-                writeln!(out, "{}", text::printable(&format!("{place:>4}. {:<24} {figure:>12}  {detail}", row.name)))?;
+                writeln!(
+                    out,
+                    "{}",
+                    text::printable(&format!("{place:>4}. {:<24} {figure:>12}  {detail}", row.player.name))
+                )?;
             }
         }
     }
@@ -131,29 +131,30 @@ fn export(mut store: Folder, is_named: bool) -> Result {
     let (out, location) = (io::BufWriter::new(io::stdout().lock()), store.location());
     if !store.has_database() {
         if is_named && !Path::new(&location).is_dir() {
-            return Err(failure(&store, tr!("scores-no-folder")));
+            return Err(Failure::in_store(&store, tr!("scores-no-folder")));
         }
         warn(&tr!("scores-none", folder = location));
-        backup::Writer::new(out)?.finish(&[])?;
+        backup::Writer::new(out)?.finish(&Default::default(), &[])?;
         return Ok(ExitCode::SUCCESS);
     }
+    // A store that cannot be written is exported with its players' names.
+    enrol(&mut store).ok();
     let mut reader = ResultsReader::new(&mut store, Default::default());
     reader.export(games::ALL, out)?;
     report_loss(&reader, &location)
 }
 
 fn import(mut store: Folder, file: &Path) -> Result {
-    let (imported, players) = match backup::restore(open(file)?.bytes, games::ALL, &mut store) {
+    let backup = open(file)?.bytes;
+    if let Err(fault) = enrol(&mut store) {
+        warn(&fault.to_string());
+    }
+    let imported = match backup::restore(backup, games::ALL, &mut store) {
         Ok(restored) => restored,
-        Err(BackupError::Store(fault)) => return Err(failure(&store, fault)),
+        Err(BackupError::Store(fault)) => return Err(Failure::in_store(&store, fault)),
         Err(cause) => return Err(Failure::in_file(file, cause)),
     };
     writeln!(io::stdout(), "{imported}")?;
-    if let Err(cause) =
-        change_settings(&mut store, |settings| players.into_iter().for_each(|name| settings.add_player(name)))
-    {
-        warn(&tr!("settings-unsaved", place = store.location(), fault = cause.to_string()));
-    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -161,7 +162,7 @@ fn repair(mut store: Folder) -> Result {
     if !store.has_database() {
         return Err(Failure::Message(tr!("scores-none", folder = store.location())));
     }
-    let words = match store.repair(games::ALL).map_err(|fault| failure(&store, fault))? {
+    let words = match store.repair(games::ALL).map_err(|fault| Failure::in_store(&store, fault))? {
         Some(place) => tr!("store-repaired", place = place),
         None => tr!("store-sound"),
     };

@@ -1,6 +1,7 @@
 //! Files on a disk. A crash in the middle of a write leaves the old content or the new, never half.
 
 use super::Incoming;
+use serde::{Deserialize, Serialize};
 use std::{
     fs,
     io::{self, BufWriter, Write},
@@ -65,20 +66,34 @@ impl Draft {
 }
 
 /// A file, and how it stood when we last read or wrote it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Place {
+    #[serde(serialize_with = "lossy")]
     path: PathBuf,
     stamp: Option<(u64, Option<SystemTime>)>,
+}
+
+/// A path need not be Unicode. Such a file is then not found again.
+fn lossy<S: serde::Serializer>(path: &Path, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&path.to_string_lossy())
 }
 
 impl Place {
     pub fn new(path: &Path) -> Self {
         let stamp = fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok()));
-        Self { path: path.into(), stamp }
+        Self { path: std::path::absolute(path).unwrap_or(path.into()), stamp }
     }
 
     pub fn name(&self) -> String {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Whether [`Self::reopen`] can find a file at a later start.
+    pub const CAN_REOPEN: bool = true;
+
+    /// `None` if it is gone, or another program has written to it.
+    pub fn reopen(&self) -> Option<Incoming> {
+        Incoming::open(&self.path).ok().filter(|_| self.is_unchanged())
     }
 
     pub fn is_at(&self, path: &Path) -> bool {

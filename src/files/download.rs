@@ -9,10 +9,16 @@ extern "C" {
 }
 
 /// All that a page knows of a file is its name.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Place(pub String);
 
 impl Place {
+    pub const CAN_REOPEN: bool = false;
+
+    pub fn reopen(&self) -> Option<super::Incoming> {
+        None
+    }
+
     pub fn name(&self) -> String {
         self.0.clone()
     }

@@ -1,6 +1,7 @@
 //! Addresses of screens, and links that carry a game. They are the part of a URL after `#`, so any
 //! static host serves them. What one release makes, every later one opens.
 
+mod card;
 mod invite;
 mod payload;
 #[cfg(test)]
@@ -9,7 +10,7 @@ mod tests;
 pub use invite::{Code, GroupCode, Invite, PairingCode, Site};
 pub use payload::SharePayload;
 
-use crate::play::{Day, DayCard, Game, Games};
+use crate::play::{Challenge, Day, DayCard, Game, Games, Player};
 use std::fmt;
 
 /// Browsers accept far longer links, but messaging apps do not.
@@ -104,8 +105,9 @@ impl Address {
             _ => {}
         }
         if game.eq_ignore_ascii_case(CARD.id) {
-            let payload = SharePayload::decode(&CARD, &rest.concat())?;
-            return postcard::from_bytes(&payload.deal).map(Self::Card).or(Err(LinkError::Damaged));
+            return card::unpack(SharePayload::decode(&CARD, &rest.concat())?)
+                .map(Self::Card)
+                .ok_or(LinkError::Damaged);
         }
         let game = games.by_id(&game.to_ascii_lowercase()).ok_or(LinkError::Unknown)?;
         match *rest {
@@ -122,6 +124,21 @@ impl Address {
             }
             _ => Err(LinkError::Unknown),
         }
+    }
+
+    /// Whether the link carries a result, and so the name of whoever shares it.
+    pub fn has_sender(&self) -> bool {
+        matches!(self, Self::Card(_) | Self::Shared(_, SharePayload { challenge: Some(_), .. }))
+    }
+
+    /// With this player as the one whose result it carries.
+    pub fn sent_by(mut self, player: &Player) -> Self {
+        if let Self::Card(DayCard { name, ids: sender, .. })
+        | Self::Shared(_, SharePayload { challenge: Some(Challenge { name, .. }), sender, .. }) = &mut self
+        {
+            (*name, *sender) = (player.name.clone(), player.public_ids());
+        }
+        self
     }
 
     /// The whole link, on the site at this URL.
@@ -148,10 +165,7 @@ impl fmt::Display for Address {
             Self::Menu(game) => write!(f, "#/{}/menu", game.id),
             Self::Daily(game) => write!(f, "#/{}/daily", game.id),
             Self::Day(game, day) => write!(f, "#/{}/daily/{}", game.id, day.0),
-            Self::Card(card) => {
-                let deal = postcard::to_allocvec(card).expect("a card is plain data");
-                write!(f, "#/{}/{}", CARD.id, SharePayload { deal, challenge: None }.encode(&CARD))
-            }
+            Self::Card(card) => write!(f, "#/{}/{}", CARD.id, card::pack(card).encode(&CARD)),
             Self::Replays(game) => write!(f, "#/{}/replays", game.id),
             Self::Extra(game, extra) => write!(f, "#/{}/{}", game.id, short_name(extra)),
             Self::Room(invite) => write!(f, "#/room/{}", invite.code),

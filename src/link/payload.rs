@@ -1,7 +1,7 @@
 //! The payload of a shared link, and its encoding as text.
 
 use super::LinkError;
-use crate::play::{Challenge, Game};
+use crate::play::{Challenge, Game, PublicId};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
@@ -15,13 +15,25 @@ pub struct SharePayload {
     /// The deal, as [`crate::play::Rules::pack`] encodes it.
     pub deal: Vec<u8>,
     pub challenge: Option<Challenge>,
+    /// Whose result the link has. It follows the other fields, if it is there at all.
+    #[serde(skip)]
+    pub sender: Vec<PublicId>,
 }
 
 impl SharePayload {
+    /// A deal with no result.
+    pub fn of(deal: Vec<u8>) -> Self {
+        Self { deal, challenge: None, sender: Vec::new() }
+    }
+
     /// Encodes a checksum followed by the version and the payload. The last two are scrambled, so that the link does
     /// not reveal the game's answer.
     pub(super) fn encode(&self, game: &Game) -> String {
-        encode_body(game, postcard::to_allocvec(&(VERSION, self)).expect("a payload is plain data"))
+        let body = match &self.sender[..] {
+            [] => postcard::to_allocvec(&(VERSION, self)),
+            sender => postcard::to_allocvec(&(VERSION, self, sender)),
+        };
+        encode_body(game, body.expect("a payload is plain data"))
     }
 
     pub(super) fn decode(game: &Game, code: &str) -> Result<Self, LinkError> {
@@ -31,7 +43,10 @@ impl SharePayload {
         scramble(body, *sum);
         match body {
             _ if checksum(game, body) != *sum => Err(LinkError::Damaged),
-            [VERSION, payload @ ..] => postcard::from_bytes(payload).or(Err(LinkError::Damaged)),
+            [VERSION, payload @ ..] => {
+                let (payload, rest) = postcard::take_from_bytes(payload).or(Err(LinkError::Damaged))?;
+                Ok(Self { sender: postcard::from_bytes(rest).unwrap_or_default(), ..payload })
+            }
             _ => Err(LinkError::Newer),
         }
     }

@@ -11,7 +11,7 @@ fn parse(message: &str) -> Result<Address, LinkError> {
 
 fn shared(deal: &[u8]) -> Address {
     let challenge = Some(Challenge { name: Name::new("Ánn").unwrap(), mark: Mark::Misses(2) });
-    Address::Shared(&hangman::GAME, SharePayload { deal: deal.into(), challenge })
+    Address::Shared(&hangman::GAME, SharePayload { deal: deal.into(), challenge, sender: vec![7, u32::MAX] })
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Checks a daily game of any [`Rules`] by playing its record again.
 
-use super::{DailyCheck, Day, Name, Replayed, Rules, Session, SessionKind};
+use super::{DailyCheck, Day, Replayed, Rules, Session, SessionKind};
 use serde_json::Value;
 
 impl DailyCheck {
@@ -21,10 +21,14 @@ fn replay<R: Rules>(record: &str, day: Day, deals: &[Value]) -> Option<Replayed>
     if !deals.contains(&serde_json::json!(setup)) {
         return None;
     }
-    let session = Session::<R>::replay(record, Name::default()).ok()?;
+    let session = Session::<R>::replay(record).ok()?;
     let is_in_order = session.played().iter().map(|(at, ..)| *at).chain([session.elapsed()]).is_sorted();
     if !is_in_order || session.kind() != Some(&SessionKind::Daily(day)) {
         return None;
     }
-    Some(Replayed { mark: session.mark()?, is_assisted: session.game().score()?.is_assisted() })
+    Some(Replayed {
+        mark: session.mark()?,
+        is_assisted: session.game().score()?.is_assisted(),
+        deal: session.deal_checksum(),
+    })
 }

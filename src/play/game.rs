@@ -78,6 +78,8 @@ pub struct DailyCheck {
 pub struct Replayed {
     pub mark: Mark,
     pub is_assisted: bool,
+    /// The deal's checksum.
+    pub deal: Option<u32>,
 }
 
 pub struct Measure {
@@ -104,6 +106,10 @@ impl Rung {
     /// The level of the step with this index.
     pub fn level_of(index: usize) -> String {
         format!("ladder-{}", index + 1)
+    }
+
+    pub fn is_level(level: &str) -> bool {
+        level.starts_with("ladder-")
     }
 
     /// From one, for any win, to three.
@@ -165,6 +171,16 @@ impl Game {
     /// A random generator that is the same for all its players on this day.
     pub fn random_on(&self, day: Day) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(u64::from(crc32fast::hash(self.id.as_bytes())) << 32 | u64::from(day.0))
+    }
+
+    /// A number for one item of a list, which is the same for all players. Whoever takes the item with the lowest number
+    /// in a draw takes the same one from a list that has changed elsewhere.
+    pub fn lot(draw: u32, item: &str) -> u64 {
+        // SplitMix64's finalizer, since a checksum alone would keep similar items together.
+        let mixed = u64::from(draw) << 32 | u64::from(crc32fast::hash(item.as_bytes()));
+        let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
     }
 
     pub fn name(&self) -> String {

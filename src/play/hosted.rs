@@ -1,6 +1,6 @@
 //! Runs any game's [`OnlineRules`] as a [`DynMatch`].
 
-use super::{DynMatch, MatchFactory, Millis, Name, OnlineRules, Outcome, Seat, Session};
+use super::{DynMatch, MatchFactory, Millis, OnlineRules, Outcome, Person, Seat, Session};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -21,11 +21,10 @@ impl MatchFactory {
         Self {
             host_seat: |options| Ok(R::host_seat(&read(options)?)),
             deal: |options, players| {
-                Ok(Box::new(Session::<R>::new(R::deal(&read(options)?, &mut rand::rng()), players, Name::default())))
+                let setup = R::deal(&read(options)?, &mut rand::rng());
+                Ok(Box::new(Session::<R>::new(setup, Person::seated(players, []), Person::default())))
             },
-            resume: |record| {
-                Ok(Box::new(Session::<R>::replay(record, Name::default()).map_err(|cause| cause.to_string())?))
-            },
+            resume: |record| Ok(Box::new(Session::<R>::replay(record).map_err(|cause| cause.to_string())?)),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Games with a predetermined deal: the daily game, a friend's shared game, and practice.
 
-use super::{GameResult, Millis, Name};
+use super::{Game, GameResult, Millis, Name, Player};
 use crate::i18n;
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
-use std::cmp::Ordering;
+use std::{cmp::Ordering, time::Duration};
 
 /// Where a predetermined deal came from. Such a deal can be known beforehand, so its result is not ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,17 +26,15 @@ impl Day {
 
     /// The calendar begins here.
     pub const FIRST: Self = Self(20260101);
-    /// The first Monday on which the deals follow the week. Earlier days keep the deals that they have had.
-    const FIRST_GRADED: Self = Self(20270104);
 
-    /// From 0 on Monday to 6 on Sunday.
+    /// From 0 on Monday to 6 on Sunday. The deals get harder in that order.
     pub fn weekday(self) -> usize {
         self.date().weekday().num_days_from_monday() as usize
     }
 
-    /// How hard its deals are, from 0 to 6, unless it is from before the deals followed the week.
-    pub fn difficulty(self) -> Option<usize> {
-        (self >= Self::FIRST_GRADED).then(|| self.weekday())
+    /// The id of a player's attempt at this day's game.
+    pub fn game_id(self, game: &Game, player: &Player) -> String {
+        format!("{}-{}-{}", game.id, self.0, player.common_id())
     }
 
     /// Whether the number is a date in the calendar.
@@ -64,6 +62,13 @@ impl Day {
 
     pub fn today() -> Self {
         Self::of(i18n::day(super::now()))
+    }
+
+    /// How long it is until tomorrow. Where the clocks skip midnight, it is worked out again in an hour.
+    pub fn time_left() -> Duration {
+        let midnight = Self::today().next().date().and_time(NaiveTime::MIN).and_local_timezone(Local).earliest();
+        let millis = midnight.map_or(3_600_000, |midnight| midnight.timestamp_millis() - super::now());
+        Duration::from_millis(millis.max(1).unsigned_abs())
     }
 
     pub fn of(date: NaiveDate) -> Self {

@@ -1,5 +1,6 @@
 //! What every game shares: rules behind one trait, and the record, session and result built on it.
 
+mod chance;
 mod daily_check;
 mod dyn_match;
 mod friends;
@@ -10,6 +11,8 @@ mod kind;
 mod name;
 mod online;
 pub mod options;
+mod person;
+mod players;
 mod ranking;
 mod rating;
 mod result;
@@ -20,14 +23,19 @@ mod summary;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 
+#[cfg(test)]
+pub use chance::{FIXED_TIME, SEED, SKIPPED_MILLIS};
+pub use chance::{chance, fresh_id, now};
 pub use dyn_match::{DynMatch, MatchFactory};
-pub use friends::{DayCard, Friends};
+pub use friends::{DailyMark, DayCard, Friend, Friends};
 pub use game::{Best, DailyCheck, Game, Games, Measure, Ranking, Replayed, Rung};
 pub use job::{Job, JobHandler};
 pub use kind::{Challenge, Day, Mark, SessionKind};
 pub use name::Name;
 pub use online::OnlineRules;
 pub use options::GameOptions;
+pub use person::{Person, PlayerId, PublicId};
+pub use players::{Player, Players};
 pub use ranking::{Figure, Selection, Standing};
 pub use rating::Rating;
 pub use result::{GameResult, Outcome, Score};
@@ -84,6 +92,11 @@ pub trait Rules: Sized + Send + Sync + 'static {
         None
     }
 
+    /// Whether its result stays when the ending is taken back. Play then goes on as practice.
+    fn is_result_final(&self) -> bool {
+        true
+    }
+
     /// Whether one player plays against time, so that a pause must hide the board.
     fn is_timed(&self) -> bool {
         false
@@ -103,23 +116,4 @@ pub trait Rules: Sized + Send + Sync + 'static {
     fn mark(&self, elapsed: Millis) -> Mark {
         Mark::Time(elapsed)
     }
-}
-
-/// A random id for a game or a result, unique across all devices.
-pub fn fresh_id() -> String {
-    format!("{:032x}", rand::random::<u128>())
-}
-
-/// The current time, in Unix milliseconds.
-pub fn now() -> i64 {
-    let now = chrono::Utc::now().timestamp_millis();
-    #[cfg(test)]
-    let now = now + SKIPPED_MILLIS.get();
-    now
-}
-
-#[cfg(test)]
-thread_local! {
-    /// How far a test has put its own thread's calendar forward.
-    pub static SKIPPED_MILLIS: std::cell::Cell<i64> = const { std::cell::Cell::new(0) };
 }

@@ -1,6 +1,6 @@
 //! Leaderboards, worked out from results.
 
-use super::{Day, Game, GameResult, Name, Outcome, Ranking};
+use super::{Day, Game, GameResult, Outcome, Person, Ranking, Rung};
 use crate::i18n;
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ const MAX_ROWS: usize = 10;
 /// One row of a leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    pub name: Name,
+    pub player: Person,
     pub figure: Figure,
     /// The results that make up the row.
     pub results: Selection,
@@ -42,20 +42,25 @@ pub enum Selection {
     /// The results with these ids.
     Ids(Vec<String>),
     /// A game's results at the level `key` that finished no later than `until`. With a `scorer`, only those that count
-    /// towards that player's points. Never a daily or an online game, which no leaderboard shows.
-    Level { game: &'static str, key: String, scorer: Option<Name>, until: i64 },
+    /// towards that player's points. Never one that [`Selection::spares`].
+    Level { game: &'static str, key: String, scorer: Option<Person>, until: i64 },
 }
 
 impl Selection {
+    /// Daily, online and ladder games are on no leaderboard, so clearing one leaves them, and the streaks and stars that
+    /// follow from them.
+    pub(super) fn spares(result: &GameResult) -> bool {
+        Day::of_result(result).is_some() || result.is_online() || Rung::is_level(&result.score.level)
+    }
+
     pub fn contains(&self, result: &GameResult) -> bool {
         match self {
             Self::Ids(ids) => ids.contains(&result.id),
             Self::Level { game, key, scorer, until } => {
                 let counts =
-                    |name| result.score.ranked && !result.is_against_oneself() && result.players.contains(name);
+                    |player| result.score.ranked && !result.is_against_oneself() && result.players.contains(player);
                 result.game == *game
-                    && Day::of_result(result).is_none()
-                    && !result.is_online()
+                    && !Self::spares(result)
                     && result.finished <= *until
                     && result.score.keys().contains(key)
                     && scorer.as_ref().is_none_or(counts)
@@ -65,9 +70,9 @@ impl Selection {
 }
 
 impl Standing {
-    fn of(name: Name, figure: Figure, ids: Vec<String>) -> Self {
+    fn of(player: Person, figure: Figure, ids: Vec<String>) -> Self {
         let (count, latest) = (ids.len(), ids.last().cloned().unwrap_or_default());
-        Self { name, figure, results: Selection::Ids(ids), count, latest }
+        Self { player, figure, results: Selection::Ids(ids), count, latest }
     }
 
     /// Rows with lower keys rank higher.
@@ -114,9 +119,9 @@ impl Standing {
 pub(super) enum Leaderboard {
     Fastest(Vec<Standing>),
     /// For each player, the numbers of games won, drawn and lost, and the id of the latest result.
-    Points(BTreeMap<Name, ([u32; 3], String)>),
+    Points(BTreeMap<Person, ([u32; 3], String)>),
     /// The best runs that have ended, and the ongoing runs by player and level.
-    Streak(Vec<Standing>, BTreeMap<(Name, String), Run>),
+    Streak(Vec<Standing>, BTreeMap<(Person, String), Run>),
 }
 
 /// The ids of consecutive wins, and when the last of them finished.
@@ -136,24 +141,24 @@ impl Leaderboard {
         match self {
             _ if !result.score.ranked => {}
             Self::Fastest(best) => {
-                if let Some((name, _)) = result.seats().find(|(_, outcome)| *outcome == Outcome::Won) {
+                if let Some((player, _)) = result.seats().find(|(_, outcome)| *outcome == Outcome::Won) {
                     insert_ranked(
                         best,
-                        Standing::of(name.clone(), Figure::Win(result.clone()), vec![result.id.clone()]),
+                        Standing::of(player.clone(), Figure::Win(result.clone()), vec![result.id.clone()]),
                     );
                 }
             }
             Self::Points(_) if result.is_against_oneself() => {}
             Self::Points(tallies) => {
-                for (name, outcome) in result.seats() {
-                    let (counts, latest) = tallies.entry(name.clone()).or_default();
+                for (player, outcome) in result.seats() {
+                    let (counts, latest) = tallies.entry(player.clone()).or_default();
                     counts[outcome as usize] += 1;
                     latest.clone_from(&result.id);
                 }
             }
             Self::Streak(best, runs) => {
-                for (name, outcome) in result.seats() {
-                    let key = (name.clone(), result.score.level.clone());
+                for (player, outcome) in result.seats() {
+                    let key = (player.clone(), result.score.level.clone());
                     if outcome == Outcome::Won {
                         let Run(ids, ended) = runs.entry(key).or_default();
                         ids.push(result.id.clone());
@@ -167,17 +172,17 @@ impl Leaderboard {
     }
 
     /// Returns the ranked rows. `select_results` selects the results that have given a player their points.
-    pub fn standings(&self, select_results: impl Fn(&Name) -> Selection) -> Vec<Standing> {
+    pub fn standings(&self, select_results: impl Fn(&Person) -> Selection) -> Vec<Standing> {
         let (mut best, others): (_, Vec<_>) = match self {
             Self::Fastest(best) => (best.clone(), Vec::new()),
             Self::Streak(best, runs) => {
                 (best.clone(), runs.iter().map(|(key, run)| run.clone().standing(key.clone(), true)).collect())
             }
             Self::Points(tallies) => {
-                let row = |(name, &([won, drawn, lost], ref latest)): (&Name, &([u32; 3], String))| Standing {
-                    name: name.clone(),
+                let row = |(player, &([won, drawn, lost], ref latest)): (&Person, &([u32; 3], String))| Standing {
+                    player: player.clone(),
                     figure: Figure::Points { won, drawn, lost },
-                    results: select_results(name),
+                    results: select_results(player),
                     count: (won + drawn + lost) as usize,
                     latest: latest.clone(),
                 };
@@ -192,8 +197,8 @@ impl Leaderboard {
 }
 
 impl Run {
-    fn standing(self, (name, level): (Name, String), is_ongoing: bool) -> Standing {
-        Standing::of(name, Figure::Streak { level, ended: self.1, is_ongoing }, self.0)
+    fn standing(self, (player, level): (Person, String), is_ongoing: bool) -> Standing {
+        Standing::of(player, Figure::Streak { level, ended: self.1, is_ongoing }, self.0)
     }
 }
 

@@ -1,8 +1,10 @@
 //! An unfinished game, as it is stored.
 
-use super::{Game, Millis, Name, SessionKind};
+use super::{Game, Millis, Name, Person, SessionKind};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+const DRAFT: &str = "/draft";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
@@ -12,7 +14,10 @@ pub struct Saved {
     #[serde(rename = "game")]
     pub slot: String,
     /// The player who was using the device, and who is offered the game again.
-    pub owner: Name,
+    pub owner: Person,
+    /// One for each seat, once [`super::Players::identify_save`] has seen it. The record has only their names.
+    #[serde(default, rename = "player_ids")]
+    pub players: Vec<Person>,
     /// In Unix milliseconds.
     pub updated: i64,
     /// The record, as JSON.
@@ -29,6 +34,8 @@ pub enum Slot {
     Restarted,
     /// Work that is no game, such as chess's analysis.
     Draft,
+    /// A copy of the file that a draft belongs to.
+    DraftFile,
 }
 
 impl Slot {
@@ -40,7 +47,8 @@ impl Slot {
             Self::Unfinished => "",
             Self::Daily => "/daily",
             Self::Restarted => "/restarted",
-            Self::Draft => "/draft",
+            Self::Draft => DRAFT,
+            Self::DraftFile => "/draft/file",
         };
         format!("{}{suffix}", game.id)
     }
@@ -53,6 +61,7 @@ struct Header {
     #[serde(rename = "occasion")]
     kind: Option<SessionKind>,
     elapsed: Millis,
+    players: Vec<Name>,
 }
 
 /// A record's actions, or none if it cannot be read.
@@ -74,9 +83,25 @@ impl Saved {
         self.header().elapsed
     }
 
-    /// How many actions it has.
-    pub fn revision(&self) -> usize {
-        actions(&self.record).len()
+    /// The names in the record, with the stored ids.
+    pub fn seats(&self) -> Vec<Person> {
+        Person::seated(self.header().players, self.players.iter().map(|person| person.id.clone()))
+    }
+
+    /// Whether it is a game of a player's, and no draft.
+    pub fn is_game(&self) -> bool {
+        !self.slot.contains(DRAFT)
+    }
+
+    /// A checksum for each point that the game has passed through, from before its first action to after its last.
+    pub fn checkpoints(&self) -> Vec<u32> {
+        let mut checksum = crc32fast::Hasher::new();
+        let after = actions(&self.record).into_iter().map(move |mut action| {
+            action.sort_all_objects();
+            checksum.update(action.to_string().as_bytes());
+            checksum.clone().finalize()
+        });
+        [0].into_iter().chain(after).collect()
     }
 
     fn header(&self) -> Header {

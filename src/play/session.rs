@@ -1,6 +1,8 @@
 //! A game being played: its rules, its clock, and the record from which it can be played again.
 
-use super::{Day, GameResult, Mark, Millis, Name, Outcome, Rules, Saved, Score, Seat, SessionKind, Slot};
+use super::{
+    Day, GameResult, Mark, Millis, Name, Outcome, Person, Player, Rules, Saved, Score, Seat, SessionKind, Slot,
+};
 use serde::{Deserialize, Serialize};
 
 /// Each version has only added fields, so every earlier one reads as it is.
@@ -32,7 +34,9 @@ pub enum RecordError {
 
 pub struct Session<R: Rules> {
     id: String,
-    owner: Name,
+    owner: Person,
+    /// One for each seat.
+    players: Vec<Person>,
     record: Record<R>,
     game: R,
     last_tick: Option<Millis>,
@@ -51,32 +55,38 @@ struct Remote<R: Rules> {
 }
 
 impl<R: Rules> Session<R> {
-    pub fn new(setup: R::Setup, players: Vec<Name>, owner: Name) -> Self {
+    pub fn new(setup: R::Setup, players: Vec<Person>, owner: Person) -> Self {
         let game = R::start(&setup);
         let record = Record {
             version: RECORD_VERSION,
             setup,
-            players,
+            players: players.iter().map(|person| person.name.clone()).collect(),
             kind: None,
             paused: false,
             elapsed: 0,
             actions: Vec::new(),
         };
-        Self { id: super::fresh_id(), owner, record, game, last_tick: None, has_begun: false, remote: None }
+        Self { id: super::fresh_id(), owner, players, record, game, last_tick: None, has_begun: false, remote: None }
     }
 
     /// A game for one, on a given deal.
-    pub fn on(kind: SessionKind, setup: R::Setup, player: Name) -> Self {
+    pub fn on(kind: SessionKind, setup: R::Setup, player: Person) -> Self {
         let mut session = Self::new(setup, vec![player.clone()], player);
         session.record.kind = Some(kind);
         session
+    }
+
+    /// A player's attempt at a day's game. It has the same id in every window and on each of their devices, so its first
+    /// result stands.
+    pub fn daily(day: Day, setup: R::Setup, player: &Player) -> Self {
+        Self { id: day.game_id(R::GAME, player), ..Self::on(SessionKind::Daily(day), setup, player.person()) }
     }
 
     /// One seat's copy of an online game. `players` are by seat, and `predict` takes the place of the rules.
     pub fn remote(
         setup: R::Setup,
         game: R,
-        players: Vec<Name>,
+        players: Vec<Person>,
         seat: Seat,
         is_over: bool,
         predict: Predict<R>,
@@ -96,16 +106,30 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn resume(saved: &Saved) -> Result<Self, RecordError> {
-        Self::reopen(&saved.id, &saved.record, saved.owner.clone())
+        Self::reopen(&saved.id, &saved.record, &saved.players, &saved.owner)
     }
 
     /// The stored game with this id, finished or not.
-    pub fn reopen(id: &str, record: &str, owner: Name) -> Result<Self, RecordError> {
-        Ok(Self { id: id.into(), has_begun: true, ..Self::replay(record, owner)? })
+    pub fn reopen(id: &str, record: &str, players: &[Person], owner: &Person) -> Result<Self, RecordError> {
+        let mut session = Self { id: id.into(), owner: owner.clone(), has_begun: true, ..Self::replay(record)? };
+        session.players.iter_mut().zip(players).for_each(|(seated, known)| seated.clone_from(known));
+        Ok(session)
     }
 
-    /// Plays a stored record again, through the rules.
-    pub fn replay(json: &str, owner: Name) -> Result<Self, RecordError> {
+    /// A finished game, with the players of its result. An online result does not have them by seat.
+    pub fn of_result(result: &GameResult, record: &str) -> Result<Self, RecordError> {
+        let players = if result.is_online() { &[] } else { &result.players[..] };
+        let mut session =
+            Self::reopen(&result.id, record, players, &result.players.first().cloned().unwrap_or_default())?;
+        if let Some(own) = session.players.iter().find(|seated| result.is_online() && seated.name == session.owner.name)
+        {
+            session.owner = own.clone();
+        }
+        Ok(session)
+    }
+
+    /// Plays a stored record again, through the rules. Its players have only their names.
+    pub fn replay(json: &str) -> Result<Self, RecordError> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
@@ -119,12 +143,35 @@ impl<R: Rules> Session<R> {
         for (at, seat, action) in &record.actions {
             game.apply(*seat, action, *at).map_err(|cause| damaged(&cause))?;
         }
-        Ok(Self { id: super::fresh_id(), owner, record, game, last_tick: None, has_begun: false, remote: None })
+        let (owner, players) = (Person::default(), Person::seated(record.players.clone(), []));
+        Ok(Self {
+            id: super::fresh_id(),
+            owner,
+            players,
+            record,
+            game,
+            last_tick: None,
+            has_begun: false,
+            remote: None,
+        })
+    }
+
+    /// Goes on after an ending that has been taken back. That is another game, so no id ever has two results.
+    pub fn start_over(&mut self, is_practice: bool) {
+        self.id = super::fresh_id();
+        if is_practice {
+            self.record.kind = Some(SessionKind::Practice);
+        }
+    }
+
+    /// Brings the players' ids and names up to date.
+    pub fn identify(&mut self, players: &super::Players) {
+        self.players.iter_mut().chain([&mut self.owner]).for_each(|person| players.identify(person));
     }
 
     /// A practice game that has the first `actions` actions of this one.
     pub fn practice(&self, actions: usize) -> Self {
-        let mut session = Self::new(self.record.setup.clone(), self.record.players.clone(), self.owner.clone());
+        let mut session = Self::new(self.record.setup.clone(), self.players.clone(), self.owner.clone());
         session.record.kind = Some(SessionKind::Practice);
         for (at, seat, action) in self.record.actions.iter().take(actions) {
             session.record.elapsed = *at;
@@ -150,16 +197,16 @@ impl<R: Rules> Session<R> {
         &self.game
     }
 
-    pub fn players(&self) -> &[Name] {
-        &self.record.players
+    pub fn players(&self) -> &[Person] {
+        &self.players
     }
 
-    pub fn player(&self, seat: Seat) -> Name {
-        self.record.players.get(usize::from(seat)).cloned().unwrap_or_else(Name::guest)
+    pub fn player(&self, seat: Seat) -> Person {
+        self.players.get(usize::from(seat)).cloned().unwrap_or_else(|| Name::guest().into())
     }
 
     /// The player at this device.
-    pub fn owner(&self) -> &Name {
+    pub fn owner(&self) -> &Person {
         &self.owner
     }
 
@@ -268,9 +315,14 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn saved(&self) -> Saved {
-        let (id, owner) = (self.id.clone(), self.owner.clone());
+        let (id, owner, players) = (self.id.clone(), self.owner.clone(), self.players.clone());
         let slot = if matches!(self.kind(), Some(SessionKind::Daily(_))) { Slot::Daily } else { Slot::Unfinished };
-        Saved { id, slot: slot.key(R::GAME), owner, updated: super::now(), record: self.record() }
+        Saved { id, slot: slot.key(R::GAME), owner, players, updated: super::now(), record: self.record() }
+    }
+
+    /// Tells this deal from any other that the same day may have.
+    pub fn deal_checksum(&self) -> Option<u32> {
+        self.game.pack().map(|deal| crc32fast::hash(&deal))
     }
 
     /// The result, once the game is over. It has the game's id, so a game that ends in two windows counts once.
@@ -278,7 +330,7 @@ impl<R: Rules> Session<R> {
         let mut score = self.game.score()?;
         score.ranked &= self.kind().is_none();
         if let Some(SessionKind::Daily(day)) = self.kind() {
-            score = score.with(Day::DETAIL, day.0);
+            score = score.with(Day::DETAIL, day.0).with(Score::DEAL, self.deal_checksum());
         }
         Some(self.result_of(self.id.clone(), score))
     }
@@ -289,16 +341,10 @@ impl<R: Rules> Session<R> {
             return None;
         }
         let score = self.game.score_if_restarted()?;
-        Some(self.result_of(Self::restart_id(&self.id), score.with(Score::RESTARTED, true)))
-    }
-
-    /// The id of that result. The game's own id stays free, since the game can be brought back and finished.
-    pub fn restart_id(game_id: &str) -> String {
-        format!("{game_id}-restarted")
+        Some(self.result_of(GameResult::restart_id(&self.id), score.with(Score::RESTARTED, true)))
     }
 
     fn result_of(&self, id: String, score: Score) -> GameResult {
-        let (game, players) = (R::GAME.id.into(), self.record.players.clone());
-        GameResult { id, game, finished: super::now(), players, millis: self.elapsed(), score }
+        GameResult::new(id, R::GAME.id, self.players.clone(), self.elapsed(), score)
     }
 }

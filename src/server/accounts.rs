@@ -267,7 +267,11 @@ impl<'a> Caller<'a> {
         let mut stamps: Stamps = heads.into_iter().map(|(id, stamp, _)| (id, stamp)).collect();
         let own = account::digests(&stamps);
         stamps.retain(|id, _| own[account::bucket(id)] != digests[account::bucket(id)]);
-        Ok(Difference { buckets: (0..own.len()).filter(|&bucket| own[bucket] != digests[bucket]).collect(), stamps })
+        Ok(Difference {
+            buckets: (0..own.len()).filter(|&bucket| own[bucket] != digests[bucket]).collect(),
+            stamps,
+            now: play::now(),
+        })
     }
 
     async fn fetch(&self, ids: Vec<String>) -> Result<Vec<Item>> {
@@ -289,7 +293,7 @@ impl<'a> Caller<'a> {
         }
         let added: i64 = items.iter().map(|item| item.body.len() as i64 + ITEM_OVERHEAD).sum();
         // Deletions free space, so they may exceed the limit.
-        let only_deletes = items.iter().all(|item| item.body.is_empty());
+        let only_deletes = items.iter().all(Item::is_tiny);
         let most = if only_deletes { 2 * MAX_ACCOUNT_BYTES } else { MAX_ACCOUNT_BYTES };
         self.update(|account| {
             account.bytes += added;

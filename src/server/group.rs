@@ -76,14 +76,26 @@ impl Group {
         if self.find(token_hash).is_ok() {
             return Ok(());
         }
-        if self.members.iter().any(|member| member.name.as_str().to_lowercase() == name.as_str().to_lowercase()) {
-            return Err(Refusal::NameTaken);
-        }
+        self.check_name(name, token_hash)?;
         if self.members.len() >= MAX_MEMBERS {
             return Err(Refusal::GroupFull);
         }
         self.members.push(Member::new(name.clone(), token_hash.clone()));
         Ok(())
+    }
+
+    pub fn rename(&mut self, name: &Name, token_hash: &TokenHash) -> Result<()> {
+        let member = self.find(token_hash)?;
+        self.check_name(name, token_hash)?;
+        self.members[member].name = name.clone();
+        Ok(())
+    }
+
+    /// Fails if another member has the name.
+    fn check_name(&self, name: &Name, token_hash: &TokenHash) -> Result<()> {
+        let mut others = self.members.iter().filter(|member| member.token_hash != *token_hash);
+        let is_taken = others.any(|member| member.name.as_str().to_lowercase() == name.as_str().to_lowercase());
+        if is_taken { Err(Refusal::NameTaken) } else { Ok(()) }
     }
 
     /// The maker stays.
@@ -109,7 +121,7 @@ impl Group {
             if entry.mark == Mark::Lost || !is_shown(day, game) {
                 return 0;
             }
-            let is_best = !entry.is_assisted && best.get(&(day, game)) == Some(&entry.mark);
+            let is_best = !entry.is_assisted && best.get(&(day, game, entry.deal)) == Some(&entry.mark);
             if is_best { 2_usize } else { 1 }
         };
         let row = |(index, member): (usize, &Member)| Row {
@@ -131,12 +143,12 @@ impl Group {
         Table { group: id.into(), title: self.title.clone(), code, rows, entered: entered.collect() }
     }
 
-    /// Of the wins without help, by day and game.
-    fn best_marks(&self) -> BTreeMap<(Day, &str), Mark> {
+    /// Of the wins without help, by day, game and deal.
+    fn best_marks(&self) -> BTreeMap<(Day, &str, Option<u32>), Mark> {
         let mut best = BTreeMap::new();
         for (day, games) in self.members.iter().flat_map(|member| &member.entries) {
             for (game, entry) in games.iter().filter(|(_, entry)| !entry.is_assisted && entry.mark != Mark::Lost) {
-                let least = best.entry((*day, game.as_str())).or_insert(entry.mark);
+                let least = best.entry((*day, game.as_str(), entry.deal)).or_insert(entry.mark);
                 *least = entry.mark.min(*least);
             }
         }

@@ -85,6 +85,10 @@ impl Groups {
                 match command {
                     Command::Look => {}
                     Command::Enter { game, day, record } => self.enter(&id, &token_hash, &game, day, record).await?,
+                    Command::Rename { name } => {
+                        let rename = |group: &mut Group| group.rename(&name, &token_hash);
+                        self.documents.update(&id, Refusal::NotMember, rename).await?
+                    }
                     Command::Leave => return self.leave(&id, &token_hash).await.map(|()| None),
                     Command::Remove { name } => self.remove(&id, &token_hash, &name).await?,
                     Command::ChangeCode => self.change_code(&id, &token_hash).await?,
@@ -144,9 +148,9 @@ impl Groups {
 
     async fn enter(&self, id: &str, token_hash: &TokenHash, game: &str, day: Day, record: String) -> Result<()> {
         self.load(id).await?.find(token_hash)?;
-        let Replayed { mark, is_assisted } = self.check(game, day, record).await.ok_or(Refusal::BadRecord)?;
+        let Replayed { mark, is_assisted, deal } = self.check(game, day, record).await.ok_or(Refusal::BadRecord)?;
         let enter = |group: &mut Group| {
-            group.enter(group.find(token_hash)?, day, game, Entry { mark, is_assisted }, oldest_day());
+            group.enter(group.find(token_hash)?, day, game, Entry { mark, is_assisted, deal }, oldest_day());
             Ok(())
         };
         self.documents.update(id, Refusal::NotMember, enter).await

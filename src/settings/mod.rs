@@ -8,7 +8,7 @@ pub use edit::Edit;
 
 use crate::{
     i18n::Language,
-    play::{Game, GameOptions, Games, Name, options},
+    play::{Game, GameOptions, Games, Name, Person, PlayerId, Players, options},
     text,
     within::Within,
 };
@@ -28,11 +28,15 @@ pub const MAX_BYTES: usize = 1 << 20;
 pub struct Settings {
     version: Within<1, VERSION>,
     /// Who is playing now.
-    pub player: Name,
-    /// Everyone who uses this device.
-    pub players: Vec<Name>,
+    pub player: Person,
+    /// Players to be added to the device. Like any name in the file, they are replaced by ids when it is next written.
+    #[serde(rename = "players")]
+    named_players: Vec<Name>,
+    /// The device's players, as they were last given to [`Self::identify`].
+    #[serde(skip)]
+    players: Players,
     /// Who sits opposite in a game for two.
-    pub opponent: Name,
+    pub opponent: Person,
     /// Without one, the system's is used.
     pub language: Option<Language>,
     pub theme: Theme,
@@ -40,8 +44,9 @@ pub struct Settings {
     /// These two are for the players who have no [`Sight`] of their own.
     interface_size: InterfaceSize,
     pub high_contrast: bool,
-    sight: BTreeMap<Name, Sight>,
-    profiles: BTreeMap<Name, Profile>,
+    /// It is moved into `profiles`, where each of its fields can be changed by itself.
+    sight: BTreeMap<PlayerId, Sight>,
+    profiles: BTreeMap<PlayerId, Profile>,
     pub reduced_motion: bool,
     /// In per cent.
     pub volume: Within<0, 100>,
@@ -57,9 +62,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Within::nearest(VERSION),
-            player: Name::default(),
-            players: vec![Name::default()],
-            opponent: Name::guest(),
+            player: Person::default(),
+            named_players: Vec::new(),
+            players: Players::default(),
+            opponent: Name::guest().into(),
             language: None,
             theme: Theme::System,
             accent: Accent::Teal,
@@ -169,7 +175,6 @@ impl Settings {
         for game in games {
             settings.game_options.push((game.id, (game.read_options)(text, game.id)?));
         }
-        settings.switch_to(settings.player.clone());
         Ok(settings)
     }
 
@@ -194,7 +199,7 @@ impl Settings {
 
     /// On a device that several players share, they become the current player's own.
     pub fn set_options<O: GameOptions>(&mut self, game: &Game, chosen: &O) {
-        if self.players.len() > 1 || self.profile().is_some_and(Profile::has_options) {
+        if self.players.listed().count() > 1 || self.profile().is_some_and(Profile::has_options) {
             let before = options::to_ron(&self.options::<O>(game));
             self.profile_mut().change_options(game, &before, &options::to_ron(chosen));
         } else if let Some((_, text)) = self.game_options.iter_mut().find(|(id, _)| *id == game.id) {
@@ -202,10 +207,41 @@ impl Settings {
         }
     }
 
-    /// The index of a player's picture. Until they choose one, it follows from their name.
-    pub fn avatar(&self, name: &Name) -> u32 {
-        let chosen = self.profiles.get(name).and_then(Profile::avatar);
-        chosen.unwrap_or_else(|| crc32fast::hash(name.as_str().as_bytes())) % AVATARS
+    pub fn players(&self) -> &Players {
+        &self.players
+    }
+
+    pub fn named_players(&self) -> &[Name] {
+        &self.named_players
+    }
+
+    /// Refers to each player by their id, in place of a name or an alias. If the current player is gone, another takes
+    /// over.
+    pub fn identify(&mut self, players: &Players) {
+        self.players = players.clone();
+        self.named_players.clear();
+        players.identify(&mut self.opponent);
+        if let Some(current) = players.get(&self.player.id).or(players.listed().next()) {
+            self.player = current.person();
+        }
+        let mut profiles = Vec::from_iter(std::mem::take(&mut self.profiles));
+        let owner = |id: &PlayerId| players.get(id).map_or(id.clone(), |player| player.id.clone());
+        // What has been typed into the file under a name comes last, and wins.
+        profiles.sort_by_key(|(id, _)| (!id.is_random(), *id == owner(id)));
+        for (id, profile) in profiles {
+            self.profiles.entry(owner(&id)).or_default().0.extend(profile.0);
+        }
+        for (id, sight) in std::mem::take(&mut self.sight) {
+            self.profiles.entry(owner(&id)).or_default().change_sight(None, sight);
+        }
+    }
+
+    /// The index of a player's picture. Until they choose one, it follows from the first name or id that they had.
+    pub fn avatar(&self, person: &Person) -> u32 {
+        let player = self.players.of(person);
+        let first = player.aliases.iter().find(|alias| !alias.is_random()).unwrap_or(&player.id);
+        let chosen = self.profiles.get(&player.id).and_then(Profile::avatar);
+        chosen.unwrap_or_else(|| crc32fast::hash(first.as_str().as_bytes())) % AVATARS
     }
 
     pub fn set_avatar(&mut self, index: u32) {
@@ -213,63 +249,31 @@ impl Settings {
     }
 
     fn profile(&self) -> Option<&Profile> {
-        self.profiles.get(&self.player)
+        self.profiles.get(&self.player.id)
     }
 
     fn profile_mut(&mut self) -> &mut Profile {
-        self.profiles.entry(self.player.clone()).or_default()
+        self.profiles.entry(self.player.id.clone()).or_default()
     }
 
     /// The current player's.
     pub fn sight(&self) -> Sight {
         let common = Sight { interface_size: self.interface_size, high_contrast: self.high_contrast };
-        self.sight.get(&self.player).copied().unwrap_or(common)
+        self.profile().map_or(common, |profile| profile.sight(common))
     }
 
     pub fn set_sight(&mut self, sight: Sight) {
-        if sight != self.sight() {
-            self.sight.insert(self.player.clone(), sight);
+        let before = self.sight();
+        if sight != before {
+            self.profile_mut().change_sight(Some(before), sight);
         }
     }
 
-    /// Whether nobody has given a name here.
-    pub fn is_nameless_device(&self) -> bool {
-        self.players == [Name::default()]
-    }
-
-    /// Like [`Self::switch_to`]. Someone who has played without a name, and now gives theirs, keeps their settings.
-    /// Any other newcomer starts with the usual options.
-    pub fn choose_player(&mut self, name: Name) {
-        let is_naming = self.is_nameless_device();
-        let is_newcomer = !self.players.contains(&name) && !self.profiles.contains_key(&name);
-        let (sight, profile) = (self.sight(), self.profile().cloned());
-        self.switch_to(name);
-        if is_naming {
-            self.set_sight(sight);
-            if let Some(profile) = profile {
-                *self.profile_mut() = profile;
-            }
-        } else if is_newcomer {
+    /// Makes someone the current player. If they are new to the device, they start with the usual options.
+    pub fn switch_to(&mut self, player: Person, is_new: bool) {
+        self.player = player;
+        if is_new && self.profile().is_none() {
             self.profile_mut().start_from_defaults();
-        }
-    }
-
-    /// Makes `name` the current player, and one of this device's players.
-    pub fn switch_to(&mut self, name: Name) {
-        self.add_player(name.clone());
-        self.player = name;
-    }
-
-    /// Takes the current player off the device's list, and leaves it with the nameless one.
-    pub fn forget_player(&mut self) {
-        let player = self.player.clone();
-        self.players.retain(|name| *name != player);
-        self.switch_to(Name::default());
-    }
-
-    pub fn add_player(&mut self, name: Name) {
-        if !self.players.contains(&name) {
-            self.players.push(name);
         }
     }
 }
@@ -284,7 +288,7 @@ mod tests {
         let mut settings = Settings::new(ALL);
         let engine = Some("C:\\Engines\\\"new\"\nline".into());
         settings.set_options(&chess::GAME, &chess::Options { engine, ..Default::default() });
-        settings.switch_to(Name::new("Väinö \"V\" \\").unwrap());
+        settings.player = Name::new("Väinö \"V\" \\").unwrap().into();
         let text = settings.to_ron();
         let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let windows = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
@@ -297,7 +301,7 @@ mod tests {
     #[test]
     fn what_is_left_out_has_its_default() {
         let settings = Settings::parse(b"(theme: Dark, player: \"Ann\")", ALL).unwrap();
-        assert_eq!((settings.theme, settings.volume.get(), settings.players.len()), (Theme::Dark, 70, 2));
+        assert_eq!((settings.theme, settings.volume.get(), settings.player.name.as_str()), (Theme::Dark, 70, "Ann"));
     }
 
     #[test]
@@ -331,7 +335,7 @@ mod tests {
             ("volume: 150,", "from 0 to 100"),
             ("language: \"sv\",", "en, fi, hu"),
             ("memory: (pairs: 7),", "3, 6, 8"),
-            ("player: \" \",", "name"),
+            ("players: [\" \"],", "name"),
             ("rps: (), rps: (),", "rps"),
             ("mines: (custom: (width: 40, height: 9, mines: 9)),", "from 5 to 32"),
         ] {

@@ -1,11 +1,13 @@
-//! What one player has chosen for themselves on a shared device.
+//! What one player has chosen for themselves.
 
-use super::fields;
+use super::{Sight, fields};
 use crate::play::Game;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const AVATAR: &str = "avatar";
+const INTERFACE_SIZE: &str = "interface_size";
+const HIGH_CONTRAST: &str = "high_contrast";
 /// With this key, an option that the profile lacks has its default, and not the value in the game's own field.
 const DEFAULTS: &str = "defaults";
 
@@ -15,8 +17,30 @@ const DEFAULTS: &str = "defaults";
 pub struct Profile(pub BTreeMap<String, String>);
 
 impl Profile {
+    fn get<T: serde::de::DeserializeOwned>(&self, key: &str) -> Option<T> {
+        ron::from_str(self.0.get(key)?).ok()
+    }
+
+    /// The player's own choices, over the `common` ones.
+    pub fn sight(&self, common: Sight) -> Sight {
+        Sight {
+            interface_size: self.get(INTERFACE_SIZE).unwrap_or(common.interface_size),
+            high_contrast: self.get(HIGH_CONTRAST).unwrap_or(common.high_contrast),
+        }
+    }
+
+    /// Keeps the fields that differ from `before`.
+    pub fn change_sight(&mut self, before: Option<Sight>, after: Sight) {
+        if before.is_none_or(|before| before.interface_size != after.interface_size) {
+            self.0.insert(INTERFACE_SIZE.into(), after.interface_size.get().to_string());
+        }
+        if before.is_none_or(|before| before.high_contrast != after.high_contrast) {
+            self.0.insert(HIGH_CONTRAST.into(), after.high_contrast.to_string());
+        }
+    }
+
     pub fn avatar(&self) -> Option<u32> {
-        self.0.get(AVATAR)?.parse().ok()
+        self.get(AVATAR)
     }
 
     pub fn set_avatar(&mut self, index: u32) {
@@ -28,7 +52,7 @@ impl Profile {
     }
 
     pub fn has_options(&self) -> bool {
-        self.0.keys().any(|key| key != AVATAR)
+        self.0.keys().any(|key| key == DEFAULTS || key.contains('.'))
     }
 
     /// A game's options as RON: the player's own, over the `common` ones.

@@ -1,20 +1,24 @@
-//! Changes that have not been written to the store yet. Readers apply them on top of what the store returns.
+//! Changes that have not been written to the store yet.
 
-use super::{Result, Store, merge::tombstones};
+use super::{Result, Store, atomically, notes, tombstones};
 use crate::{
-    play::{GameResult, Saved, Selection},
+    play::{GameResult, Players, Saved, Selection},
     settings,
 };
 use std::sync::Arc;
 
+/// An edit is a function, which is applied in memory and later to what the store has by then. So it undoes nothing that
+/// another window or a sync has written meanwhile.
 pub enum Change {
-    /// A result, with its record.
+    /// A result, with its record. It takes the place of the unfinished game.
     Add(Box<GameResult>, String),
     Delete(Selection),
-    /// Saves an unfinished game under its id. `None` deletes the game.
-    Save(String, Option<Saved>),
-    Note(String, String),
-    Settings(settings::Edit),
+    Save(Saved),
+    DeleteSave(String),
+    /// A note's key, and its new text from its old.
+    Note(String, Box<dyn Fn(&str) -> String + Send + Sync>),
+    Players(Box<dyn Fn(&mut Players) + Send + Sync>),
+    Settings(Box<settings::Edit>),
 }
 
 impl Change {
@@ -24,47 +28,53 @@ impl Change {
 
     fn replaces(&self, older: &Self) -> bool {
         match (self, older) {
-            (Self::Save(new, _), Self::Save(old, _)) | (Self::Note(new, _), Self::Note(old, _)) => new == old,
+            (Self::Save(new), Self::Save(old)) => new.id == old.id,
+            (Self::Save(Saved { id, .. }), Self::DeleteSave(old)) => id == old,
             (Self::Settings(_), Self::Settings(_)) => true,
             _ => false,
         }
     }
 
-    /// Whether it changes the game with this id, or its result.
-    pub fn concerns(&self, id: &str) -> bool {
-        match self {
-            Self::Add(result, _) => result.id == id,
-            Self::Delete(Selection::Ids(ids)) => ids.iter().any(|deleted| deleted == id),
-            Self::Save(saved, _) => saved == id,
-            _ => false,
+    /// Whether it has to be written after an `older` change, even if that has to be tried again.
+    pub fn follows(&self, older: &Self) -> bool {
+        match (self, older) {
+            (Self::DeleteSave(id), Self::Save(saved)) => *id == saved.id,
+            (Self::Note(key, _), Self::Note(older, _)) => key == older,
+            (Self::Players(_), Self::Players(_)) => true,
+            _ => self.affects_results() && older.affects_results(),
         }
     }
 
-    /// Returns whether a result was added.
+    /// Returns `false` if the store has refused it, because it has the game's result or a later save.
     pub fn write_to(&self, store: &mut dyn Store) -> Result<bool> {
         match self {
-            Self::Add(result, record) => return store.add_result(result, record),
+            Self::Add(result, record) => {
+                // A crash in between leaves both, of which the result counts.
+                let is_new = store.add_result(result, record)?;
+                return store.delete_save(&result.id).map(|()| is_new);
+            }
+            Self::Save(saved) => return store.save(saved),
             Self::Delete(Selection::Ids(ids)) => tombstones::delete_results(store, ids),
-            Self::Delete(selection @ Selection::Level { game, .. }) => {
-                let mut ids = Vec::new();
+            Self::Delete(selection @ Selection::Level { game, .. }) => atomically(store, |store| {
+                let (players, mut ids) = (notes::read_players(store)?, Vec::new());
                 store.each_result(&[game], &mut |result| {
+                    let result = players.identify_result(result);
                     if selection.contains(&result) {
                         ids.push(result.id);
                     }
                 })?;
                 tombstones::delete_results(store, &ids)
-            }
-            Self::Save(_, Some(saved)) => store.save(saved),
-            Self::Save(id, None) => tombstones::delete_save(store, id),
-            Self::Note(key, text) => tombstones::set_note(store, key, text),
+            }),
+            Self::DeleteSave(id) => tombstones::delete_save(store, id),
+            Self::Note(key, edit) => tombstones::edit_note(store, key, edit),
+            Self::Players(edit) => notes::edit_players(store, edit).map(drop),
             Self::Settings(edit) => store.edit_settings(edit),
         }?;
-        Ok(false)
+        Ok(true)
     }
 }
 
-/// Pending changes, which are written in the order in which they were made. A crash at the end of a game can therefore
-/// leave both its result and its unfinished save, but cannot lose both.
+/// Pending changes, which are written in the order in which they were made.
 #[derive(Clone, Default)]
 pub struct Backlog(Vec<Arc<Change>>);
 
@@ -72,7 +82,7 @@ impl Backlog {
     pub fn push(&mut self, mut change: Change) {
         for older in self.iter() {
             if let (Change::Settings(older), Change::Settings(edit)) = (older, &mut change) {
-                *edit = older.followed_by(edit);
+                **edit = older.followed_by(edit);
             }
         }
         self.0.retain(|older| !change.replaces(older));
@@ -85,10 +95,6 @@ impl Backlog {
 
     pub fn iter(&self) -> impl Iterator<Item = &Change> {
         self.0.iter().map(|change| &**change)
-    }
-
-    pub fn deletions(&self) -> impl Iterator<Item = &Selection> {
-        self.iter().filter_map(|change| if let Change::Delete(selection) = change { Some(selection) } else { None })
     }
 
     /// The results that are waiting to be written, with their records.

@@ -1,9 +1,15 @@
 //! The browser's store. Each result and each unfinished game has a key of its own,
 //! because two tabs that update one key lose each other's writes.
 
-use super::{Import, Result, Store, StoreError, backup::Imported, is_json, parse_result};
-use crate::play::{GameResult, Games, Name, Saved};
-use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
+use super::{
+    Import, RESULTS_REVISION, Result, Store, StoreError, TOMBSTONES, backup::Imported, is_json, notes::Notes,
+    parse_result,
+};
+use crate::{
+    play::{GameResult, Games, Saved},
+    text,
+};
+use std::collections::BTreeSet;
 
 /// A string key-value store: localStorage with its overflow for records (`web/storage.js`), or a fake in tests.
 pub trait KeyValueStore {
@@ -11,6 +17,8 @@ pub trait KeyValueStore {
     fn set(&mut self, key: &str, value: &str) -> Result<()>;
     fn remove(&mut self, key: &str) -> Result<()>;
     fn starting_with(&self, prefix: &str) -> Result<Vec<String>>;
+    /// How often other tabs have written.
+    fn foreign_writes(&self) -> u64;
     /// Called once the keys are known to be in this release's format, which allows records to move to the overflow.
     fn on_ready(&mut self) {}
 }
@@ -33,21 +41,23 @@ const MIGRATIONS: &[Migration] = &[
     |_empty| Ok(()),
     // Version 2 packs new records, and records may lie in the overflow. Plain ones are still read, so none changes.
     |_| Ok(()),
+    // Version 3 has players with ids. What has only names is read as it is, since a full store could not rewrite it.
+    |_| Ok(()),
 ];
 
 /// Far more than any game's record.
 const MAX_RECORD_BYTES: usize = 16 << 20;
 
 fn pack(record: &str) -> String {
-    BASE64_STANDARD_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(record.as_bytes(), 6))
+    text::pack(record.as_bytes())
 }
 
 fn unpack(stored: String) -> Option<String> {
     if stored.starts_with('{') {
-        return Some(stored);
+        Some(stored)
+    } else {
+        String::from_utf8(text::unpack(&stored, MAX_RECORD_BYTES)?).ok()
     }
-    let deflated = BASE64_STANDARD_NO_PAD.decode(stored).ok()?;
-    String::from_utf8(miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, MAX_RECORD_BYTES).ok()?).ok()
 }
 
 fn parse_save(json: &str) -> Option<Saved> {
@@ -56,6 +66,13 @@ fn parse_save(json: &str) -> Option<Saved> {
 
 fn write_result(keys: &mut dyn KeyValueStore, result: &GameResult) -> Result<()> {
     keys.set(&format!("{RESULT}{}", result.id), &serde_json::json!(result).to_string())
+}
+
+/// See [`Store::results_revision`]. If there is no room for it, other tabs only see the change later.
+fn count_change(keys: &mut dyn KeyValueStore) {
+    let key = format!("{NOTE}{RESULTS_REVISION}");
+    let revision: u64 = keys.get(&key).ok().flatten().and_then(|text| text.parse().ok()).unwrap_or(0);
+    keys.set(&key, &(revision + 1).to_string()).ok();
 }
 
 pub struct Browser<K>(pub K);
@@ -87,6 +104,13 @@ impl<K: KeyValueStore> Browser<K> {
         Ok((entries, unreadable))
     }
 
+    fn notes_where(&mut self, are_tombstones: bool) -> Result<Notes> {
+        let keys = self.keys()?;
+        let read = |key: String| Ok((key[NOTE.len()..].to_owned(), keys.get(&key)?.unwrap_or_default()));
+        let is_wanted = |key: &String| key[NOTE.len()..].starts_with(TOMBSTONES) == are_tombstones;
+        keys.starting_with(NOTE)?.into_iter().filter(is_wanted).map(read).collect()
+    }
+
     fn has_result(&mut self, id: &str) -> Result<bool> {
         Ok(self.keys()?.get(&format!("{RESULT}{id}"))?.is_some())
     }
@@ -103,35 +127,38 @@ impl<K: KeyValueStore> Browser<K> {
 /// Results are stored as they come, and removed again unless the import is committed. Records get the room that is left.
 struct Importing<'a> {
     keys: &'a mut dyn KeyValueStore,
-    /// Each new result's id and time, and its packed record.
-    added: Vec<(String, i64, Option<String>)>,
+    /// The new results' ids.
+    added: Vec<String>,
+    /// Each missing record's key and its game's time, and the packed record.
+    records: Vec<(String, i64, String)>,
     duplicates: usize,
 }
 
 impl Import for Importing<'_> {
     fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()> {
-        if self.keys.get(&format!("{RESULT}{}", result.id))?.is_some() {
-            self.duplicates += 1;
-        } else {
+        let (is_new, key) =
+            (self.keys.get(&format!("{RESULT}{}", result.id))?.is_none(), format!("{RECORD}{}", result.id));
+        if is_new {
             write_result(&mut *self.keys, result)?;
-            self.added.push((result.id.clone(), result.finished, record.map(pack)));
+            self.added.push(result.id.clone());
+        } else {
+            self.duplicates += 1;
+        }
+        if is_new || self.keys.get(&key) == Ok(None) {
+            self.records.extend(record.map(|record| (key, result.finished, pack(record))));
         }
         Ok(())
     }
 
     fn commit(mut self: Box<Self>) -> Result<Imported> {
-        let mut added = std::mem::take(&mut self.added);
-        added.sort_by_key(|(_, finished, _)| std::cmp::Reverse(*finished));
+        let (added, mut records) = (std::mem::take(&mut self.added), std::mem::take(&mut self.records));
+        if !added.is_empty() {
+            count_change(self.keys);
+        }
+        records.sort_by_key(|(_, finished, _)| std::cmp::Reverse(*finished));
         // If even the reserve does not fit, the records go to the overflow or nowhere.
         self.keys.set(RESERVE, &" ".repeat(RESERVED_CHARACTERS)).ok();
-        let mut without_record = 0;
-        for (id, _, record) in &added {
-            if let Some(record) = record
-                && self.keys.set(&format!("{RECORD}{id}"), record).is_err()
-            {
-                without_record += 1;
-            }
-        }
+        let without_record = records.iter().filter(|(key, _, record)| self.keys.set(key, record).is_err()).count();
         self.keys.remove(RESERVE)?;
         Ok(Imported { added: added.len(), duplicates: self.duplicates, without_record })
     }
@@ -139,7 +166,7 @@ impl Import for Importing<'_> {
 
 impl Drop for Importing<'_> {
     fn drop(&mut self) {
-        for (id, ..) in &self.added {
+        for id in &self.added {
             self.keys.remove(&format!("{RESULT}{id}")).ok();
         }
     }
@@ -150,14 +177,24 @@ impl<K: KeyValueStore> Store for Browser<K> {
         tr!("store-browser")
     }
 
+    /// localStorage has no transactions.
+    fn transaction(&mut self, work: &mut dyn FnMut(&mut dyn Store) -> Result<()>) -> Result<()> {
+        work(self)
+    }
+
+    fn foreign_writes(&mut self) -> Result<u64> {
+        Ok(self.0.foreign_writes())
+    }
+
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool> {
         let is_new = !self.has_result(&result.id)?;
         // The result goes first: it is small, and matters more than its record when room runs out.
         if is_new {
             write_result(&mut self.0, result)?;
+            count_change(&mut self.0);
         }
         let record_key = format!("{RECORD}{}", result.id);
-        if is_new || self.0.get(&record_key)?.is_none() {
+        if is_new || matches!(self.0.get(&record_key), Ok(None) | Err(StoreError::NoRecords)) {
             self.0.set(&record_key, &pack(record))?;
         }
         Ok(is_new)
@@ -167,11 +204,13 @@ impl<K: KeyValueStore> Store for Browser<K> {
         if let Some(record) = record {
             self.keys()?.set(&format!("{RECORD}{}", result.id), &pack(record))?;
         }
-        write_result(self.keys()?, result)
+        write_result(self.keys()?, result)?;
+        count_change(&mut self.0);
+        Ok(())
     }
 
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
-        Ok(Box::new(Importing { keys: self.keys()?, added: Vec::new(), duplicates: 0 }))
+        Ok(Box::new(Importing { keys: self.keys()?, added: Vec::new(), records: Vec::new(), duplicates: 0 }))
     }
 
     fn each_result(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize> {
@@ -181,21 +220,21 @@ impl<K: KeyValueStore> Store for Browser<K> {
     }
 
     fn each_with_record(&mut self, games: &[&str], visit: &mut dyn FnMut(GameResult, Option<String>)) -> Result<usize> {
-        let (results, mut unreadable) = self.results(games)?;
+        let ((results, mut unreadable), mut outcome) = (self.results(games)?, Ok(()));
         for result in results {
             match self.record(&result.id) {
                 Ok(record) if record.as_deref().is_none_or(is_json) => visit(result, record),
+                Err(StoreError::NoRecords) => {
+                    outcome = Err(StoreError::NoRecords);
+                    visit(result, None);
+                }
                 _ => {
                     unreadable += 1;
                     visit(result, None);
                 }
             }
         }
-        Ok(unreadable)
-    }
-
-    fn fingerprint(&mut self) -> Result<u64> {
-        Ok(self.keys()?.starting_with(RESULT)?.iter().map(|key| super::checksum(&key[RESULT.len()..])).sum())
+        outcome.map(|()| unreadable)
     }
 
     fn result(&mut self, id: &str) -> Result<Option<GameResult>> {
@@ -207,26 +246,34 @@ impl<K: KeyValueStore> Store for Browser<K> {
         stored.map(|stored| unpack(stored).ok_or(StoreError::Corrupt)).transpose()
     }
 
+    fn results_without_record(&mut self) -> Result<Vec<String>> {
+        let mut ids = |prefix: &str| -> Result<BTreeSet<_>> {
+            Ok(self.keys()?.starting_with(prefix)?.iter().map(|key| key[prefix.len()..].to_owned()).collect())
+        };
+        Ok(ids(RESULT)?.difference(&ids(RECORD)?).cloned().collect())
+    }
+
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
         let keys = self.keys()?;
         for id in ids {
             keys.remove(&format!("{RECORD}{id}"))?;
             keys.remove(&format!("{RESULT}{id}"))?;
         }
+        count_change(keys);
         Ok(())
     }
 
-    fn save(&mut self, saved: &Saved) -> Result<()> {
+    fn save(&mut self, saved: &Saved) -> Result<bool> {
         let is_current = self.find_save(&saved.id)?.is_none_or(|stored| saved.continues(&stored.record));
-        if is_current && !self.has_result(&saved.id)? {
-            self.0.set(&format!("{SAVE}{}", saved.id), &serde_json::json!(saved).to_string())?;
+        if !is_current || self.has_result(&saved.id)? {
+            return Ok(false);
         }
-        Ok(())
+        self.0.set(&format!("{SAVE}{}", saved.id), &serde_json::json!(saved).to_string()).map(|()| true)
     }
 
-    fn saves(&mut self, slot: &str, owner: &Name) -> Result<Vec<Saved>> {
+    fn saves(&mut self) -> Result<Vec<Saved>> {
         let (mut saves, _) = self.all(SAVE, parse_save)?;
-        saves.retain(|saved| saved.slot == slot && saved.owner == *owner && self.has_result(&saved.id) != Ok(true));
+        saves.retain(|saved| self.has_result(&saved.id) != Ok(true));
         Ok(saves)
     }
 
@@ -250,10 +297,12 @@ impl<K: KeyValueStore> Store for Browser<K> {
         if text.is_empty() { self.keys()?.remove(&key) } else { self.keys()?.set(&key, text) }
     }
 
-    fn notes(&mut self, prefix: &str) -> Result<Vec<(String, String)>> {
-        let keys = self.keys()?;
-        let read = |key: String| Ok((key[NOTE.len()..].to_owned(), keys.get(&key)?.unwrap_or_default()));
-        keys.starting_with(&format!("{NOTE}{prefix}"))?.into_iter().map(read).collect()
+    fn notes(&mut self) -> Result<Notes> {
+        self.notes_where(false)
+    }
+
+    fn tombstones(&mut self) -> Result<Notes> {
+        self.notes_where(true)
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {
@@ -281,7 +330,9 @@ impl<K: KeyValueStore> Store for Browser<K> {
         let (results, mut damaged) = self.all(RESULT, parse_result)?;
         damaged.extend(self.all(SAVE, parse_save)?.1);
         for result in results {
-            if !self.record(&result.id).is_ok_and(|record| record.as_deref().is_none_or(is_json)) {
+            let record = self.record(&result.id);
+            if record.map_or_else(|fault| fault == StoreError::Corrupt, |record| !record.as_deref().is_none_or(is_json))
+            {
                 damaged.push(format!("{RECORD}{}", result.id));
             }
         }
@@ -290,6 +341,7 @@ impl<K: KeyValueStore> Store for Browser<K> {
             self.0.set(&format!("{DAMAGED}{key}"), &value)?;
             self.0.remove(key)?;
         }
+        count_change(&mut self.0);
         Ok((has_bad_version || !damaged.is_empty()).then(|| DAMAGED.into()))
     }
 }

@@ -1,20 +1,23 @@
-//! The app's interface to the store. It caches reads and queues writes, so that play continues even if the store is
-//! slow or fails. Each fault is reported to the player once.
+//! The app's interface to the store. Players, notes, unfinished games and summaries are read from memory, and writes go
+//! through one queue, so that play continues even if the store is slow or fails.
 
 use super::{
-    Result, ResultsReader, Store, StoreError,
-    backlog::{Backlog, Change},
+    Result, ResultsReader, Store,
+    backlog::Change,
+    problems::{Problem, Problems},
+    snapshot::Snapshot,
     writer::{Fault, SharedQueue, StoreWriter, Summaries},
 };
 #[cfg(not(target_arch = "wasm32"))]
 use super::{folder::Folder, thread::WriterThread};
 use crate::{
     i18n,
-    play::{Game, GameResult, Games, Name, ResultsSummary, Saved, Selection, Slot},
+    play::{Game, GameResult, Games, Person, Player, Players, ResultsSummary, Saved, Selection, Slot},
     settings::{self, Settings},
 };
 use std::{
-    collections::HashMap,
+    cmp::Reverse,
+    mem::take,
     sync::{Mutex, mpsc},
 };
 
@@ -30,88 +33,67 @@ impl<T> TaskHandle<T> {
     }
 }
 
-/// Something about the store that the player must be told.
-#[derive(Debug, PartialEq)]
-pub struct Problem {
-    pub words: String,
-    /// Whether [`CachedStore::repair`] would help.
-    pub is_damage: bool,
-}
-
 enum Writer {
-    /// Writes each change synchronously, before the call that made it returns.
+    /// A page has no threads, so each change is written before the call that made it returns.
     #[cfg(any(target_arch = "wasm32", test))]
     Inline(StoreWriter),
-    /// Works only on [`CachedStore::flush`], like a thread that is as slow as it can be.
-    #[cfg(all(test, feature = "gui"))]
-    Deferred(StoreWriter),
     #[cfg(not(target_arch = "wasm32"))]
     Threaded(WriterThread),
 }
 
 pub struct CachedStore {
     games: Games,
+    /// For what is not kept in memory: records, older results and the settings.
     store: Box<dyn Store>,
     writer: Writer,
     queue: SharedQueue,
+    snapshot: Snapshot,
     summaries: Summaries,
-    /// Whether the summaries have not been loaded yet, or still include deleted results.
-    is_summary_stale: bool,
-    /// By slot and owner, cached so that drawing a frame does not read the store.
-    saves: HashMap<(String, Name), Vec<Saved>>,
-    is_damaged: bool,
+    is_loaded: bool,
+    /// Whether the writer has brought anything new since the last [`Self::poll`].
+    has_changed: bool,
     revision: u64,
-    /// They are put into words when they are taken, since the first come before the player's language is known.
-    faults: Vec<Fault>,
-    reported: Vec<String>,
-    unread_problems: Vec<Problem>,
+    problems: Problems,
 }
 
 impl CachedStore {
     #[cfg(any(target_arch = "wasm32", test))]
-    pub fn new(games: Games, store: Box<dyn Store>) -> Self {
-        Self::with(games, store, Writer::Inline)
-    }
-
-    #[cfg(all(test, feature = "gui"))]
-    pub fn deferred(games: Games, store: Box<dyn Store>) -> Self {
-        Self::with(games, store, Writer::Deferred)
+    pub fn in_browser(games: Games, keys: impl super::browser::KeyValueStore + 'static) -> Self {
+        let mut store = Self::with(games, Box::new(super::browser::Browser(keys)), Writer::Inline);
+        store.wake_writer();
+        store
     }
 
     /// Opens the native store, with a background thread for the slow work. The thread calls `wake` when it has
     /// something for [`Self::poll`] to collect.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn in_folder(games: Games, path: std::path::PathBuf, wake: fn()) -> Self {
-        let store = Box::new(Folder::new(path.clone()));
-        Self::with(games, store, |writer| Writer::Threaded(WriterThread::start(writer, Folder::new(path), wake)))
+        let start = |writer| Writer::Threaded(WriterThread::start(writer, Folder::new(path.clone()), wake));
+        let mut store = Self::with(games, Box::new(Folder::new(path.clone())), start);
+        store.wake_writer();
+        store
     }
 
-    fn with(games: Games, store: Box<dyn Store>, start_writer: impl FnOnce(StoreWriter) -> Writer) -> Self {
+    fn with(games: Games, mut store: Box<dyn Store>, start_writer: impl FnOnce(StoreWriter) -> Writer) -> Self {
         let queue = SharedQueue::default();
-        let mut cached = Self {
+        Self {
             games,
+            // The writer reads it again, and reports any fault.
+            snapshot: Snapshot::read(&mut *store).unwrap_or_default(),
             store,
             writer: start_writer(StoreWriter::new(games, queue.clone())),
             queue,
             summaries: Summaries::empty(games),
-            is_summary_stale: true,
-            saves: HashMap::new(),
-            is_damaged: false,
+            is_loaded: false,
+            has_changed: false,
             revision: 0,
-            faults: Vec::new(),
-            reported: Vec::new(),
-            unread_problems: Vec::new(),
-        };
-        cached.refresh();
-        cached
+            problems: Problems::default(),
+        }
     }
 
     /// Takes the problems that have not been shown to the player yet.
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        for fault in std::mem::take(&mut self.faults) {
-            self.report_once(self.describe(&fault), is_damage(&fault));
-        }
-        std::mem::take(&mut self.unread_problems)
+        self.problems.take(|| self.store.location())
     }
 
     /// See [`Store::location`].
@@ -121,32 +103,18 @@ impl CachedStore {
 
     /// Whether damage has been found since the last repair.
     pub fn is_damaged(&self) -> bool {
-        self.is_damaged
+        self.problems.has_damage()
     }
 
     /// See [`Store::repair`]. It blocks, since nothing else may use the store meanwhile.
     pub fn repair(&mut self) -> Result<Option<String>> {
-        self.flush();
-        let place = self.store.repair(self.games)?;
+        let games = self.games;
         self.store.close();
-        self.is_damaged = false;
-        self.faults.clear();
-        self.reported.clear();
-        self.refresh();
-        Ok(place)
-    }
-
-    /// Reloads what another window may have changed, and retries failed writes.
-    pub fn refresh(&mut self) {
-        self.saves.clear();
-        self.queue.lock().needs_refresh = true;
-        self.notify();
-    }
-
-    /// Like [`Self::refresh`], after a task that may have replaced results.
-    pub fn reload(&mut self) {
-        self.queue.lock().needs_reload = true;
-        self.refresh();
+        self.queue.lock().invalidations += 1;
+        let mut repaired = self.spawn_task(move |reader| reader.store().repair(games));
+        self.finish();
+        self.problems = Problems::default();
+        repaired.take().unwrap_or(Ok(None))
     }
 
     /// Grows with each change that this window makes.
@@ -154,56 +122,105 @@ impl CachedStore {
         self.revision
     }
 
-    /// Collects new summaries and faults from the writer.
-    pub fn poll(&mut self) {
-        self.sync_with_queue(None);
+    /// Takes in what the writer has read, once a frame. Returns whether anything has changed by that.
+    pub fn poll(&mut self) -> bool {
+        #[cfg(any(target_arch = "wasm32", test))]
+        if matches!(&self.writer, Writer::Inline(writer) if writer.is_behind(&mut *self.store)) {
+            self.wake_writer();
+        }
+        self.exchange(None);
+        take(&mut self.has_changed)
     }
 
-    /// Blocks until the writer has attempted all queued work.
-    pub fn flush(&mut self) {
+    /// Has the writer look for other windows' changes now, and try failed writes again.
+    pub fn wake_writer(&mut self) {
         match &mut self.writer {
             #[cfg(any(target_arch = "wasm32", test))]
-            Writer::Inline(_) => {}
-            #[cfg(all(test, feature = "gui"))]
-            Writer::Deferred(writer) => {
+            Writer::Inline(writer) => {
                 writer.process_queue(&mut *self.store);
+                self.exchange(None);
             }
             #[cfg(not(target_arch = "wasm32"))]
-            Writer::Threaded(thread) => thread.flush(),
+            Writer::Threaded(thread) => thread.notify(),
         }
-        self.poll();
     }
 
-    /// The summary of a game's results. It is briefly out of date after start-up and after a deletion.
+    /// Blocks until the writer has attempted all queued work, as before the program ends. Returns whether that has left
+    /// anything new for the app.
+    pub fn finish(&mut self) -> bool {
+        match &mut self.writer {
+            #[cfg(any(target_arch = "wasm32", test))]
+            Writer::Inline(writer) => _ = writer.process_queue(&mut *self.store),
+            #[cfg(not(target_arch = "wasm32"))]
+            Writer::Threaded(thread) => thread.wait(),
+        }
+        self.exchange(None) || self.has_changed
+    }
+
+    /// Keeps the writer's thread busy, as a slow disk would, until what this returns is dropped.
+    #[cfg(test)]
+    pub fn hold_writer(&mut self) -> mpsc::Sender<()> {
+        let ((release, released), (start, started)) = (mpsc::channel(), mpsc::channel());
+        self.spawn_task(move |_| start.send(()).ok().and_then(|()| released.recv().ok()));
+        started.recv().unwrap();
+        release
+    }
+
+    /// Like [`Self::in_folder`] and [`Self::hold_writer`], before the writer has read anything.
+    #[cfg(all(test, feature = "gui"))]
+    pub fn held(games: Games, path: std::path::PathBuf) -> (Self, mpsc::Sender<()>) {
+        let start = |writer| Writer::Threaded(WriterThread::start(writer, Folder::new(path.clone()), || {}));
+        let mut store = Self::with(games, Box::new(Folder::new(path.clone())), start);
+        let release = store.hold_writer();
+        (store, release)
+    }
+
+    pub fn players(&self) -> &Players {
+        &self.snapshot.players
+    }
+
+    pub fn player(&self, person: &Person) -> Player {
+        self.players().of(person)
+    }
+
+    /// `edit` is called more than once, so it must not draw any chance.
+    pub fn edit_players(&mut self, edit: impl Fn(&mut Players) + Send + Sync + 'static) {
+        self.change(Change::Players(Box::new(edit)));
+    }
+
+    /// Whether the summaries are up to date. They are not for a moment after the start, a deletion, or a change to the
+    /// players.
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
+    }
+
     pub fn summary(&self, game: &Game) -> &ResultsSummary {
-        &self.summaries.0[game.id]
+        &self.summaries.games[game.id]
     }
 
-    /// Like [`Self::summary`], but blocks until the summary is up to date.
-    pub fn loaded_summary(&mut self, game: &Game) -> &ResultsSummary {
-        if self.is_summary_stale {
-            self.flush();
-        }
-        self.summary(game)
+    pub fn has_result(&self, id: &str) -> bool {
+        self.summaries.has(id)
     }
 
-    /// A page of a game's results, newest first.
+    /// A page of a game's results, newest first. The older ones are read from the store.
     pub fn page(&mut self, game: &Game, offset: usize, count: usize) -> Vec<GameResult> {
         if self.summary(game).count().min(offset + count) <= ResultsSummary::MAX_LATEST {
             return self.summary(game).latest().skip(offset).take(count).cloned().collect();
         }
         let read = self.store.page(game.id, offset, count);
-        self.or_report(read)
+        self.or_report(read).into_iter().map(|result| self.players().identify_result(result)).collect()
     }
 
-    pub fn record(&mut self, id: &str) -> Option<String> {
-        let backlog = self.backlog();
+    /// Reads a result and its record from the store.
+    pub fn finished_game(&mut self, id: &str) -> Option<(GameResult, String)> {
+        // A change that is missing from this copy is certain to be in the store by the time that it is read.
+        let backlog = self.queue.lock().backlog.clone();
         let mut reader = ResultsReader::new(&mut *self.store, backlog);
-        let record = reader.record(id);
+        let found = reader.result(id).zip(reader.record(id));
         if let Some(fault) = reader.fault {
-            self.report_fault(Fault::Store(fault));
+            self.problems.add_fault(Fault::Store(fault));
         }
-        record
+        found.map(|(result, record)| (self.players().identify_result(result), record))
     }
 
     /// Queues a task on the writer, for work whose time grows with the number of results. The app is woken when the
@@ -216,9 +233,10 @@ impl CachedStore {
         let language = i18n::language();
         self.queue.lock().tasks.push(Box::new(move |reader| {
             i18n::set_language(Some(language));
-            sender.send(task(reader)).ok();
+            let outcome = task(reader);
+            Box::new(move || drop(sender.send(outcome)))
         }));
-        self.notify();
+        self.wake_writer();
         TaskHandle(Mutex::new(answer))
     }
 
@@ -226,7 +244,7 @@ impl CachedStore {
     #[cfg(test)]
     pub fn run_task<T: Send + 'static>(&mut self, task: impl FnOnce(&mut ResultsReader) -> T + Send + 'static) -> T {
         let mut answer = self.spawn_task(task);
-        self.flush();
+        self.finish();
         answer.take().unwrap()
     }
 
@@ -245,94 +263,80 @@ impl CachedStore {
         queue.backlog.added().into_iter().map(|(result, record)| (result.clone(), record.into())).collect()
     }
 
+    /// Stores a result in place of its unfinished game. If the game has a result already, that one stands.
     pub fn add_result(&mut self, result: GameResult, record: String) {
-        self.change(Change::Add(Box::new(result), record));
+        self.change(Change::Add(Box::new(self.players().identify_result(result)), record));
     }
 
     pub fn delete_results(&mut self, results: Selection) {
         self.change(Change::Delete(results));
     }
 
+    /// The saves in a slot, whoever's they are, the latest first.
+    pub fn all_saves(&self, game: &Game, slot: Slot) -> Vec<&Saved> {
+        let key = slot.key(game);
+        let mut found: Vec<_> = self.snapshot.saves.values().filter(|saved| saved.slot == key).collect();
+        found.sort_by_key(|saved| Reverse(saved.updated));
+        found
+    }
+
     /// The games in a slot that `owner` has not finished, the latest first.
-    pub fn saves(&mut self, game: &Game, slot: Slot, owner: &Name) -> &[Saved] {
-        let key = (slot.key(game), owner.clone());
-        if !self.saves.contains_key(&key) {
-            let backlog = self.backlog();
-            let read = self.store.saves(&key.0, owner);
-            let mut found = self.or_report(read);
-            for change in backlog.iter() {
-                if let Change::Save(id, saved) = change {
-                    found.retain(|older| older.id != *id);
-                    found.extend(saved.iter().filter(|saved| saved.slot == key.0 && saved.owner == *owner).cloned());
-                }
-            }
-            found.sort_by_key(|saved| saved.updated);
-            found.reverse();
-            self.saves.insert(key.clone(), found);
+    pub fn saves(&self, game: &Game, slot: Slot, owner: &Person) -> Vec<&Saved> {
+        self.all_saves(game, slot).into_iter().filter(|saved| saved.owner == *owner).collect()
+    }
+
+    pub fn find_save(&self, id: &str) -> Option<&Saved> {
+        self.snapshot.saves.get(id)
+    }
+
+    /// See [`Store::save`].
+    pub fn save(&mut self, saved: Saved) {
+        if !self.has_result(&saved.id) {
+            self.change(Change::Save(saved));
         }
-        &self.saves[&key]
     }
 
-    pub fn find_save(&mut self, id: &str) -> Option<Saved> {
-        for change in self.backlog().iter() {
-            if let Change::Save(changed, saved) = change
-                && changed == id
-            {
-                return saved.clone();
-            }
-        }
-        let read = self.store.find_save(id);
-        self.or_report(read)
+    pub fn delete_save(&mut self, id: &str) {
+        self.change(Change::DeleteSave(id.into()));
     }
 
-    /// Whether a change to this game or to its result has not reached the store yet.
-    pub fn is_writing(&self, id: &str) -> bool {
-        self.queue.lock().backlog.iter().any(|change| change.concerns(id))
-    }
-
-    /// Saves an unfinished game under `id`. `None` deletes the game.
-    pub fn save(&mut self, id: &str, saved: Option<Saved>) {
-        self.saves.clear();
-        self.change(Change::Save(id.into(), saved));
-    }
-
-    pub fn note(&mut self, key: &str) -> String {
-        let pending = self.backlog().iter().find_map(|change| match change {
-            Change::Note(changed, text) if changed == key => Some(text.clone()),
-            _ => None,
-        });
-        pending.unwrap_or_else(|| {
-            let read = self.store.note(key);
-            self.or_report(read)
-        })
+    /// See [`Store::note`].
+    pub fn note(&self, key: &str) -> &str {
+        self.snapshot.note(key)
     }
 
     pub fn set_note(&mut self, key: &str, text: String) {
-        self.change(Change::Note(key.into(), text));
+        self.edit_note(key, move |_| text.clone());
     }
 
-    /// Loads the settings. If that fails, reports why and returns the defaults.
+    /// Changes part of a note. `edit` gives the new text from the old, and is called more than once.
+    pub fn edit_note(&mut self, key: &str, edit: impl Fn(&str) -> String + Send + Sync + 'static) {
+        self.change(Change::Note(key.into(), Box::new(edit)));
+    }
+
+    /// Loads the settings, and adds the players whom they name. If that fails, reports why and returns the defaults.
     pub fn settings(&mut self) -> Settings {
         let read = self.store.read_settings();
         let bytes = self.or_report(read).unwrap_or_default();
-        match Settings::parse(&bytes, self.games) {
-            Ok(settings) => {
-                let mut unknown = Settings::unknown_names(&bytes, self.games);
-                unknown.truncate(MAX_UNKNOWN_NAMES);
-                if !unknown.is_empty() {
-                    self.report_once(tr!("settings-unknown", names = unknown.join(", ")), false);
-                }
-                settings
-            }
-            Err(fault) => {
-                let words = match self.store.copy_settings() {
-                    Ok(copy) => tr!("settings-broken", fault = fault.to_string(), copy = copy),
-                    Err(_) => tr!("settings-broken-left", fault = fault.to_string()),
-                };
-                self.report_once(words, false);
-                Settings::new(self.games)
-            }
+        let mut settings = Settings::parse(&bytes, self.games).unwrap_or_else(|fault| {
+            let words = match self.store.copy_settings() {
+                Ok(copy) => tr!("settings-broken", fault = fault.to_string(), copy = copy),
+                Err(_) => tr!("settings-broken-left", fault = fault.to_string()),
+            };
+            self.problems.add(words);
+            Settings::new(self.games)
+        });
+        let mut unknown = Settings::unknown_names(&bytes, self.games);
+        unknown.truncate(MAX_UNKNOWN_NAMES);
+        if !unknown.is_empty() {
+            self.problems.add(tr!("settings-unknown", names = unknown.join(", ")));
         }
+        let newcomers = super::enrol::newcomers(&settings, &self.snapshot);
+        if !newcomers.is_empty() {
+            self.edit_players(move |players| newcomers.iter().for_each(|player| players.admit(player.clone())));
+        }
+        settings.identify(self.players());
+        settings
     }
 
     /// False on a first visit, and where the store cannot be read.
@@ -342,92 +346,51 @@ impl CachedStore {
 
     /// Stores only the settings that differ.
     pub fn save_settings(&mut self, before: &Settings, after: &Settings) {
-        self.change(Change::Settings(settings::Edit::between(before, after, self.games)));
-    }
-
-    /// A snapshot of the backlog. Take it before reading the store: a change that is missing from the snapshot is then
-    /// certain to be in the store.
-    fn backlog(&self) -> Backlog {
-        self.queue.lock().backlog.clone()
+        self.change(Change::Settings(Box::new(settings::Edit::between(before, after, self.games))));
     }
 
     fn change(&mut self, change: Change) {
         self.revision += 1;
-        self.sync_with_queue(Some(change));
-        self.notify();
+        self.exchange(Some(change));
+        self.wake_writer();
     }
 
-    /// Collects the writer's summaries and faults and queues `change`, all under one lock, so that no summary misses a
-    /// result or counts it twice.
-    fn sync_with_queue(&mut self, change: Option<Change>) {
+    /// Collects what the writer has read and queues `change`, all under one lock, so that nothing in memory misses a
+    /// change or has it twice. Returns whether there were any answers or new faults.
+    fn exchange(&mut self, change: Option<Change>) -> bool {
         let mut queue = self.queue.lock();
-        if let Some(summaries) = queue.summaries.take() {
-            self.summaries = summaries;
-            self.is_summary_stale = false;
+        if let Some(snapshot) = queue.snapshot.take() {
+            self.has_changed |= snapshot != self.snapshot;
+            self.snapshot = snapshot;
         }
-        match &change {
-            Some(Change::Add(result, _)) if !self.summaries.has_recent(result) => {
-                self.summaries.add((**result).clone())
-            }
-            Some(Change::Delete(_)) => {
-                self.is_summary_stale = true;
-                queue.needs_refresh = true;
-            }
-            _ => {}
+        if let Some(summaries) = queue.summaries.take() {
+            (self.summaries, self.is_loaded, self.has_changed) = (summaries, true, true);
         }
         if let Some(change) = change {
+            self.snapshot.apply(&change);
+            match &change {
+                Change::Add(result, _) => self.summaries.add((**result).clone()),
+                Change::Delete(Selection::Ids(ids)) => ids.iter().for_each(|id| self.summaries.free_id(id)),
+                _ => {}
+            }
+            if matches!(change, Change::Delete(_) | Change::Players(_)) {
+                self.is_loaded = false;
+                queue.invalidations += 1;
+            }
             queue.backlog.push(change);
         }
-        let faults = std::mem::take(&mut queue.faults);
-        drop(queue);
-        for fault in faults {
-            self.report_fault(fault);
+        let mut has_news = !queue.answers.is_empty();
+        take(&mut queue.answers).into_iter().for_each(|hand_over| hand_over());
+        for fault in take(&mut queue.faults) {
+            has_news |= self.problems.add_fault(fault);
         }
-    }
-
-    fn notify(&mut self) {
-        match &mut self.writer {
-            #[cfg(any(target_arch = "wasm32", test))]
-            Writer::Inline(writer) => {
-                writer.process_queue(&mut *self.store);
-                self.poll();
-            }
-            #[cfg(all(test, feature = "gui"))]
-            Writer::Deferred(_) => {}
-            #[cfg(not(target_arch = "wasm32"))]
-            Writer::Threaded(thread) => thread.notify(),
-        }
+        has_news
     }
 
     fn or_report<T: Default>(&mut self, read: Result<T>) -> T {
         read.unwrap_or_else(|fault| {
-            self.report_fault(Fault::Store(fault));
+            self.problems.add_fault(Fault::Store(fault));
             T::default()
         })
     }
-
-    fn report_fault(&mut self, fault: Fault) {
-        self.is_damaged |= is_damage(&fault);
-        self.faults.push(fault);
-    }
-
-    fn describe(&self, fault: &Fault) -> String {
-        let place = self.store.location();
-        match fault {
-            Fault::Store(cause) => tr!("store-fault", place = place, fault = cause.to_string()),
-            Fault::Settings(cause) => tr!("settings-unsaved", place = place, fault = cause.to_string()),
-            Fault::Unreadable(count) => tr!("store-unreadable", count = *count),
-        }
-    }
-
-    fn report_once(&mut self, words: String, is_damage: bool) {
-        if !self.reported.contains(&words) {
-            self.reported.push(words.clone());
-            self.unread_problems.push(Problem { words, is_damage });
-        }
-    }
-}
-
-fn is_damage(fault: &Fault) -> bool {
-    matches!(fault, Fault::Store(StoreError::Corrupt) | Fault::Unreadable(_))
 }

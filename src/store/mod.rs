@@ -5,23 +5,29 @@ pub mod backup;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod browser;
 mod cached;
+mod enrol;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
 pub mod merge;
+pub mod notes;
+mod problems;
 mod reader;
+mod snapshot;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
 #[cfg(test)]
 pub mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 mod thread;
+pub mod tombstones;
 mod writer;
 
 pub use cached::{CachedStore, TaskHandle};
+pub use enrol::enrol;
 pub use reader::ResultsReader;
 
 use crate::{
-    play::{GameResult, Games, Name, Saved},
+    play::{GameResult, Games, Saved},
     settings,
 };
 
@@ -40,14 +46,29 @@ pub enum StoreError {
     #[cfg(target_arch = "wasm32")]
     #[error("{}", tr!("store-blocked"))]
     Blocked,
+    /// The browser's second store, which has the older records, cannot be opened.
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only a browser has one"))]
+    #[error("{}", tr!("store-no-records"))]
+    NoRecords,
     #[error("{}", tr!("store-unavailable", cause = .0.as_str()))]
     Unavailable(String),
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
-fn checksum(id: &str) -> u64 {
-    crc32fast::hash(id.as_bytes()).into()
+/// What the keys of tombstones begin with. They are notes, but there may be too many to keep in memory.
+const TOMBSTONES: &str = "deleted/";
+/// The note that has [`Store::results_revision`].
+const RESULTS_REVISION: &str = "results-revision";
+
+/// See [`Store::transaction`].
+pub fn atomically<T>(store: &mut dyn Store, work: impl FnOnce(&mut dyn Store) -> Result<T>) -> Result<T> {
+    let (mut work, mut outcome) = (Some(work), None);
+    store.transaction(&mut |store| {
+        outcome = work.take().map(|work| work(store)).transpose()?;
+        Ok(())
+    })?;
+    Ok(outcome.expect("a transaction runs its work"))
 }
 
 /// `None` unless the JSON is a result that a backup could hold.
@@ -66,6 +87,11 @@ pub trait Store {
     /// The store's location, for messages to the player.
     fn location(&self) -> String;
 
+    /// Runs `work` so that no other window writes meanwhile, and a fault undoes it, as far as the store allows.
+    fn transaction(&mut self, work: &mut dyn FnMut(&mut dyn Store) -> Result<()>) -> Result<()>;
+    /// A number that changes when another window has written.
+    fn foreign_writes(&mut self) -> Result<u64>;
+
     /// Stores a result with its record, and returns whether it was new. A stored result is never replaced.
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool>;
     /// Stores a result in place of the one with its id. With no `record`, the stored one stays.
@@ -82,18 +108,21 @@ pub trait Store {
         self.each_result(&[game], &mut |result| results.push(result))?;
         Ok(results.into_iter().rev().skip(offset).take(count).collect())
     }
-    /// The sum of the [`checksum`]s of all results' ids. It is used to detect that another window has changed the
-    /// results.
-    fn fingerprint(&mut self) -> Result<u64>;
+    /// Grows by one with each call that changes the results.
+    fn results_revision(&mut self) -> Result<u64> {
+        Ok(self.note(RESULTS_REVISION)?.parse().unwrap_or(0))
+    }
     /// `None` also if the result cannot be read.
     fn result(&mut self, id: &str) -> Result<Option<GameResult>>;
     fn record(&mut self, result: &str) -> Result<Option<String>>;
+    /// The ids of the results whose records are missing or out of reach.
+    fn results_without_record(&mut self) -> Result<Vec<String>>;
     fn delete_results(&mut self, ids: &[String]) -> Result<()>;
 
-    /// Does nothing if another window has finished the game, or has saved an action that `saved` lacks.
-    fn save(&mut self, saved: &Saved) -> Result<()>;
-    /// The games in a slot that `owner` has not finished, in any order.
-    fn saves(&mut self, slot: &str, owner: &Name) -> Result<Vec<Saved>>;
+    /// Returns `false`, and does nothing, if another window has finished the game or has saved an action that `saved` lacks.
+    fn save(&mut self, saved: &Saved) -> Result<bool>;
+    /// The games that have no result, and the drafts, in any order.
+    fn saves(&mut self) -> Result<Vec<Saved>>;
     fn find_save(&mut self, id: &str) -> Result<Option<Saved>>;
     fn delete_save(&mut self, id: &str) -> Result<()>;
 
@@ -101,8 +130,9 @@ pub trait Store {
     fn note(&mut self, key: &str) -> Result<String>;
     /// An empty text deletes the note.
     fn set_note(&mut self, key: &str, text: &str) -> Result<()>;
-    /// The keys and texts of the notes whose keys begin with `prefix`.
-    fn notes(&mut self, prefix: &str) -> Result<Vec<(String, String)>>;
+    /// All notes but the tombstones.
+    fn notes(&mut self) -> Result<notes::Notes>;
+    fn tombstones(&mut self) -> Result<notes::Notes>;
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>>;
     fn write_settings(&mut self, text: &str) -> Result<()>;
@@ -128,7 +158,7 @@ pub trait Store {
 
 /// Adds a backup's results: all of them on [`Import::commit`], or none if it is dropped.
 pub trait Import {
-    /// A result that is already stored is only counted.
+    /// A result that is already stored is only counted, and given its record if it lacks one.
     fn add(&mut self, result: &GameResult, record: Option<&str>) -> Result<()>;
     fn commit(self: Box<Self>) -> Result<backup::Imported>;
 }

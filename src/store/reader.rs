@@ -3,13 +3,15 @@
 use super::{
     Result, Store, StoreError,
     backlog::Backlog,
-    backup::{self, BackupError, Imported},
+    backup::{self, Profile, Rest},
+    notes::PlayerNote,
+    snapshot::Snapshot,
 };
 use crate::{
-    play::{GameResult, Games, Name},
+    play::{GameResult, Games, Saved},
     settings::Settings,
 };
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 /// If the store cannot be read, the reader returns what the backlog has and sets `fault`.
 pub struct ResultsReader<'a> {
@@ -35,15 +37,16 @@ impl<'a> ResultsReader<'a> {
 
     /// Visits all results of these games. Each game's results come oldest first.
     pub fn each_result(&mut self, games: &[&str], mut visit: impl FnMut(GameResult)) {
-        let backlog = &self.backlog;
+        let (players, backlog) = (self.snapshot().players, &self.backlog);
         let read = self.store.each_result(games, &mut |result| {
+            let result = players.identify_result(result);
             if !backlog.supersedes(&result) {
                 visit(result);
             }
         });
         for (result, _) in backlog.added() {
             if games.contains(&result.game.as_str()) {
-                visit(result.clone());
+                visit(players.identify_result(result.clone()));
             }
         }
         self.unreadable += self.or_record_fault(read);
@@ -53,6 +56,15 @@ impl<'a> ResultsReader<'a> {
         let mut results = Vec::new();
         self.each_result(games, |result| results.push(result));
         results
+    }
+
+    /// Its players are as they were stored.
+    pub fn result(&mut self, id: &str) -> Option<GameResult> {
+        if let Some((result, _)) = self.backlog.added().into_iter().find(|(result, _)| result.id == id) {
+            return Some(result.clone());
+        }
+        let read = self.store.result(id);
+        self.or_record_fault(read)
     }
 
     pub fn record(&mut self, id: &str) -> Option<String> {
@@ -66,19 +78,33 @@ impl<'a> ResultsReader<'a> {
     /// Writes a backup of all that can be read, and returns the number of its results.
     pub fn export(&mut self, games: Games, out: impl Write) -> io::Result<usize> {
         let (mut writer, mut written) = (backup::Writer::new(out)?, Ok(()));
-        let backlog = &self.backlog;
+        let (snapshot, backlog) = (self.snapshot(), &self.backlog);
         let read = self.store.each_with_record(&games.result_ids(), &mut |result, record| {
+            let result = snapshot.players.identify_result(result);
             if written.is_ok() && !backlog.supersedes(&result) {
                 written = writer.add(&result, record.as_deref());
             }
         });
         written?;
         for (result, record) in backlog.added() {
-            writer.add(result, Some(record))?;
+            writer.add(&snapshot.players.identify_result(result.clone()), Some(record))?;
         }
         self.unreadable += self.or_record_fault(read);
         let settings = self.store.read_settings().ok().flatten().and_then(|bytes| Settings::parse(&bytes, games).ok());
-        writer.finish(&settings.map(|settings| settings.players).unwrap_or_default())
+        let friends = |player| snapshot.note(&PlayerNote::Friends.key(player));
+        let mut profiles: Vec<_> =
+            snapshot.players.all().iter().map(|player| Profile::new(player, friends(&player.id))).collect();
+        let current = settings.as_ref().and_then(|settings| snapshot.players.get(&settings.player.id));
+        profiles.sort_by_key(|profile| current.is_none_or(|current| current.id != profile.player.id));
+        // A store from before ids that cannot be written has its players only in the settings.
+        let named = settings.filter(|_| profiles.is_empty()).map(|settings| settings.named_players().to_vec());
+        let unfinished = snapshot.saves.into_values().filter(Saved::is_game).collect();
+        writer.finish(&Rest { profiles, unfinished, players: named.unwrap_or_default() }, &[])
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        let read = Snapshot::read(self.store);
+        self.or_record_fault(read).with(&self.backlog)
     }
 
     /// What is missing from all that has been read, in words, if anything is.
@@ -90,17 +116,8 @@ impl<'a> ResultsReader<'a> {
         }
     }
 
-    /// See [`backup::restore`].
-    pub fn restore(
-        &mut self,
-        games: Games,
-        file: impl Read,
-    ) -> std::result::Result<(Imported, Vec<Name>), BackupError> {
-        backup::restore(file, games, self.store)
-    }
-
     #[cfg(test)]
-    pub fn import(&mut self, items: &[backup::Item]) -> Result<Imported> {
+    pub fn import(&mut self, items: &[backup::Item]) -> Result<backup::Imported> {
         let mut import = self.store.begin_import()?;
         items.iter().try_for_each(|item| import.add(&item.result, item.record().as_deref()))?;
         import.commit()

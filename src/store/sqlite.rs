@@ -17,7 +17,8 @@ pub struct Schema {
 /// The schema of a player's local store. Its id spells "Parl".
 pub const PLAYER_SCHEMA: Schema = Schema { application_id: 0x5061_726c, migrations: MIGRATIONS };
 
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE results (
         id TEXT PRIMARY KEY,
         game TEXT NOT NULL,
@@ -37,7 +38,9 @@ const MIGRATIONS: &[&str] = &["
         record TEXT NOT NULL
     ) STRICT;
     CREATE TABLE notes (key TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
-"];
+",
+    "ALTER TABLE saves ADD COLUMN player_ids TEXT NOT NULL DEFAULT '[]'",
+];
 
 /// Opens or creates the database, ready for writing.
 #[cfg(feature = "server")]
@@ -87,11 +90,12 @@ pub fn side_file(database: &Path, suffix: &str) -> PathBuf {
 /// Configures the connection for writing. First checks the whole file, so that a damaged database is never written to.
 pub fn prepare(db: &Connection) -> Result<()> {
     check_integrity(db)?;
-    // With a write-ahead log, a commit survives the program being killed without waiting for the disk.
     // Changing the mode fails at once while another window has the file open, and the old mode is safe too.
-    if !db.is_readonly(rusqlite::MAIN_DB)? && db.pragma_update(None, "journal_mode", "WAL").is_ok() {
-        db.pragma_update(None, "synchronous", "NORMAL")?;
+    if !db.is_readonly(rusqlite::MAIN_DB)? {
+        db.pragma_update(None, "journal_mode", "WAL").ok();
     }
+    // Each commit waits for the disk, and so survives a power cut.
+    db.pragma_update(None, "synchronous", "FULL")?;
     Ok(db.pragma_update(None, "foreign_keys", true)?)
 }
 

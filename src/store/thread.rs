@@ -2,9 +2,13 @@
 
 use super::{Store, writer::StoreWriter};
 use std::{
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
+    time::Duration,
 };
+
+/// How often an idle writer looks whether another window has written. SQLite cannot tell it.
+const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 
 /// Dropping this blocks until the thread has finished its queued work.
 pub struct WriterThread {
@@ -18,8 +22,14 @@ impl WriterThread {
     pub fn start(mut writer: StoreWriter, mut store: impl Store + Send + 'static, wake: fn()) -> Self {
         let (wakeups, receiver) = mpsc::channel();
         let thread = thread::spawn(move || {
-            while let Ok(first) = receiver.recv() {
-                // Dropping these senders at the end of the iteration unblocks the callers of `flush`.
+            loop {
+                let first = match receiver.recv_timeout(WATCH_INTERVAL) {
+                    Ok(first) => first,
+                    Err(RecvTimeoutError::Timeout) if writer.is_behind(&mut store) => None,
+                    Err(RecvTimeoutError::Timeout) => continue,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+                // Dropping these senders at the end of the iteration unblocks the callers of `wait`.
                 let _completions: Vec<_> = [first].into_iter().chain(receiver.try_iter()).collect();
                 if writer.process_queue(&mut store) {
                     wake();
@@ -34,7 +44,7 @@ impl WriterThread {
     }
 
     /// Blocks until the writer has attempted all queued work.
-    pub fn flush(&self) {
+    pub fn wait(&self) {
         let (completion, done) = mpsc::channel();
         self.wakeups.send(Some(completion)).ok();
         done.recv().ok();

@@ -1,38 +1,57 @@
-//! The store operations that can be slow: writing changes, and reading all results.
+//! The store operations that can be slow: writing changes, and reading what the app keeps in memory.
 
 use super::{
     ResultsReader, Store, StoreError,
     backlog::{Backlog, Change},
-    checksum,
+    snapshot::Snapshot,
 };
-use crate::play::{GameResult, Games, ResultsSummary};
+use crate::play::{GameResult, Games, Players, ResultsSummary};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
+    hash::{DefaultHasher, Hash, Hasher},
     mem::take,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-/// Each game's summary, by game id.
-pub struct Summaries(pub BTreeMap<&'static str, ResultsSummary>);
+pub struct Summaries {
+    /// By the game's id.
+    pub games: BTreeMap<&'static str, ResultsSummary>,
+    /// The hashes of all results' ids.
+    ids: HashSet<u64>,
+}
+
+fn hash(id: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    id.hash(&mut hasher);
+    hasher.finish()
+}
 
 impl Summaries {
     pub fn empty(games: Games) -> Self {
-        Self(games.with_companions().map(|game| (game.id, ResultsSummary::of(game, []))).collect())
+        let games = games.with_companions().map(|game| (game.id, ResultsSummary::of(game, []))).collect();
+        Self { games, ids: HashSet::new() }
     }
 
-    /// Whether the result is among its game's latest. A browser whose storage is full may have stored a result without
-    /// its record. Both are added again after a reload, and the result must not count twice.
-    pub fn has_recent(&self, result: &GameResult) -> bool {
-        self.0.get(result.game.as_str()).is_some_and(|summary| summary.latest().any(|known| known.id == result.id))
+    pub fn has(&self, id: &str) -> bool {
+        self.ids.contains(&hash(id))
     }
 
+    /// The first result with an id stands.
     pub fn add(&mut self, result: GameResult) {
-        if let Some(summary) = self.0.get_mut(result.game.as_str()) {
+        if let Some(summary) = self.games.get_mut(result.game.as_str())
+            && self.ids.insert(hash(&result.id))
+        {
             summary.add(result);
         }
     }
+
+    /// The result itself stays until the summaries have been read again.
+    pub fn free_id(&mut self, id: &str) {
+        self.ids.remove(&hash(id));
+    }
 }
 
+#[derive(PartialEq)]
 pub enum Fault {
     Store(StoreError),
     Settings(StoreError),
@@ -40,8 +59,9 @@ pub enum Fault {
     Unreadable(usize),
 }
 
-/// A task that reads all results, or imports many.
-pub type ReadTask = Box<dyn FnOnce(&mut ResultsReader) + Send>;
+/// A task that reads all results, or imports many. It returns what hands its outcome to the app, which is called once
+/// the app can also see all that the task has changed.
+pub type ReadTask = Box<dyn FnOnce(&mut ResultsReader) -> Box<dyn FnOnce() + Send> + Send>;
 
 /// The state that the app and the writer share. Neither holds its lock while using the store.
 #[derive(Default)]
@@ -50,12 +70,13 @@ pub struct WriteQueue {
     pub tasks: Vec<ReadTask>,
     /// Whether a change to the results could not be written, and is still in the backlog.
     pub has_failed_results: bool,
-    /// Whether the writer should check if another window has changed the results.
-    pub needs_refresh: bool,
-    /// Whether results may have been replaced, which the fingerprint does not show.
-    pub needs_reload: bool,
-    /// Reloaded summaries for the app to collect. They include every change that has been added to the backlog.
+    /// Counts the changes that no summary can follow: deletions, and those to the players.
+    pub invalidations: u64,
+    /// What has been read for the app to collect. Both include every change that has been added to the backlog.
+    pub snapshot: Option<Snapshot>,
     pub summaries: Option<Summaries>,
+    /// One for each task that has finished.
+    pub answers: Vec<Box<dyn FnOnce() + Send>>,
     pub faults: Vec<Fault>,
 }
 
@@ -68,111 +89,153 @@ impl SharedQueue {
     }
 }
 
+/// What summaries were made from.
+#[derive(PartialEq)]
+struct Source {
+    results_revision: u64,
+    invalidations: u64,
+    players: Players,
+}
+
 pub struct StoreWriter {
     games: Games,
     queue: SharedQueue,
-    /// The value of [`Store::fingerprint`] that matches the app's summaries, or `None` if they must be reloaded.
-    fingerprint: Option<u64>,
+    /// The value of [`Store::foreign_writes`] when the snapshot was last read, unless it has to be read again.
+    foreign_writes: Option<u64>,
+    /// The players in that snapshot.
+    players: Players,
+    /// That of the app's summaries, unless they have to be read again.
+    source: Option<Source>,
 }
 
 impl StoreWriter {
     pub fn new(games: Games, queue: SharedQueue) -> Self {
-        Self { games, queue, fingerprint: None }
+        Self { games, queue, foreign_writes: None, players: Players::default(), source: None }
     }
 
-    /// Writes the backlog, runs the tasks and reloads the summaries if necessary. Returns whether there is anything new
-    /// for the app.
+    /// Whether another window has written since the last [`Self::process_queue`]. It is cheap enough to be asked often.
+    pub fn is_behind(&self, store: &mut dyn Store) -> bool {
+        self.foreign_writes.is_some_and(|seen| store.foreign_writes().is_ok_and(|now| now != seen))
+    }
+
+    /// Writes the backlog, runs the tasks, and reads again what has changed. Returns whether there is anything new for
+    /// the app.
     pub fn process_queue(&mut self, store: &mut dyn Store) -> bool {
-        let (backlog, tasks, needs_refresh, had_failed_results) = {
+        let (backlog, tasks, had_failed_results) = {
             let mut queue = self.queue.lock();
-            (queue.backlog.clone(), take(&mut queue.tasks), take(&mut queue.needs_refresh), queue.has_failed_results)
+            (queue.backlog.clone(), take(&mut queue.tasks), queue.has_failed_results)
         };
-        let had_fingerprint = self.fingerprint.is_some();
-        if take(&mut self.queue.lock().needs_reload) {
-            self.fingerprint = None;
-        }
         let has_failed_results = self.write_backlog(&backlog, store);
-        let needs_refresh = needs_refresh || (had_fingerprint && self.fingerprint.is_none());
         self.queue.lock().has_failed_results = has_failed_results;
-        let has_tasks = !tasks.is_empty();
-        for task in tasks {
-            let mut reader = ResultsReader::new(store, self.queue.lock().backlog.clone());
-            task(&mut reader);
-            if reader.unreadable > 0 {
-                self.report(Fault::Unreadable(reader.unreadable));
-            }
-            if let Some(fault) = reader.fault {
-                self.report(Fault::Store(fault));
-            }
+        let answers: Vec<_> = tasks.into_iter().map(|task| self.run(task, store)).collect();
+        let invalidations = self.queue.lock().invalidations;
+        let is_invalidated = self.source.as_ref().is_some_and(|source| source.invalidations != invalidations);
+        if self.foreign_writes.is_none() || is_invalidated || !answers.is_empty() || self.is_behind(store) {
+            self.reload(store);
         }
-        if (needs_refresh || has_tasks) && (self.fingerprint.is_none() || store.fingerprint().ok() != self.fingerprint)
-        {
-            self.reload_summaries(store);
+        let mut queue = self.queue.lock();
+        queue.answers.extend(answers);
+        let has_read = queue.snapshot.is_some() || queue.summaries.is_some();
+        has_read || !queue.answers.is_empty() || !queue.faults.is_empty() || has_failed_results != had_failed_results
+    }
+
+    fn run(&self, task: ReadTask, store: &mut dyn Store) -> Box<dyn FnOnce() + Send> {
+        let backlog = self.queue.lock().backlog.clone();
+        let mut reader = ResultsReader::new(store, backlog);
+        let answer = task(&mut reader);
+        if reader.unreadable > 0 {
+            self.report(Fault::Unreadable(reader.unreadable));
         }
-        let queue = self.queue.lock();
-        has_tasks || queue.summaries.is_some() || !queue.faults.is_empty() || has_failed_results != had_failed_results
+        if let Some(fault) = reader.fault {
+            self.report(Fault::Store(fault));
+        }
+        answer
     }
 
     /// Returns whether any change to the results failed.
     fn write_backlog(&mut self, backlog: &Backlog, store: &mut dyn Store) -> bool {
-        let mut has_failed_results = false;
-        // Every change is attempted even after a failure, since the store may have a fallback location for it.
+        let mut failed: Vec<&Change> = Vec::new();
         for change in backlog.iter() {
-            let written = change.write_to(store);
-            if change.affects_results() && written.is_err() {
-                has_failed_results = true;
+            let is_blocked = failed.iter().any(|older| change.follows(older));
+            // A change to the results is attempted all the same, since the store may have a fallback location for it. It
+            // stays queued, or else an addition that is tried again could bring back a deleted result.
+            if is_blocked && !change.affects_results() {
+                continue;
             }
-            match change {
-                Change::Add(result, _) if written == Ok(true) => {
-                    self.fingerprint = self.fingerprint.map(|sum| sum + checksum(&result.id))
-                }
-                // Another window has ended the same game first, and its result stands.
-                Change::Add(..) if written == Ok(false) => self.fingerprint = None,
-                Change::Delete(_) => self.fingerprint = None,
+            let written = change.write_to(store);
+            match (&written, change) {
+                (Ok(true), Change::Add(..)) => self.source.iter_mut().for_each(|source| source.results_revision += 1),
+                (Ok(false), _) => (self.foreign_writes, self.source) = (None, None),
+                (Err(cause), Change::Settings(_)) => self.report(Fault::Settings(cause.clone())),
+                (Err(cause), _) => self.report(Fault::Store(cause.clone())),
                 _ => {}
             }
-            match written {
-                Err(cause) if matches!(change, Change::Settings(_)) => self.report(Fault::Settings(cause)),
-                Err(cause) => self.report(Fault::Store(cause)),
-                // After a failure, later changes to the results stay queued so that they are retried in order.
-                // Otherwise a retried addition could bring back a deleted result.
-                Ok(_) if has_failed_results && change.affects_results() => {}
-                Ok(_) => self.queue.lock().backlog.remove(change),
+            if written.is_err() {
+                failed.push(change);
+            } else if !is_blocked {
+                self.queue.lock().backlog.remove(change);
             }
         }
-        has_failed_results
+        failed.iter().any(|change| change.affects_results())
     }
 
-    fn reload_summaries(&mut self, store: &mut dyn Store) {
-        let backlog = self.queue.lock().backlog.clone();
-        let mut summaries = Summaries::empty(self.games);
-        let mut add = |result| {
+    /// Each mark of change is taken before the reading, so that what is written during it shows the next time.
+    fn reload(&mut self, store: &mut dyn Store) {
+        self.foreign_writes = store.foreign_writes().ok();
+        let read = Snapshot::read(store);
+        let mut queue = self.queue.lock();
+        match read {
+            Ok(snapshot) => {
+                let snapshot = snapshot.with(&queue.backlog);
+                self.players = snapshot.players.clone();
+                queue.snapshot = Some(snapshot);
+            }
+            Err(fault) => {
+                self.foreign_writes = None;
+                self.players =
+                    Snapshot { players: take(&mut self.players), ..Snapshot::default() }.with(&queue.backlog).players;
+                queue.faults.push(Fault::Store(fault));
+            }
+        }
+        let (backlog, invalidations) = (queue.backlog.clone(), queue.invalidations);
+        drop(queue);
+        let results_revision = store.results_revision().unwrap_or_default();
+        let source = Source { results_revision, invalidations, players: self.players.clone() };
+        if self.source.as_ref() != Some(&source) {
+            self.source = None;
+            self.read_summaries(source, &backlog, store);
+        }
+    }
+
+    fn read_summaries(&mut self, source: Source, backlog: &Backlog, store: &mut dyn Store) {
+        let (mut summaries, players) = (Summaries::empty(self.games), &source.players);
+        let read = store.each_result(&self.games.result_ids(), &mut |result| {
+            let result = players.identify_result(result);
             if !backlog.supersedes(&result) {
                 summaries.add(result);
             }
-        };
-        // The fingerprint is taken first, so that a result that is added during the read makes the next fingerprint
-        // differ.
-        let fingerprint = store.fingerprint();
-        let read = store.each_result(&self.games.result_ids(), &mut add);
-        self.fingerprint = None;
-        match (fingerprint, &read) {
-            (Ok(fingerprint), Ok(_)) => self.fingerprint = Some(fingerprint),
-            (Err(fault), _) => self.report(Fault::Store(fault)),
-            (_, Err(fault)) => self.report(Fault::Store(fault.clone())),
-        }
-        if let Ok(count @ 1..) = read {
-            self.report(Fault::Unreadable(count));
-        }
-
+        });
         let mut queue = self.queue.lock();
-        // A deletion that was queued during the read makes these summaries stale. It also triggers another reload.
-        if queue.backlog.deletions().count() == backlog.deletions().count() {
+        // Otherwise they are out of date already, and the change that has made them so wakes the writer again.
+        if queue.invalidations == source.invalidations {
             for (result, _) in queue.backlog.added() {
-                summaries.add(result.clone());
+                summaries.add(players.identify_result(result.clone()));
             }
             queue.summaries = Some(summaries);
         }
+        match read {
+            Ok(0) => {}
+            Ok(count) => queue.faults.push(Fault::Unreadable(count)),
+            Err(fault) => {
+                // Damage stays until it is repaired, but other faults may pass.
+                if fault != StoreError::Corrupt {
+                    self.foreign_writes = None;
+                    return queue.faults.push(Fault::Store(fault));
+                }
+                queue.faults.push(Fault::Store(fault));
+            }
+        }
+        self.source = Some(source);
     }
 
     fn report(&self, fault: Fault) {

@@ -27,7 +27,7 @@ const CHOICES: [&Encoding; 15] = [
     EUC_KR,
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Guess {
     pub encoding: &'static Encoding,
     detected: &'static Encoding,

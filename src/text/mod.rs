@@ -2,9 +2,11 @@
 
 mod guess;
 mod lines;
+mod packed;
 
 pub use guess::Guess;
 pub use lines::{Decoded, Line, Lines};
+pub use packed::{pack, unpack};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 

@@ -37,6 +37,8 @@ opponent = Opponent
 opponent-name = Opponent’s name
 replace-title = Start a new game?
 replace-question = This unfinished game will be dropped: { $game }
+replace-loss = This unfinished game will be dropped, and counts as a loss: { $game }
+result-stands = The result stands. You play on as practice.
 unfinished = Unfinished games
 restarted = Restarted
 restarted-note = { $game } restarted.
@@ -117,12 +119,29 @@ statistics-average-note = An average is of the latest wins, without the fastest 
 ## Players
 
 players = Who is playing?
-player-new = Someone new
+player-new = Add another player
+player-ask-name = What’s your name?
+player-my-name = My name
+player-rename = Save
+player-rename-note = Your games stay yours, whatever your name.
+player-namesake = { $name } plays here already.
+player-play-as = Play as { $name }
+player-other = This is another { $name }
+player-merge = That is me
+player-merge-note = If that is you, the games of { $own } and { $name } are put together. That cannot be undone.
 player-avatar = My picture
 player-name = Name
 player-add = Add
 player-remove = Remove { $name }
-players-note = Each name has its own options and unfinished games. Removing a name keeps its results.
+players-results = { $count ->
+        [one] { $count } result
+       *[other] { $count } results
+    }
+players-unknown = No player here is called { $name }.
+players-ambiguous = Several players are called { $name }. Give one of their ids: { $ids }
+players-namesake = Another player here is called { $name } too. They stay two players.
+players-renamed = { $old } is now { $new }.
+players-note = Each player has their own results, options and unfinished games. Someone who was removed gets theirs back.
 name-empty = A name needs at least one letter.
 name-too-long = A name can have at most { $most } characters.
 
@@ -167,6 +186,7 @@ store-corrupt = the store is damaged
 store-newer = the store is from a newer Parlour
 store-read-only = the store is read-only
 store-full = there is no room left
+store-no-records = the browser does not open the place where older replays are kept; reloading the page may help
 store-blocked = storage is blocked
 store-unavailable = { $cause }
 store-unreadable = { $count ->
@@ -190,6 +210,7 @@ menu-file = File
 menu-view = View
 menu-help = Help
 copied = Copied
+not-copied = Could not copy. Write it down, or select it and copy it by hand.
 file-new = New
 file-open = Open
 file-save = Save

@@ -8,7 +8,6 @@ online-code = Code
 online-join = Join
 online-code-wrong = A code has six letters and digits, and no I, L, O, 0 or 1.
 online-server = Server
-online-your-name = What’s your name?
 online-name-note = Your friend sees it, and so does anyone who looks at this server’s results.
 online-connecting = Connecting…
 online-reconnecting = Reconnecting…

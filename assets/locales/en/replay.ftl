@@ -8,6 +8,7 @@ replay-newer = Newer
 replay-older = Older
 replay-gone = The moves of that game were not kept.
 replay-spoiler = That is today’s game. Play it yourself first.
+replay-unfinished = This game can still be finished. Finish or delete it under Unfinished games to see its replay.
 replay-won = Won
 replay-lost = Lost
 replay-back = A move back

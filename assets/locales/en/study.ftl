@@ -61,6 +61,7 @@ editor-move = Move
 editor-erase = Erase
 editor-discard = Discard
 editor-discard-question = The position that you have set up will be lost.
+study-file-gone = Only the game that you were working on is here. Its file has changed, is gone, or was too large to keep; use Save as to keep your changes.
 editor-en-passant = En passant on { $square }
 editor-hint = Choose a piece and press squares, or drag pieces about.
 editor-piece = { $side ->

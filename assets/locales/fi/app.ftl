@@ -36,6 +36,8 @@ opponent = Vastustaja
 opponent-name = Vastustajan nimi
 replace-title = Aloitetaanko uusi peli?
 replace-question = Tämä keskeneräinen peli poistetaan: { $game }
+replace-loss = Tämä keskeneräinen peli hylätään, ja se lasketaan tappioksi: { $game }
+result-stands = Tulos pysyy voimassa. Jatkat harjoitteluna.
 unfinished = Kesken jääneet
 restarted = Keskeytetty
 restarted-note = { $game } alkoi alusta.
@@ -94,12 +96,29 @@ statistics-average-12 = 12 pelin keskiarvo
 statistics-average-note = Keskiarvo lasketaan viimeisimmistä voitoista ilman nopeinta ja hitainta.
 
 players = Kuka pelaa?
-player-new = Uusi pelaaja
+player-new = Lisää toinen pelaaja
+player-ask-name = Mikä nimesi on?
+player-my-name = Nimeni
+player-rename = Tallenna
+player-rename-note = Pelisi pysyvät sinun, oli nimesi mikä tahansa.
+player-namesake = { $name } pelaa täällä jo.
+player-play-as = Jatka pelaajana { $name }
+player-other = Tämä on toinen { $name }
+player-merge = Se olen minä
+player-merge-note = Jos se olet sinä, pelaajien { $own } ja { $name } pelit yhdistetään. Sitä ei voi perua.
 player-avatar = Oma kuva
 player-name = Nimi
 player-add = Lisää
 player-remove = Poista { $name }
-players-note = Joka nimellä on omat valinnat ja keskeneräiset pelit. Nimen poistaminen säilyttää sen tulokset.
+players-results = { $count ->
+        [one] { $count } tulos
+       *[other] { $count } tulosta
+    }
+players-unknown = Täällä ei ole pelaajaa nimeltä { $name }.
+players-ambiguous = Usean pelaajan nimi on { $name }. Anna jokin heidän tunnisteistaan: { $ids }
+players-namesake = Täällä on toinenkin { $name }. He pysyvät eri pelaajina.
+players-renamed = { $old } on nyt { $new }.
+players-note = Jokaisella pelaajalla on omat tulokset, valinnat ja keskeneräiset pelit. Poistettu pelaaja saa omansa takaisin.
 name-empty = Nimessä pitää olla ainakin yksi kirjain.
 name-too-long = Nimessä voi olla enintään { $most } merkkiä.
 
@@ -140,6 +159,7 @@ store-corrupt = tietokanta on vioittunut
 store-newer = tietokanta on uudemmasta Parlour-versiosta
 store-read-only = tietokantaa voi vain lukea
 store-full = tila on lopussa
+store-no-records = selain ei avaa paikkaa, jossa vanhemmat uusinnat ovat; sivun lataaminen uudelleen voi auttaa
 store-blocked = tallennus on estetty
 store-unavailable = { $cause }
 store-unreadable = { $count ->
@@ -161,6 +181,7 @@ menu-file = Tiedosto
 menu-view = Näytä
 menu-help = Ohje
 copied = Kopioitu
+not-copied = Kopiointi ei onnistunut. Kirjoita se muistiin tai valitse ja kopioi se itse.
 file-new = Uusi
 file-open = Avaa
 file-save = Tallenna

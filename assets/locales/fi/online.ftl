@@ -8,7 +8,6 @@ online-code = Koodi
 online-join = Liity
 online-code-wrong = Koodissa on kuusi kirjainta tai numeroa, eikä siinä ole merkkejä I, L, O, 0 tai 1.
 online-server = Palvelin
-online-your-name = Mikä on nimesi?
 online-name-note = Sen näkee kaverisi ja jokainen, joka katsoo palvelimen tuloksia.
 online-connecting = Yhdistetään…
 online-reconnecting = Yhdistetään uudelleen…

@@ -8,6 +8,7 @@ replay-newer = Uudemmat
 replay-older = Vanhemmat
 replay-gone = Tuon pelin siirtoja ei ole tallessa.
 replay-spoiler = Se on tämän päivän peli. Pelaa se ensin itse.
+replay-unfinished = Tämän pelin voi vielä pelata loppuun. Näet uusinnan, kun pelaat tai poistat sen keskeneräisistä peleistä.
 replay-won = Voitto
 replay-lost = Tappio
 replay-back = Edellinen siirto

@@ -59,6 +59,7 @@ editor-move = Siirrä
 editor-erase = Pyyhi
 editor-discard = Hylkää
 editor-discard-question = Rakentamasi asema katoaa.
+study-file-gone = Tässä on vain peli, jota käsittelit. Sen tiedosto on muuttunut, kadonnut tai oli liian suuri säilytettäväksi; tallenna muutoksesi nimellä.
 editor-en-passant = Ohestalyönti ruutuun { $square }
 editor-hint = Valitse nappula ja paina ruutuja, tai vedä nappuloita.
 editor-piece = { $side ->

@@ -8,7 +8,6 @@ online-code = Kód
 online-join = Belépés
 online-code-wrong = A kód hat betűből vagy számból áll, és nincs benne I, L, O, 0 vagy 1.
 online-server = Kiszolgáló
-online-your-name = Hogy hívnak?
 online-name-note = A barátod látja, és bárki, aki megnézi a kiszolgáló eredményeit.
 online-connecting = Kapcsolódás…
 online-reconnecting = Újrakapcsolódás…

@@ -8,6 +8,7 @@ replay-newer = Újabbak
 replay-older = Régebbiek
 replay-gone = Ennek a játéknak a lépései nem maradtak meg.
 replay-spoiler = Ez a mai játék. Előbb játszd le te is.
+replay-unfinished = Ez a játszma még befejezhető. A visszajátszáshoz fejezd be vagy töröld a befejezetlen játszmák között.
 replay-won = Győzelem
 replay-lost = Vereség
 replay-back = Előző lépés

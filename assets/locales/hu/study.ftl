@@ -53,6 +53,7 @@ editor-move = Mozgatás
 editor-erase = Radír
 editor-discard = Elvetés
 editor-discard-question = A felrakott állás elvész.
+study-file-gone = Csak az a játszma van itt, amelyen dolgoztál. A fájlja megváltozott, eltűnt, vagy túl nagy volt a megőrzéshez; a módosításaidat mentsd másként.
 editor-en-passant = Menet közbeni ütés: { $square }
 editor-hint = Válassz bábut, és nyomj a mezőkre, vagy húzd a bábukat a helyükre.
 editor-piece = { $side ->

@@ -2,19 +2,20 @@
 
 use super::task::AppDevice;
 use crate::{
-    account::{Account, Login, Result},
+    account::{Account, Device as _, Login, Result, Whose},
     api::account::{Device, SignIn},
     files::Place,
     link::{PairingCode, Site},
-    play::Name,
+    play::PlayerId,
+    store::notes,
 };
 
 pub enum Action {
-    /// `adopts` gives the account what has been played here without a name.
+    /// For `is_current`, see [`Whose`].
     SignIn {
         site: Site,
         request: SignIn,
-        adopts: bool,
+        is_current: bool,
     },
     Pair,
     ListDevices,
@@ -23,13 +24,18 @@ pub enum Action {
     Export(Place),
     Delete,
     SignOut,
-    /// With the device's other players.
-    SignOutAndErase(Vec<Name>),
+    SignOutAndErase,
 }
 
 pub enum Outcome {
-    /// With the key of a new account.
-    SignedIn(Login, Option<String>),
+    SignedIn {
+        login: Login,
+        player: PlayerId,
+        /// Whether the player has been added to the device for it.
+        is_newcomer: bool,
+        /// That of a new account.
+        key: Option<String>,
+    },
     /// With the devices that were signed in before it was made.
     Code(PairingCode, Vec<Device>),
     Devices(Vec<Device>),
@@ -41,16 +47,15 @@ pub enum Outcome {
 }
 
 impl Action {
-    pub async fn run(self, device: AppDevice, player: Name) -> Result<Outcome> {
+    pub async fn run(self, device: AppDevice, player: PlayerId) -> Result<Outcome> {
         let account = || Account::of(device.clone(), &player);
         Ok(match self {
-            Self::SignIn { site, request, adopts } => {
-                let (account, key) = Account::sign_in(device.clone(), site, request).await?;
-                // A new key must be shown even if this fails.
-                if adopts {
-                    account.adopt_nameless().await.ok();
-                }
-                Outcome::SignedIn(account.login, key)
+            Self::SignIn { site, request, is_current } => {
+                let known = device.with_store(notes::read_players).await?;
+                let whose = Whose { current: player.clone(), is_current };
+                let (Account { login, player, .. }, key) =
+                    Account::sign_in(device.clone(), site, request, whose).await?;
+                Outcome::SignedIn { login, is_newcomer: known.get(&player).is_none(), player, key }
             }
             Self::Pair => {
                 let account = account().await?;
@@ -67,9 +72,7 @@ impl Action {
             Self::Export(place) => Outcome::Exported(place, account().await?.export().await?),
             Self::Delete => account().await?.delete().await.map(|()| Outcome::SignedOut("account-deleted"))?,
             Self::SignOut => account().await?.sign_out().await.map(|()| Outcome::SignedOut("account-signed-out"))?,
-            Self::SignOutAndErase(others) => {
-                account().await?.sign_out_and_erase(others).await.map(|()| Outcome::Erased)?
-            }
+            Self::SignOutAndErase => account().await?.sign_out_and_erase().await.map(|()| Outcome::Erased)?,
         })
     }
 }

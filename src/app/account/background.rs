@@ -1,7 +1,7 @@
 //! Syncs the current player's account, and enters their daily games in their groups. It runs soon after a change, and
 //! when the player comes or goes. Nothing runs, and no frame is asked for, for a player who has neither.
 
-use super::{find_login, find_memberships, played_this_week, task::Task};
+use super::{find_memberships, played_this_week, task::Task};
 use crate::{
     account::{
         Account, Error, Synced,
@@ -15,10 +15,11 @@ use crate::{
         nav::{GameList, Location, Offer},
         notices::{Notice, Notices},
         settings::ActiveSettings,
+        store::StoreChanged,
     },
     link::Address,
-    play::{self, Name},
-    store::CachedStore,
+    play::{self, Person, Player},
+    store::{CachedStore, notes::PlayerNote},
 };
 use bevy::{prelude::*, window::WindowFocused};
 
@@ -33,8 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SyncStatus {
     /// Asks for a sync at once.
     pub is_wanted: bool,
-    /// Whether the current player had a login when a sync was last wanted, or last ended.
-    pub is_signed_in: bool,
+    is_signed_in: bool,
     pub is_running: bool,
     /// Whether one is running or due.
     pub is_pending: bool,
@@ -44,14 +44,14 @@ pub struct SyncStatus {
 
 #[derive(Default)]
 struct Schedule {
-    task: Option<Task<(Name, Result<Synced, Error>)>>,
+    task: Option<Task<(Person, Result<Synced, Error>)>>,
     /// The player, and the store's revision, when they were last looked at.
-    seen: Option<(Name, u64)>,
+    seen: Option<(Person, u64)>,
     was_hidden: bool,
     /// On egui's clock.
     due: Option<f64>,
     /// A player who has handed the device over with changes still to send.
-    previous: Option<Name>,
+    previous: Option<Person>,
 }
 
 fn sync(
@@ -67,9 +67,9 @@ fn sync(
 ) {
     let (schedule, player, now) = (&mut *schedule, &settings.player, frame.ctx.time());
     let before = schedule.seen.replace((player.clone(), store.revision()));
-    let is_same_player = before.as_ref().is_some_and(|(name, _)| name == player);
+    let is_same_player = before.as_ref().is_some_and(|(person, _)| person == player);
     if !is_same_player {
-        schedule.previous = if schedule.due.is_some() { before.clone().map(|(name, _)| name) } else { None };
+        schedule.previous = if schedule.due.is_some() { before.clone().map(|(person, _)| person) } else { None };
         status.last = None;
     }
     let is_in_menu = matches!(location.0, Address::Home | Address::Menu(_));
@@ -81,8 +81,9 @@ fn sync(
     if is_hidden && status.is_signed_in {
         frame.ctx.request_repaint();
     }
-    if is_wanted || !is_same_player || has_come_or_gone || (location.is_changed() && is_in_menu) {
-        status.is_signed_in = find_login(&mut store, player).is_some();
+    let has_login = !store.note(&PlayerNote::Login.key(&player.id)).is_empty();
+    let has_signed_in = !std::mem::replace(&mut status.is_signed_in, has_login) && has_login;
+    if is_wanted || !is_same_player || has_signed_in || has_come_or_gone || (location.is_changed() && is_in_menu) {
         schedule.due = status.is_signed_in.then_some(now);
     } else if status.is_signed_in && before != schedule.seen {
         schedule.due.get_or_insert(now + DELAY);
@@ -95,15 +96,12 @@ fn sync(
         }
         schedule.task = next.map(|player| {
             Task::new(games.0, async move |device| {
-                let synced = async { Account::of(device, &player).await?.sync().await }.await;
+                let synced = async { Account::of(device, &player.id).await?.sync().await }.await;
                 (player, synced)
             })
         });
     }
     if let Some((synced_player, outcome)) = Task::poll(&mut schedule.task, &mut store, &frame.ctx) {
-        if outcome.as_ref().is_ok_and(|synced| synced.received > 0) {
-            store.reload();
-        }
         // Being offline is not reported. Each of these faults is reported once.
         if let Err(fault @ (Error::Refused(Refusal::SignedOut | Refusal::AccountFull) | Error::Store(_))) = &outcome
             && status.last.as_ref().is_none_or(|(last, _)| *last != outcome)
@@ -112,7 +110,6 @@ fn sync(
         }
         if synced_player == *player {
             status.last = Some((outcome, play::now()));
-            status.is_signed_in = find_login(&mut store, player).is_some();
         }
     }
     status.is_running = schedule.task.is_some();
@@ -122,32 +119,38 @@ fn sync(
 #[derive(Default)]
 struct Entries {
     task: Option<Task<Result<(), Error>>>,
-    /// The player, and the number of results in the daily games' summaries, when they were last looked at.
-    seen: Option<(Name, usize)>,
-    /// The games that were last sent, or tried.
-    sent: Vec<Played>,
+    /// The store's revision when it was last looked at, unless it has changed otherwise since.
+    seen: Option<(Person, u64)>,
+    /// What was last sent, or tried: the player, the ids of their groups, and their games.
+    sent: Option<(Player, Vec<String>, Vec<Played>)>,
     has_failed: bool,
 }
 
 fn enter_dailies(
     mut entries: Local<Entries>,
+    mut changes: MessageReader<StoreChanged>,
     location: Res<Location>,
     games: Res<GameList>,
     settings: Res<ActiveSettings>,
     frame: Res<Frame>,
     mut store: NonSendMut<CachedStore>,
 ) {
-    let player = &settings.player;
-    let count: usize = games.0.dailies().map(|game| store.summary(game.daily_results()).count()).sum();
-    let has_changed = entries.seen.as_ref().is_none_or(|(name, seen)| name != player || *seen != count);
-    if entries.task.is_none() && (has_changed || location.is_changed()) {
-        entries.seen = Some((player.clone(), count));
-        if !find_memberships(&mut store, player).is_empty() {
+    let (player, seen) = (&settings.player, Some((settings.player.clone(), store.revision())));
+    if changes.read().count() > 0 || location.is_changed() {
+        entries.seen = None;
+    }
+    if location.is_changed() && std::mem::take(&mut entries.has_failed) {
+        entries.sent = None;
+    }
+    if entries.task.is_none() && store.is_loaded() && entries.seen != seen {
+        entries.seen = seen;
+        let groups: Vec<_> = find_memberships(&store, player).into_keys().collect();
+        if !groups.is_empty() {
             let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
-            let is_retry = entries.has_failed && location.is_changed();
-            if !played.is_empty() && (played != entries.sent || is_retry) {
-                entries.sent.clone_from(&played);
-                let player = player.clone();
+            let player = store.player(player);
+            let wanted = Some((player.clone(), groups, played.clone()));
+            if entries.sent != wanted {
+                entries.sent = wanted;
                 entries.task =
                     Some(Task::new(games.0, async move |device| Groups { device, player, played }.refresh_all().await));
             }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     account::{
         self,
-        group::{Groups, Memberships},
+        group::{Groups, Memberships, Standings},
     },
     api::{
         Refusal,
@@ -17,7 +17,6 @@ use crate::{
     },
     app::{
         art::Art,
-        connection::NAME_NOTE,
         daily::Dailies,
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
@@ -26,8 +25,9 @@ use crate::{
         notices::Notices,
         settings::ActiveSettings,
     },
+    i18n,
     link::{Address, GroupCode, Invite, Site},
-    play::{Day, Games, Name},
+    play::{Day, Games, Name, Person},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -57,7 +57,7 @@ enum Action {
 }
 
 enum Outcome {
-    Table(Table),
+    Table(Standings),
     Left { is_server_told: bool },
 }
 
@@ -66,7 +66,9 @@ impl Action {
         match self {
             Self::Enter(site, purpose) => groups.make_or_join(site, purpose).await.map(Outcome::Table),
             Self::Refresh(id) => groups.refresh(&id).await.map(Outcome::Table),
-            Self::Execute(id, command) => groups.execute(&id, command).await.map(Outcome::Table),
+            Self::Execute(id, command) => {
+                groups.execute(&id, command).await.map(|table| Outcome::Table(Standings { table, refused: Vec::new() }))
+            }
             Self::Leave(id) => groups.leave(&id).await.map(|is_server_told| Outcome::Left { is_server_told }),
         }
     }
@@ -80,6 +82,8 @@ struct Draft {
     /// The id of the group that is shown.
     chosen: String,
     table: Option<Table>,
+    /// See [`Standings::refused`].
+    refused: Vec<(Day, &'static str)>,
     /// The day on which the table was asked for.
     day: Day,
     title: String,
@@ -90,15 +94,16 @@ struct Draft {
 }
 
 impl Draft {
-    fn new(invite: Option<Invite<GroupCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
+    fn new(invite: Option<Invite<GroupCode>>, settings: &ActiveSettings) -> Self {
         Self {
             page: if invite.is_some() { Page::Join } else { Page::Table },
             memberships: Memberships::new(),
             chosen: String::new(),
             table: None,
+            refused: Vec::new(),
             day: Day::today(),
             title: String::new(),
-            name: if settings.player == Name::default() { store.note(NAME_NOTE) } else { settings.player.to_string() },
+            name: if settings.player.is_nameless() { String::new() } else { settings.player.to_string() },
             fields: InviteFields::new(invite.as_ref(), settings),
             is_managing: false,
             fault: None,
@@ -107,7 +112,7 @@ impl Draft {
     }
 
     /// If the group that was shown is gone, turns to another, and returns the call for its table.
-    fn read_memberships(&mut self, store: &mut CachedStore, player: &Name) -> Option<Action> {
+    fn read_memberships(&mut self, store: &CachedStore, player: &Person) -> Option<Action> {
         self.memberships = find_memberships(store, player);
         if self.memberships.contains_key(&self.chosen) {
             return None;
@@ -142,12 +147,18 @@ fn show(
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     games: Res<GameList>,
-    settings: Res<ActiveSettings>,
+    mut settings: ResMut<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
-    let (State { draft, task, is_refreshing }, player) = (&mut *state, &settings.player);
+    let State { draft, task, is_refreshing } = &mut *state;
     let outcome = Task::poll(task, &mut store, &frame.ctx);
+    if let Some(Ok(Outcome::Table(Standings { table, .. }))) = &outcome
+        && let Some(own) = table.rows.iter().find(|row| row.is_caller)
+    {
+        settings.offer_name(&own.name, &mut store);
+    }
+    let player = &settings.player;
     if matches!(outcome, Some(Ok(Outcome::Left { is_server_told: false }))) {
         notices.toast(tr!("group-left-offline"));
     }
@@ -157,14 +168,15 @@ fn show(
     };
     draft.take_if(|draft| draft.invite != *invite);
     let has_changed = draft.is_none() || outcome.is_some();
-    let draft = draft.get_or_insert_with(|| Draft::new(invite.clone(), &settings, &mut store));
+    let draft = draft.get_or_insert_with(|| Draft::new(invite.clone(), &settings));
     match outcome {
-        Some(Ok(Outcome::Table(table))) => {
+        Some(Ok(Outcome::Table(Standings { table, refused }))) => {
             // A new group has nobody to compare with, so its maker is shown how to invite.
             draft.is_managing |= draft.page == Page::New;
             draft.page = Page::Table;
             draft.chosen.clone_from(&table.group);
             draft.table = Some(table);
+            draft.refused = refused;
         }
         Some(Err(fault)) => {
             draft.fault = Some(fault.to_string());
@@ -174,7 +186,7 @@ fn show(
         }
         Some(Ok(Outcome::Left { .. })) | None => {}
     }
-    let mut action = if has_changed { draft.read_memberships(&mut store, player) } else { None };
+    let mut action = if has_changed { draft.read_memberships(&store, player) } else { None };
 
     let page = draft.page.clone();
     let closed = kit::dialog(&frame.ctx, &tr!("group"), |ui| {
@@ -200,7 +212,7 @@ fn show(
         }
         *is_refreshing = matches!(action, Action::Refresh(_));
         let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
-        let player = player.clone();
+        let player = store.player(player);
         *task = Some(Task::new(games.0, move |device| action.run(Groups { device, player, played })));
         frame.ctx.request_repaint();
     }
@@ -303,6 +315,12 @@ fn table(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) ->
         && let Some(name) = group_table::show(ui, table, games, draft.is_managing && code.is_some())
     {
         draft.page = Page::ConfirmRemove(name);
+    }
+    if draft.table.is_some() && !draft.refused.is_empty() {
+        let name =
+            |(day, game): &(Day, &str)| Some(format!("{}, {}", games.by_id(game)?.name(), i18n::calendar(day.date())));
+        let names: Vec<_> = draft.refused.iter().filter_map(name).collect();
+        Text::new(tr!("group-refused", games = names.join(" · "))).size(14.0).show(ui);
     }
     if Button::new(tr!("group-refresh")).icon(icon::ARROW_CLOCKWISE).show(ui) {
         action = Some(Action::Refresh(draft.chosen.clone()));

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, table: &Table, games: Games, may_remove: bool) -> Optio
     let mut removed = None;
     for row in &table.rows {
         let place = 1 + table.rows.iter().filter(|other| other.points > row.points).count();
-        if show_row(ui, row, place, games, may_remove && !row.is_caller) {
+        if show_row(ui, row, table.rows.iter().find(|row| row.is_caller), place, games, may_remove && !row.is_caller) {
             removed = Some(row.name.clone());
         }
     }
@@ -29,13 +29,18 @@ pub fn show(ui: &mut Ui, table: &Table, games: Games, may_remove: bool) -> Optio
 fn describe(entry: Option<Entry>) -> String {
     match entry {
         None => tr!("group-played"),
-        Some(Entry { mark, is_assisted: true }) => tr!("group-assisted", mark = mark.describe()),
+        Some(Entry { mark, is_assisted: true, .. }) => tr!("group-assisted", mark = mark.describe()),
         Some(entry) => entry.mark.describe(),
     }
 }
 
-fn show_row(ui: &mut Ui, row: &Row, place: usize, games: Games, is_removable: bool) -> bool {
-    let mark_in = |game: &Game| Some(format!("{}: {}", game.name(), describe(*row.today.get(game.id)?)));
+fn show_row(ui: &mut Ui, row: &Row, own: Option<&Row>, place: usize, games: Games, is_removable: bool) -> bool {
+    let mark_in = |game: &Game| {
+        let (entry, own) = (*row.today.get(game.id)?, own.and_then(|own| *own.today.get(game.id)?));
+        let words = format!("{}: {}", game.name(), describe(entry));
+        let is_unlike = entry.zip(own).is_some_and(|(entry, own)| entry.deal != own.deal);
+        Some(if is_unlike { tr!("daily-other-deal", mark = words) } else { words })
+    };
     let marks: Vec<_> = games.dailies().filter_map(mark_in).collect();
     let (name, points) = (format!("{place}. {}", row.name), tr!("group-points", count = row.points));
     let remove = Button::new(tr!("player-remove", name = row.name.as_str())).icon(icon::X).quiet();

@@ -17,7 +17,6 @@ use super::{
     daily::Dailies,
     kit::{self, Button, Text, icon},
     notices::Notices,
-    platform,
     theme::Themed,
 };
 use crate::{
@@ -26,11 +25,8 @@ use crate::{
         group::{Memberships, Played, parse_memberships},
     },
     link::{Address, Site},
-    play::{Day, Game, Name},
-    store::{
-        CachedStore,
-        merge::{List, tombstones::login_note},
-    },
+    play::{Day, Game, Person},
+    store::{CachedStore, notes::PlayerNote},
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -39,12 +35,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((background::plugin, dialog::plugin, group_dialog::plugin));
 }
 
-fn find_login(store: &mut CachedStore, player: &Name) -> Option<Login> {
-    Login::parse(&store.note(&login_note(player)))
+fn find_login(store: &CachedStore, player: &Person) -> Option<Login> {
+    Login::parse(store.note(&PlayerNote::Login.key(&player.id)))
 }
 
-fn find_memberships(store: &mut CachedStore, player: &Name) -> Memberships {
-    parse_memberships(&store.note(&List::Groups.note(player)))
+fn find_memberships(store: &CachedStore, player: &Person) -> Memberships {
+    parse_memberships(store.note(&PlayerNote::Groups.key(&player.id)))
 }
 
 fn played_this_week(dailies: &Dailies) -> Vec<Played> {
@@ -76,7 +72,6 @@ fn show_code(ui: &mut Ui, code: String, address: Address, site: &Site, notices: 
         Text::new(tr!("online-loopback")).size(13.0).soft().centred().show(ui);
     }
     if Button::new(tr!("share-copy")).icon(icon::LINK).show(ui) {
-        platform::copy(ui, link);
-        notices.toast(tr!("copied"));
+        notices.copy(link);
     }
 }

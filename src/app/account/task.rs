@@ -62,7 +62,6 @@ impl<T> Task<T> {
         let task = slot.as_mut()?;
         if let Poll::Ready(outcome) = task.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             *slot = None;
-            store.refresh();
             ctx.request_repaint();
             return Some(outcome);
         }

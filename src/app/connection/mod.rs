@@ -15,19 +15,16 @@ use super::{
 use crate::{
     i18n,
     link::{Address, Invite},
-    play::Name,
     protocol::{Command, Fault, Round, State},
     store::CachedStore,
 };
 use bevy::prelude::{
-    App, Event, IntoScheduleConfigs, Local, MessageWriter, NonSendMut, On, Res, ResMut, Resource, SystemSet, World,
-    run_once,
+    App, Event, IntoScheduleConfigs, Local, MessageWriter, NonSend, NonSendMut, On, Res, ResMut, Resource, SystemSet,
+    World, run_once,
 };
 use room::RoomConnection;
 use std::time::Duration;
 
-/// The note in the store that holds the name which a nameless player gave last.
-pub const NAME_NOTE: &str = "online/name";
 /// How many times a connection is retried when all that it has left to send is `Command::Leave`.
 const LEAVE_RETRIES: u32 = 3;
 
@@ -95,13 +92,13 @@ impl Online {
 /// The room whose game was underway when the app last ended.
 pub(super) fn interrupted_room(world: &mut World) -> Option<Invite> {
     let player = world.resource::<ActiveSettings>().player.clone();
-    SavedSeat::find(&mut world.non_send_mut::<CachedStore>(), &player, |seat| seat.is_open && seat.is_fresh())?.invite()
+    SavedSeat::find(world.non_send::<CachedStore>(), &player, |seat| seat.is_open && seat.is_fresh())?.invite()
 }
 
 /// At the start, tells of any game that goes on without the player, and may be forfeited.
-fn point_to_rooms(online: Res<Online>, mut store: NonSendMut<CachedStore>, mut notices: Notices) {
+fn point_to_rooms(online: Res<Online>, store: NonSend<CachedStore>, mut notices: Notices) {
     let here = online.room.as_ref().and_then(|room| room.seat.invite());
-    for seat in SavedSeat::underway(&mut store).iter().filter(|seat| seat.invite() != here) {
+    for seat in SavedSeat::underway(&store).iter().filter(|seat| seat.invite() != here) {
         notices.warn(left_behind(seat, false));
     }
 }
@@ -143,11 +140,11 @@ fn connect(
     arriving: On<Arriving>,
     mut online: ResMut<Online>,
     settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
 ) {
     let owner = settings.player.clone();
     // The lobby asks for a name if the player has never given one.
-    let name = (owner != Name::default()).then(|| owner.clone());
+    let name = (!owner.is_nameless()).then(|| owner.name.clone());
     online.room = match &arriving.0 {
         Navigate::Host(game, options) => Some(RoomConnection::new(
             SavedSeat::new(settings.server(), None, owner),
@@ -157,9 +154,9 @@ fn connect(
         Navigate::Room(invite) => {
             let site = settings.server_of(invite);
             let is_wanted = |seat: &SavedSeat| seat.site == site && seat.code == Some(invite.code);
-            Some(match SavedSeat::find(&mut store, &owner, is_wanted) {
+            Some(match SavedSeat::find(&store, &owner, is_wanted) {
                 Some(seat) => {
-                    let name = name.or(Name::new(&store.note(NAME_NOTE)).ok()).unwrap_or(owner);
+                    let name = seat.owner.name.clone();
                     RoomConnection::new(seat, None, Some(name))
                 }
                 None => RoomConnection::new(SavedSeat::new(site, Some(invite.code), owner), None, name),

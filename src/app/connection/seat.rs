@@ -2,7 +2,7 @@
 
 use crate::{
     link::{Code, Invite, Site},
-    play::{self, Name},
+    play::{self, Name, Person},
     protocol::Request,
     store::CachedStore,
 };
@@ -19,7 +19,7 @@ pub struct SavedSeat {
     pub code: Option<Code>,
     pub token: String,
     /// Which of the device's players holds it.
-    pub owner: Name,
+    pub owner: Person,
     /// The room's game, while the room is worth going back to.
     pub game: Option<String>,
     /// The player is in the room with a game on, or was when the app ended.
@@ -32,13 +32,16 @@ pub struct SavedSeat {
     /// Whether a game was on when the player last saw the room.
     #[serde(default)]
     pub is_underway: bool,
+    /// Where that game stood, as [`crate::app::online::OnlineView::position`] has it.
+    #[serde(default)]
+    pub position: Option<String>,
     /// The requests that the server has not acknowledged, oldest first.
     #[serde(default)]
     pub unanswered: Vec<Request>,
 }
 
 impl SavedSeat {
-    pub fn new(site: Site, code: Option<Code>, owner: Name) -> Self {
+    pub fn new(site: Site, code: Option<Code>, owner: Person) -> Self {
         Self {
             site,
             code,
@@ -49,6 +52,7 @@ impl SavedSeat {
             used: play::now(),
             rival: None,
             is_underway: false,
+            position: None,
             unanswered: Vec::new(),
         }
     }
@@ -65,20 +69,30 @@ impl SavedSeat {
     }
 
     /// The latest first.
-    fn all(store: &mut CachedStore) -> Vec<Self> {
-        serde_json::from_str(&store.note(NOTE)).unwrap_or_default()
+    fn all(store: &CachedStore) -> Vec<Self> {
+        let mut all: Vec<Self> = serde_json::from_str(store.note(NOTE)).unwrap_or_default();
+        all.iter_mut().for_each(|seat| store.players().identify(&mut seat.owner));
+        all
     }
 
-    /// Prefers a seat of `player`. One of the device's other players serves too if its room is full, since the player may
-    /// have taken another name in the middle of a game.
-    pub fn find(store: &mut CachedStore, player: &Name, wanted: impl Fn(&Self) -> bool) -> Option<Self> {
+    fn edit_all(store: &mut CachedStore, edit: impl Fn(&mut Vec<Self>) + Send + Sync + 'static) {
+        store.edit_note(NOTE, move |note| {
+            let mut all = serde_json::from_str(note).unwrap_or_default();
+            edit(&mut all);
+            serde_json::json!(all).to_string()
+        });
+    }
+
+    /// Prefers a seat of `player`. One of the device's other players serves too if its room is full, since the device
+    /// may have been handed over in the middle of a game.
+    pub fn find(store: &CachedStore, player: &Person, wanted: impl Fn(&Self) -> bool) -> Option<Self> {
         let (own, others): (Vec<_>, Vec<_>) =
             Self::all(store).into_iter().filter(wanted).partition(|seat| seat.owner == *player);
         own.into_iter().chain(others.into_iter().filter(|seat| seat.rival.is_some())).next()
     }
 
     /// One seat for each room in which a game goes on.
-    pub fn underway(store: &mut CachedStore) -> Vec<Self> {
+    pub fn underway(store: &CachedStore) -> Vec<Self> {
         let mut rooms: Vec<Self> = Vec::new();
         for seat in Self::all(store).into_iter().filter(|seat| seat.is_underway && seat.is_fresh()) {
             if rooms.iter().all(|other| other.invite() != seat.invite()) {
@@ -93,16 +107,19 @@ impl SavedSeat {
     }
 
     pub fn save(&self, store: &mut CachedStore) {
-        let others = Self::all(store).into_iter().filter(|other| other.token != self.token);
-        let all: Vec<_> =
-            [Self { used: play::now(), ..self.clone() }].into_iter().chain(others).take(MAX_SEATS).collect();
-        store.set_note(NOTE, serde_json::json!(all).to_string());
+        let seat = Self { used: play::now(), ..self.clone() };
+        Self::edit_all(store, move |all| {
+            all.retain(|other| other.token != seat.token);
+            all.insert(0, seat.clone());
+            all.truncate(MAX_SEATS);
+        });
     }
 
-    pub fn forget_all(store: &mut CachedStore, player: &Name) {
-        let mut all = Self::all(store);
-        all.retain(|seat| seat.owner != *player);
-        store.set_note(NOTE, serde_json::json!(all).to_string());
+    /// Forgets the seats of those who are no longer players here.
+    pub fn forget_unlisted(store: &mut CachedStore) {
+        let players = store.players().clone();
+        let is_listed = move |seat: &Self| players.get(&seat.owner.id).is_some_and(|player| !player.is_removed);
+        Self::edit_all(store, move |all| all.retain(&is_listed));
     }
 
     pub fn invite(&self) -> Option<Invite> {

@@ -11,7 +11,7 @@ use crate::{
         sprites,
     },
     link::{Address, LinkError, SharePayload},
-    play::{Challenge, Day, DayCard, Name, RecordError, Rules, Selection, Session, SessionKind, Slot},
+    play::{Challenge, DailyMark, Day, DayCard, Person, RecordError, Rules, Selection, Session, SessionKind, Slot},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -74,10 +74,8 @@ fn arrive<V: View>(
     let (ours, player) = (V::Rules::GAME, &settings.player);
     let found = match &arriving.0 {
         Navigate::New(game) | Navigate::Replace(game, ..) if *game == ours => None,
-        Navigate::Continue(game) if *game == ours => latest(player, &mut store),
-        Navigate::Resume(game, id) if *game == ours => {
-            by_id(id, player, &mut store).or_else(|| latest(player, &mut store))
-        }
+        Navigate::Continue(game) if *game == ours => latest(player, &store),
+        Navigate::Resume(game, id) if *game == ours => by_id(id, player, &mut store).or_else(|| latest(player, &store)),
         to if let Some((game, day)) = to.daily()
             && game == ours
             && ours.daily_companion.is_none() =>
@@ -88,7 +86,7 @@ fn arrive<V: View>(
             let dailies = &mut Dailies { games: games.0, player, store: &mut store };
             return follow_link::<V>(payload, &options, dailies, frame.ctx.time(), &mut notices, &mut commands);
         }
-        Navigate::Rung(game, index) if *game == ours => rung::<V>(*index, player, &mut store).map(Ok),
+        Navigate::Rung(game, index) if *game == ours => rung::<V>(*index, player, &store).map(Ok),
         Navigate::Practice(game, setup) if *game == ours => {
             let session = |setup| Ok(Session::on(SessionKind::Practice, setup, player.clone()));
             serde_json::from_str(&setup.to_string()).ok().map(session)
@@ -123,8 +121,12 @@ fn follow_link<V: View>(
     let game = V::Rules::GAME;
     if let Some(day) = day_of::<V>(payload, options) {
         if let Some(Challenge { name, mark }) = payload.challenge.clone() {
-            notices.toast(tr!("daily-from-friend", name = name.as_str(), mark = mark.describe()));
-            dailies.add_friend(DayCard { day, name, marks: [(game.id.into(), mark)].into() });
+            let marks = [(game.id.into(), DailyMark { mark, deal: Some(crc32fast::hash(&payload.deal)) })].into();
+            let card = DayCard { day, name, ids: payload.sender.clone(), marks };
+            if !dailies.is_own(&card) {
+                notices.toast(tr!("daily-from-friend", name = card.name.as_str(), mark = mark.describe()));
+            }
+            dailies.add_friend(card, notices);
         }
         commands.write_message(Navigate::Day(game, day));
     } else if let Some(session) = shared(payload, dailies.player, dailies.store) {
@@ -138,20 +140,20 @@ fn follow_link<V: View>(
 type Found<R> = Option<Result<Session<R>, RecordError>>;
 
 /// The player's latest own game, or else the latest shared or practice game.
-fn latest<R: Rules>(player: &Name, store: &mut CachedStore) -> Found<R> {
+fn latest<R: Rules>(player: &Person, store: &CachedStore) -> Found<R> {
     let saves = store.saves(R::GAME, Slot::Unfinished, player);
-    saves.iter().find(|saved| saved.kind().is_none()).or(saves.first()).map(Session::resume)
+    saves.iter().find(|saved| saved.kind().is_none()).or(saves.first()).copied().map(Session::resume)
 }
 
-fn by_id<R: Rules>(id: &str, player: &Name, store: &mut CachedStore) -> Found<R> {
-    let Some(saved) = store.find_save(id) else {
-        return store.record(id).map(|record| Session::reopen(id, &record, player.clone()));
+fn by_id<R: Rules>(id: &str, player: &Person, store: &mut CachedStore) -> Found<R> {
+    let Some(saved) = store.find_save(id).cloned() else {
+        return store.finished_game(id).map(|(result, record)| Session::reopen(id, &record, &result.players, player));
     };
     let resumed = Session::resume(&saved);
     if let Ok(session) = &resumed
         && saved.slot == Slot::Restarted.key(R::GAME)
     {
-        store.save(id, Some(session.saved()));
+        store.save(session.saved());
         if let Some(result) = session.result_if_restarted() {
             store.delete_results(Selection::Ids(vec![result.id]));
         }
@@ -160,16 +162,21 @@ fn by_id<R: Rules>(id: &str, player: &Name, store: &mut CachedStore) -> Found<R>
 }
 
 /// A day's game, as far as it has been played. One that is done shows its ending.
-fn daily<V: View>(day: Day, options: &V::Options, player: &Name, store: &mut CachedStore) -> Option<Session<V::Rules>> {
+fn daily<V: View>(
+    day: Day,
+    options: &V::Options,
+    player: &Person,
+    store: &mut CachedStore,
+) -> Option<Session<V::Rules>> {
     let game = V::Rules::GAME;
-    let fresh = |kind| Some(Session::on(kind, V::daily(day, options)?, player.clone()));
-    if let Some(id) = store.loaded_summary(game).daily(player, day).map(|result| result.id.clone()) {
-        let ended = store.record(&id).and_then(|record| Session::reopen(&id, &record, player.clone()).ok());
-        return ended.or_else(|| fresh(SessionKind::Practice));
+    if let Some(id) = store.summary(game).daily(player, day).map(|result| result.id.clone()) {
+        let ended = store.finished_game(&id).and_then(|(result, record)| Session::of_result(&result, &record).ok());
+        return ended.or_else(|| Some(Session::on(SessionKind::Practice, V::daily(day, options)?, player.clone())));
     }
     let saves = store.saves(game, Slot::Daily, player);
     let saved = saves.iter().find(|saved| saved.kind() == Some(SessionKind::Daily(day)));
-    saved.and_then(|saved| Session::resume(saved).ok()).or_else(|| fresh(SessionKind::Daily(day)))
+    let begun = saved.and_then(|saved| Session::resume(saved).ok());
+    begun.or_else(|| Some(Session::daily(day, V::daily(day, options)?, &store.player(player))))
 }
 
 /// Today or yesterday, if the link is to that day's deal.
@@ -179,7 +186,7 @@ fn day_of<V: View>(payload: &SharePayload, options: &V::Options) -> Option<Day> 
 }
 
 /// A ladder's step, as far as it has been played.
-fn rung<V: View>(index: usize, player: &Name, store: &mut CachedStore) -> Option<Session<V::Rules>> {
+fn rung<V: View>(index: usize, player: &Person, store: &CachedStore) -> Option<Session<V::Rules>> {
     let saves = store.saves(V::Rules::GAME, Slot::Unfinished, player);
     let mut resumed = saves.iter().filter_map(|saved| Session::<V::Rules>::resume(saved).ok());
     let begun = resumed.find(|session| session.game().rung() == Some(index));
@@ -187,8 +194,9 @@ fn rung<V: View>(index: usize, player: &Name, store: &mut CachedStore) -> Option
 }
 
 /// A link's game, as far as it has been played.
-fn shared<R: Rules>(payload: &SharePayload, player: &Name, store: &mut CachedStore) -> Option<Session<R>> {
-    let kind = SessionKind::Shared(payload.challenge.clone());
+fn shared<R: Rules>(payload: &SharePayload, player: &Person, store: &CachedStore) -> Option<Session<R>> {
+    let is_own = store.player(player).ids().any(|id| payload.sender.contains(&id.public()));
+    let kind = SessionKind::Shared(payload.challenge.clone().filter(|_| !is_own));
     let fresh = Session::<R>::on(kind, R::unpack(&payload.deal)?, player.clone());
     let is_same = |old: &Session<R>| old.kind() == fresh.kind() && old.game().pack().as_ref() == Some(&payload.deal);
     let saves = store.saves(R::GAME, Slot::Unfinished, player);
@@ -200,7 +208,7 @@ fn address<R: Rules>(session: &Session<R>) -> Address {
     match (session.kind(), session.game().pack()) {
         (Some(SessionKind::Daily(day)), _) => daily_address(R::GAME, *day),
         (Some(SessionKind::Shared(challenge)), Some(deal)) => {
-            Address::Shared(R::GAME, SharePayload { deal, challenge: challenge.clone() })
+            Address::Shared(R::GAME, SharePayload { challenge: challenge.clone(), ..SharePayload::of(deal) })
         }
         _ => Address::Play(R::GAME),
     }

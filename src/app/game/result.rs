@@ -119,8 +119,8 @@ fn challenge_link<R: Rules>(session: &Session<R>, is_assisted: bool) -> Option<S
         _ if is_assisted => ("share-assisted", None),
         _ => ("share-won", Some(mark)),
     };
-    let challenge = challenge.map(|mark| Challenge { name: session.player(0), mark });
-    let payload = SharePayload { deal: session.game().pack()?, challenge };
+    let challenge = challenge.map(|mark| Challenge { name: session.player(0).name, mark });
+    let payload = SharePayload { challenge, ..SharePayload::of(session.game().pack()?) };
     let words = tr!(message, game = game, mark = mark.describe());
     Some(SharedLink { address: Address::Shared(R::GAME, payload), words })
 }

@@ -10,8 +10,10 @@ use crate::{
         daily::Dailies,
         frame::{Frame, Pass, Step},
         nav::{GameList, Phase},
+        notices::Notices,
+        store::StoreChanged,
     },
-    play::{Millis, Outcome, Rules, Selection, Session, SessionKind},
+    play::{GameResult, Millis, Outcome, Rules, Selection, SessionKind},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -20,8 +22,9 @@ use bevy::prelude::*;
 const CLOCK_SAVED_EVERY: Millis = 2000;
 
 pub(super) fn plugin<R: Rules>(app: &mut App) {
-    app.add_systems(Pass, save_progress::<R>.in_set(Step::React).run_if(is_local::<R>))
-        .add_systems(OnEnter(Phase::Over), store_result::<R>.run_if(is_local::<R>));
+    let judge_again = judge::<R>.run_if(on_message::<StoreChanged>).run_if(in_state(Phase::Over));
+    app.add_systems(Pass, (save_progress::<R>, judge_again).chain().in_set(Step::React).run_if(is_local::<R>))
+        .add_systems(OnEnter(Phase::Over), (store_result::<R>, judge::<R>).chain().run_if(is_local::<R>));
 }
 
 /// Brings the saved game up to date, unless only the clock has moved, and by no more than `slack`.
@@ -34,9 +37,7 @@ pub(super) fn save<R: Rules>(game: &mut ActiveGame<R>, store: &mut CachedStore, 
         game.stored_record = saved.record.clone();
         game.saved_clock = (game.elapsed(), game.is_paused());
         game.is_dropped = false;
-        store.save(game.id(), Some(saved));
-    } else if game.is_over() && has_moved {
-        store.save(game.id(), None);
+        store.save(saved);
     }
     game.saved_actions = game.actions();
 }
@@ -47,14 +48,21 @@ fn save_progress<R: Rules>(
     mut store: NonSendMut<CachedStore>,
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
+    mut notices: Notices,
 ) {
-    id.0 = Some(game.id().into());
     let has_changed = game.actions() != game.saved_actions;
     // An action after the end has taken the ending back.
     if has_changed && game.has_result {
         game.has_result = false;
-        store.delete_results(Selection::Ids(vec![game.id().into()]));
+        let is_final = game.game().is_result_final();
+        if !is_final {
+            store.delete_results(Selection::Ids(vec![game.id().into()]));
+        } else if game.kind().is_none() {
+            notices.toast(tr!("result-stands"));
+        }
+        game.session.start_over(is_final);
     }
+    id.0 = Some(game.id().into());
     if has_changed && game.is_over() {
         // This enters `Over` anew if the game was taken back and ended again within the frame.
         next_phase.set(Phase::Over);
@@ -70,40 +78,40 @@ fn save_progress<R: Rules>(
 fn store_result<R: Rules>(
     mut game: ResMut<ActiveGame<R>>,
     mut store: NonSendMut<CachedStore>,
-    mut latest: ResMut<LatestResult>,
-    games: Res<GameList>,
     frame: Res<Frame>,
     mut commands: Commands,
 ) {
-    let Some(result) = game.session.result() else { return };
-    if !game.has_result {
-        game.has_result = true;
-        game.stored_record = game.record();
-        // Another window may have made the day's first attempt meanwhile.
-        store.refresh();
-        let summary = store.loaded_summary(R::GAME);
-        let is_practice = match game.kind() {
-            Some(&SessionKind::Daily(day)) => summary.daily(&game.player(0), day).is_some(),
-            kind => kind == Some(&SessionKind::Practice),
-        };
-        // Or it may have restarted this game.
-        let restart = Session::<R>::restart_id(game.id());
-        if summary.latest().any(|earlier| earlier.id == restart) {
-            store.delete_results(Selection::Ids(vec![restart]));
-        }
-        if !is_practice {
-            store.add_result(result.clone(), game.stored_record.clone());
-        }
-        // The saved game is deleted after the result is added, so a crash between the two loses neither.
-        save(&mut game, &mut store, 0);
-        let outcome = match &result.score.outcomes[..] {
-            outcomes if outcomes.contains(&Outcome::Won) => Outcome::Won,
-            [Outcome::Drawn, ..] => Outcome::Drawn,
-            _ => Outcome::Lost,
-        };
-        Celebration::start(&mut commands, outcome, frame.ctx.time());
+    let Some(result) = game.session.result().filter(|_| !game.has_result) else { return };
+    game.has_result = true;
+    game.stored_record = game.record();
+    game.saved_actions = game.actions();
+    let outcome = match &result.score.outcomes[..] {
+        outcomes if outcomes.contains(&Outcome::Won) => Outcome::Won,
+        [Outcome::Drawn, ..] => Outcome::Drawn,
+        _ => Outcome::Lost,
+    };
+    Celebration::start(&mut commands, outcome, frame.ctx.time());
+    // Another window may have restarted this game meanwhile.
+    let restart = GameResult::restart_id(game.id());
+    if store.has_result(&restart) {
+        store.delete_results(Selection::Ids(vec![restart]));
     }
-    let stored = store.loaded_summary(R::GAME).latest().find(|stored| stored.id == result.id).cloned();
+    let is_practice = match game.kind() {
+        Some(&SessionKind::Daily(day)) => store.summary(R::GAME).daily(&game.player(0), day).is_some(),
+        kind => kind == Some(&SessionKind::Practice),
+    };
+    if is_practice { store.delete_save(game.id()) } else { store.add_result(result, game.stored_record.clone()) }
+}
+
+/// Works out the verdict from the summaries, which may be read only after the game has ended.
+fn judge<R: Rules>(
+    game: Res<ActiveGame<R>>,
+    mut store: NonSendMut<CachedStore>,
+    mut latest: ResMut<LatestResult>,
+    games: Res<GameList>,
+) {
+    let Some(result) = game.session.result() else { return };
+    let stored = store.summary(R::GAME).latest().find(|stored| stored.id == result.id).cloned();
     let mut dailies = Dailies { games: games.0, player: &game.player(0), store: &mut store };
     *latest = LatestResult::of(&game.session, stored.unwrap_or(result), &mut dailies);
 }

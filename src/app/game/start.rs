@@ -44,7 +44,7 @@ fn start_game(
     start: On<StartGame>,
     open: Res<LocalGameId>,
     settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut online: ResMut<Online>,
     latest: Res<LatestResult>,
     mut notices: Notices,
@@ -67,13 +67,11 @@ fn start_game(
     }
     let replaced = match &open.0 {
         Some(_) => open_save.filter(|saved| matches!(saved.kind(), None | Some(SessionKind::Practice))),
-        None => {
-            store.saves(game, Slot::Unfinished, &settings.player).iter().find(|saved| saved.kind().is_none()).cloned()
-        }
+        None => store.saves(game, Slot::Unfinished, &settings.player).into_iter().find(|saved| saved.kind().is_none()),
     };
     let to = match (*start, replaced) {
-        (StartGame::AskFirst(_), Some(saved)) => return dialogs.open(Dialog::Replace(game, saved.id)),
-        (_, Some(saved)) => Navigate::Replace(game, saved.id, Fate::SetAside),
+        (StartGame::AskFirst(_), Some(saved)) => return dialogs.open(Dialog::Replace(game, saved.id.clone())),
+        (_, Some(saved)) => Navigate::Replace(game, saved.id.clone(), Fate::SetAside),
         (_, None) => Navigate::New(game),
     };
     commands.write_message(to);
@@ -84,7 +82,7 @@ fn confirm_replace(
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     titles: Res<Titles>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut navigate: MessageWriter<Navigate>,
 ) {
     let Dialog::Replace(game, id) = dialogs.current().clone() else {
@@ -92,8 +90,10 @@ fn confirm_replace(
         return;
     };
     let question = question.get_or_insert_with(|| {
-        let name = store.find_save(&id).map(|saved| titles.full_name(game, &saved));
-        tr!("replace-question", game = name.unwrap_or_else(|| game.name()))
+        let saved = store.find_save(&id);
+        let message =
+            if saved.is_some_and(|saved| titles.is_loss(game, saved)) { "replace-loss" } else { "replace-question" };
+        tr!(message, game = saved.map_or_else(|| game.name(), |saved| titles.full_name(game, saved)))
     });
     if let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("replace-title"), question.clone(), tr!("new-game")) {
         dialogs.close();
@@ -109,18 +109,21 @@ fn drop_replaced<R: Rules>(arriving: On<Arriving>, mut store: NonSendMut<CachedS
     if *game != R::GAME {
         return;
     }
-    let Some(saved) = store.find_save(id) else { return };
+    let Some(saved) = store.find_save(id).cloned() else { return };
     if let Some(result) = Session::<R>::resume(&saved).ok().and_then(|session| session.result_if_restarted()) {
         store.add_result(result, saved.record.clone());
     }
     if *fate == Fate::Deleted {
-        return store.save(id, None);
+        return store.delete_save(id);
     }
-    let older = store.saves(game, Slot::Restarted, &saved.owner).iter().filter(|older| older.id != *id);
-    for surplus in older.skip(MAX_RESTARTED - 1).map(|older| older.id.clone()).collect::<Vec<_>>() {
-        store.save(&surplus, None);
+    let mut older = store.saves(game, Slot::Restarted, &saved.owner);
+    older.retain(|older| older.id != *id);
+    // It has to be the last to go, even if the clock has been put back.
+    let updated = older.first().map_or(i64::MIN, |latest| latest.updated.saturating_add(1)).max(crate::play::now());
+    for surplus in older.iter().skip(MAX_RESTARTED - 1).map(|older| older.id.clone()).collect::<Vec<_>>() {
+        store.delete_save(&surplus);
     }
-    store.save(id, Some(Saved { slot: Slot::Restarted.key(game), updated: crate::play::now(), ..saved }));
+    store.save(Saved { slot: Slot::Restarted.key(game), updated, ..saved });
     let offer = Offer::Go(Navigate::Resume(game, id.clone()));
     notices.toast(Notice::offering(tr!("restarted-note", game = game.name()), tr!("restarted-undo"), offer));
 }

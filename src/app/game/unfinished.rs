@@ -10,7 +10,7 @@ use crate::{
         settings::ActiveSettings,
     },
     i18n,
-    play::{Day, Game, Name, Rules, Saved, Session, SessionKind, Slot},
+    play::{Day, Game, Person, Rules, Saved, Session, SessionKind, Slot},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -22,24 +22,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn rules_plugin<R: Rules>(app: &mut App) {
-    let describe: Describe = |saved| Session::<R>::resume(saved).ok()?.game().describe();
+    let describe: Describe = |saved| match Session::<R>::resume(saved) {
+        Ok(session) => (session.game().describe(), session.result_if_restarted().is_some()),
+        Err(_) => (None, false),
+    };
     app.world_mut().resource_mut::<Titles>().0.insert(R::GAME.id, describe);
 }
 
 /// What Continue does, if there is anything to continue. Today's daily game has its own tile, and does not count.
-pub fn to_continue(game: &'static Game, player: &Name, store: &mut CachedStore) -> Option<Offer> {
+pub fn to_continue(game: &'static Game, player: &Person, store: &CachedStore) -> Option<Offer> {
     let resume = |saved: &Saved| Navigate::Resume(game, saved.id.clone());
     let mut ways: Vec<_> = rooms(game, store).iter().filter_map(SavedSeat::invite).map(Navigate::Room).collect();
-    ways.extend(store.saves(game, Slot::Unfinished, player).iter().map(resume));
-    ways.extend(store.saves(game, Slot::Daily, player).iter().filter(|saved| is_past(saved)).map(resume));
+    ways.extend(store.saves(game, Slot::Unfinished, player).into_iter().map(resume));
+    ways.extend(store.saves(game, Slot::Daily, player).into_iter().filter(|saved| is_past(saved)).map(resume));
     if ways.len() > 1 { Some(Offer::Open(Dialog::Unfinished(game))) } else { ways.pop().map(Offer::Go) }
 }
 
 /// Whether the list has more to offer than Continue and Play: a game that only it can open, or drop.
-pub fn needs_list(game: &'static Game, player: &Name, store: &mut CachedStore) -> bool {
+pub fn needs_list(game: &'static Game, player: &Person, store: &CachedStore) -> bool {
     !store.saves(game, Slot::Restarted, player).is_empty()
-        || store.saves(game, Slot::Daily, player).iter().any(is_past)
-        || store.saves(game, Slot::Unfinished, player).iter().any(|saved| saved.kind().is_some())
+        || store.saves(game, Slot::Daily, player).into_iter().any(is_past)
+        || store.saves(game, Slot::Unfinished, player).into_iter().any(|saved| saved.kind().is_some())
 }
 
 /// Whether a daily game is of another day than today.
@@ -47,13 +50,14 @@ fn is_past(saved: &Saved) -> bool {
     saved.kind() != Some(SessionKind::Daily(Day::today()))
 }
 
-fn rooms(game: &Game, store: &mut CachedStore) -> Vec<SavedSeat> {
+fn rooms(game: &Game, store: &CachedStore) -> Vec<SavedSeat> {
     let mut seats = SavedSeat::underway(store);
     seats.retain(|seat| seat.game.as_deref() == Some(game.id));
     seats
 }
 
-type Describe = fn(&Saved) -> Option<String>;
+/// Gives a saved game's name, and whether replacing it counts as a loss.
+type Describe = fn(&Saved) -> (Option<String>, bool);
 
 /// Names saved games, with each game's [`Rules::describe`] by its id. That plays the game again, so keep the name.
 #[derive(Resource, Default)]
@@ -62,12 +66,16 @@ pub(super) struct Titles(BTreeMap<&'static str, Describe>);
 impl Titles {
     fn title(&self, game: &Game, saved: &Saved) -> String {
         match saved.kind() {
-            None => self.0.get(game.id).and_then(|describe| describe(saved)).unwrap_or_else(|| game.name()),
+            None => self.0.get(game.id).and_then(|describe| describe(saved).0).unwrap_or_else(|| game.name()),
             Some(SessionKind::Daily(day)) => format!("{}, {}", tr!("daily"), i18n::calendar(day.date())),
             Some(SessionKind::Shared(None)) => tr!("shared-game"),
             Some(SessionKind::Shared(Some(challenge))) => format!("{}, {}", tr!("shared-game"), challenge.name),
             Some(SessionKind::Practice) => tr!("practice"),
         }
+    }
+
+    pub fn is_loss(&self, game: &Game, saved: &Saved) -> bool {
+        self.0.get(game.id).is_some_and(|describe| describe(saved).1)
     }
 
     pub fn full_name(&self, game: &Game, saved: &Saved) -> String {
@@ -90,7 +98,7 @@ struct Row {
     can_drop: bool,
 }
 
-fn read_rows(game: &'static Game, player: &Name, titles: &Titles, store: &mut CachedStore) -> Vec<Row> {
+fn read_rows(game: &'static Game, player: &Person, titles: &Titles, store: &CachedStore) -> Vec<Row> {
     let mut rows = Vec::new();
     for seat in rooms(game, store) {
         if let Some(invite) = seat.invite() {
@@ -128,17 +136,15 @@ fn draw(
         *open = None;
         return;
     };
-    let list = open.get_or_insert_with(|| {
-        store.refresh();
-        List { rows: read_rows(game, &settings.player, &titles, &mut store), to_drop: None }
-    });
+    let list =
+        open.get_or_insert_with(|| List { rows: read_rows(game, &settings.player, &titles, &store), to_drop: None });
     if let Some(index) = list.to_drop {
         let Row { title, byline, .. } = &list.rows[index];
         let question = tr!("replace-question", game = format!("{title} · {byline}"));
         let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("delete-title"), question, tr!("delete")) else { return };
         list.to_drop = None;
         if is_sure && let Navigate::Resume(_, id) = list.rows.remove(index).to {
-            store.save(&id, None);
+            store.delete_save(&id);
         }
     } else if list.rows.is_empty() || kit::dialog(&frame.ctx, &tr!("unfinished"), |ui| show(ui, list, &mut navigate)) {
         dialogs.close();

@@ -7,7 +7,7 @@ use crate::{
         semantics,
         sound::{PlaySound, Sound},
     },
-    play::{Day, GameOptions, Millis, Name, Rules, Session},
+    play::{Day, GameOptions, Millis, Person, Rules, Session},
     settings::Settings,
     store::CachedStore,
 };
@@ -41,7 +41,7 @@ pub trait View: Resource + Component<Mutability = Mutable> {
         options: &Self::Options,
         settings: &Settings,
         store: &mut CachedStore,
-    ) -> (<Self::Rules as Rules>::Setup, Vec<Name>);
+    ) -> (<Self::Rules as Rules>::Setup, Vec<Person>);
 
     /// The setup that everyone gets on this day, if the game has one.
     fn daily(_: Day, _: &Self::Options) -> Option<<Self::Rules as Rules>::Setup> {

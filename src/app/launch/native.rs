@@ -8,7 +8,7 @@ use crate::{
     app::{Start, platform, probe::Probe, theme::glyphs},
     play::Games,
     settings::Settings,
-    store::{CachedStore, Store, folder::Folder},
+    store::{CachedStore, Store, folder::Folder, notes},
 };
 use bevy::{
     app::MainScheduleOrder,
@@ -63,8 +63,9 @@ pub fn run_in_window(games: Games, views: fn(&mut App), data: PathBuf, start: St
 fn sync_before_exit(games: Games, data: PathBuf) -> Option<Synced> {
     let mut folder = Folder::new(data);
     let player = Settings::parse(&folder.read_settings().ok()?.unwrap_or_default(), games).ok()?.player;
+    let id = notes::read_players(&mut folder).ok()?.get(&player.id)?.id.clone();
     let device = BlockingDevice { timeout: EXIT_TIMEOUT, ..BlockingDevice::new(games, folder) };
-    finish(finish(Account::of(device, &player)).ok()?.sync()).ok()
+    finish(finish(Account::of(device, &id)).ok()?.sync()).ok()
 }
 
 /// Windows opens a console for a program that has a command line, even when it is started from its icon.

@@ -14,6 +14,7 @@ use crate::{
         probe::Probe,
         screens::links::open_link,
         settings::ActiveSettings,
+        store::PollStore,
         theme::Themed,
     },
     i18n,
@@ -50,7 +51,7 @@ pub fn plugin(app: &mut App) {
     app.world().resource::<Frame>().ctx.set_os(OperatingSystem::from_user_agent(&platform::user_agent()));
     app.add_systems(Startup, take_back_results)
         .add_systems(OnEnter(Screen::Home), warn_of_eviction)
-        .add_systems(First, read_news)
+        .add_systems(First, read_news.after(PollStore))
         .add_systems(Last, (hand_over_results, report));
 }
 
@@ -62,14 +63,13 @@ struct News {
     game: Option<String>,
     overflow_failed: bool,
     hidden_for: Option<Millis>,
-    stored: bool,
     touch: bool,
     scroll: Option<f32>,
 }
 
 fn read_news(
     mut frame: ResMut<Frame>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     games: Res<GameList>,
     mut navigate: MessageWriter<Navigate>,
     mut notices: Notices,
@@ -78,9 +78,6 @@ fn read_news(
     frame.hidden_for = news.hidden_for;
     frame.home_scroll = news.scroll;
     frame.touch |= news.touch;
-    if news.stored {
-        store.refresh();
-    }
     if news.overflow_failed {
         notices.warn(backup_notice("store-overflow-failed"));
     }
@@ -89,7 +86,7 @@ fn read_news(
     if let Some(id) = news.game
         && let Ok(Address::Play(game) | Address::Daily(game) | Address::Day(game, _) | Address::Shared(game, _)) =
             Address::parse(&address, games.0)
-        && (store.find_save(&id).is_some() || store.record(&id).is_some())
+        && (store.find_save(&id).is_some() || store.has_result(&id))
     {
         navigate.write(Navigate::Resume(game, id));
     } else {

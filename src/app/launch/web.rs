@@ -3,10 +3,7 @@
 use crate::{
     app::{Start, nav::Navigate},
     play::Games,
-    store::{
-        self, CachedStore, StoreError,
-        browser::{Browser, KeyValueStore},
-    },
+    store::{self, CachedStore, StoreError, browser::KeyValueStore},
 };
 use bevy::prelude::*;
 use std::process::ExitCode;
@@ -18,6 +15,8 @@ extern "C" {
     fn wants_probe() -> bool;
     #[wasm_bindgen(js_name = allowOverflow)]
     fn allow_overflow();
+    #[wasm_bindgen(js_name = foreignWrites)]
+    fn foreign_writes() -> u32;
     #[wasm_bindgen(catch, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<String>, js_sys::Error>;
     #[wasm_bindgen(catch, js_name = setItem)]
@@ -40,7 +39,7 @@ pub fn run_in_browser(games: Games, views: fn(&mut App)) -> ExitCode {
     };
 
     super::languages::take_first();
-    let store = CachedStore::new(games, Box::new(Browser(LocalStorage)));
+    let store = CachedStore::in_browser(games, LocalStorage);
     let plugins = (views, super::page::plugin, super::languages::plugin);
     super::windowed_app(window, games, store, Start::At(Navigate::Home), wants_probe(), plugins).run();
     ExitCode::SUCCESS
@@ -52,6 +51,7 @@ impl From<js_sys::Error> for StoreError {
     fn from(cause: js_sys::Error) -> Self {
         match String::from(cause.name()).as_str() {
             "QuotaExceededError" => Self::Full,
+            "NotReadableError" => Self::NoRecords,
             _ => Self::Blocked,
         }
     }
@@ -72,6 +72,10 @@ impl KeyValueStore for LocalStorage {
 
     fn starting_with(&self, prefix: &str) -> store::Result<Vec<String>> {
         Ok(keys_starting_with(prefix)?)
+    }
+
+    fn foreign_writes(&self) -> u64 {
+        foreign_writes().into()
     }
 
     fn on_ready(&mut self) {

@@ -66,7 +66,7 @@ fn draw(
     screen: Res<State<Screen>>,
     mut online: ResMut<Online>,
     mut settings: ResMut<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut commands: Commands,
 ) {
     draft.take_if(|draft| *dialogs.current() != Dialog::Friend(draft.game));
@@ -76,7 +76,7 @@ fn draw(
     };
     let draft = draft.get_or_insert_with(|| {
         let is_wanted = |seat: &SavedSeat| seat.game.as_deref() == Some(game.id) && seat.is_fresh();
-        let last_room = SavedSeat::find(&mut store, &settings.player, is_wanted).and_then(|seat| seat.invite());
+        let last_room = SavedSeat::find(&store, &settings.player, is_wanted).and_then(|seat| seat.invite());
         Draft { game, choices: new_choices(&settings), last_room, code: CodeDraft::default(), shows_server: false }
     });
     let is_done = if *screen.get() == Screen::Room {

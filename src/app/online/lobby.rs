@@ -8,13 +8,15 @@ use crate::{
     app::{
         art::Art,
         bar,
-        connection::{LeaveRoom, NAME_NOTE, Online, SavedSeat},
+        connection::{LeaveRoom, Online, SavedSeat},
         frame::{Draw, Frame, Pass},
         hosting::{self, StartHosting},
-        kit::{self, Button, Cut, Field, Text, icon},
+        kit::{self, Button, Cut, Text, icon},
         nav::{GameList, Navigate, Phase},
         notices::Notices,
         platform,
+        screens::players,
+        settings::ActiveSettings,
         theme::Themed,
     },
     link::{Address, Code, Invite},
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Draft {
-    name: Option<String>,
+    name: String,
     /// A code that led to no room, and the player's correction of it.
     correction: Option<(Code, CodeDraft)>,
     /// The card's height in the last frame.
@@ -53,6 +55,7 @@ fn show(
     mut online: ResMut<Online>,
     games: Res<GameList>,
     frame: Res<Frame>,
+    mut settings: ResMut<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
     mut commands: Commands,
@@ -76,7 +79,8 @@ fn show(
         inside.spacing_mut().item_spacing.y = 10.0;
         let spare_height = room.y - 2.0 * padding - 14.0;
         choice = if online.room.as_ref().is_some_and(|room| room.name.is_none()) {
-            ask_name(&mut inside, spare_height, draft.name.get_or_insert_with(|| store.note(NAME_NOTE)))
+            picture(&mut inside, spare_height);
+            players::ask_name(&mut inside, &mut draft.name, "online-name-note").map(Choice::Name)
         } else {
             status(&mut inside, is_wide, spare_height, &online, games.0, &mut draft.correction)
         };
@@ -88,13 +92,11 @@ fn show(
     let (Some(choice), Some(room)) = (choice, &mut online.room) else { return };
     match choice {
         Choice::Name(name) => {
+            settings.offer_name(&name, &mut store);
             room.name = Some(name);
-            store.set_note(NAME_NOTE, draft.name.take().unwrap_or_default());
+            draft.name.clear();
         }
-        Choice::CopyLink(link) => {
-            platform::copy(&ui, link);
-            notices.toast(tr!("copied"));
-        }
+        Choice::CopyLink(link) => notices.copy(link),
         Choice::TryAgain => room.try_again(),
         Choice::Leave => commands.trigger(LeaveRoom),
         Choice::Host(to) => commands.trigger(StartHosting(to)),
@@ -171,20 +173,6 @@ fn picture(ui: &mut Ui, height: f32) {
         let rect = kit::line(ui, 96.0);
         Art::named("app/friends").paint(ui, rect);
     }
-}
-
-fn ask_name(ui: &mut Ui, height: f32, typed: &mut String) -> Option<Choice> {
-    picture(ui, height);
-    Text::new(tr!("online-your-name")).size(24.0).bold().centred().show(ui);
-    let rect = kit::line(ui, Button::HEIGHT);
-    let entered = Field::new(tr!("player-name"), typed).eager().put(ui, rect).entered;
-    let name = if typed.trim().is_empty() { Ok(Name::default()) } else { Name::new(typed) };
-    match &name {
-        Ok(_) => Text::new(tr!("online-name-note")).size(14.0).soft().centred().show(ui),
-        Err(fault) => Text::new(fault).centred().show_as_fault(ui),
-    };
-    let pressed = Button::new(tr!("continue")).icon(icon::PLAY).primary().enabled(name.is_ok()).show(ui);
-    if pressed || entered { name.ok().map(Choice::Name) } else { None }
 }
 
 fn invite(ui: &mut Ui, code: Code, seat: &SavedSeat, is_wide: bool, height: f32) -> Option<Choice> {

@@ -11,7 +11,7 @@ mod watch;
 
 use super::{
     art::Art,
-    connection::{LeaveRoom, Online},
+    connection::{LeaveRoom, Online, SavedSeat},
     dialog::{Dialog, Dialogs},
     frame::{Draw, Frame, Pass, Step},
     game::View,
@@ -19,7 +19,7 @@ use super::{
     nav::{GameList, Phase, Screen},
 };
 use crate::{
-    play::{self, GameResult, OnlineRules, Rules, Score, Session},
+    play::{Game, GameResult, OnlineRules, Person, Rules, Score, Session},
     protocol::{Command, Fault},
     store::CachedStore,
 };
@@ -39,6 +39,11 @@ pub trait OnlineView: View {
     /// A line for a watcher, about what the board alone does not show.
     fn watch_note(&self, _: &<Self::Online as OnlineRules>::PlayerView, session: &Session<Self::Rules>) -> String {
         self.replay_note(session.game(), 0)
+    }
+
+    /// Where the game stands, for [`positions_in_play`].
+    fn position(_: &Self::Rules) -> Option<String> {
+        None
     }
 
     /// Whether a player who is away can lose on time.
@@ -63,6 +68,12 @@ pub fn view_plugin<V: OnlineView>(app: &mut App) {
     app.add_plugins((sync::plugin::<V>, friend::view_plugin::<V>));
 }
 
+/// Where this device's online games of one kind stood when they were last seen, so that it gives no help with them.
+pub fn positions_in_play(game: &Game, store: &CachedStore) -> Vec<String> {
+    let seats = SavedSeat::underway(store).into_iter().filter(|seat| seat.game.as_deref() == Some(game.id));
+    seats.filter_map(|seat| seat.position).collect()
+}
+
 fn describe(fault: Fault) -> String {
     tr!(format!("online-fault-{}", serde_json::json!(fault).as_str().unwrap_or_default()))
 }
@@ -80,20 +91,15 @@ fn follow_round(online: Res<Online>, phase: Res<State<Phase>>, mut next_phase: R
 
 /// Adds a finished round to this device's replays. The player at this screen comes first in its result.
 fn store_replay(online: Res<Online>, mut stored: Local<String>, mut store: NonSendMut<CachedStore>) {
-    let (Some(state), Some(round)) = (online.state(), online.round()) else { return };
+    let (Some(room), Some(state), Some(round)) = (&online.room, online.state(), online.round()) else { return };
     let (Some(rival), Some((outcome, _)), Some(replay)) = (&state.rival, round.ending, &round.replay) else { return };
     if *stored == replay.id {
         return;
     }
     stored.clone_from(&replay.id);
-    let result = GameResult {
-        id: replay.id.clone(),
-        game: state.game.clone(),
-        finished: play::now(),
-        players: vec![state.you.name.clone(), rival.name.clone()],
-        millis: round.elapsed,
-        score: Score { ranked: false, ..Score::new(GameResult::ONLINE_LEVEL, vec![outcome, outcome.opposite()], 0) },
-    };
+    let players = vec![room.seat.owner.clone(), Person::stranger(rival.name.clone())];
+    let score = Score { ranked: false, ..Score::new(GameResult::ONLINE_LEVEL, vec![outcome, outcome.opposite()], 0) };
+    let result = GameResult::new(replay.id.clone(), &state.game, players, round.elapsed, score);
     store.add_result(result, replay.record.to_string());
 }
 

@@ -9,7 +9,7 @@ use crate::{
         nav::Screen,
         sound::{PlaySound, Sound},
     },
-    play::{OnlineRules, Rules, Session},
+    play::{OnlineRules, Person, Rules, Session},
     protocol::{Command, Fault},
 };
 use bevy::prelude::*;
@@ -39,7 +39,7 @@ fn read_session<V: OnlineView>(online: &Online) -> Option<(Session<V::Rules>, Pl
     let (state, received_at) = room.state.as_ref()?;
     let player_view = PlayerView::<V>::deserialize(&round.view).ok()?;
     let (setup, game) = V::Online::from_view(&player_view)?;
-    let mut players = vec![state.you.name.clone(), state.rival.as_ref()?.name.clone()];
+    let mut players = vec![Person::from(state.you.name.clone()), Person::stranger(state.rival.as_ref()?.name.clone())];
     if round.seat != 0 {
         players.reverse();
     }
@@ -90,6 +90,7 @@ fn receive<V: OnlineView>(
         return;
     };
     if let Some(room) = &mut online.room {
+        room.seat.position = V::position(session.game());
         room.has_clock = V::has_clock(session.game());
         if room.is_watching {
             room.watch_note = V::new(&session, role, now).watch_note(&player_view, &session);

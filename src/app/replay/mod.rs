@@ -60,8 +60,11 @@ fn open<V: View>(
         _ => return,
     };
     let today = Day::today();
-    if Day::of_result(result) == Some(today) && store.summary(game).daily(&settings.player, today).is_none() {
-        notices.toast(tr!("replay-spoiler"));
+    let spoils_today =
+        Day::of_result(result) == Some(today) && store.summary(game).daily(&settings.player, today).is_none();
+    let can_go_on = result.restarted_game().is_some_and(|id| store.find_save(id).is_some());
+    if spoils_today || can_go_on {
+        notices.toast(tr!(if spoils_today { "replay-spoiler" } else { "replay-unfinished" }));
         return dialogs.open(Dialog::Replays(game));
     }
     let whole = match read_recording::<V::Rules>(result, &mut store) {
@@ -79,8 +82,8 @@ fn open<V: View>(
 }
 
 fn read_recording<R: Rules>(result: &GameResult, store: &mut CachedStore) -> Result<Session<R>, String> {
-    let record = store.record(&result.id).ok_or_else(|| tr!("replay-gone"))?;
-    Session::replay(&record, result.players.first().cloned().unwrap_or_default()).map_err(|fault| fault.to_string())
+    let (_, record) = store.finished_game(&result.id).ok_or_else(|| tr!("replay-gone"))?;
+    Session::of_result(result, &record).map_err(|fault| fault.to_string())
 }
 
 fn stops<V: View>(whole: &Session<V::Rules>) -> Vec<Stop> {

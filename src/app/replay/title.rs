@@ -2,7 +2,7 @@
 
 use crate::{
     i18n,
-    play::{Game, GameResult, Name, Outcome, Ranking, Score},
+    play::{Game, GameResult, Outcome, Ranking, Score},
 };
 
 /// How the game ended.
@@ -12,7 +12,7 @@ pub fn title(game: &Game, result: &GameResult) -> String {
     let title = match winner {
         _ if result.score.outcomes.contains(&Outcome::Drawn) => tr!("drawn"),
         _ if result.score.details.contains_key(Score::RESTARTED) => tr!("replay-restarted-at", time = time),
-        Some(name) if result.players.len() > 1 => tr!("wins", name = name.as_str()),
+        Some(name) if result.players.len() > 1 => tr!("wins", name = name.to_string()),
         Some(_) if game.ranking == Ranking::Fastest => tr!("replay-won-in", time = time),
         None if game.ranking == Ranking::Fastest => tr!("replay-lost-at", time = time),
         Some(_) => tr!("replay-won"),
@@ -22,7 +22,7 @@ pub fn title(game: &Game, result: &GameResult) -> String {
 }
 
 pub fn players(result: &GameResult) -> String {
-    result.players.iter().map(Name::as_str).collect::<Vec<_>>().join(" – ")
+    result.players.iter().map(ToString::to_string).collect::<Vec<_>>().join(" – ")
 }
 
 /// The level, the date and the players.

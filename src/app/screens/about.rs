@@ -33,7 +33,7 @@ fn show(mut dialogs: Dialogs, frame: Res<Frame>, settings: Res<ActiveSettings>, 
             wanted = Some(TWEMOJI_LICENCE.into());
         }
     });
-    if let Some(place) = wanted.filter(|place| !platform::open_outside(&frame.ctx, place)) {
+    if let Some(place) = wanted.filter(|place| !platform::open_outside(place)) {
         notices.warn(tr!("about-unopened", place = place));
     }
     if closed {

@@ -9,10 +9,9 @@ use crate::{
         nav::GameList,
         notices::Notices,
         platform,
-        settings::ActiveSettings,
     },
     files::{Incoming, Place},
-    play::{Games, Name},
+    play::Games,
     store::{
         CachedStore, ResultsReader, TaskHandle,
         backup::{self, BackupError},
@@ -33,15 +32,14 @@ struct Progress {
     report: Option<String>,
 }
 
-/// What to tell the player, with the players that a restore has brought; or what went wrong.
-type Outcome = Result<(String, Vec<Name>), String>;
+/// What to tell the player, or what went wrong.
+type Outcome = Result<String, String>;
 
 fn show(
     mut progress: Local<Progress>,
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     games: Res<GameList>,
-    mut settings: ResMut<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
@@ -50,12 +48,9 @@ fn show(
     if let Some(done) = work.as_mut().and_then(TaskHandle::take) {
         *work = None;
         ctx.request_repaint();
-        for name in done.iter().flat_map(|(_, players)| players) {
-            settings.add_player(name.clone());
-        }
         match done {
-            Ok((words, _)) | Err(words) if is_open => *report = Some(words),
-            Ok((words, _)) => notices.toast(words),
+            Ok(words) | Err(words) if is_open => *report = Some(words),
+            Ok(words) => notices.toast(words),
             Err(fault) => notices.warn(fault),
         }
     }
@@ -113,13 +108,13 @@ fn save(place: Place, games: Games, reader: &mut ResultsReader) -> Outcome {
     draft.commit().map_err(unsaved)?;
     match loss {
         Some(loss) => Err(format!("{saved} {loss}")),
-        None => Ok((saved, Vec::new())),
+        None => Ok(saved),
     }
 }
 
 fn restore(file: Incoming, games: Games, reader: &mut ResultsReader) -> Outcome {
-    match reader.restore(games, file.bytes) {
-        Ok((imported, players)) => Ok((imported.to_string(), players)),
+    match backup::restore(file.bytes, games, reader.store()) {
+        Ok(imported) => Ok(imported.to_string()),
         Err(BackupError::Store(fault)) => Err(tr!("backup-refused", fault = fault.to_string())),
         // The reader's own account of the fault is in English.
         Err(BackupError::NotABackup(cause)) => Err(tr!("backup-wrong-file", line = cause.line())),

@@ -13,7 +13,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Day, Friends, Game, Name},
+    play::{Day, Game, Name},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -29,9 +29,8 @@ struct DialogState {
     day: Day,
     /// A day of the month that the calendar shows.
     month: Day,
-    friends: Friends,
-    /// The friend that a question is about.
-    to_forget: Option<Name>,
+    /// The key and the name of the friend that a question is about.
+    to_forget: Option<(String, Name)>,
     /// When it was opened on a day that has just been finished, on egui's clock.
     celebrated: Option<f64>,
 }
@@ -58,16 +57,14 @@ fn show(
         opened_for: day,
         day,
         month: day,
-        friends: dailies.friends(),
         to_forget: None,
         celebrated: (*screen.get() != Screen::Home && is_finished(day, dailies)).then(|| frame.ctx.time()),
     });
-    if let Some(friend) = &state.to_forget {
-        let question = tr!("daily-forget-question", name = friend.as_str());
+    if let Some((key, name)) = state.to_forget.clone() {
+        let question = tr!("daily-forget-question", name = name.as_str());
         let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("delete-title"), question, tr!("delete")) else { return };
         if is_sure {
-            dailies.change_friends(|friends| friends.remove(friend));
-            state.friends = dailies.friends();
+            dailies.change_friends(move |friends| friends.remove(&key));
         }
         state.to_forget = None;
         return;
@@ -121,20 +118,23 @@ fn content(ui: &mut Ui, state: &mut DialogState, dailies: &mut Dailies) -> Optio
 
 /// Each friend's running tally, and their marks on this day.
 fn friends(ui: &mut Ui, state: &mut DialogState, dailies: &Dailies) {
-    for (index, friend) in state.friends.names().enumerate() {
+    let friends = dailies.friends();
+    for (index, (key, friend)) in friends.sorted().into_iter().enumerate() {
         if index == 0 {
             kit::heading(ui, tr!("daily-friends"));
             Text::new(tr!("daily-friends-note")).size(14.0).soft().show(ui);
         }
         let [row, end] = kit::line_with_end(ui, TOUCH, TOUCH);
-        let tally = dailies.tally(&state.friends, friend);
-        Text::new(tr!("daily-tally", name = friend.as_str(), tally = tally)).bold().elide().put(ui, row);
-        if Button::new(tr!("player-remove", name = friend.as_str())).icon(icon::X).quiet().put(ui, end) {
-            state.to_forget = Some(friend.clone());
+        let tally = dailies.tally(friend);
+        Text::new(tr!("daily-tally", name = friend.name.as_str(), tally = tally)).bold().elide().put(ui, row);
+        if Button::new(tr!("player-remove", name = friend.name.as_str())).icon(icon::X).quiet().put(ui, end) {
+            state.to_forget = Some((key.into(), friend.name.clone()));
         }
         let mark_in = |game: &Game| {
-            let (_, mark) = state.friends.marks(state.day, game.id).find(|(name, _)| *name == friend)?;
-            Some(format!("{}: {}", game.name(), mark.describe()))
+            let theirs = friend.mark(state.day, game.id)?;
+            let words = format!("{}: {}", game.name(), theirs.mark.describe());
+            let is_unlike = dailies.own_mark(state.day, game.id).is_some_and(|own| own.deal != theirs.deal);
+            Some(if is_unlike { tr!("daily-other-deal", mark = words) } else { words })
         };
         let marks: Vec<_> = dailies.games.dailies().filter_map(mark_in).collect();
         if !marks.is_empty() {

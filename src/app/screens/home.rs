@@ -46,7 +46,7 @@ fn show(
                 offer.follow(&mut commands);
             }
             for game in games.0 {
-                let to_continue = unfinished::to_continue(game, &settings.player, &mut store);
+                let to_continue = unfinished::to_continue(game, &settings.player, &store);
                 kit::column_card(ui, |ui| narrow_card(ui, game, to_continue, &mut commands));
             }
         });
@@ -83,7 +83,7 @@ fn show(
                 let ui = ui.new_child(UiBuilder::new().id_salt(game));
                 match game {
                     Some(game) => {
-                        let to_continue = unfinished::to_continue(game, &settings.player, &mut store);
+                        let to_continue = unfinished::to_continue(game, &settings.player, &store);
                         card(&ui, rect, game, to_continue, &mut commands);
                     }
                     None => {

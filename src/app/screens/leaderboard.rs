@@ -43,9 +43,9 @@ fn show(
         *open = None;
         return;
     };
-    let state = open.get_or_insert_with(|| {
-        store.refresh();
-        DialogState { levels: opening_levels(game, store.summary(game), &latest), to_delete: None }
+    let state = open.get_or_insert_with(|| DialogState {
+        levels: opening_levels(game, store.summary(game), &latest),
+        to_delete: None,
     });
     if let Some((question, results)) = &state.to_delete {
         let Some(is_sure) = kit::confirm(&frame.ctx, &tr!("delete-title"), question.clone(), tr!("delete")) else {
@@ -112,7 +112,7 @@ fn content(
                 navigate.write(Navigate::Replay(game, Some(Box::new(win.clone()))));
             }
             (Some(Choice::Delete), _) => {
-                let question = tr!("delete-question", name = row.name.as_str(), count = row.count);
+                let question = tr!("delete-question", name = row.player.name.as_str(), count = row.count);
                 state.to_delete = Some((question, row.results.clone()));
             }
             _ => {}
@@ -137,7 +137,7 @@ fn buttons(index: usize) -> [Button; 2] {
 
 fn narrow_row(ui: &mut Ui, index: usize, row: &Standing, new: bool, game: &Game) -> Option<Choice> {
     let ((figure, detail), [replay, delete]) = (row.describe(game), buttons(index));
-    let title = Text::new(format!("{}. {}\n{figure}", index + 1, row.name)).bold();
+    let title = Text::new(format!("{}. {}\n{figure}", index + 1, row.player)).bold();
     if new { title.ink(ui.colours().accent) } else { title }.show(ui);
     Text::new(detail).size(13.0).soft().show(ui);
     let wants_replay = matches!(row.figure, Figure::Win(_)) && replay.show(ui);
@@ -169,7 +169,7 @@ fn wide_row(ui: &mut Ui, index: usize, row: &Standing, new: bool, game: &Game) -
 fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, game: &Game) {
     let (figure, detail) = row.describe(game);
     let mark = if new { format!(", {}", tr!("new-entry")) } else { String::new() };
-    semantics::label(ui, rect, format!("{}. {}, {figure}, {detail}{mark}", index + 1, row.name));
+    semantics::label(ui, rect, format!("{}. {}, {figure}, {detail}{mark}", index + 1, row.player));
     let medal = rect.cut_left(30.0);
     let place = Text::new(index + 1).bold().centred();
     match MEDALS.get(index) {
@@ -185,6 +185,6 @@ fn standing(ui: &Ui, mut rect: Rect, index: usize, row: &Standing, new: bool, ga
         top.max.x =
             Text::new(tr!("new-entry")).size(13.0).bold().ink(ui.colours().accent).right().put(ui, top).left() - 4.0;
     }
-    Text::new(&row.name).bold().elide().put(ui, top);
+    Text::new(&row.player).bold().elide().put(ui, top);
     Text::new(detail).size(13.0).soft().put(ui, bottom.expand2(vec2(0.0, 1.0)));
 }

@@ -1,5 +1,6 @@
 //! Sharing a link, and opening one that is pasted.
 
+use super::players;
 use crate::{
     app::{
         dialog::{Dialog, Dialogs, SharedLink},
@@ -11,6 +12,7 @@ use crate::{
         settings::ActiveSettings,
     },
     link::{self, Address},
+    store::CachedStore,
 };
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -44,19 +46,38 @@ pub fn open_link(message: &str, games: &GameList, navigate: &mut MessageWriter<N
     }
 }
 
+#[derive(Default)]
+struct ShareForm {
+    /// What a nameless player types, and whether they have gone on.
+    name: String,
+    has_answered: bool,
+    shows_link: bool,
+}
+
 fn share(
-    mut shows_link: Local<bool>,
+    mut form: Local<ShareForm>,
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     mut settings: ResMut<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
     mut notices: Notices,
 ) {
     let Dialog::Share(link) = dialogs.current() else {
-        *shows_link = false;
+        *form = ShareForm::default();
         return;
     };
     let mut is_done = false;
-    let content = |ui: &mut Ui| is_done = offer(ui, link, &mut shows_link, &mut settings.site, &mut notices);
+    let content = |ui: &mut Ui| {
+        if form.has_answered || !settings.player.is_nameless() || !link.address.has_sender() {
+            let address = link.address.clone().sent_by(&store.player(&settings.player));
+            let link = SharedLink { address, words: link.words.clone() };
+            is_done = offer(ui, &link, &mut form.shows_link, &mut settings.site, &mut notices);
+        } else if let Some(name) = players::ask_name(ui, &mut form.name, "share-name-note") {
+            settings.offer_name(&name, &mut store);
+            form.has_answered = true;
+            ui.request_repaint();
+        }
+    };
     if kit::dialog(&frame.ctx, &tr!("share"), content) || is_done {
         dialogs.close();
     }
@@ -85,8 +106,7 @@ fn offer(ui: &mut Ui, shared: &SharedLink, shows_link: &mut bool, site: &mut Str
     let copy = Button::new(tr!(message)).icon(icon::LINK);
     let copy = if sends { copy } else { copy.primary() };
     if copy.show(ui) {
-        platform::copy(ui, copied);
-        notices.toast(tr!("copied"));
+        notices.copy(copied);
         is_done = true;
     }
     if !kit::fold(ui, tr!("share-show-link"), shows_link) {

@@ -13,7 +13,7 @@ use crate::{
         settings::ActiveSettings,
         theme::Themed,
     },
-    play::{Game, Name},
+    play::{Game, Person},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -40,7 +40,7 @@ fn entry(message: &str, icon: &'static str, offer: Offer) -> Entry {
 }
 
 /// The rows of buttons. The first has the main one.
-fn rows(game: &'static Game, shows_more: bool, player: &Name, store: &mut CachedStore) -> Vec<Vec<Entry>> {
+fn rows(game: &'static Game, shows_more: bool, player: &Person, store: &CachedStore) -> Vec<Vec<Entry>> {
     let main = |message| Button::new(tr!(message)).icon(icon::PLAY).primary().size(19.0);
     let (list, mut second) = (Offer::Open(Dialog::Unfinished(game)), Vec::new());
     let to_continue = unfinished::to_continue(game, player, store);
@@ -102,7 +102,7 @@ fn show(
     location: Res<Location>,
     frame: Res<Frame>,
     settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut commands: Commands,
 ) {
     let Screen::Game(game) = *screen.get() else { return };
@@ -110,7 +110,7 @@ fn show(
         *shows_more = false;
     }
     let mut ui = frame.screen_ui("menu");
-    let rows = rows(game, *shows_more, &settings.player, &mut store);
+    let rows = rows(game, *shows_more, &settings.player, &store);
     let help = entry("how-to-play", icon::QUESTION, Offer::Open(Dialog::Help(game)));
     let pressed =
         if ui.is_stacked() { show_column(&mut ui, game, rows, help) } else { show_card(&mut ui, game, rows, help) };

@@ -11,7 +11,7 @@ use crate::{
         theme::Themed,
     },
     i18n,
-    play::{Game, Name, Ranking, ResultsSummary, Statistics},
+    play::{Game, Person, Ranking, ResultsSummary, Statistics},
     settings::Settings,
     store::CachedStore,
 };
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct DialogState {
-    player: Name,
+    player: Person,
     levels: Levels,
     /// Which of the game's measures is plotted, in place of the times.
     measure: Option<usize>,
@@ -65,14 +65,19 @@ fn show(
 }
 
 fn content(ui: &mut Ui, game: &'static Game, state: &mut DialogState, settings: &Settings, store: &CachedStore) {
-    let mut names = settings.players.clone();
-    if !names.contains(&settings.opponent) {
-        names.push(settings.opponent.clone());
+    let mut people = Vec::from_iter(settings.players().listed().map(|player| player.person()));
+    if !people.contains(&settings.opponent) {
+        people.push(settings.opponent.clone());
     }
-    let has_played = |name| [game].iter().chain(game.companions).any(|kind| store.summary(kind).has_played(name));
-    let names: Vec<_> = names.iter().filter(|name| **name == settings.player || has_played(name)).cloned().collect();
-    if names.len() > 1 {
-        kit::choice(ui, &mut state.player, names.into_iter().map(|name| (name.clone(), name.to_string())));
+    let has_played = |person| [game].iter().chain(game.companions).any(|kind| store.summary(kind).has_played(person));
+    let people: Vec<_> =
+        people.iter().filter(|person| **person == settings.player || has_played(person)).cloned().collect();
+    if people.len() > 1 {
+        kit::choice(
+            ui,
+            &mut state.player,
+            people.into_iter().map(|person| (person.clone(), settings.players().label(&person))),
+        );
     }
     // A companion has statistics once the player has a result there.
     let has_results = |companion: &&&Game| {

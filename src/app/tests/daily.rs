@@ -4,17 +4,17 @@ use super::*;
 use crate::{
     games::{hangman, memory},
     link::{Address, SharePayload},
-    play::{Challenge, Day, Mark, Name, Rules, SKIPPED_MILLIS},
+    play::{Challenge, DailyMark, Day, Mark, Name, Rules, SKIPPED_MILLIS},
 };
 
 type HangmanView = hangman::view::HangmanView;
 
-fn named(name: &str, start: Navigate) -> Player {
+pub fn named(name: &str, start: Navigate) -> Player {
     Player::with_settings(start, &format!("(player: {name:?}, reduced_motion: true)"), DESKTOP)
 }
 
 /// Misses this many times, and then spells the word.
-fn play_hangman(player: &mut Player, misses: usize) {
+pub fn play_hangman(player: &mut Player, misses: usize) {
     let word = player.session::<HangmanView>().setup().word.clone();
     let wrong = ('a'..='z').filter(|&letter| !word.contains(letter)).take(misses);
     player.keys(
@@ -59,7 +59,7 @@ fn the_first_attempt_counts_even_against_another_window() {
     let mut other = player.sibling(Navigate::Daily(&hangman::GAME));
     play_hangman(&mut player, 8);
     play_hangman(&mut other, 0);
-    other.expect("your first attempt counts");
+    other.expect("You lost");
     player.press("Home");
     player.press("Today’s Hangman");
     player.expect("You lost");
@@ -99,7 +99,8 @@ fn a_friends_link_to_todays_deal_is_ones_own_daily() {
     let deal = player.session::<HangmanView>().game().pack().unwrap();
     let challenge = Some(Challenge { name: Name::new("Ann").unwrap(), mark: Mark::Misses(0) });
     player.press("Home");
-    player.open_link(&Address::Shared(&hangman::GAME, SharePayload { deal, challenge }).to_string());
+    player
+        .open_link(&Address::Shared(&hangman::GAME, SharePayload { challenge, ..SharePayload::of(deal) }).to_string());
     play_hangman(&mut player, 1);
     player.expect("Ann stays ahead (0–1)");
     assert_eq!(Day::of_result(&player.results("hangman")[0]), Some(Day::today()));
@@ -150,12 +151,14 @@ fn each_player_has_a_picture_and_options_of_their_own() {
         player.press("Close");
         chosen
     };
-    for control in ["Options", "18 pairs", "Close", "Ann", "My picture", "owl", "PLAYER"] {
+    for control in ["Options", "18 pairs", "Close", "Ann", "My picture", "owl", "Add another player"] {
         player.press(control);
     }
+    player.type_text("Bo");
+    player.keys("Enter");
     assert_eq!(pairs(&mut player), Some("6 pairs"));
     let mut player = player.restart();
-    for control in ["Memory menu", "PLAYER", "Ann"] {
+    for control in ["Memory menu", "Bo", "Ann"] {
         player.press(control);
     }
     assert_eq!(pairs(&mut player), Some("18 pairs"));
@@ -166,10 +169,15 @@ fn each_player_has_a_picture_and_options_of_their_own() {
 
 #[test]
 fn the_day_its_calendar_and_the_pictures_of_players_fit_every_window() {
-    let marks = [("mines".into(), Mark::Time(1_234_567))].into();
-    let card = crate::play::DayCard { day: Day::today(), name: Name::new("Wilhelmina Vanderbilt").unwrap(), marks };
+    let marks = [("mines".into(), DailyMark { mark: Mark::Time(1_234_567), deal: None })].into();
+    let card = crate::play::DayCard {
+        day: Day::today(),
+        name: Name::new("Wilhelmina Vanderbilt").unwrap(),
+        ids: vec![1],
+        marks,
+    };
     at_every_size(Navigate::Card(card), |player| {
-        for control in [tr!("daily-earlier"), tr!("close"), "PLAYER".into(), tr!("player-avatar")] {
+        for control in [tr!("daily-earlier"), tr!("close"), "PLAYER".into(), tr!("player-avatar"), tr!("player-new")] {
             player.assert_fits();
             player.press(&control);
         }

@@ -22,7 +22,7 @@ fn open(store: &str) -> Player {
 /// Adds a won or lost game of each kind to the player's store.
 pub fn add_results(player: &mut Player) {
     let items = backup::read(std::fs::File::open(fixture("release-0.1/backup.json")).unwrap(), games::ALL).unwrap();
-    player.app.world_mut().non_send_mut::<CachedStore>().run_task(move |reader| reader.import(&items)).unwrap();
+    player.store().run_task(move |reader| reader.import(&items)).unwrap();
     player.settle();
 }
 

@@ -8,6 +8,7 @@ mod large;
 mod late_answers;
 mod model;
 mod monkey;
+mod players;
 mod screen_reader;
 mod screens;
 mod sharing;
@@ -28,8 +29,8 @@ use super::{
 };
 use crate::{
     games,
-    play::{GameResult, Session},
-    store::{CachedStore, folder::Folder},
+    play::{GameResult, Person, Session},
+    store::CachedStore,
 };
 use bevy::{
     input::{
@@ -43,7 +44,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent},
 };
-use std::{path::Path, rc::Rc, time::Duration};
+use std::{path::Path, rc::Rc, sync::mpsc, time::Duration};
 
 const FRAME: Duration = Duration::from_millis(20);
 pub const DESKTOP: (u32, u32) = (1120, 720);
@@ -73,6 +74,8 @@ fn listen(mut sounds: MessageReader<PlaySound>, tree: Res<Tree>, mut heard: ResM
 }
 
 pub struct Player {
+    /// While it is there, the store's writer is busy.
+    hold: Option<mpsc::Sender<()>>,
     app: App,
     window: Entity,
     folder: Rc<tempfile::TempDir>,
@@ -91,7 +94,7 @@ impl Player {
 
     /// Starts again at home, with no chance to save on the way out.
     pub fn restart(self) -> Self {
-        drop(self.app);
+        drop((self.hold, self.app));
         Self::open(self.folder, Navigate::Home, DESKTOP)
     }
 
@@ -103,7 +106,7 @@ impl Player {
     /// Starts again on the game that is open, as a page does on a reload.
     pub fn reload(self, game: &'static crate::play::Game) -> Self {
         let id = self.game_id().unwrap();
-        drop(self.app);
+        drop((self.hold, self.app));
         Self::open(self.folder, Navigate::Resume(game, id), DESKTOP)
     }
 
@@ -113,14 +116,23 @@ impl Player {
 
     /// Starts again at home, with a store that writes and answers only on [`Self::flush_store`].
     pub fn restart_with_slow_store(self) -> Self {
-        drop(self.app);
-        let store = CachedStore::deferred(games::ALL, Box::new(Folder::new(self.folder.path().into())));
-        Self::open_store(self.folder, store, Navigate::Home, DESKTOP)
+        drop((self.hold, self.app));
+        let (store, hold) = CachedStore::held(games::ALL, self.folder.path().into());
+        Self::open_store(self.folder, store, Some(hold), Navigate::Home, DESKTOP)
     }
 
     pub fn flush_store(&mut self) {
-        self.app.world_mut().non_send_mut::<CachedStore>().flush();
+        self.hold = None;
         self.settle();
+        self.hold = Some(self.store().hold_writer());
+    }
+
+    pub fn store(&mut self) -> Mut<'_, CachedStore> {
+        self.app.world_mut().non_send_mut()
+    }
+
+    pub fn person(&self) -> Person {
+        self.app.world().resource::<super::settings::ActiveSettings>().player.clone()
     }
 
     /// While `is_delayed`, the answers of jobs are held back.
@@ -130,11 +142,17 @@ impl Player {
     }
 
     fn open(folder: Rc<tempfile::TempDir>, start: Navigate, size: (u32, u32)) -> Self {
-        let store = CachedStore::new(games::ALL, Box::new(Folder::new(folder.path().into())));
-        Self::open_store(folder, store, start, size)
+        let store = CachedStore::in_folder(games::ALL, folder.path().into(), || {});
+        Self::open_store(folder, store, None, start, size)
     }
 
-    fn open_store(folder: Rc<tempfile::TempDir>, store: CachedStore, start: Navigate, size: (u32, u32)) -> Self {
+    fn open_store(
+        folder: Rc<tempfile::TempDir>,
+        store: CachedStore,
+        hold: Option<mpsc::Sender<()>>,
+        start: Navigate,
+        size: (u32, u32),
+    ) -> Self {
         let mut app = App::new();
         let primary_window = Some(Window { resolution: size.into(), ..default() });
         app.add_plugins((MinimalPlugins, InputPlugin, StatesPlugin, AssetPlugin::default()))
@@ -148,7 +166,7 @@ impl Player {
             .init_resource::<Said>()
             .add_systems(Last, listen);
         let window = app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
-        let mut player = Self { app, window, folder };
+        let mut player = Self { hold, app, window, folder };
         player.settle();
         player
     }
@@ -159,9 +177,10 @@ impl Player {
 
     /// Runs frames until nothing moves.
     pub fn settle(&mut self) {
+        self.wait_for_writer();
         for _ in 0..200 {
             self.app.update();
-            if !self.next_frame().is_zero() {
+            if !self.wait_for_writer() && !self.next_frame().is_zero() {
                 return;
             }
         }
@@ -169,9 +188,15 @@ impl Player {
         panic!("the app never comes to rest, because of {causes:?}, among {:?}", self.names());
     }
 
+    /// Lets the store's writer catch up, so that no frame depends on the disk's speed. Returns whether it would wake the app.
+    fn wait_for_writer(&mut self) -> bool {
+        self.hold.is_none() && self.store().finish()
+    }
+
     /// Runs one frame.
     pub fn step(&mut self) {
         self.app.update();
+        self.wait_for_writer();
     }
 
     pub fn next_frame(&self) -> Duration {
@@ -179,6 +204,7 @@ impl Player {
     }
 
     pub fn wait(&mut self, millis: u64) {
+        self.wait_for_writer();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis))).update();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         self.settle();
@@ -281,7 +307,7 @@ impl Player {
     pub fn click(&mut self, name: &str, button: MouseButton) {
         self.hover(name).settle();
         self.take_time();
-        self.button(button, true).app.update();
+        self.button(button, true).step();
         self.button(button, false).settle();
     }
 
@@ -321,7 +347,7 @@ impl Player {
         let position = self.centre(name);
         self.take_time();
         for (phase, millis) in [(TouchPhase::Started, millis), (TouchPhase::Ended, 1)] {
-            self.finger(1, phase, position).app.update();
+            self.finger(1, phase, position).step();
             self.wait(millis);
         }
     }
@@ -385,7 +411,7 @@ impl Player {
     }
 
     pub fn copied(&self) -> String {
-        self.app.world().resource::<Frame>().ctx.data(|data| data.get_temp("clipboard".into())).unwrap()
+        super::platform::TEST_CLIPBOARD.with_borrow(Clone::clone).unwrap()
     }
 
     pub fn session<V: View>(&self) -> &Session<V::Rules> {
@@ -425,7 +451,7 @@ impl Player {
     }
 
     pub fn results(&mut self, game: &str) -> Vec<GameResult> {
-        CachedStore::new(games::ALL, Box::new(Folder::new(self.folder().into()))).results(game)
+        CachedStore::in_folder(games::ALL, self.folder().into(), || {}).results(game)
     }
 
     pub fn heard(&mut self) -> Vec<Sound> {

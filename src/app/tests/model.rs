@@ -1,57 +1,29 @@
-//! A monkey with a model. Two windows share a store through reloads, kills, midnights and spells of full storage. After
-//! each step, the store must hold every game, result and setting that the player has not agreed to lose.
+//! A monkey with a model. Two windows share a store through renames, reloads, kills, wrong clocks and spells of full
+//! storage. After each step, the store must hold every game, result, player and setting that nobody has agreed to lose,
+//! and each game must be its own player's.
 
 use super::*;
 use crate::{
     app::{dialog::Dialog, settings::ActiveSettings},
     games::{chess, hangman, memory, mines, rps},
     link::SharePayload,
-    play::{Day, Game, Name, Rules, SKIPPED_MILLIS, Saved, SessionKind, Slot},
+    play::{Day, FIXED_TIME, Game, Name, PlayerId, Rules, SEED, Saved, SessionKind, Slot},
     settings::Settings,
-    store::{
-        self, Store, StoreError,
-        browser::{Browser, KeyValueStore},
-    },
+    store::{Store, browser::Browser, folder::Folder, notes, tests::Tab},
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-};
+use std::collections::BTreeMap;
 
 const SETTINGS: &str = "(reduced_motion: true, language: \"en\", memory: (pairs: 3), rps: (points_to_win: 2),
     mines: (no_guess: false), chess: (computer: false, clock: (minutes: 1, increment: 0)))";
 /// Each run starts with an empty store, so that reading all of it after each step stays quick.
 const STEPS_PER_RUN: usize = 500;
 
+/// Noon on 4 January 2027.
+const START: i64 = 1_799_064_000_000;
+const DAY: i64 = 86_400_000;
+
 type RulesOf<V> = <V as View>::Rules;
-
-/// A localStorage that can be made full.
-#[derive(Clone, Default)]
-struct Storage {
-    items: Rc<RefCell<BTreeMap<String, String>>>,
-    is_full: Rc<Cell<bool>>,
-}
-
-impl KeyValueStore for Storage {
-    fn get(&self, key: &str) -> store::Result<Option<String>> {
-        Ok(self.items.borrow().get(key).cloned())
-    }
-    fn set(&mut self, key: &str, value: &str) -> store::Result<()> {
-        if self.is_full.get() {
-            return Err(StoreError::Full);
-        }
-        self.items.borrow_mut().insert(key.into(), value.into());
-        Ok(())
-    }
-    fn remove(&mut self, key: &str) -> store::Result<()> {
-        self.items.borrow_mut().remove(key);
-        Ok(())
-    }
-    fn starting_with(&self, prefix: &str) -> store::Result<Vec<String>> {
-        Ok(self.items.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect())
-    }
-}
 
 /// A game as a window has shown it.
 #[derive(Clone)]
@@ -82,29 +54,38 @@ struct Run {
     random: ChaCha8Rng,
     folder: Rc<tempfile::TempDir>,
     /// `None` for a run on SQLite.
-    storage: Option<Storage>,
+    storage: Option<Tab>,
     windows: Vec<Player>,
     /// The model: every game that must be in the store, by id, and the settings that were last chosen.
     games: BTreeMap<String, (&'static Game, Seen)>,
-    restarted: Vec<(&'static Game, String)>,
+    restarted: Vec<(PlayerId, String)>,
+    /// The games of chess whose endings have been taken back.
+    undone: Vec<String>,
     muted: bool,
-    players: Vec<Name>,
+    /// Each player's name, and for one who has been merged, the player that they are now.
+    players: BTreeMap<PlayerId, Name>,
+    merged: BTreeMap<PlayerId, PlayerId>,
 }
 
 impl Run {
     fn new(seed: u64) -> Self {
+        SEED.set(Some(seed));
+        FIXED_TIME.set(Some(START));
         let mut run = Self {
             random: ChaCha8Rng::seed_from_u64(seed),
             folder: Rc::new(tempfile::tempdir().unwrap()),
-            storage: seed.is_multiple_of(2).then(Storage::default),
+            storage: seed.is_multiple_of(2).then(Tab::unlimited),
             windows: Vec::new(),
             games: BTreeMap::new(),
             restarted: Vec::new(),
+            undone: Vec::new(),
             muted: false,
-            players: Vec::new(),
+            players: BTreeMap::new(),
+            merged: BTreeMap::new(),
         };
         run.store().write_settings(SETTINGS).unwrap();
         run.windows = vec![run.window(Navigate::Home), run.window(Navigate::Home)];
+        run.players.insert(run.windows[0].person().id, Name::default());
         run
     }
 
@@ -116,7 +97,11 @@ impl Run {
     }
 
     fn window(&self, start: Navigate) -> Player {
-        Player::open_store(self.folder.clone(), CachedStore::new(games::ALL, self.store()), start, DESKTOP)
+        let store = match &self.storage {
+            Some(storage) => CachedStore::in_browser(games::ALL, storage.clone()),
+            None => CachedStore::in_folder(games::ALL, self.folder.path().into(), || {}),
+        };
+        Player::open_store(self.folder.clone(), store, None, start, DESKTOP)
     }
 
     /// Notes the game that a window shows, which must have all that any window has shown of it.
@@ -125,12 +110,8 @@ impl Run {
         match self.games.get(&seen.saved.id) {
             Some((_, known)) => assert!(seen.saved.continues(&known.saved.record), "a window shows an old game"),
             // Looking at a game that has been dropped does not bring it back.
-            None if self.store().find_save(&seen.saved.id).unwrap().is_none() && !seen.is_over => {
-                let is_unsaved = self.windows[window].app.world().non_send::<CachedStore>().is_writing(&seen.saved.id);
-                if !is_unsaved {
-                    return;
-                }
-            }
+            None if self.windows[window].store().find_save(&seen.saved.id).is_none() && !seen.is_over => return,
+            None if self.undone.contains(&seen.saved.id) => return,
             None => {}
         }
         self.games.insert(seen.saved.id.clone(), (game, seen));
@@ -159,7 +140,14 @@ impl Run {
                 Some(played) if self.random.random_ratio(4, 5) => {
                     player.drag(&played.from().unwrap().to_string(), &played.to().to_string(), MouseButton::Left)
                 }
-                _ => player.keys("Ctrl+z"),
+                _ => {
+                    let id = player.game_id();
+                    player.keys("Ctrl+z");
+                    if let Some(undone) = id.filter(|id| player.game_id().as_ref() != Some(id)) {
+                        self.games.remove(&undone);
+                        self.undone.push(undone);
+                    }
+                }
             }
             return;
         }
@@ -197,12 +185,15 @@ impl Run {
         self.windows[window].keys("F2");
         if self.windows[window].sees("Bring it back") && !seen.is_over && seen.saved.kind().is_none() {
             self.restarted.retain(|(_, id)| *id != seen.saved.id);
-            self.restarted.push((game, seen.saved.id));
-            let kept = self.store().saves(&Slot::Restarted.key(game), &Name::default()).unwrap();
-            let old = self.restarted.len().saturating_sub(3);
-            for (_, id) in &self.restarted[..old] {
+            let owner = self.owner(&seen.saved.owner.id);
+            self.restarted.push((owner.clone(), seen.saved.id));
+            let kept = self.windows[window].store().saves(game, Slot::Restarted, &seen.saved.owner).len();
+            let own: Vec<_> = self.restarted.iter().filter(|(other, _)| self.owner(other) == owner).collect();
+            // Players who have been merged had a list each, in no common order.
+            let old = own.len().saturating_sub(if self.merged.values().any(|kept| *kept == owner) { 1 } else { 3 });
+            for (_, id) in &own[..old] {
                 let is_gone = self.store().find_save(id).unwrap().is_none();
-                if is_gone && kept.len() == 3 && self.games.get(id).is_some_and(|(_, seen)| !seen.is_over) {
+                if is_gone && kept == 3 && self.games.get(id).is_some_and(|(_, seen)| !seen.is_over) {
                     self.games.remove(id);
                 }
             }
@@ -212,20 +203,52 @@ impl Run {
     /// Plays on in one window while storage is full, and then makes room.
     fn fill_storage(&mut self, window: usize) {
         let Some(storage) = self.storage.clone() else { return };
-        storage.is_full.set(true);
+        storage.set_full(true);
         for _ in 0..self.random.random_range(1..6) {
             self.play(window);
             self.observe(window);
         }
-        storage.is_full.set(false);
+        storage.set_full(false);
         self.go(window, Navigate::Home);
         while self.press_if_there(window, "Dismiss") {}
     }
 
+    /// The player who now has this id.
+    fn owner(&self, id: &PlayerId) -> PlayerId {
+        self.merged.get(id).map_or(id.clone(), |kept| self.owner(kept))
+    }
+
+    /// In Players, names or renames the current player, adds one or switches. There are few names, so they often meet.
+    fn change_players(&mut self, window: usize) {
+        self.go(window, Navigate::HomeWith(Dialog::Players));
+        let name = Name::new(["Ann", "Bo", "Cy"].choose(&mut self.random).unwrap()).unwrap();
+        let (before, action) = (self.windows[window].person(), self.random.random_range(0..4));
+        let player = &mut self.windows[window];
+        if action < 2 {
+            let players = player.store().players().clone();
+            let chosen = players.all().choose(&mut self.random).unwrap().person();
+            player.press(&players.label(&chosen));
+            return assert_eq!(player.person(), chosen);
+        } else if action == 2 && self.players.len() < 4 {
+            player.press("Add another player");
+        }
+        let is_adding = player.sees("Back");
+        player.fill("Name", name.as_str());
+        player.keys("Enter");
+        if self.random.random() && self.press_if_there(window, "That is me") {
+            self.players.remove(&before.id);
+            self.merged.insert(before.id, self.windows[window].person().id);
+        } else {
+            self.press_if_there(window, &format!("This is another {name}"));
+            assert_eq!(self.windows[window].person() != before, is_adding);
+        }
+        self.players.insert(self.windows[window].person().id, name);
+    }
+
     fn step(&mut self) {
         let (window, game) = (self.random.random_range(0..2), *games::ALL.choose(&mut self.random).unwrap());
-        // Time passes, and closes any toast. A page also hears of what the other tab has stored.
-        self.windows[window].app.world_mut().non_send_mut::<CachedStore>().refresh();
+        // Time passes, and closes any toast.
+        shift_clock(1000);
         self.windows[window].wait(if self.random.random_ratio(1, 4) { 10_000 } else { 20 });
         self.observe(window);
         match self.random.random_range(0..40) {
@@ -235,11 +258,14 @@ impl Run {
             7 => {
                 let deal = open_game_deal(&self.windows[window]);
                 if let Some((game, deal)) = deal {
-                    self.go(window, Navigate::Shared(game, SharePayload { deal, challenge: None }));
+                    self.go(window, Navigate::Shared(game, SharePayload::of(deal)));
                 }
             }
             8..=10 => {
-                if let Some((game, seen)) = shown(&self.windows[1 - window]) {
+                let person = self.windows[window].person();
+                if let Some((game, seen)) =
+                    shown(&self.windows[1 - window]).filter(|(_, seen)| seen.saved.owner == person)
+                {
                     self.go(window, Navigate::Resume(game, seen.saved.id));
                 }
             }
@@ -253,19 +279,14 @@ impl Run {
                 };
                 self.windows[window] = self.window(start);
             }
-            14 => SKIPPED_MILLIS.set(SKIPPED_MILLIS.get() + 86_400_000),
+            14 => shift_clock(*[DAY, DAY, -DAY, -DAY / 24].choose(&mut self.random).unwrap()),
             15 => self.fill_storage(window),
             16 => {
                 let is_muted = self.windows[window].app.world().resource::<ActiveSettings>().muted;
                 self.windows[window].press(&tr!(if is_muted { "unmute" } else { "mute" }));
                 self.muted = !is_muted;
             }
-            17 => {
-                let name = Name::new(&format!("Player {}", self.players.len())).unwrap();
-                self.windows[window].app.world_mut().resource_mut::<ActiveSettings>().add_player(name.clone());
-                self.windows[window].settle();
-                self.players.push(name);
-            }
+            17 | 18 => self.change_players(window),
             _ => self.play(window),
         }
         self.observe(window);
@@ -274,33 +295,53 @@ impl Run {
 
     fn check(&mut self) {
         let (mut store, mut results) = (self.store(), BTreeMap::new());
-        store.each_result(&games::ALL.ids(), &mut |result| drop(results.insert(result.id.clone(), result))).unwrap();
-        let days: Vec<_> =
-            results.values().filter_map(|result| Some((result.game.clone(), Day::of_result(result)?))).collect();
+        let players = notes::read_players(&mut *store).unwrap();
+        let names: BTreeMap<_, _> = players.listed().map(|player| (player.id.clone(), player.name.clone())).collect();
+        assert_eq!(names, self.players, "a player or a name is lost");
+        let mut add = |result: GameResult| drop(results.insert(result.id.clone(), players.identify_result(result)));
+        store.each_result(&games::ALL.ids(), &mut add).unwrap();
+        let day_of =
+            |result: &GameResult| Some((result.game.clone(), Day::of_result(result)?, result.players[0].id.clone()));
+        let days: Vec<_> = results.values().filter_map(day_of).collect();
         // A restart counts as a loss, until the game is finished after all.
         let is_finished = |id: &str| self.games.get(id).is_some_and(|(_, seen)| seen.is_over);
-        results.retain(|id, _| id.strip_suffix("-restarted").is_none_or(is_finished));
+        results.retain(|_, result| result.restarted_game().is_none_or(is_finished));
         for (id, (game, seen)) in &self.games {
-            let is_day_done =
-                matches!(seen.saved.kind(), Some(SessionKind::Daily(day)) if days.contains(&(game.id.into(), day)));
+            let owner = self.owner(&seen.saved.owner.id);
+            let is_day_done = matches!(seen.saved.kind(), Some(SessionKind::Daily(day)) if days.contains(&(game.id.into(), day, owner.clone())));
             if seen.is_over && is_day_done && !results.contains_key(id) {
-                // The other window has made the day's first attempt.
+                // The player had two attempts from before they were merged, and the other was the first to end.
             } else if seen.is_over {
                 let result = results.remove(id).unwrap_or_else(|| panic!("a result of {game:?} is lost"));
                 assert!(seen.daily_win.is_none_or(|day| Day::of_result(&result) == Some(day)), "a streak is broken");
+                assert!(result.players.iter().any(|person| person.id == owner), "a result of {game:?} has moved");
             } else {
                 let saved = store.find_save(id).unwrap().unwrap_or_else(|| panic!("a game of {game:?} is lost"));
                 assert!(saved.continues(&seen.saved.record), "a move of {game:?} is lost");
-                let is_listed =
-                    [Slot::Unfinished, Slot::Daily, Slot::Restarted].map(|slot| slot.key(game)).contains(&saved.slot);
-                assert!(is_listed, "a game of {game:?} is hidden");
+                assert!(
+                    Slot::OF_PLAYER.map(|slot| slot.key(game)).contains(&saved.slot),
+                    "a game of {game:?} is hidden"
+                );
+                assert_eq!(players.identify_save(saved).owner.id, owner, "a game of {game:?} has moved");
             }
         }
         assert!(results.is_empty(), "games count twice: {results:?}");
         let settings = Settings::parse(&store.read_settings().unwrap().unwrap(), games::ALL).unwrap();
         assert!(settings.reduced_motion && settings.muted == self.muted, "a setting is lost");
-        assert!(self.players.iter().all(|name| settings.players.contains(name)), "a player is lost");
     }
+
+    /// All that the store holds.
+    fn dump(&self) -> String {
+        let (mut store, mut results) = (self.store(), Vec::new());
+        store.each_with_record(&games::ALL.result_ids(), &mut |result, record| results.push((result, record))).unwrap();
+        let mut saves = store.saves().unwrap();
+        saves.sort_by_key(|saved| saved.id.clone());
+        format!("{results:?} {saves:?} {:?}", store.notes())
+    }
+}
+
+fn shift_clock(millis: i64) {
+    FIXED_TIME.set(FIXED_TIME.get().map(|time| time + millis));
 }
 
 /// The deal of the open game of hangman or Minesweeper, as a friend would get it.
@@ -311,16 +352,28 @@ fn open_game_deal(player: &Player) -> Option<(&'static Game, Vec<u8>)> {
     deal::<hangman::view::HangmanView>(player).or_else(|| deal::<mines::view::MinesView>(player))
 }
 
-/// `MONKEY_STEPS` makes it longer.
+/// `MONKEY_STEPS` makes it longer, and `MONKEY_SEED` is the first run's seed.
 #[test]
 fn nothing_is_lost_or_counted_twice() {
     let steps = std::env::var("MONKEY_STEPS").map_or(2 * STEPS_PER_RUN, |steps| steps.parse().unwrap());
-    for seed in 0..steps.div_ceil(STEPS_PER_RUN) {
+    let first = std::env::var("MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for seed in (first..).take(steps.div_ceil(STEPS_PER_RUN)) {
         println!("seed {seed}");
-        let mut run = Run::new(seed as u64);
+        let mut run = Run::new(seed);
         for _ in 0..STEPS_PER_RUN {
             run.step();
         }
         assert!(run.games.values().any(|(_, seen)| seen.is_over), "the monkey has finished no game");
     }
+}
+
+#[test]
+fn a_seed_repeats_a_run_exactly() {
+    let dump = |seed| {
+        let mut run = Run::new(seed);
+        (0..120).for_each(|_| run.step());
+        run.dump()
+    };
+    let dumps = [1, 1, 2, 2].map(dump);
+    assert!(dumps[0] == dumps[1] && dumps[1] != dumps[2] && dumps[2] == dumps[3], "{dumps:#?}");
 }

@@ -20,7 +20,9 @@ fn a_shared_word_is_the_same_and_is_not_given_away() {
     let mut player = Player::new(Navigate::New(&hangman::GAME));
     spell_out(&mut player);
     let details = player.results("hangman").remove(0).score.details;
-    let link = shared(&mut player, "Share");
+    player.press("Share");
+    player.fill("Name", "Ann");
+    let link = shared(&mut player, "Continue");
     assert!(link.starts_with("http://127.0.0.1:8080/#/hangman/shared/"));
 
     let mut friend = Player::with_settings(Navigate::Home, "(language: \"hu\")", PHONE);
@@ -28,7 +30,7 @@ fn a_shared_word_is_the_same_and_is_not_given_away() {
     assert!(!friend.sees(details["word"].as_str().unwrap()));
     spell_out(&mut friend);
     assert_eq!(friend.results("hangman")[0].score.details, details);
-    friend.expect("Döntetlen vele: PLAYER");
+    friend.expect("Döntetlen vele: Ann");
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn a_chess_game_and_a_position_open_on_a_friends_analysis_board() {
 #[test]
 fn a_damaged_link_says_so_and_so_does_a_sound_one_with_nonsense_in_it() {
     for game in games::ALL {
-        let payload = crate::link::SharePayload { deal: vec![7; 40], challenge: None };
+        let payload = crate::link::SharePayload::of(vec![7; 40]);
         let link = crate::link::Address::Shared(game, payload).to_string();
         for link in [&link[..link.len() - 3], &link] {
             let mut player = Player::new(Navigate::Home);
@@ -76,7 +78,8 @@ fn a_backup_goes_to_a_file_and_into_another_store() {
         player.keys("Enter");
         player.expect(report);
     }
-    assert_eq!(other.results("hangman"), player.results("hangman"));
+    let [restored, saved] = [&mut other, &mut player].map(|player| player.results("hangman").remove(0));
+    assert_eq!((&restored.id, &restored.score, &restored.players[0]), (&saved.id, &saved.score, &other.person()));
 }
 
 #[test]
@@ -88,7 +91,7 @@ fn the_daily_games_and_the_dialogs_around_them_fit_every_window() {
         player.assert_fits();
         spell_out(player);
         player.assert_fits();
-        for control in ["share", "share-show-link", "share-copy-card"] {
+        for control in ["share", "continue", "share-show-link", "share-copy-card"] {
             player.press(&tr!(control));
             player.assert_fits();
         }

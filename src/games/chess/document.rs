@@ -6,10 +6,20 @@ use super::{
     pgn::{self, Fault, PgnFile},
     tree::{NodeId, ROOT, Tree},
 };
+use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move};
 use std::collections::BTreeSet;
 
+/// Which of a file's games differ from it, and which one is on the board.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Changes {
+    indices: Vec<usize>,
+    shown: usize,
+}
+
 pub struct Document {
+    /// A random number that stays the same until the file is read again or saved.
+    origin: u64,
     pgn_file: PgnFile,
     /// Which of the file's games is on the board.
     index: usize,
@@ -35,6 +45,7 @@ impl Document {
     pub fn of(tree: Tree) -> Self {
         let at = tree.end_of(ROOT);
         Self {
+            origin: rand::random(),
             pgn_file: PgnFile::default(),
             index: 0,
             tree,
@@ -74,6 +85,10 @@ impl Document {
         &self.tree
     }
 
+    pub fn origin(&self) -> u64 {
+        self.origin
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -84,23 +99,36 @@ impl Document {
 
     pub fn mark_saved(&mut self) {
         self.unsaved.clear();
+        self.origin = rand::random();
     }
 
     pub fn mark_all_unsaved(&mut self) {
         self.unsaved.extend(0..self.pgn_file.entries.len());
     }
 
-    /// The games that differ from the file, as PGN. The one on the board comes first.
-    pub fn unsaved_text(&self) -> String {
-        let mut games = Vec::new();
-        if self.unsaved.contains(&self.index) {
-            games.push(pgn::write(&self.tree));
+    /// The games that differ from the file: where they belong, and their PGN. The one on the board comes first.
+    pub fn changes(&self) -> (Changes, String) {
+        let shown = self.unsaved.contains(&self.index).then(|| (self.index, pgn::write(&self.tree)));
+        let others = self.unsaved.iter().filter(|&&index| index != self.index && index < self.pgn_file.entries.len());
+        let others = others.filter_map(|&index| Some((index, pgn::write(&self.pgn_file.tree(index).ok()?))));
+        let (indices, games): (_, Vec<_>) = shown.into_iter().chain(others).unzip();
+        (Changes { indices, shown: self.index }, games.join("\n"))
+    }
+
+    /// Puts the games of `changed`, which has been read from the PGN of [`Self::changes`], back in their places.
+    pub fn apply(&mut self, changes: &Changes, changed: &Self) -> Result<(), Fault> {
+        let mut games: Vec<_> = changes.indices.iter().copied().zip(0..changed.pgn_file.entries.len()).collect();
+        games.sort_unstable();
+        for (index, source) in games {
+            let index = index.min(self.pgn_file.entries.len());
+            self.pgn_file.put(index, &changed.pgn_file.tree(source)?)?;
+            self.unsaved.insert(index);
         }
-        let others = self.unsaved.iter().filter(|&&index| index != self.index);
-        for &index in others.filter(|&&index| index < self.pgn_file.entries.len()) {
-            games.extend(self.pgn_file.tree(index).map(|tree| pgn::write(&tree)));
-        }
-        games.join("\n")
+        // The game that was shown may be the readable part of one that is refused.
+        let shown = if changes.shown < self.pgn_file.entries.len() { changes.shown } else { self.index };
+        self.select(shown)?;
+        self.at = self.tree.end_of(ROOT);
+        Ok(())
     }
 
     pub fn edit(&mut self) -> &mut Tree {

@@ -23,7 +23,7 @@ impl Job for MoveJob {
     type Output = Analysis;
 
     fn run(&self) -> Analysis {
-        Analysis::of(&self.history, &self.level.play(&self.history, &mut rand::rng()))
+        Analysis::of(&self.history, &self.level.play(&self.history, &mut crate::play::chance()))
     }
 }
 

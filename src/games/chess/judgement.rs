@@ -1,10 +1,7 @@
 //! How bad a slip is, by Lichess's rules, and the remark that says so in a PGN comment.
 
 use super::engine::Eval;
-use crate::i18n;
 use serde::Serialize;
-use shakmaty::san::SanPlus;
-use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,24 +45,6 @@ impl Judgement {
     pub fn remark(self, best: &str) -> String {
         tr!(format!("review-{}-was", self.id()), best = best)
     }
-}
-
-/// Takes a review's remark out of a comment, whatever its language and its best move. Returns what it had judged.
-pub fn remove_remark(comment: &mut String) -> Option<Judgement> {
-    const BEST: &str = "%";
-    static REMARKS: LazyLock<Vec<[String; 3]>> =
-        LazyLock::new(|| i18n::in_every_language(|| Judgement::ALL.map(|slip| slip.remark(BEST))));
-    let find = |remark: &str| {
-        let (before, after) = remark.split_once(BEST)?;
-        let start = comment.find(before)?;
-        let (best, _) = comment[start + before.len()..].split_once(after)?;
-        best.parse::<SanPlus>().ok()?;
-        Some(start..start + before.len() + best.len() + after.len())
-    };
-    let mut remarks = REMARKS.iter().flat_map(|remarks| remarks.iter().zip(Judgement::ALL));
-    let (range, slip) = remarks.find_map(|(remark, slip)| Some((find(remark)?, slip)))?;
-    comment.replace_range(range, "");
-    Some(slip)
 }
 
 #[test]

@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     i18n,
-    play::{self, Day, Game, GameResult, Measure, Name, Outcome, ResultsSummary, Score},
+    play::{
+        self, Day, Game, GameResult, Measure, Name, Outcome, Person, Player, PlayerId, Players, ResultsSummary, Score,
+    },
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -74,8 +76,9 @@ impl Blunder {
     }
 }
 
-/// A review belongs to the game's moves, so it is found wherever the game is opened from.
-pub fn id(tree: &Tree) -> String {
+/// A review belongs to the game's moves, so it is found wherever the game is opened from. Before there were players' ids,
+/// this was all of its id.
+fn game_id(tree: &Tree) -> String {
     let end = tree.end_of(ROOT);
     let moves: Vec<_> = tree.path(end).into_iter().filter_map(|id| tree[id].played).collect();
     let text = fen::write(&tree.start) + &PositionHistory::new(tree.start.clone()).to_uci(&moves).concat();
@@ -83,15 +86,46 @@ pub fn id(tree: &Tree) -> String {
     format!("review-{key:016x}{:08x}", crc32fast::hash(text.as_bytes()))
 }
 
-/// The side that has the player's name, if just one has.
-pub fn own_side(tree: &Tree, player: &Name) -> Option<Color> {
-    let [white, black] = ["White", "Black"].map(|tag| tree.tag(tag) == Some(player.as_str()));
-    (white != black).then_some(Color::from_white(white))
+/// Each player's review of a game counts once for the side that they had in it.
+fn id(game_id: &str, side: Option<Color>, player: &PlayerId) -> String {
+    format!("{game_id}-{}{player}", side.map_or('o', Color::char))
+}
+
+/// The ids under which anyone on the device may have kept a review of the game.
+pub fn ids(tree: &Tree, players: &Players) -> Vec<String> {
+    let (game_id, mut ids) = (game_id(tree), Vec::new());
+    for player in players.all().iter().flat_map(Player::ids) {
+        ids.extend([None, Some(Color::White), Some(Color::Black)].map(|side| id(&game_id, side, player)));
+    }
+    ids.push(game_id);
+    ids
+}
+
+/// Whether a kept review leaves nothing to add for this player.
+pub fn is_enough(kept: &GameResult, tree: &Tree, player: &Player) -> bool {
+    let Some(side) = counted_side(tree, player) else { return true };
+    let is_of_side = |alias| kept.id == id(&game_id(tree), Some(side), alias) || kept.id == game_id(tree);
+    kept.score.level == OWN && kept.players == [player.person()] && player.ids().any(is_of_side)
+}
+
+/// The side that has the player's name, or else a former name of theirs, if just one has.
+pub fn own_side(tree: &Tree, player: &Player) -> Option<Color> {
+    let names = ["White", "Black"].map(|tag| Name::new(tree.tag(tag)?).ok());
+    let side = |is_own: &dyn Fn(&Name) -> bool| {
+        let [white, black] = names.each_ref().map(|name| name.as_ref().is_some_and(is_own));
+        (white != black).then_some(Color::from_white(white))
+    };
+    side(&|name| *name == player.name).or_else(|| side(&|name| player.has_been_called(name)))
+}
+
+/// An unfinished game counts for nobody.
+fn counted_side(tree: &Tree, player: &Player) -> Option<Color> {
+    own_side(tree, player).filter(|_| tree.result() != "*")
 }
 
 /// A finished review's result and record.
-pub fn keep(tree: &Tree, reviewer: &Reviewer, review: &Review, player: &Name) -> (GameResult, String) {
-    let side = if tree.result() == "*" { None } else { own_side(tree, player) };
+pub fn keep(tree: &Tree, reviewer: &Reviewer, review: &Review, player: &Player) -> (GameResult, String) {
+    let side = counted_side(tree, player);
     let mut score =
         Score::new(if side.is_some() { OWN } else { OTHER }, vec![Outcome::Won], review.plies.div_ceil(2) as u32);
     if let Some(side) = side
@@ -114,7 +148,8 @@ pub fn keep(tree: &Tree, reviewer: &Reviewer, review: &Review, player: &Name) ->
         engine: reviewer.engine().map(String::from),
         analyses: reviewer.analyses().cloned().collect(),
     };
-    (GameResult::untimed(id(tree), RESULTS.id, player, score), json!(record).to_string())
+    let id = id(&game_id(tree), side, player.common_id());
+    (GameResult::untimed(id, RESULTS.id, &player.person(), score), json!(record).to_string())
 }
 
 /// Gives the reviewer a record's answers, if they are its engine's and fit its game. Returns whether they did.
@@ -147,7 +182,7 @@ fn commonest_slip(results: &[&GameResult]) -> Option<String> {
 
 /// The blunders that are due on this day, the oldest first. A try is newer than its review, so the summary has all the
 /// tries of each review that it has.
-pub fn due(results: &ResultsSummary, player: &Name, today: Day) -> Vec<Blunder> {
+pub fn due(results: &ResultsSummary, player: &Person, today: Day) -> Vec<Blunder> {
     let mut due = Vec::new();
     for review in results.latest_of(player) {
         for blunder in review.detail::<Vec<Blunder>>("retries").unwrap_or_default().into_iter().rev() {
@@ -167,7 +202,7 @@ pub fn due(results: &ResultsSummary, player: &Name, today: Day) -> Vec<Blunder> 
     due
 }
 
-pub fn retry_result(puzzle: &Puzzle, player: &Name, outcome: Outcome) -> GameResult {
+pub fn retry_result(puzzle: &Puzzle, player: &Person, outcome: Outcome) -> GameResult {
     GameResult::untimed(
         play::fresh_id(),
         RESULTS.id,
@@ -181,11 +216,11 @@ fn a_blunder_comes_back_after_one_three_and_seven_days_until_it_is_solved() {
     use crate::play::Job;
     let text = "[Black \"Ann\"]\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
     let tree = super::pgn::read_tree(text);
-    let (ann, mut reviewer) = (Name::new("Ann").unwrap(), Reviewer::new(&tree, None).unwrap());
+    let (ann, mut reviewer) = (Person::from(Name::new("Ann").unwrap()), Reviewer::new(&tree, None).unwrap());
     for (index, job) in reviewer.open_jobs().collect::<Vec<_>>() {
         reviewer.add_analysis(index, job.run().unwrap());
     }
-    let (result, record) = keep(&tree, &reviewer, &reviewer.review(&tree), &ann);
+    let (result, record) = keep(&tree, &reviewer, &reviewer.review(&tree), &Players::default().of(&ann));
     let mut again = Reviewer::new(&tree, None).unwrap();
     assert!(restore(&mut again, &record) && again.analyses().eq(reviewer.analyses()));
     assert!(!restore(&mut Reviewer::new(&tree, Some("stockfish".into())).unwrap(), &record));
@@ -196,7 +231,7 @@ fn a_blunder_comes_back_after_one_three_and_seven_days_until_it_is_solved() {
     let mut days_due = Vec::new();
     for day in 0..30 {
         let now = reviewed + day * 24 * 3_600_000;
-        assert!(due(&results, &Name::default(), Day::of(i18n::day(now))).is_empty());
+        assert!(due(&results, &Person::default(), Day::of(i18n::day(now))).is_empty());
         for blunder in due(&results, &ann, Day::of(i18n::day(now))) {
             days_due.push(day);
             let outcome = if day < 18 { Outcome::Lost } else { Outcome::Won };

@@ -5,7 +5,7 @@ use super::{
     fen,
     puzzles::{Exercise, Puzzle, Tolerance},
 };
-use crate::play::{self, Game, GameResult, Name, Outcome, ResultsSummary, Score};
+use crate::play::{self, Game, GameResult, Outcome, Person, ResultsSummary, Score};
 use serde::Deserialize;
 use shakmaty::{Bitboard, Board, Chess, Color, Rank, Role, Square};
 use std::sync::LazyLock;
@@ -54,11 +54,11 @@ impl Drill {
 }
 
 impl Lesson {
-    pub fn is_done(&self, results: &ResultsSummary, player: &Name) -> bool {
+    pub fn is_done(&self, results: &ResultsSummary, player: &Person) -> bool {
         results.statistics(player, &self.id).is_some()
     }
 
-    pub fn result(&self, player: &Name) -> GameResult {
+    pub fn result(&self, player: &Person) -> GameResult {
         GameResult::untimed(
             play::fresh_id(),
             RESULTS.id,

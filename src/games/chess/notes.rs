@@ -33,6 +33,11 @@ pub const GLYPHS: &[(u8, &[&str])] = &[
     (146, &["N", "TN"]),
 ];
 
+/// What stands between a comment's own words and a review's.
+const REVIEW_LABEL: &str = "| Parlour:";
+/// More than a remark or an explanation has.
+const MAX_MARKED_WORDS: usize = 80;
+
 pub fn glyph(sign: &str) -> Option<u8> {
     GLYPHS.iter().find(|(_, signs)| signs.contains(&sign)).map(|(number, _)| *number)
 }
@@ -83,22 +88,61 @@ impl Notes {
         comment
     }
 
+    /// Adds a review's remark, set off from any words that are there, unless those have it already. `glyph` is the one
+    /// that the review has given the move.
+    pub fn add_remark(&mut self, remark: &str, glyph: Option<u8>) {
+        if !self.words.contains(remark) {
+            let words = if self.words.is_empty() { remark.into() } else { format!("{REVIEW_LABEL} {remark}") };
+            tree::append(&mut self.words, &words);
+            self.set("remark", &format!("{} {}", checksum(&words), glyph.unwrap_or(0)));
+        }
+    }
+
     /// Adds the coach's sentence to the words. Its checksum is kept as a command, by which it can be found again.
     pub fn add_explanation(&mut self, sentence: &str) {
-        tree::append(&mut self.words, sentence);
-        self.set("why", &checksum(sentence));
+        let is_set_off = self.words.is_empty() || self.has("remark");
+        let words = if is_set_off { sentence.into() } else { format!("{REVIEW_LABEL} {sentence}") };
+        tree::append(&mut self.words, &words);
+        self.set("why", &checksum(&words));
     }
 
     /// Takes the coach's sentence out of the words, unless someone has edited it.
     pub fn remove_explanation(&mut self) {
-        let Some(sum) = self.values("why").next().map(String::from) else { return };
-        self.commands.retain(|(key, _)| key != "why");
-        let sentences = self.words.split_inclusive('.').filter(|sentence| checksum(sentence) != sum);
-        self.words = sentences.collect::<String>().trim().into();
+        self.remove_marked("why");
+    }
+
+    /// Takes a review's remark out likewise, and returns the glyph that came with it.
+    pub fn remove_remark(&mut self) -> Option<u8> {
+        self.remove_marked("remark")?.parse().ok()
+    }
+
+    /// Removes a command, and the words whose checksum its value begins with. If those were there, returns the rest of
+    /// the value.
+    fn remove_marked(&mut self, name: &str) -> Option<String> {
+        let value = self.values(name).next()?.to_owned();
+        self.commands.retain(|(key, _)| key != name);
+        let (sum, rest) = value.split_once(' ').unwrap_or((&value, ""));
+        let sum = u32::from_str_radix(sum, 16).ok()?;
+        let mut words: Vec<_> = self.words.split_inclusive(char::is_whitespace).collect();
+        let found = (0..words.len()).rev().find_map(|start| {
+            let mut hasher = crc32fast::Hasher::new();
+            let is_last = |word: &&str| {
+                hasher.update(word.trim().as_bytes());
+                hasher.clone().finalize() == sum
+            };
+            Some(start..=start + words[start..].iter().take(MAX_MARKED_WORDS).position(is_last)?)
+        })?;
+        words.drain(found);
+        self.words = words.concat().trim().into();
+        Some(rest.into())
     }
 
     fn values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         self.commands.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.values(name).next().is_some()
     }
 
     /// Sets a command's value, replacing any earlier one.

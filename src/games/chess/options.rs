@@ -1,6 +1,7 @@
 //! What a player chooses for chess.
 
 use super::{clock::TimeControl, engine::Level, puzzles::Mode};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,7 +58,7 @@ pub enum Side {
 impl Side {
     /// Whether the player gets White. For `Random`, each call draws anew.
     pub fn draws_white(self) -> bool {
-        self == Self::White || (self == Self::Random && rand::random())
+        self == Self::White || (self == Self::Random && crate::play::chance().random())
     }
 }
 

@@ -4,10 +4,10 @@ use super::{
     coach::{BestLine, Explanation},
     engine::{Eval, PositionHistory},
     jobs::{Analysis, AnalysisJob},
-    judgement::{Judgement, remove_remark},
+    judgement::Judgement,
     notes::Notes,
     puzzles::Puzzle,
-    tree::{self, NodeId, ROOT, Tree},
+    tree::{NodeId, ROOT, Tree},
 };
 use shakmaty::{ByColor, Color, Move, Position, san::SanPlus};
 
@@ -215,29 +215,36 @@ impl Review {
         ByColor::new_with(|side| self.accuracy(side).map(|accuracy| (accuracy * 10.0).round() / 10.0))
     }
 
-    /// Adds the review to the game, keeping its existing annotations. It replaces an earlier review's remarks.
-    pub fn annotate(&self, tree: &mut Tree) {
+    fn accuracy_tags(&self) -> impl Iterator<Item = (&str, String)> {
         let ByColor { white, black } = self.accuracies();
-        for (name, accuracy) in [("WhiteAccuracy", white), ("BlackAccuracy", black)] {
-            if let Some(accuracy) = accuracy {
-                tree.set_tag(name, &format!("{accuracy:.1}"));
-            }
+        let tags = [("WhiteAccuracy", white), ("BlackAccuracy", black)];
+        tags.into_iter().filter_map(|(name, accuracy)| Some((name, format!("{:.1}", accuracy?))))
+    }
+
+    /// Whether [`Self::annotate`] has added this very review to the game before.
+    pub fn is_written_in(&self, tree: &Tree) -> bool {
+        let has_eval = |reviewed: &ReviewedMove| Notes::parse(&tree[reviewed.id].comment).has("eval");
+        self.moves.iter().any(has_eval) && self.accuracy_tags().all(|(name, value)| tree.tag(name) == Some(&value))
+    }
+
+    /// Adds the review to the game. All that is there stays, but for the remarks of an earlier review of ours.
+    pub fn annotate(&self, tree: &mut Tree) {
+        for (name, value) in self.accuracy_tags() {
+            tree.set_tag(name, &value);
         }
         for (reviewed, &eval) in self.moves.iter().zip(&self.evals[1..]) {
-            let mut notes = Notes::parse(&tree[reviewed.id].comment);
-            if !matches!(eval, Eval::Mates(0) | Eval::Mated(0)) {
+            let (mut notes, glyphs) = (Notes::parse(&tree[reviewed.id].comment), &mut tree[reviewed.id].glyphs);
+            if !matches!(eval, Eval::Mates(0) | Eval::Mated(0)) && !notes.has("eval") {
                 notes.set("eval", eval.to_string().trim_start_matches('+'));
             }
             notes.remove_explanation();
-            while let Some(slip) = remove_remark(&mut notes.words) {
-                tree[reviewed.id].glyphs.retain(|&glyph| glyph != slip.glyph());
-            }
+            let earlier = notes.remove_remark();
+            glyphs.retain(|&glyph| Some(glyph) != earlier);
             if let Some((slip, best)) = reviewed.judgement().zip(reviewed.best_san()) {
-                tree::append(&mut notes.words, &slip.remark(&best));
                 // A glyph with which the game's annotator has judged the move is kept.
-                if tree[reviewed.id].glyphs.iter().all(|glyph| !(1..=6).contains(glyph)) {
-                    tree[reviewed.id].glyphs.insert(0, slip.glyph());
-                }
+                let glyph = glyphs.iter().all(|glyph| !(1..=6).contains(glyph)).then(|| slip.glyph());
+                glyphs.splice(..0, glyph);
+                notes.add_remark(&slip.remark(&best), glyph);
                 let parent = tree[reviewed.id].parent;
                 if tree.find(parent, reviewed.best[0]).is_none() {
                     let mut at = parent;
@@ -288,25 +295,30 @@ mod tests {
         };
         let (once, twice) = (annotate(), annotate());
         assert!(
-            once.contains("Nf6 $4 { Oops Blunder. ")
-                && once.contains("After Nf6, Qxf7# is checkmate. [%clk 0:01:00] [%eval #1] [%why "),
+            once.contains("Nf6 $4 { Oops | Parlour: Blunder. ")
+                && once.contains("After Nf6, Qxf7# is checkmate. [%clk 0:01:00] [%eval #1] [%remark "),
             "{once}"
         );
         assert_eq!(once, twice);
     }
 
     #[test]
-    fn a_review_replaces_the_remarks_of_one_in_another_language_or_by_another_engine() {
-        let mut tree =
-            pgn::read_tree("1. e4 $2 { Hmm. Virhe. Paras oli d4. } e5 $6 { Inaccuracy. c5 was best. Mine. } *");
-        let mut reviewer = Reviewer::new(&tree, None).unwrap();
-        for (index, (score, best)) in [(0, "g1f3"), (-300, "e7e5"), (-300, "g1f3")].into_iter().enumerate() {
-            reviewer
-                .add_analysis(index, Analysis { depth: 1, lines: vec![(Eval::Centipawns(score), vec![best.into()])] });
+    fn a_review_keeps_a_files_own_remarks_and_evaluations_and_replaces_only_its_own() {
+        let mut tree = pgn::read_tree("1. e4 { Hmm } e5 $6 { Inaccuracy. c5 was best. [%eval 0.55] } *");
+        let mut annotate = |scores: [i32; 3]| {
+            let mut reviewer = Reviewer::new(&tree, None).unwrap();
+            for (index, (score, best)) in scores.into_iter().zip(["g1f3", "e7e5", "g1f3"]).enumerate() {
+                let lines = vec![(Eval::Centipawns(score), vec![best.into()])];
+                reviewer.add_analysis(index, Analysis { depth: 1, lines });
+            }
+            reviewer.review(&tree).annotate(&mut tree);
+            pgn::write(&tree).replace('\n', " ")
+        };
+        let (harsh, mild) = (annotate([0, -300, -300]), annotate([0, 0, 0]));
+        assert!(harsh.contains("1. e4 $4 { Hmm | Parlour: Blunder. Nf3 was best. No lost piece"), "{harsh}");
+        assert!(mild.contains("1. e4 { Hmm [%eval"), "{mild}");
+        for text in [harsh, mild] {
+            assert!(text.contains("e5 $6 { Inaccuracy. c5 was best. [%eval 0.55] } *"), "{text}");
         }
-        reviewer.review(&tree).annotate(&mut tree);
-        let text = pgn::write(&tree).replace('\n', " ");
-        assert!(text.contains("1. e4 $4 { Hmm. Blunder. Nf3 was best. No lost piece"), "{text}");
-        assert!(text.contains("} (1. Nf3) 1... e5 { Mine. [%eval -3.00] } *"), "{text}");
     }
 }

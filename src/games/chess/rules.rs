@@ -282,6 +282,11 @@ impl Rules for Match {
         self.ending.is_none() && self.has_begun()
     }
 
+    /// Two people at one board may agree that a move was a slip of the hand, but a rating is not to be undone.
+    fn is_result_final(&self) -> bool {
+        self.computer.is_some()
+    }
+
     fn describe(&self) -> Option<String> {
         let opponent = self.computer.map_or_else(|| Self::GAME.level_name("friend"), |computer| computer.level.title());
         let number = self.line.position().fullmoves().get();

@@ -4,12 +4,12 @@ use super::{
     line::{Ending, Line, Reason},
     rules::{Action, Match, Refusal, Setup},
 };
-use crate::play::{Name, Outcome, Session};
+use crate::play::{Outcome, Person, Session};
 use proptest::prelude::*;
 use shakmaty::{Color, Position, san::San};
 
 fn session(setup: Setup) -> Session<Match> {
-    Session::new(setup, vec![Name::default(), Name::guest()], Name::default())
+    Session::new(setup, vec![Person::default(), Person::stranger(crate::play::Name::guest())], Person::default())
 }
 
 fn play(session: &mut Session<Match>, moves: &str) {
@@ -128,7 +128,7 @@ fn a_record_from_before_those_rules_plays_back_as_it_was_played() {
     game.act_as(1, Action::Draw).unwrap();
     play(&mut game, rest);
     game.act_as(1, Action::Resign).unwrap();
-    let replayed = Session::<Match>::replay(&game.record(), Name::default()).unwrap();
+    let replayed = Session::<Match>::replay(&game.record()).unwrap();
     assert_eq!(replayed.game().ending().unwrap().winner, Some(Color::White));
 }
 

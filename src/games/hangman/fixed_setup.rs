@@ -6,33 +6,29 @@ use super::{
     own_list::MAX_LETTERS,
     rules::{Setup, is_punctuation, is_word, normalize},
 };
-use crate::play::Day;
+use crate::play::{Day, Game};
 use chrono::Datelike;
-use rand::seq::SliceRandom;
+
+/// Each level needs two words for each of these.
+const WEEKS_IN_CYCLE: u32 = 104;
 
 /// The word, the alphabet, the category and the level.
 type Packed = [String; 4];
 
 impl Setup {
-    /// Each level's days take consecutive words of one fixed shuffle, so none repeats within two years.
+    /// Each of a level's days draws the word with the lowest lot that no earlier day of the cycle has taken. So no word
+    /// repeats within a cycle, and a change to the list moves only a few days.
     pub fn daily(day: Day, lexicon: &Lexicon) -> Option<Self> {
-        let Some(weekday) = day.difficulty() else { return Self::ungraded_daily(day, lexicon) };
-        let level = [Level::Easy, Level::Medium, Level::Hard, Level::Expert][weekday / 2];
+        let level = [Level::Easy, Level::Medium, Level::Hard, Level::Expert][day.weekday() / 2];
         let mut words = lexicon.words_at(level, None);
-        words.shuffle(&mut GAME.random_on(Day(0)));
         // The first day of the common era was a Monday.
-        let week = (day.date().num_days_from_ce() as usize - 1) / 7;
-        let (word, category) = words.get((2 * week + weekday % 2).checked_rem(words.len())?)?.clone();
+        let week = (day.date().num_days_from_ce().unsigned_abs() - 1) / 7 % WEEKS_IN_CYCLE;
+        let draws = (0..=2 * week + day.weekday() as u32 % 2).map_while(|draw| {
+            let lowest = (0..words.len()).min_by_key(|&index| Game::lot(draw, words[index].0))?;
+            Some(words.swap_remove(lowest))
+        });
+        let (word, category) = draws.last()?;
         Some(Self { word: word.into(), alphabet: lexicon.alphabet.clone(), category, level: level.id().into() })
-    }
-
-    fn ungraded_daily(day: Day, lexicon: &Lexicon) -> Option<Self> {
-        let mut words: Vec<_> = lexicon.words.iter().filter(|word| word.level != Level::Hard).collect();
-        words.shuffle(&mut GAME.random_on(Day(0)));
-        let word = words.get((day.date().num_days_from_ce() as usize).checked_rem(words.len())?)?;
-        let alphabet = lexicon.alphabet.clone();
-        let category = word.category.id();
-        Some(Self { word: word.text.into(), alphabet, category, level: word.level.id().into() })
     }
 
     pub fn pack(&self) -> Option<Vec<u8>> {
@@ -58,15 +54,25 @@ impl Setup {
 }
 
 #[test]
-fn the_daily_word_is_the_same_for_everyone_does_not_repeat_in_a_year_and_survives_packing() {
+fn the_daily_word_is_the_same_for_everyone_does_not_repeat_in_two_years_and_survives_packing() {
     crate::testing::assert_daily(&GAME, |day| Setup::daily(day, &Lexicon::of("en")));
     for (language, _) in super::lexicon::LISTS {
         let lexicon = Lexicon::of(language);
         let mut words = std::collections::BTreeSet::new();
-        for day in Day(20270104).date().iter_days().take(366).map(Day::of) {
+        for day in Day(20270104).date().iter_days().take(7 * WEEKS_IN_CYCLE as usize).map(Day::of) {
             let setup = Setup::daily(day, &lexicon).unwrap();
             assert_eq!(Setup::unpack(&setup.pack().unwrap()).as_ref(), Some(&setup));
             assert!(words.insert(setup.word));
         }
     }
+}
+
+#[test]
+fn a_correction_to_the_list_moves_few_days() {
+    let (whole, mut corrected) = (Lexicon::of("en"), Lexicon::of("en"));
+    let days = || Day(20270104).date().iter_days().take(365).map(Day::of);
+    let dealt = Setup::daily(Day(20270104), &whole).unwrap().word;
+    corrected.words.retain(|word| word.text != dealt);
+    let moved = days().filter(|&day| Setup::daily(day, &whole) != Setup::daily(day, &corrected)).count();
+    assert!((1..8).contains(&moved), "{moved}");
 }

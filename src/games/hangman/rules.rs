@@ -191,7 +191,8 @@ impl Rules for Hangman {
     fn score(&self) -> Option<Score> {
         let score = Score::new(&self.setup.level, vec![self.outcome()?], self.tried.len() as u32);
         let ranked = Self::GAME.levels.contains(&self.setup.level.as_str());
-        Some(Score { ranked, ..score }.with("word", self.setup.word.as_str()).with("misses", self.misses()))
+        let score = Score { ranked, ..score }.with("word", self.setup.word.as_str()).with("misses", self.misses());
+        Some(if self.hints > 0 { score.with(Score::ASSISTED, true) } else { score })
     }
 
     /// The word, as far as it has been found.

@@ -4,7 +4,7 @@ use super::{
     own_list::{self, ListError, OwnList},
     rules::{Action::*, *},
 };
-use crate::play::{Name, Outcome, Session};
+use crate::play::{Outcome, Person, Session};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use std::{
@@ -20,7 +20,7 @@ fn hangman(word: &str) -> Session<Hangman> {
         category: "food".into(),
         level: "easy".into(),
     };
-    Session::new(setup, vec![Name::default()], Name::default())
+    Session::new(setup, vec![Person::default()], Person::default())
 }
 
 fn guess(game: &mut Session<Hangman>, letters: &str) {

@@ -8,9 +8,8 @@ use super::{
 use crate::play::Day;
 use rand::seq::IndexedRandom;
 
-/// The pairs of the daily game from Monday on, and on the days before it followed the week.
+/// The pairs of the daily game from Monday on.
 const WEEK: [u8; 7] = [6, 8, 8, 12, 12, 15, 18];
-const UNGRADED_PAIRS: u8 = 8;
 
 /// The cards, their set, and whether the game is against the clock.
 type Packed = (Vec<Picture>, Pictures, bool);
@@ -18,7 +17,7 @@ type Packed = (Vec<Picture>, Pictures, bool);
 impl Setup {
     pub fn daily(day: Day) -> Option<Self> {
         let mut random = GAME.random_on(day);
-        let pairs = day.difficulty().map_or(UNGRADED_PAIRS, |index| WEEK[index]).try_into().ok()?;
+        let pairs = WEEK[day.weekday()].try_into().ok()?;
         let pictures = *Pictures::BASIC.choose(&mut random)?;
         Some(Self::deal(&Options { pairs, pictures, mode: Mode::Relaxed, recall: Recall::Fair }, &mut random))
     }

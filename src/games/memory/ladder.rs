@@ -46,5 +46,5 @@ pub fn rungs() -> Vec<Rung> {
 pub fn deal(index: usize) -> Option<Setup> {
     let &(pairs, pictures) = BOARDS.get(index)?;
     let options = Options { pairs: pairs.try_into().ok()?, pictures, mode: Mode::Relaxed, ..Options::default() };
-    Some(Setup { rung: Some(index), ..Setup::deal(&options, &mut rand::rng()) })
+    Some(Setup { rung: Some(index), ..Setup::deal(&options, &mut crate::play::chance()) })
 }

@@ -3,7 +3,7 @@ use super::{
     options::*,
     rules::{Action::*, *},
 };
-use crate::play::{Name, Outcome, Rules, Session};
+use crate::play::{Outcome, Person, Rules, Session};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
@@ -18,7 +18,7 @@ fn after(mode: Mode, cards: &[Card]) -> Session<Memory> {
         limit,
         rung: None,
     };
-    let mut game = Session::new(setup, vec![Name::default()], Name::default());
+    let mut game = Session::new(setup, vec![Person::default()], Person::default());
     game.tick(0);
     for &card in cards {
         game.act(Turn(card)).unwrap();
@@ -94,7 +94,7 @@ proptest! {
         let options = Options { pairs: Level::all().nth(level).unwrap(), mode: Mode::Friend, ..Options::default() };
         let setup = Setup::deal(&options, &mut ChaCha8Rng::seed_from_u64(seed));
         prop_assert!(setup.cards.iter().all(|picture| setup.cards.iter().filter(|other| *other == picture).count() == 2));
-        let mut game = Session::<Memory>::new(setup, vec![], Name::default());
+        let mut game = Session::<Memory>::new(setup, vec![], Person::default());
         let turned = cards.into_iter().filter(|&card| game.act(Turn(card)).is_ok()).count();
         let resumed = Session::<Memory>::resume(&game.saved()).unwrap();
         prop_assert_eq!((resumed.game(), resumed.game().turns() as usize), (game.game(), turned / 2));

@@ -47,7 +47,7 @@ impl Job for Deal {
     type Output = Option<Vec<Cell>>;
 
     fn run(&self) -> Self::Output {
-        self.mines(&mut rand::rng())
+        self.mines(&mut crate::play::chance())
     }
 }
 

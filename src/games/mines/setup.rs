@@ -1,12 +1,6 @@
 //! What a game of Minesweeper starts from, and its packing for a link.
 
-use super::{
-    GAME, fair,
-    grid::Cell,
-    layout::Layout,
-    logic::Logic,
-    size::{Level, Size},
-};
+use super::{GAME, fair, grid::Cell, layout::Layout, logic::Logic, size::Size};
 use crate::play::Day;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -54,15 +48,11 @@ impl From<Size> for Setup {
 
 impl Setup {
     pub fn daily(day: Day) -> Option<Self> {
-        let grade = day.difficulty().map(|index| WEEK[index]);
-        let size = grade.map_or(Level::Intermediate.size(), |(side, mines, _)| Size::new(side, side, mines).ok())?;
+        let (side, mines, logic) = WEEK[day.weekday()];
+        let size = Size::new(side, side, mines).ok()?;
         let (mut random, middle) = (GAME.random_on(day), size.grid().width / 4..size.grid().width * 3 / 4);
         let start = size.grid().cell(random.random_range(middle.clone()), random.random_range(middle));
-        let mines = match grade {
-            Some((.., logic)) => fair::deal_graded(size, start, logic, &mut random)?,
-            None => fair::deal(size, start, &mut random)?,
-        };
-        let board = Board { start, mines };
+        let board = Board { start, mines: fair::deal_graded(size, start, logic, &mut random)? };
         Some(Self { no_guess: true, board: Some(board), ..size.into() })
     }
 

@@ -3,7 +3,7 @@ use super::{
     rules::{Action::*, *},
     size::*,
 };
-use crate::play::{Name, Outcome, Rules, Session};
+use crate::play::{Outcome, Person, Rules, Session};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
@@ -18,7 +18,7 @@ fn mines(drawn: &str) -> Session<Mines> {
 }
 
 fn fresh(size: Size) -> Session<Mines> {
-    Session::new(size.into(), vec![Name::default()], Name::default())
+    Session::new(size.into(), vec![Person::default()], Person::default())
 }
 
 fn shown(session: &Session<Mines>) -> String {
@@ -127,7 +127,7 @@ fn the_clock_runs_from_the_first_click_to_the_end_but_not_in_a_pause() {
 #[test]
 fn a_damaged_or_newer_record_is_refused() {
     let record = mines(CORNERS).record();
-    let refusal = |json: &str| Session::<Mines>::replay(json, Name::default()).err().unwrap().to_string();
+    let refusal = |json: &str| Session::<Mines>::replay(json).err().unwrap().to_string();
     assert!(refusal(&record.replace("\"version\":2", "\"version\":3")).contains("newer"));
     for damaged in [&record[..40], &record.replace("[0,24]", "[0,99]"), &record.replace("[0,24]", "[0,0]")] {
         assert!(refusal(damaged).contains("damaged"), "{damaged}");

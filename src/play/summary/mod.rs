@@ -2,7 +2,8 @@
 //! latest results, so reading and updating it are as fast after 100,000 games as after one.
 
 use super::{
-    Day, Game, GameResult, Mark, Name, Outcome, Ranking, Rating, Selection, Standing, Statistics, ranking::Leaderboard,
+    DailyMark, Day, Game, GameResult, Mark, Outcome, Person, Ranking, Rating, Score, Selection, Standing, Statistics,
+    ranking::Leaderboard,
 };
 use std::collections::{BTreeMap, VecDeque};
 
@@ -15,7 +16,7 @@ pub struct ResultsSummary {
     latest: VecDeque<GameResult>,
     /// Indexed by level key; see [`super::Score::keys`] and [`Game::peer_key`].
     levels: BTreeMap<String, LevelSummary>,
-    dailies: BTreeMap<Name, BTreeMap<Day, DailyResult>>,
+    dailies: BTreeMap<Person, BTreeMap<Day, DailyResult>>,
 }
 
 /// How a player did in one day's game.
@@ -24,16 +25,20 @@ pub struct DailyResult {
     pub id: String,
     pub mark: Mark,
     pub is_assisted: bool,
+    /// Its deal's checksum, unless it is from before there were any.
+    deal: Option<u32>,
+    /// When it finished, by the best clock that is known.
+    time: i64,
 }
 
 impl DailyResult {
     /// The mark, unless it is of a win with help.
-    pub fn fair_mark(&self) -> Option<Mark> {
-        (!self.is_assisted || self.mark == Mark::Lost).then_some(self.mark)
+    pub fn fair_mark(&self) -> Option<DailyMark> {
+        (!self.is_assisted || self.mark == Mark::Lost).then_some(DailyMark { mark: self.mark, deal: self.deal })
     }
 
     pub fn describe(&self) -> String {
-        self.fair_mark().map_or_else(|| tr!("mark-assisted"), Mark::describe)
+        self.fair_mark().map_or_else(|| tr!("mark-assisted"), |fair| fair.mark.describe())
     }
 }
 
@@ -45,7 +50,7 @@ struct LevelSummary {
     leaderboard: Leaderboard,
     /// The peer keys of its results, the latest first.
     peer_keys: Vec<String>,
-    players: BTreeMap<Name, Statistics>,
+    players: BTreeMap<Person, Statistics>,
 }
 
 impl ResultsSummary {
@@ -64,7 +69,8 @@ impl ResultsSummary {
 
     pub fn add(&mut self, result: GameResult) {
         let (mut keys, peer_key) = (result.score.keys(), self.game.peer_key(&result));
-        if result.is_online() {
+        let is_repeat = Day::of_result(&result).is_some_and(|day| !self.add_daily(day, &result));
+        if result.is_online() || is_repeat {
             keys.clear();
         } else if !keys.contains(&peer_key) {
             keys.push(peer_key.clone());
@@ -78,7 +84,7 @@ impl ResultsSummary {
                 players: BTreeMap::new(),
             };
             let level = self.levels.entry(key).or_insert_with(fresh);
-            if Day::of_result(&result).is_none() {
+            if !Selection::spares(&result) {
                 level.count += 1;
             }
             level.until = level.until.max(result.finished);
@@ -90,29 +96,36 @@ impl ResultsSummary {
             }
             // A game against oneself counts once in the player's statistics.
             let seats = if result.is_against_oneself() { 1 } else { result.players.len() };
-            for (name, outcome) in result.seats().take(seats) {
-                level.players.entry(name.clone()).or_default().add(self.game, &result, outcome);
+            for (player, outcome) in result.seats().take(seats) {
+                level.players.entry(player.clone()).or_default().add(self.game, &result, outcome);
             }
-        }
-        if let Some(day) = Day::of_result(&result) {
-            self.add_daily(day, &result);
         }
         self.count += 1;
         self.latest.truncate(Self::MAX_LATEST - 1);
         self.latest.push_front(result);
     }
 
-    /// Only the first attempt is stored. But earlier releases stored later ones too, and a win among them counts.
-    fn add_daily(&mut self, day: Day, result: &GameResult) {
-        let Some((name, outcome)) = result.seats().next() else { return };
-        let mark = if outcome == Outcome::Won { (self.game.daily_mark)(result) } else { Mark::Lost };
-        let days = self.dailies.entry(name.clone()).or_default();
-        if days.get(&day).is_none_or(|first| first.mark == Mark::Lost && mark != Mark::Lost) {
-            days.insert(day, DailyResult { id: result.id.clone(), mark, is_assisted: result.score.is_assisted() });
+    /// Returns whether the player had no result for that day. They can have several if they played on two devices before
+    /// signing in, and then the first stands. Results with no checksum may be retries, of which a win counts.
+    fn add_daily(&mut self, day: Day, result: &GameResult) -> bool {
+        let Some((player, outcome)) = result.seats().next() else { return true };
+        let new = DailyResult {
+            id: result.id.clone(),
+            mark: if outcome == Outcome::Won { (self.game.daily_mark)(result) } else { Mark::Lost },
+            is_assisted: result.score.is_assisted(),
+            deal: result.detail(Score::DEAL),
+            time: result.server_time.unwrap_or(result.finished),
+        };
+        let days = self.dailies.entry(player.clone()).or_default();
+        let Some(old) = days.get_mut(&day) else { return days.insert(day, new).is_none() };
+        let is_retry = old.deal.is_none() && new.deal.is_none();
+        if is_retry && old.mark == Mark::Lost && new.mark != Mark::Lost || !is_retry && new.time < old.time {
+            *old = new;
         }
+        false
     }
 
-    pub fn daily(&self, player: &Name, day: Day) -> Option<&DailyResult> {
+    pub fn daily(&self, player: &Person, day: Day) -> Option<&DailyResult> {
         self.dailies.get(player)?.get(&day)
     }
 
@@ -126,7 +139,7 @@ impl ResultsSummary {
     }
 
     /// The latest results in which the player has the first seat, newest first.
-    pub fn latest_of(&self, player: &Name) -> impl Iterator<Item = &GameResult> {
+    pub fn latest_of(&self, player: &Person) -> impl Iterator<Item = &GameResult> {
         self.latest.iter().filter(move |result| result.players.first() == Some(player))
     }
 
@@ -146,37 +159,37 @@ impl ResultsSummary {
 
     /// The top ten rows of a level's leaderboard.
     pub fn standings(&self, key: &str) -> Vec<Standing> {
-        let select_results = |scorer: &Name| self.selection(key, Some(scorer.clone()));
+        let select_results = |scorer: &Person| self.selection(key, Some(scorer.clone()));
         self.levels.get(key).map(|level| level.leaderboard.standings(select_results)).unwrap_or_default()
     }
 
-    /// Selects the results at a level, ranked or not, and counts them. Daily games are left out, so that a streak stays.
+    /// Selects the results at a level, ranked or not, and counts them.
     pub fn select_level(&self, key: &str) -> (Selection, usize) {
         (self.selection(key, None), self.levels.get(key).map_or(0, |level| level.count))
     }
 
-    fn selection(&self, key: &str, scorer: Option<Name>) -> Selection {
+    fn selection(&self, key: &str, scorer: Option<Person>) -> Selection {
         let until = self.levels.get(key).map_or(i64::MIN, |level| level.until);
         Selection::Level { game: self.game.id, key: key.into(), scorer, until }
     }
 
     /// Returns `None` if the player has played no game at this level.
-    pub fn statistics(&self, player: &Name, key: &str) -> Option<&Statistics> {
+    pub fn statistics(&self, player: &Person, key: &str) -> Option<&Statistics> {
         self.levels.get(key)?.players.get(player)
     }
 
     /// The player's rating, which counts games at all levels.
-    pub fn rating(&self, player: &Name) -> Option<Rating> {
+    pub fn rating(&self, player: &Person) -> Option<Rating> {
         self.statistics(player, "*")?.rating()
     }
 
-    pub fn has_played(&self, player: &Name) -> bool {
+    pub fn has_played(&self, player: &Person) -> bool {
         self.levels.values().any(|level| level.players.contains_key(player))
     }
 
     /// How many days in a row `player` has won the daily game, and whether `day` is among them. A streak that ends on
     /// the day before `day` still counts.
-    pub fn daily_streak(&self, player: &Name, day: Day) -> (usize, bool) {
+    pub fn daily_streak(&self, player: &Person, day: Day) -> (usize, bool) {
         let is_won = |day: &Day| self.daily(player, *day).is_some_and(|result| result.mark != Mark::Lost);
         let mut backwards = std::iter::successors(Some(day.date()), chrono::NaiveDate::pred_opt).map(Day::of);
         let includes_day = is_won(&day);

@@ -1,13 +1,13 @@
 use super::{Outcome::*, *};
-use crate::play::{Figure, Ranking, Score};
+use crate::play::{Figure, Name, Ranking};
 use proptest::prelude::*;
 
 const FASTEST: Game = Game::new::<()>("mines", Ranking::Fastest);
 const POINTS: Game = Game::new::<()>("mines", Ranking::Points);
 const STREAK: Game = Game::new::<()>("mines", Ranking::Streak);
 
-fn name(name: &str) -> Name {
-    Name::new(name).unwrap()
+fn name(name: &str) -> Person {
+    Name::new(name).unwrap().into()
 }
 
 fn game((name, level, millis, outcome): (&str, &str, u64, Outcome)) -> GameResult {
@@ -24,7 +24,7 @@ fn online((white, black, outcome): (&str, &str, Outcome)) -> GameResult {
 }
 
 fn names(rows: &[Standing]) -> Vec<&str> {
-    rows.iter().map(|row| row.name.as_str()).collect()
+    rows.iter().map(|row| row.player.name.as_str()).collect()
 }
 
 #[test]

@@ -65,7 +65,6 @@ impl Sqlite {
         }
         let lock = lock(path)?;
         let writer = sqlite::open(path, &SCHEMA, BUSY_TIMEOUT)?;
-        writer.pragma_update(None, "synchronous", "FULL")?;
         // What a player deletes is overwritten where that costs no further write.
         writer.pragma_update(None, "secure_delete", "FAST")?;
         let reader = Connection::open(path)?;

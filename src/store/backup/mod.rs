@@ -1,22 +1,23 @@
-//! The backup format: all results in one JSON file. It is read and written a result at a time.
+//! The backup format: all results, unfinished games, players and tallies in one JSON file. It is read and written a result at a time.
 
 mod read;
+mod restore;
 mod write;
 
-pub use read::restore;
+pub use restore::restore;
 pub use write::Writer;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use {read::read, write::write};
 
-use super::StoreError;
-use crate::play::{GameResult, Name};
-use serde::Deserialize;
-use serde_json::Value;
-use std::{collections::BTreeSet, fmt, io};
+use super::{StoreError, notes};
+use crate::play::{GameResult, Games, Name, Player, Saved, Slot};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use std::{fmt, io};
 
 const VERSION: u32 = 1;
 const MAX_RESULT_BYTES: usize = 16 << 20;
-/// More players than this would swamp the settings.
+/// More players than this would swamp the list of them.
 const MAX_PLAYERS: usize = 200;
 pub const FILE_NAME: &str = "parlour-scores.json";
 
@@ -40,24 +41,32 @@ impl Item {
     }
 }
 
-/// The people who have played on a device.
+/// A player, with their tallies against friends.
+#[derive(Serialize, Deserialize)]
+pub struct Profile {
+    #[serde(flatten)]
+    pub player: Player,
+    #[serde(default)]
+    pub friends: Map<String, Value>,
+}
+
+impl Profile {
+    /// `friends` is the player's note of them. Aliases that mean something only on this device are left out.
+    pub fn new(player: &Player, friends: &str) -> Self {
+        let mut player = player.clone();
+        player.aliases.retain(|alias| alias.is_random());
+        Self { player, friends: notes::members(friends) }
+    }
+}
+
+/// What a backup has besides its results.
 #[derive(Default)]
-struct Players(BTreeSet<Name>);
-
-impl Players {
-    /// Returns whether the name is new. The names that stand in for none are left out.
-    fn add(&mut self, name: &Name) -> bool {
-        let is_given = *name != Name::default() && *name != Name::guest();
-        is_given && self.0.len() < MAX_PLAYERS && self.0.insert(name.clone())
-    }
-
-    fn add_from(&mut self, result: &GameResult) {
-        if !result.is_online() {
-            for name in &result.players {
-                self.add(name);
-            }
-        }
-    }
+pub struct Rest {
+    /// The player who was using the device comes first.
+    pub profiles: Vec<Profile>,
+    pub unfinished: Vec<Saved>,
+    /// The names of players who have no profile.
+    pub players: Vec<Name>,
 }
 
 /// The counts of results from importing a backup.
@@ -90,8 +99,16 @@ pub enum BackupError {
     BadResult(usize, String),
 }
 
+fn is_sound_id(id: &str) -> bool {
+    (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}
+
+pub(super) fn is_sound_save(saved: &Saved, games: Games) -> bool {
+    is_sound_id(&saved.id) && games.iter().any(|game| Slot::OF_PLAYER.iter().any(|slot| slot.key(game) == saved.slot))
+}
+
 pub(super) fn find_problem(result: &GameResult) -> Option<String> {
-    if !(1..=64).contains(&result.id.len()) || result.id.contains(|c: char| !c.is_ascii_alphanumeric() && c != '-') {
+    if !is_sound_id(&result.id) {
         Some(tr!("backup-bad-id"))
     } else if result.players.is_empty() || result.players.len() != result.score.outcomes.len() {
         Some(tr!("backup-bad-players"))

@@ -1,9 +1,9 @@
 //! Reads a backup, holding one result in memory at a time.
 
-use super::{BackupError, Imported, Item, MAX_RESULT_BYTES, Players, VERSION, find_problem};
+use super::{BackupError, Item, MAX_PLAYERS, MAX_RESULT_BYTES, Rest, VERSION, find_problem, is_sound_save};
 use crate::{
-    play::{Games, Name},
-    store::{self, Store},
+    play::{Games, PlayerId},
+    store,
     text::Decoded,
 };
 use serde::{
@@ -15,13 +15,6 @@ use std::{
     fmt,
     io::{self, BufReader, Read},
 };
-
-/// Adds a backup's new results to the store: all of them or, if any is invalid, none. Also returns its players.
-pub fn restore(file: impl Read, games: Games, store: &mut dyn Store) -> Result<(Imported, Vec<Name>), BackupError> {
-    let mut import = store.begin_import()?;
-    let players = read_each(file, games, &mut |item| import.add(&item.result, item.record().as_deref()))?;
-    Ok((import.commit()?, players))
-}
 
 /// All the results of a small backup.
 #[cfg(any(target_arch = "wasm32", test))]
@@ -36,16 +29,16 @@ pub fn read(file: impl Read, games: Games) -> Result<Vec<Item>, BackupError> {
 
 type Visit<'a> = &'a mut dyn FnMut(Item) -> store::Result<()>;
 
-fn read_each(file: impl Read, games: Games, visit: Visit) -> Result<Vec<Name>, BackupError> {
+pub(super) fn read_each(file: impl Read, games: Games, visit: Visit) -> Result<Rest, BackupError> {
     let (mut text, result_bytes) = (Decoded::new(file), Cell::new(0));
     let source = BufReader::new(Limited { source: &mut text, result_bytes: &result_bytes });
     let mut json = serde_json::Deserializer::from_reader(source);
-    let mut reader = Reader { games, visit, result_bytes: &result_bytes, players: Players::default(), failure: None };
+    let mut reader = Reader { games, visit, result_bytes: &result_bytes, rest: Rest::default(), failure: None };
     match (json.deserialize_map(&mut reader).and_then(|()| json.end()), reader.failure) {
         (_, Some(failure)) => Err(failure),
         (Err(cause), None) if cause.is_io() => Err(BackupError::Io(cause.into())),
         (Err(cause), None) => Err(BackupError::NotABackup(cause)),
-        (Ok(()), None) => Ok(reader.players.0.into_iter().collect()),
+        (Ok(()), None) => Ok(reader.rest),
     }
 }
 
@@ -71,7 +64,7 @@ struct Reader<'a, 'b> {
     games: Games,
     visit: Visit<'a>,
     result_bytes: &'b Cell<usize>,
-    players: Players,
+    rest: Rest,
     /// Why reading was stopped, since serde's errors carry only text.
     failure: Option<BackupError>,
 }
@@ -89,7 +82,6 @@ impl Reader<'_, '_> {
             let game: String = item.result.game.chars().take(40).collect();
             return Err(BackupError::BadResult(number, tr!("backup-bad-game", game = game)));
         }
-        self.players.add_from(&item.result);
         self.result_bytes.set(0);
         Ok((self.visit)(item)?)
     }
@@ -113,6 +105,7 @@ impl<'de> Visitor<'de> for &mut Reader<'_, '_> {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         let (mut has_version, mut has_results) = (false, false);
         while let Some(name) = fields.next_key::<String>()? {
+            self.result_bytes.set(0);
             match name.as_str() {
                 "parlour_scores" => {
                     if fields.next_value::<u32>()? > VERSION {
@@ -125,8 +118,20 @@ impl<'de> Visitor<'de> for &mut Reader<'_, '_> {
                     has_results = true;
                 }
                 "players" => {
-                    for name in fields.next_value::<Vec<Name>>()? {
-                        self.players.add(&name);
+                    self.rest.players = fields.next_value()?;
+                    self.rest.players.truncate(MAX_PLAYERS);
+                }
+                "profiles" => {
+                    self.rest.profiles = fields.next_value()?;
+                    self.rest.profiles.truncate(MAX_PLAYERS);
+                    if !self.rest.profiles.iter().flat_map(|profile| profile.player.ids()).all(PlayerId::is_random) {
+                        return Err(Error::custom("a player's id is not valid"));
+                    }
+                }
+                "unfinished" => {
+                    self.rest.unfinished = fields.next_value()?;
+                    if !self.rest.unfinished.iter().all(|saved| is_sound_save(saved, self.games)) {
+                        return Err(Error::custom("an unfinished game is not valid"));
                     }
                 }
                 _ => {

@@ -1,19 +1,19 @@
 //! Writes a backup, with one result on each line, so that the file is easy to read and to diff.
 
-use super::{Players, VERSION};
-use crate::play::{GameResult, Name};
+use super::{Rest, VERSION};
+use crate::play::GameResult;
+use serde_json::{Value, json};
 use std::io::{self, Write};
 
 pub struct Writer<W> {
     out: W,
     count: usize,
-    players: Players,
 }
 
 impl<W: Write> Writer<W> {
     pub fn new(mut out: W) -> io::Result<Self> {
         write!(out, "{{\"parlour_scores\":{VERSION},\"results\":[")?;
-        Ok(Self { out, count: 0, players: Players::default() })
+        Ok(Self { out, count: 0 })
     }
 
     /// `record` is JSON.
@@ -22,24 +22,17 @@ impl<W: Write> Writer<W> {
         let (comma, unclosed) = (if self.count > 0 { "," } else { "" }, &object[..object.len() - 1]);
         write!(self.out, "{comma}\n{unclosed},\"record\":{}}}", record.unwrap_or("null"))?;
         self.count += 1;
-        self.players.add_from(result);
         Ok(())
     }
 
-    /// Lists those of the device's `players` whom no result names. Returns the number of results.
-    pub fn finish(self, players: &[Name]) -> io::Result<usize> {
-        self.finish_with(players, &[])
-    }
-
-    /// Like [`Self::finish`], with further fields, which a restore passes over.
-    pub fn finish_with(mut self, players: &[Name], fields: &[(&str, serde_json::Value)]) -> io::Result<usize> {
+    /// Returns the number of results. A restore passes over the fields in `more`.
+    pub fn finish(mut self, rest: &Rest, more: &[(&str, Value)]) -> io::Result<usize> {
         write!(self.out, "\n]")?;
-        for (name, value) in fields {
+        let names: Vec<_> = rest.profiles.iter().map(|profile| &profile.player.name).chain(&rest.players).collect();
+        let lists =
+            [("players", json!(names)), ("profiles", json!(rest.profiles)), ("unfinished", json!(rest.unfinished))];
+        for (name, value) in lists.iter().filter(|(_, list)| *list != json!([])).chain(more) {
             write!(self.out, ",\n\"{name}\":{value}")?;
-        }
-        let others: Vec<_> = players.iter().filter(|name| self.players.add(name)).collect();
-        if !others.is_empty() {
-            write!(self.out, ",\"players\":{}", serde_json::to_string(&others)?)?;
         }
         writeln!(self.out, "}}")?;
         self.out.flush()?;
@@ -53,7 +46,7 @@ pub fn write(items: &[super::Item]) -> String {
     let mut bytes = Vec::new();
     let written = Writer::new(&mut bytes).and_then(|mut writer| {
         items.iter().try_for_each(|item| writer.add(&item.result, item.record().as_deref()))?;
-        writer.finish(&[])
+        writer.finish(&Rest::default(), &[])
     });
     written.expect("writing to memory does not fail");
     String::from_utf8(bytes).expect("JSON is UTF-8")

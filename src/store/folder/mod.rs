@@ -3,10 +3,10 @@
 mod repair;
 mod rows;
 
-use super::{Import, Result, Store, StoreError, backup::Imported, sqlite};
+use super::{Import, Result, Store, StoreError, atomically, backup::Imported, notes::Notes, sqlite};
 use crate::{
     files::write_atomically,
-    play::{GameResult, Games, Name, Saved},
+    play::{GameResult, Games, Saved},
     settings,
 };
 use rusqlite::{Connection, OptionalExtension, params};
@@ -32,16 +32,22 @@ pub struct Folder {
     /// Whether the last call found the database locked. Calls then fail without waiting until the lock has gone, so
     /// that play is held up only once.
     locked: bool,
+    /// How many connections have been made. Each counts other windows' writes anew.
+    connections: u64,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, db: None, is_prepared: false, locked: false }
+        Self { path, db: None, is_prepared: false, locked: false, connections: 0 }
     }
 
     /// Whether anything has ever been stored here. Asking creates nothing.
     pub fn has_database(&self) -> bool {
         self.path.join(DATABASE).exists()
+    }
+
+    fn is_in_transaction(&self) -> bool {
+        self.db.as_ref().is_some_and(|db| !db.is_autocommit())
     }
 
     /// Runs `work` once the database has passed its integrity check. Every write must use this.
@@ -73,6 +79,16 @@ impl Folder {
         (outcome, pending)
     }
 
+    /// Runs a small read, also on a database that cannot be written or migrated.
+    fn read_small<T>(&mut self, read: impl Fn(&Connection) -> Result<T>) -> Result<T> {
+        match self.with_unchecked_db(|db| read(db)) {
+            Err(StoreError::Corrupt | StoreError::ReadOnly | StoreError::Unavailable(_)) if self.has_database() => {
+                read(&sqlite::connect_read_only(&self.path.join(DATABASE), &sqlite::PLAYER_SCHEMA)?)
+            }
+            outcome => outcome,
+        }
+    }
+
     fn with_db<T>(&mut self, must_prepare: bool, work: impl FnOnce(&mut Connection) -> Result<T>) -> Result<T> {
         let outcome = self.connection(must_prepare).and_then(work);
         self.locked = matches!(outcome, Err(StoreError::Locked));
@@ -88,6 +104,7 @@ impl Folder {
             Some(db) => db,
             None => {
                 self.is_prepared = false;
+                self.connections += 1;
                 fs::create_dir_all(&self.path)?;
                 sqlite::connect(&self.path.join(DATABASE), &sqlite::PLAYER_SCHEMA, busy_timeout)?
             }
@@ -103,6 +120,19 @@ impl Folder {
 
     fn pending_file(&self, id: &str) -> PathBuf {
         self.path.join(PENDING_FOLDER).join(id.replace(|c: char| !c.is_ascii_alphanumeric(), "_") + ".json")
+    }
+
+    /// What the database has of a result, or else its file in [`PENDING_FOLDER`].
+    fn or_pending<T>(
+        &self,
+        read: Result<Option<T>>,
+        id: &str,
+        part: fn((GameResult, String)) -> T,
+    ) -> Result<Option<T>> {
+        if matches!(read, Ok(Some(_))) {
+            return read;
+        }
+        read_pending(&self.pending_file(id)).map_or(read, |pending| Ok(Some(part(pending))))
     }
 
     /// The results in [`PENDING_FOLDER`] with their records, oldest first.
@@ -129,8 +159,11 @@ fn read_pending(file: &Path) -> Option<(GameResult, String)> {
 
 /// Returns whether the result was new.
 fn insert(db: &mut Connection, result: &GameResult, record: &str) -> Result<bool> {
-    let transaction = db.transaction()?;
+    let transaction = db.savepoint()?;
     let is_new = rows::insert_result(&transaction, result, Some(record))?;
+    if is_new {
+        rows::count_change(&transaction)?;
+    }
     transaction.commit()?;
     Ok(is_new)
 }
@@ -138,6 +171,25 @@ fn insert(db: &mut Connection, result: &GameResult, record: &str) -> Result<bool
 impl Store for Folder {
     fn location(&self) -> String {
         self.path.display().to_string()
+    }
+
+    fn transaction(&mut self, work: &mut dyn FnMut(&mut dyn Store) -> Result<()>) -> Result<()> {
+        if self.is_in_transaction() {
+            return work(self);
+        }
+        self.with_checked_db(|db| Ok(db.execute_batch("BEGIN IMMEDIATE")?))?;
+        let outcome = work(self).and_then(|()| self.with_checked_db(|db| Ok(db.execute_batch("COMMIT")?)));
+        if outcome.is_err() {
+            // Closing rolls it back.
+            self.close();
+        }
+        outcome
+    }
+
+    fn foreign_writes(&mut self) -> Result<u64> {
+        let read = |db: &mut Connection| Ok(db.pragma_query_value(None, "data_version", |row| row.get::<_, u32>(0))?);
+        let version = self.with_unchecked_db(read)?;
+        Ok(self.connections << 32 | u64::from(version))
     }
 
     fn add_result(&mut self, result: &GameResult, record: &str) -> Result<bool> {
@@ -157,7 +209,7 @@ impl Store for Folder {
     }
 
     fn begin_import(&mut self) -> Result<Box<dyn Import + '_>> {
-        let transaction = self.connection(true)?.transaction()?;
+        let transaction = self.connection(true)?.savepoint()?;
         Ok(Box::new(rows::Importing { transaction, counts: Imported::default() }))
     }
 
@@ -186,26 +238,24 @@ impl Store for Folder {
         })
     }
 
-    fn fingerprint(&mut self) -> Result<u64> {
-        self.with_checked_db(|db| {
-            let mut query = db.prepare("SELECT id FROM results")?;
-            query.query_and_then([], |row| Ok(super::checksum(&row.get::<_, String>(0).unwrap_or_default())))?.sum()
-        })
-    }
-
     fn result(&mut self, id: &str) -> Result<Option<GameResult>> {
-        self.with_unchecked_db(|db| {
+        let read = self.read_small(|db| {
             let mut query = db.prepare_cached("SELECT result FROM results WHERE id = ?")?;
             Ok(query.query_row([id], rows::read_result).optional()?.flatten())
-        })
+        });
+        self.or_pending(read, id, |(result, _)| result)
     }
 
     fn record(&mut self, result: &str) -> Result<Option<String>> {
-        let read = self.with_unchecked_db(|db| rows::record(db, result));
-        if matches!(read, Ok(Some(_))) {
-            return read;
-        }
-        read_pending(&self.pending_file(result)).map_or(read, |(_, record)| Ok(Some(record)))
+        let read = self.read_small(|db| rows::record(db, result));
+        self.or_pending(read, result, |(_, record)| record)
+    }
+
+    fn results_without_record(&mut self) -> Result<Vec<String>> {
+        self.with_checked_db(|db| {
+            let mut query = db.prepare("SELECT id FROM results EXCEPT SELECT result FROM records")?;
+            Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     fn delete_results(&mut self, ids: &[String]) -> Result<()> {
@@ -213,20 +263,24 @@ impl Store for Folder {
             fs::remove_file(self.pending_file(id)).ok();
         }
         self.with_checked_db(|db| {
-            let transaction = db.transaction()?;
+            let transaction = db.savepoint()?;
             for id in ids {
-                transaction.execute("DELETE FROM results WHERE id = ?", [id])?;
+                transaction.prepare_cached("DELETE FROM results WHERE id = ?")?.execute([id])?;
             }
+            rows::count_change(&transaction)?;
             Ok(transaction.commit()?)
         })
     }
 
-    fn save(&mut self, saved: &Saved) -> Result<()> {
+    fn save(&mut self, saved: &Saved) -> Result<bool> {
+        if !self.is_in_transaction() {
+            return atomically(self, |store| store.save(saved));
+        }
         self.with_checked_db(|db| rows::save(db, saved))
     }
 
-    fn saves(&mut self, slot: &str, owner: &Name) -> Result<Vec<Saved>> {
-        self.with_unchecked_db(|db| rows::saves(db, "game = ? AND owner = ?", [slot, owner.as_str()]))
+    fn saves(&mut self) -> Result<Vec<Saved>> {
+        self.read_small(|db| rows::saves(db, "true", []))
     }
 
     fn find_save(&mut self, id: &str) -> Result<Option<Saved>> {
@@ -239,7 +293,8 @@ impl Store for Folder {
 
     fn note(&mut self, key: &str) -> Result<String> {
         let query = "SELECT text FROM notes WHERE key = ?";
-        self.with_unchecked_db(|db| Ok(db.query_row(query, [key], |row| row.get(0)).optional()?.unwrap_or_default()))
+        let read = |db: &mut Connection| Ok(db.prepare_cached(query)?.query_row([key], |row| row.get(0)).optional()?);
+        Ok(self.with_unchecked_db(read)?.unwrap_or_default())
     }
 
     fn set_note(&mut self, key: &str, text: &str) -> Result<()> {
@@ -252,11 +307,12 @@ impl Store for Folder {
         })
     }
 
-    fn notes(&mut self, prefix: &str) -> Result<Vec<(String, String)>> {
-        self.with_unchecked_db(|db| {
-            let mut query = db.prepare("SELECT key, text FROM notes WHERE instr(key, ?) = 1")?;
-            Ok(query.query_map([prefix], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
-        })
+    fn notes(&mut self) -> Result<Notes> {
+        self.read_small(|db| rows::notes(db, false))
+    }
+
+    fn tombstones(&mut self) -> Result<Notes> {
+        self.read_small(|db| rows::notes(db, true))
     }
 
     fn read_settings(&mut self) -> Result<Option<Vec<u8>>> {

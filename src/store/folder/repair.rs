@@ -32,6 +32,7 @@ pub fn set_aside_rows(db: &mut Connection) -> Result<bool> {
     for id in &results {
         db.execute("DELETE FROM results WHERE id = ?", [id])?;
     }
+    rows::count_change(&db)?;
     db.commit()?;
     Ok(true)
 }
@@ -69,12 +70,14 @@ fn copy_readable(damaged: &Connection, fresh: &mut Folder, games: Games) -> Resu
     rows::each_with_record(damaged, &games.result_ids(), &mut copy).ok();
     written?;
     import.commit()?;
-    for saved in rows::saves(damaged, "true", []).unwrap_or_default() {
-        fresh.save(&saved)?;
-    }
-    let Ok(mut query) = damaged.prepare("SELECT key, text FROM notes") else { return Ok(()) };
-    for (key, text) in query.query_map([], |row| <(String, String)>::try_from(row))?.flatten() {
-        fresh.set_note(&key, &text)?;
-    }
-    Ok(())
+    fresh.transaction(&mut |fresh| {
+        for saved in rows::saves(damaged, "true", []).unwrap_or_default() {
+            fresh.save(&saved)?;
+        }
+        let Ok(mut query) = damaged.prepare("SELECT key, text FROM notes") else { return Ok(()) };
+        for (key, text) in query.query_map([], |row| <(String, String)>::try_from(row))?.flatten() {
+            fresh.set_note(&key, &text)?;
+        }
+        Ok(())
+    })
 }

@@ -1,14 +1,22 @@
 //! The results and saves in the database. Rows are read one by one, so that a damaged one hides no other.
 
 use crate::{
-    play::{GameResult, Name, Saved},
-    store::{Import, Result, StoreError, backup::Imported, is_json, parse_result},
+    play::{GameResult, PlayerId, Saved},
+    store::{
+        Import, RESULTS_REVISION, Result, StoreError, TOMBSTONES, backup::Imported, is_json, notes::Notes, parse_result,
+    },
 };
-use rusqlite::{Connection, OptionalExtension, Row, Transaction, params};
+use rusqlite::{Connection, OptionalExtension, Row, Savepoint, params};
 use std::collections::BTreeSet;
 
+/// See [`crate::store::Store::results_revision`].
+pub fn count_change(db: &Connection) -> Result<()> {
+    let query = "INSERT INTO notes VALUES (?, '1') ON CONFLICT DO UPDATE SET text = text + 1";
+    Ok(db.prepare_cached(query)?.execute([RESULTS_REVISION]).map(drop)?)
+}
+
 /// Returns whether the result was new.
-pub fn insert_result(db: &Transaction, result: &GameResult, record: Option<&str>) -> Result<bool> {
+pub fn insert_result(db: &Connection, result: &GameResult, record: Option<&str>) -> Result<bool> {
     let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
     let is_new = db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?)", row)? > 0;
     if let Some(record) = record {
@@ -18,7 +26,8 @@ pub fn insert_result(db: &Transaction, result: &GameResult, record: Option<&str>
 }
 
 pub fn replace_result(db: &mut Connection, result: &GameResult, record: Option<&str>) -> Result<()> {
-    let db = db.transaction()?;
+    let db = db.savepoint()?;
+    count_change(&db)?;
     let row = params![result.id, result.game, result.finished, serde_json::json!(result).to_string()];
     db.execute("UPDATE results SET game = ?2, finished = ?3, result = ?4 WHERE id = ?1", row)?;
     if let Some(record) = record {
@@ -28,7 +37,7 @@ pub fn replace_result(db: &mut Connection, result: &GameResult, record: Option<&
 }
 
 pub struct Importing<'a> {
-    pub transaction: Transaction<'a>,
+    pub transaction: Savepoint<'a>,
     pub counts: Imported,
 }
 
@@ -43,6 +52,9 @@ impl Import for Importing<'_> {
     }
 
     fn commit(self: Box<Self>) -> Result<Imported> {
+        if self.counts.added > 0 {
+            count_change(&self.transaction)?;
+        }
         self.transaction.commit()?;
         Ok(self.counts)
     }
@@ -73,7 +85,7 @@ pub fn read_result(row: &Row) -> rusqlite::Result<Option<GameResult>> {
 
 /// Visits each readable result, and returns how many are not. Fails afterwards if some could not even be counted.
 pub fn each_result(db: &Connection, games: &[&str], visit: &mut dyn FnMut(GameResult)) -> Result<usize> {
-    let _snapshot = db.unchecked_transaction()?;
+    let _snapshot = db.is_autocommit().then(|| db.unchecked_transaction()).transpose()?;
     let mut query = db.prepare("SELECT result FROM results WHERE rowid = ?")?;
     let (mut unreadable, mut is_complete) = (0, true);
     for game in games {
@@ -111,10 +123,13 @@ pub fn record(db: &Connection, result: &str) -> Result<Option<String>> {
 
 /// The saves for which an SQL `condition` holds, less those of games that have a result.
 pub fn saves(db: &Connection, condition: &str, values: impl rusqlite::Params) -> Result<Vec<Saved>> {
-    let query = format!("SELECT id, game, owner, updated, record FROM saves WHERE {condition}");
+    let query = format!("SELECT * FROM saves WHERE {condition}");
     let read = |row: &Row| {
         let (id, slot, owner, updated, record): (_, _, String, _, _) = row.try_into().ok()?;
-        Some(Saved { id, slot, owner: Name::new(&owner).ok()?, updated, record })
+        // A database that could not be migrated lacks this column.
+        let players = row.get::<_, String>("player_ids").ok().and_then(|ids| serde_json::from_str(&ids).ok());
+        let (owner, players) = (PlayerId::from(owner.as_str()).into(), players.unwrap_or_default());
+        Some(Saved { id, slot, owner, players, updated, record })
     };
     let mut found = Vec::new();
     for row in db.prepare(&query)?.query_map(values, |row| Ok(read(row)))? {
@@ -131,12 +146,20 @@ fn has_result(db: &Connection, id: &str) -> Result<bool> {
     Ok(db.prepare("SELECT 1 FROM results WHERE id = ?")?.exists([id])?)
 }
 
-pub fn save(db: &mut Connection, saved: &Saved) -> Result<()> {
-    let db = db.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-    let is_current = saves(&db, "id = ?", [&saved.id])?.iter().all(|stored| saved.continues(&stored.record));
-    if is_current && !has_result(&db, &saved.id)? {
-        let row = params![saved.id, saved.slot, saved.owner.as_str(), saved.updated, saved.record];
-        db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?)", row)?;
+pub fn save(db: &Connection, saved: &Saved) -> Result<bool> {
+    let is_current = saves(db, "id = ?", [&saved.id])?.iter().all(|stored| saved.continues(&stored.record));
+    if !is_current || has_result(db, &saved.id)? {
+        return Ok(false);
     }
-    Ok(db.commit()?)
+    let players = serde_json::json!(saved.players).to_string();
+    let row = params![saved.id, saved.slot, saved.owner.id.as_str(), saved.updated, saved.record, players];
+    Ok(db.execute("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?)", row)? > 0)
+}
+
+/// The tombstones, or all other notes.
+pub fn notes(db: &Connection, are_tombstones: bool) -> Result<Notes> {
+    let condition = if are_tombstones { "key >= ?1 AND key < ?2" } else { "key < ?1 OR key >= ?2" };
+    let mut query = db.prepare(&format!("SELECT key, text FROM notes WHERE {condition}"))?;
+    let range = [TOMBSTONES, &format!("{TOMBSTONES}{}", char::MAX)];
+    Ok(query.query_map(range, |row| <(String, String)>::try_from(row))?.collect::<rusqlite::Result<_>>()?)
 }

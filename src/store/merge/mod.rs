@@ -1,40 +1,79 @@
-//! One player's data as an account's items, and merging items into it. The outcome is the same in any order.
+//! One player's data as an account's items.
 
 mod entry;
 mod ownership;
-pub mod tombstones;
+mod resolve;
 
-pub use entry::{List, is_deletion};
+pub use entry::{IDENTITY, Identity, is_deletion};
+pub use ownership::{AccountContents, choose_player};
 
-use super::{Result, Store};
+use super::{
+    Result, Store, StoreError, is_json,
+    notes::{self, PlayerNote, members},
+    tombstones::{self, Tombstone},
+};
 use crate::{
     api::account::{Item, Stamps},
-    play::{GameResult, Games, Name, Saved, Slot},
+    play::{Day, GameResult, Games, Name, Person, Player, PlayerId, Players, Saved},
 };
-use entry::{Entry, generation_of, members, stamp};
-use serde_json::Value;
+use entry::Entry;
+use std::collections::BTreeSet;
+
+/// The id that the account's player has in its items. It is too long to be a name.
+const OWNER: &str = "the-player-of-this-account";
 
 pub struct PlayerData<'a> {
     pub store: &'a mut dyn Store,
-    pub games: Games,
-    pub player: &'a Name,
+    games: Games,
+    players: Players,
+    pub player: Player,
+    /// The name that the player has in items from before there were ids.
+    pub name_in_old_items: Name,
 }
 
-impl PlayerData<'_> {
-    fn saves(&mut self) -> Result<Vec<Saved>> {
-        let mut saves = Vec::new();
-        for game in self.games {
-            for slot in Slot::OF_PLAYER {
-                saves.extend(self.store.saves(&slot.key(game), self.player)?);
-            }
+impl<'a> PlayerData<'a> {
+    pub fn new(store: &'a mut dyn Store, games: Games, player: &PlayerId) -> Result<Self> {
+        let players = notes::read_players(store)?;
+        let player = players.of(&player.clone().into());
+        Ok(Self { store, games, players, name_in_old_items: player.name.clone(), player })
+    }
+
+    /// Runs `work` in one transaction.
+    pub fn atomically<T>(&mut self, work: impl FnOnce(&mut PlayerData) -> Result<T>) -> Result<T> {
+        let (games, id, name_in_old_items) = (self.games, &self.player.id, self.name_in_old_items.clone());
+        super::atomically(self.store, |store| {
+            work(&mut PlayerData { name_in_old_items, ..PlayerData::new(store, games, id)? })
+        })
+    }
+
+    fn is_own(&self, entry: &Entry) -> bool {
+        match entry {
+            Entry::Result(result) => result.local_players().contains(&self.player.person()),
+            Entry::Save(saved) => saved.is_game() && saved.owner.id == self.player.id,
+            _ => true,
         }
-        Ok(saves)
+    }
+
+    fn each_result(&mut self, mut visit: impl FnMut(GameResult)) -> Result<()> {
+        let (players, person) = (&self.players, self.player.person());
+        let mut visit_own = |result| {
+            let result = players.identify_result(result);
+            if result.local_players().contains(&person) {
+                visit(result);
+            }
+        };
+        self.store.each_result(&self.games.result_ids(), &mut visit_own).map(drop)
+    }
+
+    fn saves(&mut self) -> Result<Vec<Saved>> {
+        let all = self.store.saves()?.into_iter().map(|saved| self.players.identify_save(saved));
+        Ok(all.filter(|saved| saved.is_game() && saved.owner.id == self.player.id).collect())
     }
 
     fn list_members(&mut self) -> Result<Vec<Entry>> {
         let mut entries = Vec::new();
-        for list in List::ALL {
-            let note = self.store.note(&list.note(self.player))?;
+        for list in PlayerNote::LISTS {
+            let note = self.store.note(&list.key(&self.player.id))?;
             entries.extend(members(&note).into_iter().map(|(key, value)| Entry::Member(list, key, value)));
         }
         Ok(entries)
@@ -42,148 +81,117 @@ impl PlayerData<'_> {
 
     /// The stamps of all that the player has, and all that they have deleted.
     pub fn stamps(&mut self) -> Result<Stamps> {
-        let (generations, player) = (tombstones::generations(self.store, self.player)?, self.player);
-        let mut stamps: Stamps = generations.iter().map(|(id, &count)| (id.clone(), stamp(count, None))).collect();
+        let tombstones = tombstones::all(self.store, &self.player)?;
+        let bare = BTreeSet::from_iter(self.store.results_without_record()?);
+        let deleted =
+            |tombstone: &Tombstone| Entry::Deleted(tombstone.parts.clone()).stamp(tombstone.generation, false);
+        let mut stamps: Stamps = tombstones.iter().map(|(id, tombstone)| (id.clone(), deleted(tombstone))).collect();
         let mut add = |entry: Entry| {
-            if entry.belongs_to(player) {
-                let id = entry.id();
-                let generation = generations.get(&id).copied().unwrap_or(0);
-                stamps.insert(id, stamp(generation, Some(&entry)));
-            }
+            let id = entry.id().unwrap_or_default();
+            let generation = tombstones.get(&id).map_or(0, |tombstone| tombstone.generation);
+            let stamp = entry.stamp(generation, !bare.contains(&id));
+            stamps.insert(id, stamp);
         };
+        add(Entry::Player(Identity::of(&self.player)));
         self.saves()?.into_iter().map(Entry::Save).chain(self.list_members()?).for_each(&mut add);
-        self.store.each_result(&self.games.result_ids(), &mut |result| add(Entry::Result(result)))?;
+        self.each_result(|result| add(Entry::Result(result)))?;
         Ok(stamps)
     }
 
     /// What the store has under an id. It may be another player's.
     fn entry(&mut self, id: &str) -> Result<Option<Entry>> {
-        if id.contains('.') {
-            return Ok(self.list_members()?.into_iter().find(|member| member.id() == id));
+        if id == IDENTITY {
+            return Ok(Some(Entry::Player(Identity::of(&self.player))));
+        } else if id.contains('.') {
+            return Ok(self.list_members()?.into_iter().find(|member| member.id().as_deref() == Some(id)));
         }
         match self.store.result(id)? {
-            Some(result) => Ok(Some(Entry::Result(result))),
-            None => Ok(self.store.find_save(id)?.map(Entry::Save)),
+            Some(result) => Ok(Some(Entry::Result(self.players.identify_result(result)))),
+            None => Ok(self.store.find_save(id)?.map(|saved| Entry::Save(self.players.identify_save(saved)))),
         }
     }
 
-    /// The entry as it is now, which may be newer than its stamp was.
-    pub fn item(&mut self, id: &str) -> Result<Item> {
-        let entry = self.entry(id)?.filter(|entry| entry.belongs_to(self.player));
-        let generation = tombstones::generation(self.store, id, self.player)?;
-        // A result whose record cannot be read is sent without it.
-        let record = if matches!(entry, Some(Entry::Result(_))) { self.store.record(id).ok().flatten() } else { None };
-        let body = entry.as_ref().map(|entry| entry.write(record.as_deref())).unwrap_or_default();
-        Ok(Item { id: id.into(), stamp: stamp(generation, entry.as_ref()), body })
+    /// A record that is damaged or out of reach counts as missing. The result's stamp then says so, and a device that
+    /// has the record supplies it.
+    fn record(&mut self, id: &str) -> Result<Option<String>> {
+        match self.store.record(id) {
+            Ok(record) => Ok(record.filter(|record| is_json(record))),
+            Err(StoreError::Corrupt | StoreError::NoRecords) => Ok(None),
+            Err(fault) => Err(fault),
+        }
     }
 
-    /// Takes those of the items that are newer than what is here, and returns how many that is. Each step leaves a
-    /// stamp no greater than the item's, so a merge that is cut short is finished by the next.
-    pub fn merge(&mut self, items: &[Item]) -> Result<usize> {
-        let (mut new_results, mut generations) = (Vec::new(), Vec::new());
-        for item in items {
-            let Some(generation) = generation_of(&item.stamp) else { continue };
-            let theirs = Entry::read(&item.body, self.games).filter(|(entry, _)| entry.id() == item.id);
-            let (own, own_generation) =
-                (self.entry(&item.id)?, tombstones::generation(self.store, &item.id, self.player)?);
-            let is_unreadable = theirs.is_none() && !item.body.is_empty();
-            let is_foreign = own.as_ref().is_some_and(|entry| !entry.belongs_to(self.player))
-                || theirs.as_ref().is_some_and(|(entry, _)| !entry.belongs_to(self.player));
-            if is_unreadable || is_foreign || item.stamp <= stamp(own_generation, own.as_ref()) {
-                continue;
-            }
-            match (theirs, own) {
-                (Some((Entry::Result(result), record)), Some(Entry::Result(_))) => {
-                    self.store.replace_result(&result, record)?
+    /// The entry as it is now, which may be newer than its stamp was. `None` if there has never been one.
+    pub fn item(&mut self, id: &str, clock_offset: i64) -> Result<Option<Item>> {
+        let Tombstone { generation, parts } = tombstones::find(self.store, id, &self.player)?;
+        let (mut entry, mut record) = (self.entry(id)?.filter(|entry| self.is_own(entry)), None);
+        match &mut entry {
+            Some(Entry::Result(result)) => {
+                record = self.record(id)?;
+                let is_undated = result.server_time.is_none();
+                result.server_time = Some(server_time(result, clock_offset));
+                // A day may have results under several ids, and all devices have to agree on which came first.
+                if is_undated && Day::of_result(result).is_some() {
+                    self.store.replace_result(result, None)?;
                 }
-                (Some((Entry::Result(result), record)), own) => new_results.push((result, record, own.is_some())),
-                (Some((Entry::Save(saved), _)), own) => self.take_save(&saved, own)?,
-                (Some((Entry::Member(list, key, mut value), _)), own) => {
-                    if generation == own_generation
-                        && let Some(Entry::Member(.., own)) = own
-                    {
-                        add_missing(&mut value, own);
-                    }
-                    self.set_member(list, key, Some(value))?;
-                }
-                (None, Some(own)) => self.remove(own)?,
-                (None, None) => {}
+                self.seat_for_server(&mut result.players);
             }
-            generations.push((&item.id, generation, own_generation));
+            Some(Entry::Save(saved)) => {
+                self.seat_for_server(&mut saved.players);
+                self.seat_for_server(std::slice::from_mut(&mut saved.owner));
+            }
+            _ => {}
         }
-        self.add_results(&new_results)?;
-        for &(id, generation, _) in generations.iter().filter(|(_, new, old)| new != old) {
-            tombstones::set_generation(self.store, id, self.player, generation)?;
-        }
-        Ok(generations.len())
+        let entry = entry.or((generation > 0).then_some(Entry::Deleted(parts)));
+        Ok(entry.map(|entry| Item {
+            id: id.into(),
+            stamp: entry.stamp(generation, record.is_some()),
+            body: entry.write(record.as_deref()),
+        }))
     }
 
-    /// Adds results as a backup's are added. Each has its record, and whether it ends a game that is saved here.
-    fn add_results(&mut self, results: &[(GameResult, Option<&str>, bool)]) -> Result<()> {
-        if results.is_empty() {
-            return Ok(());
-        }
-        let mut import = self.store.begin_import()?;
-        results.iter().try_for_each(|(result, record, _)| import.add(result, *record))?;
-        import.commit()?;
-        for (result, _, was_saved) in results {
-            if *was_saved {
-                self.store.delete_save(&result.id)?;
+    /// A guest here is not the player of that name on another device.
+    fn seat_for_server(&self, seats: &mut [Person]) {
+        for person in seats {
+            if person.id == self.player.id {
+                person.id = OWNER.into();
+            } else if !person.id.is_random() {
+                person.id = PlayerId::stranger(&person.name);
             }
         }
-        Ok(())
     }
 
-    /// A game that has gone another way on this device is kept too, as a game of its own.
-    fn take_save(&mut self, saved: &Saved, own: Option<Entry>) -> Result<()> {
-        match own {
-            Some(Entry::Save(own)) if saved.continues(&own.record) => {}
-            Some(Entry::Save(own)) => {
-                if !own.continues(&saved.record) {
-                    let [id, record] = [&own.id, &own.record].map(|text| crc32fast::hash(text.as_bytes()));
-                    self.store.save(&Saved { id: format!("{id:08x}{record:08x}"), ..own })?;
-                }
-                self.store.delete_save(&saved.id)?;
+    fn seat_from_server(&self, seats: &mut [Person]) {
+        for person in seats {
+            match person.id.as_name() {
+                Some(name) if name != self.name_in_old_items => person.id = PlayerId::stranger(&name),
+                None if person.id.as_str() != OWNER => self.players.identify(person),
+                _ => *person = self.player.person(),
             }
-            Some(ended) => self.remove(ended)?,
-            None => {}
         }
-        self.store.save(saved)
     }
 
-    fn remove(&mut self, entry: Entry) -> Result<()> {
-        match entry {
+    /// An item's entry with this device's ids, and its record. `None` if it cannot be used.
+    fn read<'i>(&self, item: &'i Item) -> Option<(Entry, Option<&'i str>)> {
+        let (mut entry, record) = Entry::read(&item.body, self.games)?;
+        match &mut entry {
             Entry::Result(result) => {
-                self.store.delete_save(&result.id)?;
-                // The result may be another account's too, which would bring it back unless it is told.
-                tombstones::delete_results(self.store, &[result.id])
+                result.server_time.get_or_insert(result.finished);
+                let seats = result.local_players().len();
+                self.seat_from_server(&mut result.players[..seats]);
             }
-            Entry::Save(saved) => self.store.delete_save(&saved.id),
-            Entry::Member(list, key, _) => self.set_member(list, key, None),
+            Entry::Save(saved) => {
+                saved.players = saved.seats();
+                self.seat_from_server(&mut saved.players);
+                self.seat_from_server(std::slice::from_mut(&mut saved.owner));
+            }
+            _ => {}
         }
-    }
-
-    fn set_member(&mut self, list: List, key: String, value: Option<Value>) -> Result<()> {
-        let note = list.note(self.player);
-        let mut all = members(&self.store.note(&note)?);
-        match value {
-            Some(value) => all.insert(key, value),
-            None => all.remove(&key),
-        };
-        self.store.set_note(&note, &Value::Object(all).to_string())
+        (entry.id().is_none_or(|id| id == item.id) && self.is_own(&entry)).then_some((entry, record))
     }
 }
 
-/// Adds what `value` lacks of a friend's days, and of the games of each day. The marks themselves are left whole.
-fn add_missing(value: &mut Value, own: Value) {
-    let (Value::Object(days), Value::Object(own_days)) = (value, own) else { return };
-    for (day, own_games) in own_days {
-        if let (Value::Object(games), Value::Object(own_games)) =
-            (days.entry(day).or_insert(own_games.clone()), own_games)
-        {
-            for (game, mark) in own_games {
-                games.entry(game).or_insert(mark);
-            }
-        }
-    }
+/// When a game finished by the server's clock. `clock_offset` is how far that is ahead of this device's.
+fn server_time(result: &GameResult, clock_offset: i64) -> i64 {
+    result.server_time.unwrap_or(result.finished.saturating_add(clock_offset))
 }

@@ -12,7 +12,7 @@ fn assert_counted_and_repaired(open: &dyn Fn() -> CachedStore) {
     assert_eq!(faults(&mut store), ["One stored game is damaged and cannot be read."]);
     assert_eq!(exported_count(&mut store), 2);
     assert_eq!(faults(&mut store), ["2 stored games are damaged and cannot be read."]);
-    assert_eq!(latest_save(&mut store, Name::default()), saved("a", 1));
+    assert_eq!(latest_save(&mut store, Name::default()), Some(saved("a", 1)));
 
     assert!(store.repair().unwrap().is_some());
     let mut store = open();
@@ -24,7 +24,8 @@ fn a_bad_row_hides_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
     let [bad, bare, _] = ["A", "B", "C"].map(|name| win(&mut store, name).id);
-    store.save("a", saved("a", 1));
+    store.save(saved("a", 1));
+    store.finish();
     let db = rusqlite::Connection::open(folder.path().join("parlour.db")).unwrap();
     db.execute("UPDATE results SET result = '{oops' WHERE id = ?", [bad]).unwrap();
     db.execute("UPDATE records SET record = '{oops' WHERE result = ?", [bare]).unwrap();
@@ -36,9 +37,9 @@ fn a_bad_row_hides_no_other() {
 fn a_bad_key_hides_no_other() {
     let mut tab = Tab::default();
     let same_tab = tab.clone();
-    let open = || CachedStore::new(ALL, Box::new(Browser(same_tab.clone())));
+    let open = || CachedStore::in_browser(ALL, same_tab.clone());
     let [bad, bare, _] = ["A", "B", "C"].map(|name| win(&mut open(), name).id);
-    open().save("a", saved("a", 1));
+    open().save(saved("a", 1));
     for key in [format!("parlour/result/{bad}"), format!("parlour/record/{bare}"), "parlour/save/b".into()] {
         tab.set(&key, "{oops").unwrap();
     }
@@ -54,7 +55,7 @@ fn a_bad_record_does_not_spoil_an_accounts_export() {
     // The first is not JSON, and the second cannot be unpacked.
     for damaged in ["{oops", "oops!"] {
         tab.set(&format!("parlour/record/{}", result.id), damaged).unwrap();
-        let mut data = merge::PlayerData { store: &mut store, games: ALL, player: &result.players[0] };
+        let mut data = merge::PlayerData::new(&mut store, ALL, &result.players[0].id).unwrap();
         let file = data.export(serde_json::Value::Null).unwrap();
         let items = backup::read(&file[..], ALL).unwrap();
         assert_eq!((items.len(), &items[0].result, items[0].record()), (1, &result, None), "{damaged}");
@@ -73,14 +74,14 @@ fn most_of_a_file_with_a_spoilt_page_or_no_end_is_read_and_repaired() {
         let folder = tempfile::tempdir().unwrap();
         let item = |finished| backup::Item::new(GameResult { finished, ..GameResult::sample("A", "expert", 1) }, None);
         import(&mut open(folder.path()), &(0..1000).map(item).collect::<Vec<_>>()).unwrap();
-        open(folder.path()).save("a", saved("a", 1));
+        open(folder.path()).save(saved("a", 1));
         let file = folder.path().join("parlour.db");
         let mut bytes = fs::read(&file).unwrap();
         damage(&mut bytes);
         fs::write(&file, &bytes).unwrap();
 
         let mut store = CachedStore::in_folder(ALL, folder.path().into(), || {});
-        let readable = store.loaded_summary(&GAME).count();
+        let readable = count(&mut store);
         assert!((800..1000).contains(&readable) && store.is_damaged(), "{readable}");
         win(&mut store, "B");
         assert_eq!(exported_count(&mut store), readable + 1);
@@ -89,7 +90,7 @@ fn most_of_a_file_with_a_spoilt_page_or_no_end_is_read_and_repaired() {
 
         let mut store = open(folder.path());
         assert_eq!((store.summary(&GAME).count(), faults(&mut store)), (readable + 1, vec![]));
-        assert_eq!(latest_save(&mut store, Name::default()), saved("a", 1));
+        assert_eq!(latest_save(&mut store, Name::default()), Some(saved("a", 1)));
         assert!(fs::read(folder.path().join("parlour.damaged-1.db")).unwrap() == bytes);
     }
 }

@@ -25,8 +25,8 @@ use crate::{
         settings::ActiveSettings,
     },
     link::{Invite, PairingCode},
-    play::Name,
-    store::CachedStore,
+    play::{Games, Person, Slot},
+    store::{CachedStore, notes::PlayerNote},
 };
 use bevy::prelude::*;
 use pairing::PairingWatch;
@@ -62,6 +62,8 @@ struct Draft {
     key: String,
     fields: InviteFields,
     uses_key: bool,
+    /// Whether the current player is the one who signs in, once they have said.
+    is_current: Option<bool>,
     is_key_unkept: bool,
     /// While a pairing code is shown.
     watch: Option<PairingWatch>,
@@ -85,26 +87,33 @@ struct State {
     chooser: FileChooser,
 }
 
-/// The note that is there from when a key is shown until the player says that they have kept it.
-fn unkept_key_note(player: &Name) -> String {
-    format!("unkept-key/{player}")
+fn set_key_unkept(store: &mut CachedStore, player: &Person, is_unkept: bool) {
+    let text = if is_unkept { "yes" } else { "" };
+    store.set_note(&PlayerNote::UnkeptKey.key(&player.id), text.into());
 }
 
-fn set_key_unkept(store: &mut CachedStore, player: &Name, is_unkept: bool) {
-    let text = if is_unkept { "yes" } else { "" };
-    store.set_note(&unkept_key_note(player), text.into());
+/// Whether the current player may be someone other than whoever signs in, and has something to lose by a mistake.
+fn is_somebody(player: &Person, games: Games, store: &CachedStore) -> bool {
+    let has_saves = |game| Slot::OF_PLAYER.into_iter().any(|slot| !store.saves(game, slot, player).is_empty());
+    !player.is_nameless()
+        || games.into_iter().any(has_saves)
+        || games.with_companions().any(|game| {
+            store.summary(game).has_played(player) || store.summary(game).latest_of(player).next().is_some()
+        })
+        || PlayerNote::LISTS.iter().any(|list| !store.note(&list.key(&player.id)).is_empty())
 }
 
 impl Draft {
-    fn new(invite: Option<Invite<PairingCode>>, settings: &ActiveSettings, store: &mut CachedStore) -> Self {
+    fn new(invite: Option<Invite<PairingCode>>, settings: &ActiveSettings, store: &CachedStore) -> Self {
         Self {
             login: find_login(store, &settings.player),
             page: if invite.is_some() { Page::SignIn } else { Page::Main },
-            name: if settings.player == Name::default() { String::new() } else { settings.player.to_string() },
+            name: if settings.player.is_nameless() { String::new() } else { settings.player.to_string() },
             key: String::new(),
             fields: InviteFields::new(invite.as_ref(), settings),
             uses_key: false,
-            is_key_unkept: !store.note(&unkept_key_note(&settings.player)).is_empty(),
+            is_current: None,
+            is_key_unkept: !store.note(&PlayerNote::UnkeptKey.key(&settings.player.id)).is_empty(),
             watch: None,
             fault: None,
             invite,
@@ -112,7 +121,7 @@ impl Draft {
     }
 
     /// Finds out whether the server, or another window, has signed this device out.
-    fn check_login(&mut self, store: &mut CachedStore, player: &Name) {
+    fn check_login(&mut self, store: &CachedStore, player: &Person) {
         if self.login.is_some() && find_login(store, player).is_none() {
             self.login = None;
             self.fault = Some(Refusal::SignedOut.to_string());
@@ -143,7 +152,7 @@ fn show(
         match (page, draft.as_mut()) {
             (Err(fault), Some(draft)) => {
                 draft.fault = Some(fault.to_string());
-                draft.check_login(&mut store, &settings.player);
+                draft.check_login(&store, &settings.player);
                 if fault == account::Error::Refused(Refusal::WrongCode) {
                     draft.fields.focus_code();
                 }
@@ -151,7 +160,7 @@ fn show(
             (Err(fault), None) => notices.warn(fault.to_string()),
             // A key is shown only once, so it opens the dialog again.
             (Ok(page), open) if open.is_some() || matches!(page, Page::Key(_)) => {
-                *draft = Some(Draft { page, ..Draft::new(None, &settings, &mut store) });
+                *draft = Some(Draft { page, ..Draft::new(None, &settings, &store) });
                 return dialogs.open(Dialog::Account(None));
             }
             (Ok(_), _) => {}
@@ -162,14 +171,14 @@ fn show(
         draft.take_if(|draft| draft.invite != *invite);
         let draft = draft.get_or_insert_with(|| {
             status.is_wanted = true;
-            Draft::new(invite.clone(), &settings, &mut store)
+            Draft::new(invite.clone(), &settings, &store)
         });
-        if !status.is_signed_in && task.is_none() {
-            draft.check_login(&mut store, &settings.player);
+        if task.is_none() {
+            draft.check_login(&store, &settings.player);
         }
         if let Page::Code(_, known) = &draft.page {
             let watch = draft.watch.get_or_insert_with(|| PairingWatch::new(frame.ctx.time()));
-            if let Some(page) = watch.poll(known, games.0, &settings.player, &mut store, &frame.ctx) {
+            if let Some(page) = watch.poll(known, games.0, &settings.player.id, &mut store, &frame.ctx) {
                 draft.page = page;
             }
         } else {
@@ -177,7 +186,8 @@ fn show(
         }
         let mut press = None;
         let closed = kit::dialog(&frame.ctx, &tr!("account"), |ui| {
-            press = pages::show(ui, draft, &settings, &status, &mut notices);
+            let current = is_somebody(&settings.player, games.0, &store).then_some(&settings.player);
+            press = pages::show(ui, draft, current, &status, &mut notices);
             show_progress(ui, task.is_some(), draft.fault.as_ref());
         });
         if task.is_none()
@@ -207,7 +217,7 @@ fn show(
         *draft = None;
     }
     if let Some(action) = action {
-        let player = settings.player.clone();
+        let player = settings.player.id.clone();
         *task = Some(Task::new(games.0, move |device| action.run(device, player)));
         frame.ctx.request_repaint();
     }
@@ -222,16 +232,15 @@ fn take_outcome(
     notices: &mut Notices,
     navigate: &mut MessageWriter<Navigate>,
 ) -> Page {
-    if matches!(outcome, Outcome::SignedIn(..) | Outcome::Erased) {
-        store.reload();
+    if matches!(outcome, Outcome::SignedIn { .. } | Outcome::Erased) {
         status.is_wanted = true;
-        // An open game would go on under the old name, or be saved again.
+        // An open game would go on as the last player's, or be saved again.
         navigate.write(Navigate::HomeWith(Dialog::Account(None)));
     }
     match outcome {
-        Outcome::SignedIn(login, key) => {
+        Outcome::SignedIn { login, player, is_newcomer, key } => {
             settings.adopt_server(&login.site);
-            settings.choose_player(login.player);
+            settings.switch_to(store.player(&player.into()).person(), is_newcomer);
             set_key_unkept(store, &settings.player, key.is_some());
             return key.map_or(Page::Main, Page::Key);
         }
@@ -247,8 +256,7 @@ fn take_outcome(
         },
         Outcome::SignedOut(message) => notices.toast(tr!(message)),
         Outcome::Erased => {
-            SavedSeat::forget_all(store, &settings.player);
-            settings.forget_player();
+            SavedSeat::forget_unlisted(store);
             notices.toast(tr!("account-erased"));
         }
     }

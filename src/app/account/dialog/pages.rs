@@ -10,19 +10,19 @@ use crate::{
         kit::{self, Button, TOUCH, Text, icon},
         notices::Notices,
         platform,
-        settings::ActiveSettings,
         theme::Themed,
     },
     i18n,
     link::{Address, Invite, PairingCode},
-    play::Name,
+    play::{Name, Person},
 };
 use bevy_egui::egui::Ui;
 
+/// `current` is the device's player, unless they have neither a name nor games.
 pub fn show(
     ui: &mut Ui,
     draft: &mut Draft,
-    settings: &ActiveSettings,
+    current: Option<&Person>,
     status: &SyncStatus,
     notices: &mut Notices,
 ) -> Option<Press> {
@@ -31,8 +31,8 @@ pub fn show(
             .map(|is_sure| if is_sure { Press::Do(action) } else { Press::Go(Page::Main) })
     };
     match (draft.page.clone(), draft.login.clone()) {
-        (Page::New, _) => new_account(ui, draft, settings),
-        (Page::SignIn, _) => sign_in(ui, draft, settings),
+        (Page::New, _) => new_account(ui, draft, current),
+        (Page::SignIn, _) => sign_in(ui, draft, current),
         (Page::Key(key), login) => show_key(ui, key, login, notices),
         (_, None) => introduction(ui),
         (Page::Main, Some(login)) => signed_in(ui, &login, status, draft.is_key_unkept),
@@ -42,7 +42,7 @@ pub fn show(
             back(ui)
         }
         (Page::Manage(devices), _) => manage(ui, &devices),
-        (Page::ConfirmSignOut, _) => sign_out(ui, settings),
+        (Page::ConfirmSignOut, _) => sign_out(ui),
         (Page::ConfirmNewKey, _) => confirm(ui, "account-new-key-question", "account-new-key", Action::ReplaceKey),
         (Page::ConfirmDelete, _) => confirm(ui, "account-delete-question", "delete", Action::Delete),
     }
@@ -72,18 +72,21 @@ fn introduction(ui: &mut Ui) -> Option<Press> {
 }
 
 /// Sends the proof, or shows what is wrong with it.
-fn submit(draft: &mut Draft, proof: Result<Proof, String>, adopts: bool) -> Option<Press> {
+fn submit(draft: &mut Draft, proof: Result<Proof, String>, is_current: bool) -> Option<Press> {
     let proof = proof.map_err(|fault| draft.fault = Some(fault)).ok()?;
     let request = SignIn { device: platform::device_name(), proof };
-    Some(Press::Do(Action::SignIn { site: draft.fields.site(), request, adopts }))
+    Some(Press::Do(Action::SignIn { site: draft.fields.site(), request, is_current }))
 }
 
 fn typed_name(draft: &Draft) -> Result<Name, String> {
     Name::new(&draft.name).map_err(|fault| fault.to_string())
 }
 
-fn new_account(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<Press> {
+fn new_account(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Option<Press> {
     Text::new(tr!("account-new-note")).soft().show(ui);
+    if let Some(player) = current {
+        Text::new(tr!("account-new-whose", name = player.name.as_str())).soft().show(ui);
+    }
     let typed = kit::labelled_field(ui, tr!("account-name"), &mut draft.name);
     draft.fields.ask_for_server(ui);
     let is_pressed = Button::new(tr!("account-create")).primary().show(ui) || typed.entered;
@@ -91,14 +94,13 @@ fn new_account(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Opt
     if !is_pressed {
         return going_back;
     }
-    // Someone who has played without a name takes the user name, and their games go with them.
-    let is_nameless = settings.player == Name::default();
-    let proof =
-        |name: Name| Proof::New { player: if is_nameless { name.clone() } else { settings.player.clone() }, name };
-    submit(draft, typed_name(draft).map(proof), is_nameless)
+    // Someone who has given no name takes the user name.
+    let named = current.filter(|player| !player.is_nameless());
+    let proof = |name: Name| Proof::New { player: named.map_or(&name, |player| &player.name).clone(), name };
+    submit(draft, typed_name(draft).map(proof), true)
 }
 
-fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<Press> {
+fn sign_in(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Option<Press> {
     let typed = if draft.uses_key {
         kit::labelled_field(ui, tr!("account-name"), &mut draft.name);
         kit::labelled_field(ui, tr!("account-key"), &mut draft.key)
@@ -109,6 +111,13 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
         draft.fields.ask_for_code(ui)
     };
     draft.fields.ask_for_server(ui);
+    if let Some(player) = current {
+        kit::heading(ui, tr!("account-whose", name = player.name.as_str()));
+        let answers = [(Some(true), tr!("account-whose-mine")), (Some(false), tr!("account-whose-other"))];
+        if kit::choice(ui, &mut draft.is_current, answers) {
+            draft.fault = None;
+        }
+    }
     let is_pressed = Button::new(tr!("account-sign-in")).primary().show(ui) || typed.entered;
     if Button::new(tr!(if draft.uses_key { "account-use-code" } else { "account-use-key" })).show(ui) {
         draft.uses_key = !draft.uses_key;
@@ -127,7 +136,9 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, settings: &ActiveSettings) -> Option<
         }
         code.map(|code| Proof::Code { code }).ok_or_else(|| tr!("account-code-wrong"))
     };
-    submit(draft, proof, settings.is_nameless_device())
+    let is_answered = current.is_none() || draft.is_current.is_some();
+    let proof = proof.and_then(|proof| is_answered.then_some(proof).ok_or_else(|| tr!("account-whose-first")));
+    submit(draft, proof, draft.is_current == Some(true))
 }
 
 fn show_key(ui: &mut Ui, key: String, login: Option<Login>, notices: &mut Notices) -> Option<Press> {
@@ -141,8 +152,7 @@ fn show_key(ui: &mut Ui, key: String, login: Option<Login>, notices: &mut Notice
     kit::column_card(ui, |ui| groups.show(ui));
     Text::new(tr!("account-key-note")).show(ui);
     if Button::new(tr!("account-copy-key")).icon(icon::COPY).show(ui) {
-        platform::copy(ui, key);
-        notices.toast(tr!("copied"));
+        notices.copy(key);
     }
     buttons(ui, [(Button::new(tr!("account-key-kept")).icon(icon::CHECK).primary(), Press::KeepKey)])
 }
@@ -210,12 +220,11 @@ fn manage(ui: &mut Ui, devices: &[Device]) -> Option<Press> {
     buttons(ui, all).or(back(ui)).or(pressed)
 }
 
-fn sign_out(ui: &mut Ui, settings: &ActiveSettings) -> Option<Press> {
+fn sign_out(ui: &mut Ui) -> Option<Press> {
     Text::new(tr!("account-sign-out-question")).live().show(ui);
-    let others = settings.players.iter().filter(|name| **name != settings.player).cloned().collect();
     let all = [
         (Button::new(tr!("account-leave-data")).primary(), Press::Do(Action::SignOut)),
-        (Button::new(tr!("account-erase-data")).danger(), Press::Do(Action::SignOutAndErase(others))),
+        (Button::new(tr!("account-erase-data")).danger(), Press::Do(Action::SignOutAndErase)),
     ];
     buttons(ui, all).or(back(ui))
 }

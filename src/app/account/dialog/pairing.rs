@@ -5,7 +5,7 @@ use crate::{
     account,
     api::account::{Device, PAIRING_MINUTES},
     app::frame::Timed,
-    play::{Games, Name},
+    play::{Games, PlayerId},
     store::CachedStore,
 };
 use bevy_egui::egui::Context;
@@ -30,7 +30,7 @@ impl PairingWatch {
         &mut self,
         known: &[Device],
         games: Games,
-        player: &Name,
+        player: &PlayerId,
         store: &mut CachedStore,
         ctx: &Context,
     ) -> Option<Page> {

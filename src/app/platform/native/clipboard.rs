@@ -1,6 +1,10 @@
 //! The clipboard, and what stands in natively for a page's ways to share.
 
-use bevy_egui::egui::{Context, Event, Key};
+use bevy::{ecs::system::SystemParam, prelude::ResMut};
+use bevy_egui::{
+    EguiClipboard,
+    egui::{Context, Event, Key},
+};
 
 /// What was pasted in this frame, outside any field. bevy_egui sends it as text after the key.
 pub fn pasted(ctx: &Context) -> Option<String> {
@@ -12,12 +16,30 @@ pub fn pasted(ctx: &Context) -> Option<String> {
     })
 }
 
-pub fn copy(ctx: &Context, text: String) {
-    // A test must not touch the clipboard of whoever runs it.
-    if cfg!(test) {
-        ctx.data_mut(|data| data.insert_temp("clipboard".into(), text));
-    } else {
-        ctx.copy_text(text);
+#[cfg(test)]
+thread_local! {
+    /// Stands in for the clipboard, so that a test does not touch that of whoever runs it. `None` is one that fails.
+    pub static TEST_CLIPBOARD: std::cell::RefCell<Option<String>> = const { std::cell::RefCell::new(Some(String::new())) };
+}
+
+#[derive(SystemParam)]
+pub struct Clipboard<'w> {
+    system: ResMut<'w, EguiClipboard>,
+}
+
+impl Clipboard<'_> {
+    /// Copies the text, if there is any. Returns whether that has worked, once it is known.
+    pub fn copy(&mut self, text: Option<&str>) -> Option<bool> {
+        let text = text?;
+        #[cfg(test)]
+        if cfg!(test) {
+            return Some(
+                TEST_CLIPBOARD.with_borrow_mut(|held| held.as_mut().map(|held| *held = text.into())).is_some(),
+            );
+        }
+        // bevy_egui only logs a failure.
+        self.system.set_text(text);
+        Some(self.system.get_text().is_some_and(|held| held == text))
     }
 }
 

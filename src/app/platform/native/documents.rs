@@ -1,6 +1,5 @@
 //! The files that are installed beside the program, and opening things in other programs.
 
-use bevy_egui::egui::Context;
 use std::path::PathBuf;
 
 /// A path under the `share` folder of the Linux archive, if it is there.
@@ -13,10 +12,11 @@ pub fn installed_document(name: &str) -> Option<String> {
 }
 
 /// Hands a file or a URL to the system, and returns whether it was taken.
-pub fn open_outside(ctx: &Context, place: &str) -> bool {
+pub fn open_outside(place: &str) -> bool {
     // A test must not start the programs of whoever runs it.
+    #[cfg(test)]
     if cfg!(test) {
-        super::copy(ctx, place.into());
+        super::TEST_CLIPBOARD.set(Some(place.into()));
         return true;
     }
     open::that_detached(place).is_ok()

@@ -27,7 +27,11 @@ pub struct BackgroundTask<T>(Mutex<Receiver<T>>);
 impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, answers) = mpsc::channel();
+        #[cfg(test)]
+        let seed = crate::play::SEED.get();
         let thread = thread::Builder::new().stack_size(JOB_STACK).spawn(move || {
+            #[cfg(test)]
+            crate::play::SEED.set(seed);
             if sender.send(work()).is_ok() {
                 wake();
             }

@@ -1,5 +1,6 @@
 //! The clipboard, uploads and sharing in the browser. The other half is `web/files.js`.
 
+use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Context;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = takeCopied)]
+    fn take_copied() -> Option<bool>;
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site() -> Option<String>;
     /// Whether the browser can hand a link to another app.
@@ -36,6 +39,13 @@ pub fn pasted(_: &Context) -> Option<String> {
     String::from_utf8(take_file("paste")?.bytes()?).ok()
 }
 
-pub fn copy(_: &Context, text: String) {
-    copy_text(&text);
+#[derive(SystemParam)]
+pub struct Clipboard;
+
+impl Clipboard {
+    /// Copies the text, if there is any. Returns whether that has worked, once it is known.
+    pub fn copy(&mut self, text: Option<&str>) -> Option<bool> {
+        text.into_iter().for_each(copy_text);
+        take_copied()
+    }
 }

@@ -1,6 +1,5 @@
 //! Opening things in another tab.
 
-use bevy_egui::egui::Context;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = parlourHost)]
@@ -15,6 +14,6 @@ pub fn installed_document(_name: &str) -> Option<String> {
 }
 
 /// Returns whether the browser allowed it.
-pub fn open_outside(_: &Context, url: &str) -> bool {
+pub fn open_outside(url: &str) -> bool {
     open_tab(url)
 }

@@ -157,6 +157,11 @@ impl PgnFile {
         (0..self.entries.len()).filter(|&index| matches(&self.entries[index])).collect()
     }
 
+    /// In bytes.
+    pub fn size(&self) -> usize {
+        self.entries.iter().map(|entry| entry.bytes.len()).sum::<usize>() + self.tail.len()
+    }
+
     /// The whole file. Fails if a game was too large to be held whole, since saving would truncate it.
     pub fn bytes(&self) -> Result<Vec<u8>, Fault> {
         self.join(|_, entry| entry.bytes.as_slice().into())

@@ -1,7 +1,7 @@
 //! Which puzzle comes next, and the result that a first try leaves. All progress follows from those results.
 
 use super::{mode::Mode, puzzle::Puzzle};
-use crate::play::{self, Day, Game, GameResult, Mark, Name, Outcome, ResultsSummary, Score};
+use crate::play::{self, Day, Game, GameResult, Mark, Outcome, Person, Player, ResultsSummary, Score};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use std::collections::BTreeSet;
 
@@ -24,14 +24,14 @@ pub static RESULTS: Game = Game {
 pub fn daily(puzzles: &[Puzzle], day: Day) -> Option<&Puzzle> {
     let least = DAILY_START + DAILY_BAND * day.weekday() as u32;
     let is_fit = |puzzle: &&Puzzle| puzzle.plies > 1 && (least..least + DAILY_BAND).contains(&puzzle.rating);
-    puzzles.iter().filter(is_fit).collect::<Vec<_>>().choose(&mut RESULTS.random_on(day)).copied()
+    puzzles.iter().filter(is_fit).min_by_key(|puzzle| Game::lot(day.0, &puzzle.id()))
 }
 
 /// One player's results in puzzles.
 #[derive(Clone, Copy)]
 pub struct Progress<'a> {
     pub results: &'a ResultsSummary,
-    pub player: &'a Name,
+    pub player: &'a Person,
 }
 
 impl Progress<'_> {
@@ -71,7 +71,14 @@ impl Progress<'_> {
 
     /// The result of a first try, or `None` if it has been tried already: today's daily puzzle, or the same puzzle in
     /// another window.
-    pub fn result(self, puzzle: &Puzzle, mode: Mode, day: Day, outcome: Outcome) -> Option<GameResult> {
+    pub fn result(
+        self,
+        puzzle: &Puzzle,
+        mode: Mode,
+        day: Day,
+        outcome: Outcome,
+        player: &Player,
+    ) -> Option<GameResult> {
         let score = Score {
             ranked: mode.level() == "rated",
             ..Score::new(mode.level(), vec![outcome], puzzle.plies.div_ceil(2) as u32)
@@ -79,8 +86,8 @@ impl Progress<'_> {
         let mut score = score.with("puzzle", puzzle.id()).with("rating", puzzle.rating);
         let mut id = play::fresh_id();
         if mode == Mode::Daily {
-            score = score.with(Day::DETAIL, day.0);
-            id = format!("puzzle-{}-{:08x}", day.0, crc32fast::hash(self.player.as_str().as_bytes()));
+            score = score.with(Day::DETAIL, day.0).with(Score::DEAL, puzzle.checksum());
+            id = day.game_id(&RESULTS, player);
         }
         let is_repeat = if mode == Mode::Daily {
             self.results.daily(self.player, day).is_some()

@@ -77,7 +77,11 @@ impl Puzzle {
 
     /// It stays the same for as long as the position does.
     pub fn id(&self) -> String {
-        format!("{:08x}", crc32fast::hash(self.start.board().to_string().as_bytes()))
+        format!("{:08x}", self.checksum())
+    }
+
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(self.start.board().to_string().as_bytes())
     }
 
     pub fn solution(&self) -> &[Move] {

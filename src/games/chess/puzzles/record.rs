@@ -49,7 +49,7 @@ mod check {
         if record.puzzle != puzzle.id() || line.len() != record.moves.len() || line.len() > puzzle.plies {
             return None;
         }
-        let mut exercise = Exercise::new(puzzle, Tolerance::Exact);
+        let (deal, mut exercise) = (Some(puzzle.checksum()), Exercise::new(puzzle, Tolerance::Exact));
         for &tried in line.iter().step_by(2) {
             exercise.play(tried);
             if let State::Checking(_) = exercise.state() {
@@ -58,6 +58,6 @@ mod check {
             exercise.reply();
         }
         let mark = if exercise.state() == &State::Solved { Mark::Solved } else { Mark::Lost };
-        (exercise.played() == line).then_some(Replayed { mark, is_assisted: false })
+        (exercise.played() == line).then_some(Replayed { mark, is_assisted: false, deal })
     }
 }

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     games::chess::jobs::AnalysisJob,
-    play::{Day, Job, Name, Outcome, ResultsSummary},
+    play::{Day, Job, Outcome, Person, ResultsSummary},
 };
 use std::collections::BTreeSet;
 
@@ -57,12 +57,12 @@ fn any_mate_counts_and_a_wrong_move_is_answered_without_giving_the_solution_away
 
 #[test]
 fn puzzles_follow_the_rating_and_a_streak_hardens_until_the_first_miss() {
-    let (puzzles, player, mut results) = (parse_all(FILE), Name::default(), ResultsSummary::of(&RESULTS, []));
+    let (puzzles, player, mut results) = (parse_all(FILE), Person::default(), ResultsSummary::of(&RESULTS, []));
     let mut play = |mode, outcome| {
         let progress = Progress { results: &results, player: &player };
         let puzzle = progress.next(&puzzles, mode, TODAY).unwrap().clone();
         assert_eq!(progress.next(&puzzles, mode, TODAY), Some(&puzzle));
-        let result = progress.result(&puzzle, mode, TODAY, outcome);
+        let result = progress.result(&puzzle, mode, TODAY, outcome, &crate::play::Players::default().of(&player));
         let counts = result.is_some();
         result.into_iter().for_each(|result| results.add(result));
         (puzzle, counts)

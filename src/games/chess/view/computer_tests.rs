@@ -86,12 +86,12 @@ fn its_hints_beat_level_one_in_a_game_that_is_not_ranked() {
 fn it_takes_a_draw_when_it_is_a_queen_down_also_after_a_restart() {
     use crate::{
         games::chess::rules::{Action, Computer, Match, Setup},
-        play::{Name, Session},
+        play::{Person, Session},
         store::{Store, folder::Folder},
     };
     let computer = Computer { level: crate::games::chess::engine::Level::nearest(4), white: false };
     let setup = Setup { computer: Some(computer), ..Setup::default() };
-    let mut session = Session::<Match>::new(setup, vec![Name::default()], Name::default());
+    let mut session = Session::<Match>::new(setup, vec![Person::default()], Person::default());
     for uci in ["e2e4", "e7e5", "g1f3", "d8h4", "f3h4", "b8c6"] {
         session.act(Action::Move(uci.into())).unwrap();
     }

@@ -22,11 +22,11 @@ pub fn language(options: &Options) -> &'static str {
 
 pub fn setup(options: &Options, store: &mut CachedStore) -> Setup {
     let lexicon = Lexicon::of(language(options));
-    let own = store.note(OWN_LIST);
+    let own = store.note(OWN_LIST).to_owned();
     let mut deal = |list: &str, pool: Vec<&str>| {
         let key = format!("hangman/dealt/{list}");
-        let mut dealt = Dealt::parse(&store.note(&key));
-        let word = dealt.deal(&pool, &mut rand::rng()).unwrap_or_default().to_owned();
+        let mut dealt = Dealt::parse(store.note(&key));
+        let word = dealt.deal(&pool, &mut crate::play::chance()).unwrap_or_default().to_owned();
         store.set_note(&key, dealt.note());
         word
     };

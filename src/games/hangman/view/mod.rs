@@ -25,7 +25,7 @@ use crate::{
         online::{self, OnlineView},
         sound::Sound,
     },
-    play::{Day, Millis, Name, Seat, Session},
+    play::{Day, Millis, Person, Seat, Session},
     settings::Settings,
     store::CachedStore,
 };
@@ -73,7 +73,7 @@ impl View for HangmanView {
         }
     }
 
-    fn deal(options: &Options, settings: &Settings, store: &mut CachedStore) -> (Setup, Vec<Name>) {
+    fn deal(options: &Options, settings: &Settings, store: &mut CachedStore) -> (Setup, Vec<Person>) {
         (deal::setup(options, store), vec![settings.player.clone()])
     }
 

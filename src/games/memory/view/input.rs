@@ -100,7 +100,8 @@ pub fn play_computer(
     if game.computer_to_act()
         && !dialog_is_open(&frame.ctx)
         && frame.ctx.has_come(view.turned_at + delay)
-        && let Some(card) = computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut rand::rng())
+        && let Some(card) =
+            computer::choose(game.shown(), &game.in_play(), game.setup().recall, &mut crate::play::chance())
     {
         commands.trigger(Act::<Memory>::by(game.to_act(), Action::Turn(card)));
     }

@@ -25,7 +25,7 @@ use crate::{
         screens::players::OpponentDraft,
         sound::Sound,
     },
-    play::{Day, Name, Session},
+    play::{Day, Person, Session},
     settings::Settings,
     store::CachedStore,
 };
@@ -65,12 +65,12 @@ impl View for MemoryView {
         }
     }
 
-    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Name>) {
+    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Person>) {
         let mut players = vec![settings.player.clone()];
         if options.mode == Mode::Friend {
             players.push(settings.opponent.clone());
         }
-        (Setup::deal(options, &mut rand::rng()), players)
+        (Setup::deal(options, &mut crate::play::chance()), players)
     }
 
     fn daily(day: Day, _: &Options) -> Option<Setup> {

@@ -9,7 +9,7 @@ pub use drill::Drill;
 pub use exercise::{Exercise, Slip, Task};
 
 use super::{size::Size, solver::Pattern};
-use crate::play::{self, Game, GameResult, Name, Outcome, ResultsSummary, Score};
+use crate::play::{self, Game, GameResult, Outcome, Person, ResultsSummary, Score};
 use std::sync::LazyLock;
 
 pub static RESULTS: Game = Game::companion("mines-lessons");
@@ -37,10 +37,10 @@ fn read(pattern: Pattern, picture: &str) -> Task {
     }
 }
 
-pub fn is_done(pattern: Pattern, results: &ResultsSummary, player: &Name) -> bool {
+pub fn is_done(pattern: Pattern, results: &ResultsSummary, player: &Person) -> bool {
     results.statistics(player, pattern.id()).is_some()
 }
 
-pub fn result(pattern: Pattern, player: &Name) -> GameResult {
+pub fn result(pattern: Pattern, player: &Person) -> GameResult {
     GameResult::untimed(play::fresh_id(), RESULTS.id, player, Score::new(pattern.id(), vec![Outcome::Won], 0))
 }

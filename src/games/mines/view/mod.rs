@@ -42,7 +42,7 @@ use crate::{
         platform,
         sound::Sound,
     },
-    play::{Day, Millis, Name, Outcome, Session},
+    play::{Day, Millis, Outcome, Person, Session},
     settings::Settings,
     store::CachedStore,
 };
@@ -99,7 +99,7 @@ impl View for MinesView {
         }
     }
 
-    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Name>) {
+    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Person>) {
         (options.setup(), vec![settings.player.clone()])
     }
 

@@ -18,8 +18,8 @@ pub fn verdict(session: &Session<Mines>, seat: Seat, shared: &SharedControls) ->
     shared.online_verdict(|outcome| match (game.outcome(), outcome) {
         (Some(Outcome::Won), _) => tr!("mines-race-cleared", time = i18n::exact_time(session.elapsed())),
         (Some(_), _) => tr!("mines-lost"),
-        (None, Outcome::Won) => tr!("mines-race-rival-lost", name = rival.as_str()),
-        (None, _) => tr!("mines-race-rival-cleared", name = rival.as_str()),
+        (None, Outcome::Won) => tr!("mines-race-rival-lost", name = rival.name.as_str()),
+        (None, _) => tr!("mines-race-rival-cleared", name = rival.name.as_str()),
     })
 }
 

@@ -43,11 +43,11 @@ pub fn commit_robot(
         let latest = store.summary(&GAME).latest().rev().filter(|result| result.players == [active.player(0)]);
         let earlier =
             latest.filter_map(|result| result.score.details.get("rounds")?.as_str()).flat_map(Round::parse_all);
-        robot::by_habit(&earlier.chain(bout.rounds().iter().copied()).collect::<Vec<_>>(), &mut rand::rng())
+        robot::by_habit(&earlier.chain(bout.rounds().iter().copied()).collect::<Vec<_>>(), &mut crate::play::chance())
     } else if let Some(robot) = Robot::of(&bout.options) {
-        (robot.choose(bout.rounds(), &mut rand::rng()), None)
+        (robot.choose(bout.rounds(), &mut crate::play::chance()), None)
     } else {
-        (robot::by_chance(&mut rand::rng()), None)
+        (robot::by_chance(&mut crate::play::chance()), None)
     };
     commands.trigger(Act::<Bout>::by(ROBOT, Action::Commit(hand, habit)));
 }

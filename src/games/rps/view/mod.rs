@@ -22,7 +22,7 @@ use crate::{
         online::{self, OnlineView},
         sound::Sound,
     },
-    play::{Name, Outcome, Session},
+    play::{Outcome, Person, Session},
     settings::Settings,
     store::CachedStore,
     within::Within,
@@ -77,7 +77,7 @@ impl View for RpsView {
         }
     }
 
-    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Options, Vec<Name>) {
+    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Options, Vec<Person>) {
         (Options { rung: None, ..options.clone() }, vec![settings.player.clone()])
     }
 

@@ -7,6 +7,8 @@ pub enum AnalysisDialog {
     Fault(String),
     Unread(Box<Unread>),
     Unsaved(DiscardingAction),
+    /// Asks before a position that is being set up is lost.
+    DropPosition(DiscardingAction),
     /// With the reason why its text was last refused.
     Paste(Option<Box<Unread>>),
     Games,

@@ -90,6 +90,16 @@ fn draw(
                 analysis.loading = Some(Loading::file(Incoming::text(text.clone()), Origin::PasteDialog, None));
             }
         }),
+        AnalysisDialog::DropPosition(_) => {
+            let answer = kit::confirm(ctx, &tr!("study-set-up"), tr!("editor-discard-question"), tr!("editor-discard"));
+            match dialog {
+                AnalysisDialog::DropPosition(action) if answer == Some(true) => {
+                    analysis.editor = None;
+                    return analysis.discard(action, &mut effects);
+                }
+                _ => answer.is_some(),
+            }
+        }
         AnalysisDialog::Unsaved(_) => {
             let mut save = false;
             let closed = kit::dialog(ctx, &tr!("study-unsaved-title"), |ui| {

@@ -50,14 +50,15 @@ pub fn describe(fault: &EngineError, engine: Option<&str>) -> String {
 }
 
 impl Evaluation {
-    /// Runs the engine on a position, unless one of the player's `unfinished` games stands there.
+    /// Runs the engine on a position, unless one of the player's `unfinished` games stands there, or it `is_online`.
     pub fn poll(
         &mut self,
         history: PositionHistory,
         engine: Option<String>,
-        unfinished: &[Saved],
+        unfinished: &[&Saved],
+        is_online: bool,
     ) -> Result<(), EngineError> {
-        self.is_barred = self.positions_of(unfinished).contains(history.position());
+        self.is_barred = is_online || self.positions_of(unfinished).contains(history.position());
         let wanted = Some((history.clone(), engine.clone()));
         if self.asked != wanted || self.is_barred {
             self.asked = wanted;
@@ -76,7 +77,7 @@ impl Evaluation {
         Ok(())
     }
 
-    fn positions_of(&mut self, saves: &[Saved]) -> &[Chess] {
+    fn positions_of(&mut self, saves: &[&Saved]) -> &[Chess] {
         let times: Vec<_> = saves.iter().map(|saved| saved.updated).collect();
         if times != self.unfinished.0 {
             let games = saves.iter().filter_map(|saved| Session::<Match>::resume(saved).ok());

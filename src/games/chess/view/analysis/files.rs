@@ -1,7 +1,9 @@
 //! Opening and saving, without dropping unsaved work unasked.
 
 use super::{
-    AnalysisBoard, AnalysisDialog, DiscardingAction, Effects, encoding, games,
+    AnalysisBoard, AnalysisDialog, DiscardingAction, Effects,
+    editor::Editor,
+    encoding, games,
     loading::{Finished, Loaded, Loading, Origin},
     to_analysis,
     unread::Unread,
@@ -91,7 +93,16 @@ impl AnalysisBoard {
     fn take_loaded(&mut self, loaded: Loaded, origin: Origin, effects: &mut Effects) {
         match (loaded, origin) {
             (Ok((document, _)), Origin::OpenDocument) => self.document.reread(document),
-            (Ok((document, place)), _) => {
+            (loaded, Origin::Draft(changes)) => {
+                if let Ok((mut document, place)) = loaded
+                    && document.apply(&changes, &self.document).is_ok()
+                {
+                    (self.document, self.place) = (document, place);
+                } else {
+                    effects.notices.warn(tr!("study-file-gone"));
+                }
+            }
+            (Ok((document, place)), origin) => {
                 if origin == Origin::PasteDialog && document.pgn_file().entries.iter().all(|game| game.fault.is_none())
                 {
                     self.pasted.clear();
@@ -105,11 +116,21 @@ impl AnalysisBoard {
 
     /// Does it at once, unless there are unsaved changes to ask about.
     pub(super) fn discard(&mut self, action: DiscardingAction, effects: &mut Effects) {
-        if self.document.is_unsaved() {
-            self.dialog = Some(AnalysisDialog::Unsaved(action));
-        } else {
+        if let Some(action) = self.ask_before(action) {
             self.discard_without_asking(action, effects);
         }
+    }
+
+    /// Asks about anything that the action would lose. Gives it back if there is nothing.
+    pub(super) fn ask_before(&mut self, action: DiscardingAction) -> Option<DiscardingAction> {
+        if self.editor.as_ref().is_some_and(Editor::has_work) {
+            self.dialog = Some(AnalysisDialog::DropPosition(action));
+        } else if self.document.is_unsaved() {
+            self.dialog = Some(AnalysisDialog::Unsaved(action));
+        } else {
+            return Some(action);
+        }
+        None
     }
 
     pub(super) fn discard_without_asking(&mut self, action: DiscardingAction, effects: &mut Effects) {

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn link_to(text: &str, words: String) -> SharedLink {
     let deal = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 9);
-    SharedLink { address: Address::Shared(&GAME, SharePayload { deal, challenge: None }), words }
+    SharedLink { address: Address::Shared(&GAME, SharePayload::of(deal)), words }
 }
 
 /// Opens a link on the analysis board. The link stays the page's address, so that a reload opens it again.
@@ -41,10 +41,13 @@ fn open(
     };
     NextState::set_if_neq(&mut phase, Phase::Extra);
     match loading::load_at_once(text) {
-        Ok((document, _)) if analysis.document.is_unsaved() => {
-            analysis.dialog = Some(AnalysisDialog::Unsaved(DiscardingAction::Open(Box::new(document), None)));
+        Ok((document, _)) => {
+            if let Some(DiscardingAction::Open(document, _)) =
+                analysis.ask_before(DiscardingAction::Open(Box::new(document), None))
+            {
+                analysis.replace_document(*document, None, &mut effects.notices);
+            }
         }
-        Ok((document, _)) => analysis.replace_document(document, None, &mut effects.notices),
         Err(unread) => analysis.dialog = Some(AnalysisDialog::Unread(unread)),
     }
 }

@@ -6,13 +6,13 @@ use crate::{
     files::{Incoming, Place},
     games::chess::{
         GAME,
-        document::Document,
+        document::{Changes, Document},
         fen, history,
         pgn::{self, FileReader, PgnFile},
         rules::Match,
     },
     i18n,
-    play::{Name, Session},
+    play::Session,
     store::{CachedStore, ResultsReader, TaskHandle},
     text::Guess,
 };
@@ -32,12 +32,14 @@ const MAX_FEN_BYTES: u64 = 4096;
 pub type Loaded = Result<(Document, Option<Place>), Box<Unread>>;
 
 /// What the text that is being read is.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Origin {
     File,
     PasteDialog,
     /// The open file, to be read in another encoding.
     OpenDocument,
+    /// The file that the games on the board, which are from a draft, belong to.
+    Draft(Changes),
 }
 
 pub struct Loading {
@@ -91,7 +93,7 @@ impl Loading {
         let loaded = match slice {
             Poll::Pending => return None,
             Poll::Ready(Some((partial, Ok(false)))) => {
-                *self = partial.start_slice(self.origin);
+                *self = partial.start_slice(self.origin.clone());
                 return None;
             }
             Poll::Ready(Some((partial, Ok(true)))) => partial.finish(),
@@ -110,7 +112,7 @@ pub fn load_at_once(text: Vec<u8>) -> Loaded {
 fn read_history(reader: &mut ResultsReader) -> History {
     let (mut text, mut faults) = (String::new(), Vec::new());
     for result in reader.results(&[GAME.id]).iter().rev() {
-        match reader.record(&result.id).map(|record| Session::<Match>::replay(&record, Name::default())) {
+        match reader.record(&result.id).map(|record| Session::<Match>::of_result(result, &record)) {
             Some(Ok(session)) => text += &pgn::write(&history::tree(&session, result.finished)),
             Some(Err(fault)) => faults.push(fault.to_string()),
             None => {}

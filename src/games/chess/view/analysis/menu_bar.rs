@@ -16,7 +16,6 @@ use crate::{
         game::{ActiveGame, StartGame},
         kit,
         nav::{Location, Phase, Screen},
-        platform,
         settings::ActiveOptions,
         theme::Themed,
     },
@@ -187,14 +186,11 @@ fn save_or_export(item: Item, game: &Tree, position: &Chess, analysis: &mut Anal
     }
 }
 
-fn export(export: On<Export>, frame: Res<Frame>, mut dialogs: Dialogs, mut effects: Effects) {
+fn export(export: On<Export>, mut dialogs: Dialogs, mut effects: Effects) {
     let Export(item, text) = &*export;
     match item {
         Item::ShareGame => dialogs.open(Dialog::Share(links::link_to(text, tr!("chess-shared-game")))),
         Item::SharePosition => dialogs.open(Dialog::Share(links::link_to(text, tr!("chess-shared-position")))),
-        _ => {
-            platform::copy(&frame.ctx, text.clone());
-            effects.notices.toast(tr!("copied"));
-        }
+        _ => effects.notices.copy(text.clone()),
     }
 }

@@ -11,6 +11,7 @@ mod evaluation;
 mod files;
 mod games;
 mod graph;
+mod in_play;
 mod links;
 mod loading;
 mod menu_bar;

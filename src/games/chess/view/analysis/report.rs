@@ -1,6 +1,6 @@
 //! A game's review on the analysis board: running it, keeping it, and walking through its slips.
 
-use super::{AnalysisBoard, Mode, evaluation, in_mode};
+use super::{AnalysisBoard, Mode, evaluation, in_mode, in_play};
 use crate::{
     app::{
         frame::{Pass, Step},
@@ -15,8 +15,9 @@ use crate::{
         jobs::{AnalysisJob, EngineError},
         kept_reviews,
         review::{Review, ReviewedMove, Reviewer},
-        tree::{NodeId, ROOT},
+        tree::{NodeId, ROOT, Tree},
     },
+    play::{GameResult, Player},
     store::CachedStore,
 };
 use bevy::prelude::{App, IntoScheduleConfigs, Local, NonSendMut, Res, ResMut};
@@ -44,6 +45,10 @@ pub struct Report {
     review: Review,
     /// Whether the store has been asked for it.
     is_looked_up: bool,
+    /// Whether the player has pressed Review for it.
+    is_asked_for: bool,
+    /// The player, and the document's revision, for which it was last stored or found to be.
+    kept_for: Option<(Player, u64)>,
     /// Whether its card is beside the board.
     pub is_open: bool,
     /// Whether the card has the summary, even at a move that there is something to say about.
@@ -84,9 +89,17 @@ impl AnalysisBoard {
         if self.place.is_some() || tree.tag("Site") != Some("Parlour") || tree.result() == "*" {
             return None;
         }
-        let (record, mut reviewer) = (store.record(&kept_reviews::id(tree))?, Reviewer::new(tree, engine).ok()?);
-        kept_reviews::restore(&mut reviewer, &record).then(|| Report::new(reviewer, &self.document))
+        let mut reviewer = Reviewer::new(tree, engine).ok()?;
+        let is_kept = find_kept(tree, store).iter().any(|(_, record)| kept_reviews::restore(&mut reviewer, record));
+        is_kept.then(|| Report { is_asked_for: false, ..Report::new(reviewer, &self.document) })
     }
+}
+
+/// The reviews of a game that anyone on the device has kept, with their records.
+fn find_kept(tree: &Tree, store: &mut CachedStore) -> Vec<(GameResult, String)> {
+    let mut ids = kept_reviews::ids(tree, store.players());
+    ids.retain(|id| store.has_result(id));
+    ids.iter().filter_map(|id| store.finished_game(id)).collect()
 }
 
 fn poll(
@@ -109,14 +122,21 @@ fn poll(
     if seen_revision.replace(revision) != Some(revision) && analysis.report.is_none() {
         analysis.report = analysis.find_kept_review(options.engine.clone(), &mut store);
     }
+    // A review that is on the board already counts for the next player too, or for one who has corrected their name.
+    if let Some(report) = analysis.report.as_mut().filter(|report| report.is_done()) {
+        report.keep(analysis.document.tree(), store.player(&settings.player), revision.0, &mut store);
+    }
     let Some(report) = analysis.report.as_mut().filter(|report| !report.is_done()) else { return };
-    let tree = analysis.document.tree();
+    let (tree, player) = (analysis.document.tree(), store.player(&settings.player));
     let is_new = !std::mem::replace(&mut report.is_looked_up, true);
+    if is_new && in_play::is_online_game(tree, tree.end_of(ROOT), &store) {
+        notices.toast(tr!("engine-barred"));
+        analysis.report = None;
+        return;
+    }
     if is_new {
-        analysis.study.board.near = kept_reviews::own_side(tree, &settings.player).unwrap_or(analysis.study.board.near);
-        if let Some(record) = store.record(&kept_reviews::id(tree)) {
-            kept_reviews::restore(&mut report.reviewer, &record);
-        }
+        analysis.study.board.near = kept_reviews::own_side(tree, &player).unwrap_or(analysis.study.board.near);
+        find_kept(tree, &mut store).iter().any(|(_, record)| kept_reviews::restore(&mut report.reviewer, record));
     }
     match report.take_answers() {
         Ok(has_answers) if has_answers || is_new => report.review = report.reviewer.review(tree),
@@ -128,11 +148,12 @@ fn poll(
         }
     }
     if report.is_done() {
-        if store.record(&kept_reviews::id(tree)).is_none() {
-            let (result, record) = kept_reviews::keep(tree, &report.reviewer, &report.review, &settings.player);
-            store.add_result(result, record);
-        }
+        report.keep(tree, player, revision.0, &mut store);
         let was_unsaved = analysis.document.is_unsaved();
+        // The player may have edited the game, and what this review wrote into it earlier.
+        if report.review.is_written_in(tree) || was_unsaved && !report.is_asked_for {
+            return;
+        }
         report.review.annotate(analysis.document.edit());
         // A review can be made again, so it counts as unsaved only where it makes the board differ from a file.
         if !was_unsaved && analysis.place.is_none() {
@@ -150,9 +171,24 @@ impl Report {
             jobs: BTreeMap::new(),
             subject,
             is_looked_up: false,
+            is_asked_for: true,
+            kept_for: None,
             is_open: true,
             shows_summary: true,
             walk: Walk::TurningPoints,
+        }
+    }
+
+    /// Stores the finished review as this player's, unless it adds nothing to those that are kept.
+    fn keep(&mut self, tree: &Tree, player: Player, revision: u64, store: &mut CachedStore) {
+        let subject = Some((player.clone(), revision));
+        if !store.is_loaded() || self.kept_for == subject {
+            return;
+        }
+        self.kept_for = subject;
+        if !find_kept(tree, store).iter().any(|(kept, _)| kept_reviews::is_enough(kept, tree, &player)) {
+            let (result, record) = kept_reviews::keep(tree, &self.reviewer, &self.review, &player);
+            store.add_result(result, record);
         }
     }
 

@@ -25,19 +25,20 @@ use crate::{
         sound::Sound,
     },
     games::chess::{
-        Options,
+        Options, fen,
         line::Ply,
         online::MatchOptions,
         opening::OpeningJob,
         rules::{Action, Computer, Match, Setup},
     },
-    play::{Millis, Name, Session},
+    play::{Millis, Person, Session},
     settings::Settings,
     store::CachedStore,
 };
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, Res, ResMut, Resource};
 use bevy_egui::egui::Ui;
 use computer::ComputerPlayer;
+use rand::RngExt;
 use shakmaty::{Chess, Color};
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +74,7 @@ impl View for ChessView {
         }
     }
 
-    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Name>) {
+    fn deal(options: &Options, settings: &Settings, _: &mut CachedStore) -> (Setup, Vec<Person>) {
         let white = options.side.draws_white();
         let computer = options.computer.then_some(Computer { level: options.level, white: !white });
         let mut players = vec![settings.player.clone()];
@@ -83,7 +84,7 @@ impl View for ChessView {
         }
         (
             Setup {
-                chess960: options.chess960.then(|| rand::random_range(0..960)),
+                chess960: options.chess960.then(|| crate::play::chance().random_range(0..960)),
                 clock: options.clock,
                 computer,
                 ..Setup::default()
@@ -164,6 +165,10 @@ impl OnlineView for ChessView {
     fn match_options(ui: &mut Ui, options: &mut Options) -> MatchOptions {
         options::match_options(ui, options);
         MatchOptions { side: options.side, clock: options.clock, chess960: options.chess960 }
+    }
+
+    fn position(game: &Match) -> Option<String> {
+        Some(fen::write(game.line().position()))
     }
 
     fn has_clock(game: &Match) -> bool {

@@ -3,7 +3,7 @@
 use crate::{
     app::kit::{self, Button, Cut},
     games::chess::lessons::{COURSE, Drill},
-    play::{Name, ResultsSummary},
+    play::{Person, ResultsSummary},
 };
 use bevy_egui::egui::{Rect, Ui};
 
@@ -12,7 +12,7 @@ pub enum Choice {
     Drill(&'static Drill),
 }
 
-pub fn show(ui: &mut Ui, results: &ResultsSummary, player: &Name) -> Option<Choice> {
+pub fn show(ui: &mut Ui, results: &ResultsSummary, player: &Person) -> Option<Choice> {
     let lessons = COURSE.lessons.iter().enumerate().map(|(index, lesson)| {
         let button = Button::new(tr!(format!("lesson-{}", lesson.id))).ticked(lesson.is_done(results, player));
         (button, Choice::Lesson(index))

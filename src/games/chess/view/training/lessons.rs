@@ -96,14 +96,14 @@ impl LessonScreen {
 fn arrive(
     arriving: On<Arriving>,
     settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut dialogs: Dialogs,
     mut commands: Commands,
 ) {
     if !matches!(arriving.0, Navigate::Extra(_, LESSONS)) {
         return;
     }
-    let results = store.loaded_summary(&RESULTS);
+    let results = store.summary(&RESULTS);
     let first = COURSE.lessons.iter().position(|lesson| !lesson.is_done(results, &settings.player));
     commands.insert_resource(LessonScreen::at(first.unwrap_or(0), 0));
     if first.is_none() {

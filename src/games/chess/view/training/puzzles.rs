@@ -29,7 +29,7 @@ use crate::{
     },
     i18n,
     link::{Address, LinkError, SharePayload},
-    play::{Day, Name, Outcome},
+    play::{Day, Outcome, Person},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -64,7 +64,7 @@ struct Attempt {
     solving: Solving,
     source: Source,
     /// Who began it, and on which day.
-    player: Name,
+    player: Person,
     day: Day,
     /// The player's rating and streak before it.
     before: (u32, usize),
@@ -81,7 +81,7 @@ enum Source {
 }
 
 impl Attempt {
-    fn new(exercise: Exercise, source: Source, player: &Name, store: &CachedStore) -> Self {
+    fn new(exercise: Exercise, source: Source, player: &Person, store: &CachedStore) -> Self {
         let progress = Progress { results: store.summary(&RESULTS), player };
         let before = (progress.rating(), progress.streaks().0);
         Self {
@@ -100,10 +100,11 @@ impl Attempt {
         let exercise = &self.solving.exercise;
         let Some(outcome) = exercise.outcome().filter(|_| !self.is_recorded) else { return };
         self.is_recorded = true;
-        store.refresh();
-        let progress = Progress { results: store.loaded_summary(&RESULTS), player: &self.player };
+        let progress = Progress { results: store.summary(&RESULTS), player: &self.player };
         let result = match self.source {
-            Source::File(mode) => progress.result(&exercise.puzzle, mode, self.day, outcome),
+            Source::File(mode) => {
+                progress.result(&exercise.puzzle, mode, self.day, outcome, &store.player(&self.player))
+            }
             Source::Blunder(_) => Some(kept_reviews::retry_result(&exercise.puzzle, &self.player, outcome)),
             Source::Link => None,
         };
@@ -156,10 +157,7 @@ impl Attempt {
     fn link(&self) -> SharedLink {
         let exercise = &self.solving.exercise;
         let deal = [&[extra::PUZZLE_LINK], exercise.puzzle.row().as_bytes()].concat();
-        SharedLink {
-            address: Address::Shared(&GAME, SharePayload { deal, challenge: None }),
-            words: tr!("puzzle-share"),
-        }
+        SharedLink { address: Address::Shared(&GAME, SharePayload::of(deal)), words: tr!("puzzle-share") }
     }
 }
 
@@ -198,10 +196,10 @@ fn arrive(
 
 impl PuzzleScreen {
     /// The next puzzle: one of the player's own blunders if that is due, and else the mode's. `None` if there is no file.
-    fn choose(&mut self, mode: Mode, player: &Name, store: &mut CachedStore) -> Poll<Option<Attempt>> {
+    fn choose(&mut self, mode: Mode, player: &Person, store: &CachedStore) -> Poll<Option<Attempt>> {
         let (mode, today) = self.day.map_or((mode, Day::today()), |day| (Mode::Daily, day));
         let due = if mode == Mode::Rated {
-            kept_reviews::due(store.loaded_summary(&kept_reviews::RESULTS), player, today)
+            kept_reviews::due(store.summary(&kept_reviews::RESULTS), player, today)
         } else {
             Vec::new()
         };
@@ -210,8 +208,7 @@ impl PuzzleScreen {
             return Poll::Ready(Some(Attempt::new(exercise, Source::Blunder(blunder.san), player, store)));
         }
         self.file.poll().map(|puzzles| {
-            let puzzle =
-                Progress { results: store.loaded_summary(&RESULTS), player }.next(puzzles, mode, today)?.clone();
+            let puzzle = Progress { results: store.summary(&RESULTS), player }.next(puzzles, mode, today)?.clone();
             let attempt = Attempt::new(Exercise::new(puzzle, Tolerance::Exact), Source::File(mode), player, store);
             let is_practice = mode == Mode::Daily && store.summary(&RESULTS).daily(player, today).is_some();
             Some(Attempt { day: today, is_recorded: is_practice, is_practice, ..attempt })
@@ -240,7 +237,7 @@ fn update(
 ) {
     screen.attempt.take_if(|attempt| attempt.player != settings.player);
     if screen.attempt.is_none() {
-        match screen.choose(options.puzzles, &settings.player, &mut store) {
+        match screen.choose(options.puzzles, &settings.player, &store) {
             Poll::Pending => return,
             Poll::Ready(Some(attempt)) => screen.attempt = Some(attempt),
             Poll::Ready(None) => {

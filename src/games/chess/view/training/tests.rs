@@ -51,7 +51,7 @@ fn miss(player: &mut Player) {
 }
 
 fn link(row: &str) -> Navigate {
-    Address::Shared(&GAME, SharePayload { deal: [&[0xff], row.as_bytes()].concat(), challenge: None }).into()
+    Address::Shared(&GAME, SharePayload::of([&[0xff], row.as_bytes()].concat())).into()
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn arrive(
     arriving: On<Arriving>,
     wanted: Option<Res<WantedDrill>>,
     settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut dialogs: Dialogs,
     mut commands: Commands,
 ) {
@@ -170,7 +170,7 @@ fn arrive(
         commands.remove_resource::<WantedDrill>();
         return commands.insert_resource(LessonScreen::drill(wanted.0));
     }
-    let results = store.loaded_summary(&RESULTS);
+    let results = store.summary(&RESULTS);
     let first = COURSE.iter().find(|task| !lessons::is_done(task.pattern, results, &settings.player));
     commands.insert_resource(LessonScreen::lesson(first.unwrap_or(&COURSE[0]).pattern));
     if first.is_none() {

@@ -13,7 +13,7 @@ pub fn open(player: &mut Player, drawn: &str) {
     let height = drawn.split(' ').count();
     let size = Size::new(cells.len() / height, height, mines.len()).unwrap();
     let board = Board { start: cells.iter().position(|&c| c == 'o').unwrap(), mines };
-    let payload = SharePayload { deal: board.pack(size, false).unwrap(), challenge: None };
+    let payload = SharePayload::of(board.pack(size, false).unwrap());
     player.open_link(&Address::Shared(&GAME, payload).to_string());
     player.press(&name(player, board.start));
 }

@@ -75,7 +75,7 @@ fn a_win_is_highlighted_on_the_leaderboard_kept_and_deleted_only_when_confirmed(
     assert_eq!((player.phase(), player.heard().pop()), (Some(Phase::Over), Some(Sound::Win)));
     let (result, session) = (player.results("mines").remove(0), player.session::<MinesView>());
     assert_eq!((result.millis, result.score.moves), (session.elapsed(), moves(&player)));
-    assert_eq!((result.players[0].as_str(), &result.score.details["mines"]), ("PLAYER", &30.into()));
+    assert_eq!((result.players[0].name.as_str(), &result.score.details["mines"]), ("PLAYER", &30.into()));
     player.press("Leaderboard");
     player.expect("NEW");
 

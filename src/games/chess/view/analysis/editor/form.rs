@@ -65,7 +65,7 @@ impl Editor {
 
     /// Says whether the editor is to be left. After edits, a press on Cancel asks first.
     pub(super) fn confirm_cancel(&mut self, ui: &Ui, is_pressed: bool) -> bool {
-        self.cancelling |= is_pressed && self.can_undo();
+        self.cancelling |= is_pressed && self.has_work();
         if !self.cancelling {
             return is_pressed;
         }

@@ -34,6 +34,8 @@ pub struct Editor {
     pub(super) dropped: Option<Square>,
     /// The id of the game in play that it was opened from, to which cancelling returns.
     pub(super) from_game: Option<String>,
+    /// Whether it began as a draft, whose edits cannot be undone.
+    is_restored: bool,
     /// The dialog for turn and castling is open.
     pub(super) finishing: bool,
     /// The question before the edits are dropped is open.
@@ -63,6 +65,7 @@ impl Editor {
             cursor: None,
             dropped: None,
             from_game,
+            is_restored: false,
             finishing: false,
             cancelling: false,
             announcement: Some(tr!("study-set-up")),
@@ -83,6 +86,7 @@ impl Editor {
         Some(Self {
             setup: Setup { castling_rights: placement.castling_rooks.into(), ..setup },
             mode: CastlingMode::from_chess960(placement.is_chess960),
+            is_restored: true,
             ..Self::new(&Chess::new(), None)
         })
     }
@@ -103,6 +107,11 @@ impl Editor {
             self.with_en_passant(Some(square)).is_ok_and(|position| position.legal_ep_square().is_some())
         };
         File::ALL.into_iter().map(|file| Square::from_coords(file, rank)).filter(is_possible).collect()
+    }
+
+    /// Whether closing it would lose anything.
+    pub fn has_work(&self) -> bool {
+        self.is_restored || self.can_undo()
     }
 
     pub(super) fn can_undo(&self) -> bool {

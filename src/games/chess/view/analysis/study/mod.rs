@@ -9,7 +9,7 @@ mod panel;
 use super::{
     AnalysisBoard, Mode,
     evaluation::{self, Evaluation},
-    in_mode,
+    in_mode, in_play,
 };
 use crate::{
     app::{
@@ -34,7 +34,7 @@ use crate::{
     play::Slot,
     store::CachedStore,
 };
-use bevy::prelude::{App, IntoScheduleConfigs, NonSendMut, Res, ResMut};
+use bevy::prelude::{App, IntoScheduleConfigs, NonSend, Res, ResMut};
 use bevy_egui::egui::{Rect, Ui, Vec2};
 use shakmaty::{Chess, Color, Square};
 
@@ -123,7 +123,7 @@ fn poll_engine(
     mut analysis: ResMut<AnalysisBoard>,
     mut options: ResMut<ActiveOptions<Options>>,
     settings: Res<ActiveSettings>,
-    mut store: NonSendMut<CachedStore>,
+    store: NonSend<CachedStore>,
     mut notices: Notices,
 ) {
     if !options.analysis {
@@ -136,7 +136,8 @@ fn poll_engine(
     }
     let history = PositionHistory::of_node(analysis.document.tree(), analysis.document.at);
     let unfinished = store.saves(&GAME, Slot::Unfinished, &settings.player);
-    if let Err(fault) = analysis.study.evaluation.poll(history, options.engine.clone(), unfinished) {
+    let is_online = in_play::is_online_game(analysis.document.tree(), analysis.document.at, &store);
+    if let Err(fault) = analysis.study.evaluation.poll(history, options.engine.clone(), &unfinished, is_online) {
         notices.warn(evaluation::describe(&fault, options.engine.as_deref()));
         options.analysis = false;
     }
