@@ -4,6 +4,7 @@ mod chess;
 mod command_line;
 mod engine;
 mod mines;
+mod players;
 mod scores;
 #[cfg(feature = "server")]
 mod server;

@@ -19,7 +19,7 @@ fn a_backup_comes_out_as_it_went_in_and_importing_twice_adds_nothing() {
     assert_eq!(scores(&folder, "import -", &from_notepad).out, "Added: 0. Already here: 4.\n");
     let [exported, original] =
         [&scores(&folder, "export", "").out, BACKUP].map(|text| serde_json::from_str::<Value>(text).unwrap());
-    assert_eq!(exported, original);
+    assert_eq!(exported["results"], original["results"]);
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn the_backup_of_release_0_1_comes_out_as_it_went_in() {
     assert_eq!(scores(&folder, "import -", backup).out, "Added: 6. Already here: 0.\n");
     let [exported, original] =
         [&scores(&folder, "export", "").out, backup].map(|text| serde_json::from_str::<Value>(text).unwrap());
-    assert_eq!(exported, original);
+    assert_eq!(exported["results"], original["results"]);
 }
 
 #[test]
@@ -110,14 +110,8 @@ fn a_read_only_folder_is_exported() {
     set_mode(folder.path(), 0o555);
     let output = command.args(["scores", "export", "--data-dir"]).arg(folder.path()).output().unwrap();
     set_mode(folder.path(), 0o755);
-    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).ok(), serde_json::from_str(BACKUP).ok());
+    let [exported, original] =
+        [&output.stdout, BACKUP.as_bytes()].map(|json| serde_json::from_slice::<Value>(json).unwrap());
+    assert_eq!(exported["results"], original["results"]);
     assert!(output.status.success());
-}
-
-#[test]
-fn an_import_brings_back_the_players() {
-    let folder = tempfile::tempdir().unwrap();
-    scores(&folder, "import -", BACKUP);
-    let settings = std::fs::read_to_string(folder.path().join("settings.ron")).unwrap();
-    assert!(settings.contains("\"Ann\"") && settings.contains("\"Väinö\""), "{settings}");
 }

@@ -58,7 +58,7 @@ TOUR = [
     ("Play#5", "Rock"),
     ("Rock", "…="),
     ("Home", "What shall"),
-    ("PLAYER", "Add"),
+    ("PLAYER", "Save"),
     ("Close", "-Close"),
 ]
 

@@ -134,7 +134,7 @@ fn export(mut store: Folder, is_named: bool) -> Result {
             return Err(Failure::in_store(&store, tr!("scores-no-folder")));
         }
         warn(&tr!("scores-none", folder = location));
-        backup::Writer::new(out)?.finish(&Default::default(), &[])?;
+        backup::Writer::new(out, Vec::new(), &[])?.finish(&[], &[])?;
         return Ok(ExitCode::SUCCESS);
     }
     // A store that cannot be written is exported with its players' names.

@@ -3,7 +3,7 @@
 use super::{
     Result, Store, StoreError,
     backlog::Backlog,
-    backup::{self, Profile, Rest},
+    backup::{self, Profile},
     notes::PlayerNote,
     snapshot::Snapshot,
 };
@@ -77,29 +77,29 @@ impl<'a> ResultsReader<'a> {
 
     /// Writes a backup of all that can be read, and returns the number of its results.
     pub fn export(&mut self, games: Games, out: impl Write) -> io::Result<usize> {
-        let (mut writer, mut written) = (backup::Writer::new(out)?, Ok(()));
         let (snapshot, backlog) = (self.snapshot(), &self.backlog);
+        let settings = self.store.read_settings().ok().flatten().and_then(|bytes| Settings::parse(&bytes, games).ok());
+        let (players, friends) = (&snapshot.players, |player| snapshot.note(&PlayerNote::Friends.key(player)));
+        let mut profiles: Vec<_> =
+            players.all().iter().map(|player| Profile::new(player, friends(&player.id))).collect();
+        let current = settings.as_ref().and_then(|settings| players.get(&settings.player.id));
+        profiles.sort_by_key(|profile| current.is_none_or(|current| current.id != profile.player.id));
+        // A store from before ids that cannot be written has its players only in the settings.
+        let named = settings.as_ref().filter(|_| profiles.is_empty()).map_or(&[][..], Settings::named_players);
+
+        let (mut writer, mut written) = (backup::Writer::new(out, profiles, named)?, Ok(()));
         let read = self.store.each_with_record(&games.result_ids(), &mut |result, record| {
-            let result = snapshot.players.identify_result(result);
+            let result = players.identify_result(result);
             if written.is_ok() && !backlog.supersedes(&result) {
-                written = writer.add(&result, record.as_deref());
+                written = writer.add(result, record.as_deref());
             }
         });
         written?;
         for (result, record) in backlog.added() {
-            writer.add(&snapshot.players.identify_result(result.clone()), Some(record))?;
+            writer.add(players.identify_result(result.clone()), Some(record))?;
         }
         self.unreadable += self.or_record_fault(read);
-        let settings = self.store.read_settings().ok().flatten().and_then(|bytes| Settings::parse(&bytes, games).ok());
-        let friends = |player| snapshot.note(&PlayerNote::Friends.key(player));
-        let mut profiles: Vec<_> =
-            snapshot.players.all().iter().map(|player| Profile::new(player, friends(&player.id))).collect();
-        let current = settings.as_ref().and_then(|settings| snapshot.players.get(&settings.player.id));
-        profiles.sort_by_key(|profile| current.is_none_or(|current| current.id != profile.player.id));
-        // A store from before ids that cannot be written has its players only in the settings.
-        let named = settings.filter(|_| profiles.is_empty()).map(|settings| settings.named_players().to_vec());
-        let unfinished = snapshot.saves.into_values().filter(Saved::is_game).collect();
-        writer.finish(&Rest { profiles, unfinished, players: named.unwrap_or_default() }, &[])
+        writer.finish(&Vec::from_iter(snapshot.saves.into_values().filter(Saved::is_game)), &[])
     }
 
     fn snapshot(&mut self) -> Snapshot {

@@ -37,7 +37,7 @@ test("results and an unfinished game follow an account, also when they were play
   run(["account", "login", "ann", "--server", server.url], key.replace("\n", " "));
   const result = { id: "native", game: "rps", finished: 1, players: ["Ann"], millis: 1, level: "3", outcomes: ["won"], moves: 3, ranked: true };
   run(["scores", "import", "-"], JSON.stringify({ parlour_scores: 1, results: [result] }));
-  assert.match(run(["account", "sync"]), /Sent: 1\. Received: 1\./);
+  assert.match(run(["account", "sync"]), /Sent: 2\. Received: 2\./);
 
   await laptop.press("Add a device");
   const { name: code } = await laptop.find(/^[A-Z2-9]{5} [A-Z2-9]{5}$/);

@@ -67,15 +67,15 @@ test("two tabs keep each other's results, and one's link gives the other the sam
   const other = await one.sibling();
   await one.page.bringToFront();
   await one.spellOut();
-  await one.press("Share");
-  await one.press("Copy the link");
+  for (const control of ["Share", "Continue", "Copy the link"]) await one.press(control);
+  await one.find("Copied");
   const link = await one.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${site.host.url}#/hangman/shared/`), link);
 
   await other.page.bringToFront();
   await other.goto(new URL(link).hash);
   await other.spellOut();
-  await other.find(/Level with PLAYER/);
+  await other.find("Shared game");
   const [first, second] = await one.results();
   assert.deepEqual(first.details, second.details);
   await other.press("Menu");
@@ -102,7 +102,7 @@ test("a graded daily board is that of the native app, and the day's card opens a
   await tab.until(() => Object.keys(localStorage).some((key) => key.startsWith("parlour/save/")));
   assert.deepEqual((await tab.saves())[0].setup.board, week["sunday's board"]);
 
-  for (const control of ["Home", "Today’s Chess", "Solution", "Share", "Copy the card"]) await tab.press(control);
+  for (const control of ["Home", "Today’s Chess", "Solution", "Share", "Continue", "Copy the card"]) await tab.press(control);
   const card = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.match(card, /^Parlour · 10 Jan 2027\nMinesweeper: –\nChess: not solved\n/);
   await tab.goto(new URL(card.split("\n").at(-1)).hash);

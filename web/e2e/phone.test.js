@@ -109,7 +109,7 @@ test("inside a notched screen a name and a FEN are typed into real fields, and a
   await tab.press("PLAYER");
   await tab.until(() => globalThis.audio.state === "running");
   await type("Name", "Ősz");
-  await tab.press("Add");
+  await tab.press("Save");
   await tab.find("Ősz");
   await tab.press("Play", { nth: 1 });
   await tab.press("File");

@@ -122,3 +122,42 @@ test("a tab at rest follows a move that is made in another", async () => {
   await tab.find("e5", { value: "p last" });
   await tab.close();
 });
+
+test("a backup is marked as partial when IndexedDB does not open, and is whole again once it does", async () => {
+  const tab = await site.visit(DESKTOP, settings(""));
+  for (const name of ["Settings", "Backup"]) await tab.press(name);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Restore from a file")]);
+  const results = wins(300);
+  await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify({ parlour_scores: 1, results })) });
+  await tab.find("Added: 300. Already here: 0.");
+  await tab.until(() => !Object.keys(localStorage).some((key) => key.startsWith("parlour/record/")));
+
+  await tab.page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+  });
+  await tab.reload();
+  await backupOf(tab);
+  await tab.find(/parlour-scores\.partial\.json/);
+  assert.deepEqual(await backupOf(await tab.sibling()), results);
+  await tab.close();
+});
+
+test("a rename shows in another tab, and a copy that fails says so", async () => {
+  const tab = await site.visit(DESKTOP, settings(""), "#/hangman");
+  const other = await tab.sibling();
+  await tab.page.bringToFront();
+  await tab.spellOut();
+  await tab.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("denied", "NotAllowedError"));
+    document.execCommand = () => false;
+  });
+  await tab.press("Share");
+  await tab.page.getByLabel("Name").fill("Ann");
+  for (const control of ["Continue", "Copy the link"]) await tab.press(control);
+  await tab.find(/^Could not copy/);
+  await other.page.bringToFront();
+  await other.find("Ann");
+  await tab.close();
+});

@@ -181,3 +181,17 @@ fn another_player_of_the_device_is_neither_sent_nor_erased() {
     sync(&phone).unwrap();
     assert_eq!((phone.device.app().results("mines").len(), finish(phone.devices()).unwrap().len()), (1, 2));
 }
+
+#[test]
+fn a_group_that_is_left_and_joined_again_keeps_its_new_token() {
+    let host = Host::new();
+    let accounts = host.three_devices("ann");
+    let key = |account: &Account<TestDevice>| PlayerNote::Groups.key(&account.player);
+    let set = |note: &str| accounts[0].device.app().set_note(&key(&accounts[0]), note.into());
+    set(r#"{"g":{"token":"the old one"}}"#);
+    sync_all(&accounts);
+    set("{}");
+    set(r#"{"g":{"token":"new"}}"#);
+    sync_all(&accounts);
+    assert!(accounts.iter().all(|account| account.device.app().note(&key(account)).contains("new")));
+}

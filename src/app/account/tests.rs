@@ -177,7 +177,7 @@ fn a_wrong_code_leaves_the_focus_in_its_field() {
         }
     };
     let mut ann = host.player("Ann", Navigate::Home);
-    press_all(&mut ann, &["settings", "account", "account-sign-in"]);
+    press_all(&mut ann, &["settings", "account", "account-sign-in", "account-whose-mine"]);
     correct(&mut ann, "Sign in", "2222222222");
     press_all(&mut ann, &["close", "daily-calendar", "group", "group-join"]);
     correct(&mut ann, "Join", "22222222");
@@ -225,5 +225,46 @@ fn an_accounts_server_is_used_for_playing_online_until_another_is_chosen() {
         player.press("Chess menu");
         press_all(&mut player, &["online-friend", "online-change-server"]);
         assert_eq!(player.value("Server"), expected);
+    }
+}
+
+#[test]
+fn a_name_that_is_typed_for_a_group_is_the_players_and_a_later_one_reaches_the_group() {
+    let host = Host::new();
+    let (mut ann, _) = invite_to_group(&host);
+    let link = ann.copied();
+    let mut newcomer = host.player("PLAYER", Navigate::Home);
+    newcomer.open_link(&link);
+    newcomer.fill("Your name", "Cy");
+    newcomer.press("Join");
+    newcomer.wait_for("1. Ann");
+    assert_eq!(newcomer.person().name.as_str(), "Cy");
+
+    newcomer.type_name("Cyril", false);
+    newcomer.open_link(&link);
+    newcomer.press("Join");
+    newcomer.wait_for("1. Cyril");
+    ann.wait(20_000);
+    ann.press("Refresh");
+    ann.wait_until("the new name", |ann| ann.sees("1. Cyril") && ann.screen().iter().all(|seen| seen.name != "1. Cy"));
+}
+
+#[test]
+fn signing_in_where_someone_has_played_asks_whose_the_games_are() {
+    let host = Host::new();
+    let key = make_account(&mut host.player("Ann", Navigate::Home), "Ann");
+    for (answer, is_mine) in [("account-whose-other", false), ("account-whose-mine", true)] {
+        let mut device = host.player("PLAYER", Navigate::New(&chess::GAME));
+        device.drag("e2", "e4", MouseButton::Left);
+        press_all(&mut device, &["settings", "account", "account-sign-in", "account-use-key"]);
+        device.fill("User name", "Ann");
+        device.fill("Recovery key", &key);
+        device.press("Sign in");
+        device.expect("First say whose");
+        press_all(&mut device, &[answer, "account-sign-in"]);
+        device.wait_for("Up to date");
+        device.keys("Escape");
+        assert_eq!((device.person().name.as_str(), device.sees("Continue")), ("Ann", is_mine));
+        assert_eq!(device.store().players().listed().count(), if is_mine { 1 } else { 2 });
     }
 }

@@ -466,3 +466,44 @@ fn the_app_hosts_on_one_press_and_says_so_until_it_is_stopped() {
     bo.wait_for("Reconnecting");
     assert!(!ann.sees("Hosting"));
 }
+
+#[test]
+fn a_name_that_is_typed_in_a_room_is_the_players_and_so_is_the_game() {
+    let host = Host::new();
+    let (mut ann, mut newcomer) =
+        (host.player("Ann", Navigate::Menu(&chess::GAME)), host.player("PLAYER", Navigate::Home));
+    newcomer.open_link(&format!("#/room/{}", invite(&mut ann)));
+    newcomer.type_text("Bo");
+    newcomer.keys("Enter");
+    [&mut ann, &mut newcomer].into_iter().for_each(|player| player.wait_for("0 : 0"));
+    ann.drag("e2", "e4", MouseButton::Left);
+    shows(&mut newcomer, "e4", "last");
+    newcomer.drag("e7", "e5", MouseButton::Left);
+    shows(&mut ann, "e5", "last");
+    ann.press("Resign");
+    ann.press("Resign");
+    newcomer.wait_for("You won!");
+    let bo = newcomer.person();
+    assert_eq!((bo.name.as_str(), newcomer.results("chess")[0].local_players()), ("Bo", std::slice::from_ref(&bo)));
+}
+
+#[test]
+fn the_engine_gives_no_help_with_a_running_online_game() {
+    let host = Host::new();
+    let (mut ann, mut bo, _) = host.pair(&chess::GAME);
+    let moves = [("e2", "e4"), ("e7", "e5"), ("g1", "f3"), ("b8", "c6"), ("f1", "c4"), ("f8", "c5")];
+    for (index, (from, to)) in moves.into_iter().enumerate() {
+        let (mover, other) = if index % 2 == 0 { (&mut ann, &mut bo) } else { (&mut bo, &mut ann) };
+        mover.drag(from, to, MouseButton::Left);
+        shows(other, to, "last");
+    }
+    let mut other_tab = ann.sibling(Navigate::Extra(&chess::GAME, chess::GAME.extras[0]));
+    other_tab.press("Dismiss");
+    other_tab.press("Engine");
+    for (index, (from, to)) in moves.into_iter().chain([("c2", "c3")]).enumerate() {
+        other_tab.drag(from, to, MouseButton::Left);
+        assert_eq!(other_tab.sees(&tr!("engine-barred")), index >= moves.len() - 1, "{to}");
+    }
+    other_tab.press("Review");
+    assert!(!other_tab.sees("Accuracy"));
+}

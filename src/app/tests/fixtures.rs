@@ -26,6 +26,12 @@ pub fn add_results(player: &mut Player) {
     player.settle();
 }
 
+/// A backup's results, as this player's.
+fn results_in(backup: &str, player: &Player) -> Vec<GameResult> {
+    let items = backup::read(std::fs::File::open(fixture(backup)).unwrap(), games::ALL).unwrap();
+    items.into_iter().map(|item| GameResult { players: vec![player.person()], ..item.result }).collect()
+}
+
 /// Takes up each game in turn, in which a cell has a value.
 fn continue_all(player: &mut Player, kept: [(&str, &str); 5]) {
     for (index, (name, value)) in kept.into_iter().enumerate() {
@@ -50,9 +56,8 @@ fn what_release_0_1_stored_opens_whole() {
     let mut player = open("release-0.1");
     player.expect("Zoë");
     assert!(player.app.world().resource::<Frame>().ctx.colours().dark);
-    let backup = backup::read(std::fs::File::open(fixture("release-0.1/backup.json")).unwrap(), games::ALL).unwrap();
     let stored: Vec<_> = games::ALL.iter().flat_map(|game| player.results(game.id)).collect();
-    assert_eq!((stored.len(), stored), (6, backup.into_iter().map(|item| item.result).collect()));
+    assert_eq!((stored.len(), stored), (6, results_in("release-0.1/backup.json", &player)));
     let kept = [("6,0", "Flag"), ("f6", "p last"), ("word", "_________"), ("card 0", ""), ("player", "paper")];
     continue_all(&mut player, kept);
 
@@ -85,13 +90,13 @@ fn what_release_0_2_stored_opens_whole_on_the_device_and_on_its_server() {
     synced.fill("Recovery key", "0360-0ff7-4d53-7569-b662-0af0-670b-51da");
     synced.press("Sign in");
 
-    let backup = backup::read(std::fs::File::open(fixture("release-0.2/backup.json")).unwrap(), games::ALL).unwrap();
-    let backup: Vec<_> = backup.into_iter().map(|item| item.result).collect();
     for player in [&mut stored, &mut synced] {
         player.wait_for("Up to date");
         player.keys("Escape");
         let results: Vec<_> = games::ALL.result_ids().into_iter().flat_map(|game| player.results(game)).collect();
-        assert_eq!((results.len(), &results), (4, &backup));
+        let results: Vec<_> = results.into_iter().map(|result| GameResult { server_time: None, ..result }).collect();
+        assert_eq!((results.len(), results), (4, results_in("release-0.2/backup.json", player)));
+        assert_eq!(player.person().name.as_str(), "Ilona");
         for (game, name, value) in
             [("Minesweeper", "4,4", "Number(0)"), ("Chess", "d4", "P"), ("Rock, paper, scissors", "player", "paper")]
         {

@@ -147,7 +147,7 @@ fn broken_settings_are_explained_and_the_game_starts() {
 #[test]
 fn each_player_has_their_own_unfinished_game() {
     let mut player = Player::new(Navigate::New(games::ALL[0]));
-    for control in ["4,4", "Home", "PLAYER", "Add"] {
+    for control in ["4,4", "Home", "PLAYER", "Add another player", "Add"] {
         player.press(control);
     }
     player.expect("at least one letter");
@@ -184,6 +184,8 @@ fn with_nothing_moving_no_frame_is_asked_for() {
         player.press(control);
         player.wait(3000);
         player.wait(3000);
-        assert_eq!(player.next_frame(), Duration::MAX, "after {control}");
+        // Home asks for one at midnight.
+        let next = if player.phase().is_none() { crate::play::Day::time_left() } else { Duration::MAX };
+        assert!(player.next_frame() >= next, "after {control}");
     }
 }

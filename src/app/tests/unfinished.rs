@@ -67,7 +67,7 @@ fn continue_lists_several_games_and_a_question_names_the_one_to_drop() {
     for control in ["Menu", "Play"] {
         player.press(control);
     }
-    player.expect("will be dropped: Expert · 0:0");
+    player.expect("counts as a loss: Expert · 0:0");
     for control in ["New game", "Menu", "Unfinished games", "Delete number 1"] {
         player.press(control);
     }
@@ -174,7 +174,11 @@ fn unsaved_analysis_and_a_half_set_up_position_outlast_a_restart() {
     }
     let mut player = player.sibling(analysis());
     assert_eq!([player.value("a4"), player.value("e1")], ["P", "-"]);
-    for control in ["Cancel", "File", &tr!("file-new"), &tr!("study-discard")] {
+    for control in ["File", &tr!("file-new"), "Cancel"] {
+        player.press(control);
+    }
+    assert_eq!(player.value("a4"), "P");
+    for control in ["File", &tr!("file-new"), &tr!("editor-discard"), &tr!("study-discard")] {
         player.press(control);
     }
     assert!(!player.sibling(analysis()).sees("move 1. e4"));

@@ -10,7 +10,7 @@ pub use write::Writer;
 pub use {read::read, write::write};
 
 use super::{StoreError, notes};
-use crate::play::{GameResult, Games, Name, Player, Saved, Slot};
+use crate::play::{GameResult, Games, Name, Player, PlayerId, Saved, Slot};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::{fmt, io};
@@ -59,14 +59,19 @@ impl Profile {
     }
 }
 
+/// Who a result means by a name alone: the only profile that has it.
+fn id_for_name<'a>(profiles: &'a [Profile], name: &Name) -> Option<&'a PlayerId> {
+    let mut namesakes = profiles.iter().filter(|profile| profile.player.name == *name);
+    namesakes.next().filter(|_| namesakes.next().is_none()).map(|profile| &profile.player.id)
+}
+
 /// What a backup has besides its results.
 #[derive(Default)]
-pub struct Rest {
+struct Rest {
     /// The player who was using the device comes first.
-    pub profiles: Vec<Profile>,
-    pub unfinished: Vec<Saved>,
-    /// The names of players who have no profile.
-    pub players: Vec<Name>,
+    profiles: Vec<Profile>,
+    unfinished: Vec<Saved>,
+    players: Vec<Name>,
 }
 
 /// The counts of results from importing a backup.

@@ -1,6 +1,8 @@
 //! Reads a backup, holding one result in memory at a time.
 
-use super::{BackupError, Item, MAX_PLAYERS, MAX_RESULT_BYTES, Rest, VERSION, find_problem, is_sound_save};
+use super::{
+    BackupError, Item, MAX_PLAYERS, MAX_RESULT_BYTES, Rest, VERSION, find_problem, id_for_name, is_sound_save,
+};
 use crate::{
     play::{Games, PlayerId},
     store,
@@ -74,13 +76,19 @@ impl Reader<'_, '_> {
         E::custom(self.failure.insert(failure))
     }
 
-    fn take(&mut self, item: Item, number: usize) -> Result<(), BackupError> {
+    fn take(&mut self, mut item: Item, number: usize) -> Result<(), BackupError> {
         if let Some(cause) = find_problem(&item.result) {
             return Err(BackupError::BadResult(number, cause));
         }
         if self.games.with_companions().all(|game| game.id != item.result.game) {
             let game: String = item.result.game.chars().take(40).collect();
             return Err(BackupError::BadResult(number, tr!("backup-bad-game", game = game)));
+        }
+        let local = item.result.local_players().len();
+        for person in item.result.players[..local].iter_mut().filter(|person| person.id.as_name().is_some()) {
+            if let Some(id) = id_for_name(&self.rest.profiles, &person.name) {
+                person.id.clone_from(id);
+            }
         }
         self.result_bytes.set(0);
         Ok((self.visit)(item)?)

@@ -1,6 +1,6 @@
 //! Adds a backup to the store.
 
-use super::{BackupError, Imported, MAX_PLAYERS, Rest, read::read_each};
+use super::{BackupError, Imported, MAX_PLAYERS, Rest, id_for_name, read::read_each};
 use crate::{
     play::{Games, Name, PlayerId},
     store::{
@@ -39,7 +39,10 @@ fn add_rest(rest: &Rest, latest: &Latest, games: Games, store: &mut dyn Store) -
     let stand_in = find_stand_in(rest, games, store)?;
     // A backup from before ids knows its players only by name.
     let in_results = latest.keys().filter_map(PlayerId::as_name).filter(|name| *name != Name::guest());
-    let names: Vec<_> = in_results.chain(rest.players.iter().cloned()).filter(|_| rest.profiles.is_empty()).collect();
+    let mut names: Vec<_> =
+        in_results.chain(rest.players.iter().filter(|_| rest.profiles.is_empty()).cloned()).collect();
+    // In any other, a name that is left is a guest's, unless a tool has moved the profiles behind the results.
+    names.retain(|name| rest.profiles.is_empty() || id_for_name(&rest.profiles, name).is_some());
     let players = notes::edit_players(store, |players| {
         for profile in &rest.profiles {
             players.admit(profile.player.clone());

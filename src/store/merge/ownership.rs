@@ -5,7 +5,7 @@ use crate::{
     api::account::{Item, Stamps},
     play::{Games, Name, Player, PlayerId},
     store::{
-        Result, Store, backup,
+        Result, Store, StoreError, backup, is_json,
         notes::{self, PlayerNote, members},
         tombstones,
     },
@@ -87,16 +87,20 @@ impl PlayerData<'_> {
         const IN_MEMORY: &str = "writing to memory does not fail";
         let (mut file, mut results) = (Vec::new(), Vec::new());
         self.each_result(|result| results.push(result))?;
-        let mut writer = backup::Writer::new(&mut file).expect(IN_MEMORY);
-        for result in results {
-            writer.add(&result, self.record(&result.id)?.as_deref()).expect(IN_MEMORY);
-        }
         let [friends, groups] = PlayerNote::LISTS.map(|list| self.store.note(&list.key(&self.player.id)));
         let (profile, groups) = (backup::Profile::new(&self.player, &friends?), members(&groups?));
         let titles: Vec<_> = groups.values().map(|group| &group["title"]).collect();
         let more = [("account", account), ("friends", json!(profile.friends)), ("groups", json!(titles))];
-        let rest = backup::Rest { profiles: vec![profile], unfinished: self.saves()?, players: Vec::new() };
-        writer.finish(&rest, &more).expect(IN_MEMORY);
+        let mut writer = backup::Writer::new(&mut file, vec![profile], &[]).expect(IN_MEMORY);
+        for result in results {
+            // An export that lacks the older replays is not to pass for a whole one.
+            let record = match self.store.record(&result.id) {
+                Err(StoreError::Corrupt) => None,
+                read => read?.filter(|record| is_json(record)),
+            };
+            writer.add(result, record.as_deref()).expect(IN_MEMORY);
+        }
+        writer.finish(&self.saves()?, &more).expect(IN_MEMORY);
         Ok(file)
     }
 

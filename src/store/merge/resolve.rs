@@ -90,8 +90,11 @@ impl PlayerData<'_> {
                 }
                 (_, Entry::Save(saved)) => self.store.save(&saved).map(|_| Entry::Save(saved))?,
                 (own, Entry::Member(list, key, mut value)) => {
+                    let is_own_later =
+                        own.as_ref().is_some_and(|own| own.stamp(tombstone.generation, false) > item.stamp);
                     if let Some(Entry::Member(.., own)) = own {
-                        value = list.join_member(&key, value, &own);
+                        let (later, earlier) = if is_own_later { (own, value) } else { (value, own) };
+                        value = list.join_member(&key, later, &earlier);
                     }
                     self.set_member(list, key.clone(), Some(value.clone()))?;
                     Entry::Member(list, key, value)

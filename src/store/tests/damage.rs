@@ -49,7 +49,9 @@ fn a_bad_key_hides_no_other() {
 
 #[test]
 fn a_bad_record_does_not_spoil_an_accounts_export() {
-    let (mut tab, result) = (Tab::default(), GameResult::sample("Ann", "beginner", 1));
+    let mut tab = Tab::default();
+    let players = vec![CachedStore::in_browser(ALL, tab.clone()).settings().player];
+    let result = GameResult { players, ..GameResult::sample("Ann", "beginner", 1) };
     let mut store = Browser(tab.clone());
     store.add_result(&result, "{}").unwrap();
     // The first is not JSON, and the second cannot be unpacked.

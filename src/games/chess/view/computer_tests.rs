@@ -105,6 +105,33 @@ fn it_takes_a_draw_when_it_is_a_queen_down_also_after_a_restart() {
 }
 
 #[test]
+fn taking_back_a_mate_leaves_the_loss_in_the_rating_and_goes_on_as_practice() {
+    use crate::{
+        games::chess::rules::{Action, Computer, Match, Setup},
+        play::Session,
+    };
+    let mut player = against("level: 12");
+    let computer = Some(Computer { level: crate::games::chess::engine::Level::nearest(12), white: false });
+    let mut session =
+        Session::<Match>::new(Setup { computer, ..Setup::default() }, vec![player.person()], player.person());
+    for uci in ["f2f3", "e7e5"] {
+        session.act(Action::Move(uci.into())).unwrap();
+    }
+    player.store().save(session.saved());
+    let mut player = player.restart();
+    player.press("Continue");
+    drag(&mut player, "g2g4");
+    player.wait(5000);
+    player.expect("You lost");
+    player.keys("Ctrl+z");
+    assert!(player.sees("The result stands") && plies(&player) == 2);
+    for control in ["End game", "Resign"] {
+        player.press(control);
+    }
+    assert!(matches!(&player.results("chess")[..], [loss] if loss.score.ranked && loss.id == session.id()));
+}
+
+#[test]
 fn it_declines_an_early_draw_and_a_loss_moves_the_rating_and_suggests_an_opponent() {
     let mut player = against("level: 3");
     drag(&mut player, "e2e4");

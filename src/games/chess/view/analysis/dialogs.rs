@@ -94,8 +94,7 @@ fn draw(
             let answer = kit::confirm(ctx, &tr!("study-set-up"), tr!("editor-discard-question"), tr!("editor-discard"));
             match dialog {
                 AnalysisDialog::DropPosition(action) if answer == Some(true) => {
-                    analysis.editor = None;
-                    return analysis.discard(action, &mut effects);
+                    return analysis.discard_document(action, &mut effects);
                 }
                 _ => answer.is_some(),
             }

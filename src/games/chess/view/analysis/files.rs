@@ -114,31 +114,35 @@ impl AnalysisBoard {
         }
     }
 
-    /// Does it at once, unless there are unsaved changes to ask about.
+    /// Whether another document would take the place of unsaved changes, or of a position that is being set up.
+    pub(super) fn has_work(&self) -> bool {
+        self.document.is_unsaved() || self.editor.as_ref().is_some_and(Editor::has_work)
+    }
+
+    /// Does it at once, unless there is work to ask about.
     pub(super) fn discard(&mut self, action: DiscardingAction, effects: &mut Effects) {
-        if let Some(action) = self.ask_before(action) {
-            self.discard_without_asking(action, effects);
+        if self.editor.as_ref().is_some_and(Editor::has_work) {
+            self.dialog = Some(AnalysisDialog::DropPosition(action));
+        } else {
+            self.discard_document(action, effects);
         }
     }
 
-    /// Asks about anything that the action would lose. Gives it back if there is nothing.
-    pub(super) fn ask_before(&mut self, action: DiscardingAction) -> Option<DiscardingAction> {
-        if self.editor.as_ref().is_some_and(Editor::has_work) {
-            self.dialog = Some(AnalysisDialog::DropPosition(action));
-        } else if self.document.is_unsaved() {
+    /// Like [`Self::discard`], once the player is done with the editor.
+    pub(super) fn discard_document(&mut self, action: DiscardingAction, effects: &mut Effects) {
+        if self.document.is_unsaved() {
             self.dialog = Some(AnalysisDialog::Unsaved(action));
         } else {
-            return Some(action);
+            self.discard_without_asking(action, effects);
         }
-        None
     }
 
     pub(super) fn discard_without_asking(&mut self, action: DiscardingAction, effects: &mut Effects) {
         self.document.mark_saved();
         match action {
             DiscardingAction::Quit => {
-                // An empty board leaves no draft.
-                *self = Self::default();
+                // An empty board leaves no draft, but for a position that is being set up.
+                *self = Self { editor: self.editor.take(), ..Self::default() };
                 effects.navigate.write(Navigate::Quit)
             }
             DiscardingAction::Open(document, place) => {

@@ -41,13 +41,10 @@ fn open(
     };
     NextState::set_if_neq(&mut phase, Phase::Extra);
     match loading::load_at_once(text) {
-        Ok((document, _)) => {
-            if let Some(DiscardingAction::Open(document, _)) =
-                analysis.ask_before(DiscardingAction::Open(Box::new(document), None))
-            {
-                analysis.replace_document(*document, None, &mut effects.notices);
-            }
+        Ok((document, _)) if analysis.has_work() => {
+            analysis.discard(DiscardingAction::Open(Box::new(document), None), &mut effects)
         }
+        Ok((document, _)) => analysis.replace_document(document, None, &mut effects.notices),
         Err(unread) => analysis.dialog = Some(AnalysisDialog::Unread(unread)),
     }
 }

@@ -118,7 +118,9 @@ fn run_in_game(
     match chosen.0 {
         Item::New => commands.trigger(StartGame::AskFirst(&GAME)),
         Item::SetUp => {
-            analysis.editor = Some(Editor::new(position, active.is_unfinished().then(|| active.id().into())));
+            if !analysis.editor.as_ref().is_some_and(Editor::has_work) {
+                analysis.editor = Some(Editor::new(position, active.is_unfinished().then(|| active.id().into())));
+            }
             commands.write_message(to_analysis());
         }
         Item::PlayFromHere => commands.trigger(PlayFromHere(position.clone())),

@@ -339,3 +339,98 @@ fn the_analysis_board_and_its_dialogs_fit_every_window() {
         }
     });
 }
+
+fn analysis() -> Navigate {
+    Navigate::Extra(&GAME, GAME.extras[0])
+}
+
+#[test]
+fn a_pasted_game_is_there_after_a_reload() {
+    let mut player = Player::new(analysis());
+    paste(&mut player, "1. d4 d5 2. c4 *");
+    assert_eq!(copied_moves(&mut player.sibling(analysis())), "1. d4 d5 2. c4 *");
+}
+
+#[test]
+fn an_edited_game_is_back_in_its_file_after_a_reload() {
+    let (mut player, file) = opened(format!("{FIRST}{OTHERS}"));
+    player.press("3. Cy – ?");
+    drag(&mut player, "e2e4");
+    let mut player = player.sibling(analysis());
+    player.expect("games.pgn (not saved)");
+    player.keys("Ctrl+s");
+    let saved = fs::read_to_string(file).unwrap();
+    assert!(saved.starts_with(FIRST) && saved.contains("Sf6") && saved.contains("(1. e4)"), "{saved}");
+    assert_eq!(saved.matches("Autumn").count(), 1);
+}
+
+#[test]
+fn pasted_games_stay_together_after_an_edit_and_two_reloads() {
+    let mut player = Player::new(analysis());
+    paste(&mut player, &format!("{FIRST}{OTHERS}"));
+    player.press("3. Cy – ?");
+    drag(&mut player, "e2e4");
+    let mut player = player.sibling(analysis()).sibling(analysis());
+    assert!(copied_moves(&mut player).contains("(1. e4)"));
+    player.press("More");
+    player.press("Games in this file");
+    player.expect("1. Müller, Ann – Bo");
+}
+
+#[test]
+fn a_file_that_has_changed_since_the_draft_is_not_written_over() {
+    let (mut player, file) = opened(format!("{FIRST}{OTHERS}"));
+    player.press("3. Cy – ?");
+    drag(&mut player, "e2e4");
+    fs::write(&file, FIRST).unwrap();
+    let mut player = player.sibling(analysis());
+    assert!(player.sees("Its file has changed") && !player.sees("games.pgn"));
+    assert!(copied_moves(&mut player).contains("(1. e4)"));
+}
+
+fn reviewed_fools_mate() -> Player {
+    let mut player = Player::with_settings(
+        Navigate::New(&GAME),
+        "(player: \"Ann\", opponent: \"Bo\", chess: (computer: false))",
+        crate::app::tests::DESKTOP,
+    );
+    drag(&mut player, "f2f3 e7e5 g2g4 d8h4");
+    player.press("Analyse");
+    player.press("Review");
+    player.expect("Accuracy");
+    player
+}
+
+#[test]
+fn a_kept_review_does_not_write_itself_over_an_edit() {
+    let mut player = reviewed_fools_mate();
+    player.keys("Escape End Left c");
+    player.fill(&tr!("study-comment"), "My own words");
+    player.keys("Escape");
+    let edited = copied_moves(&mut player);
+    assert!(edited.contains("{ My own words ["), "{edited}");
+    assert_eq!(copied_moves(&mut player.sibling(analysis())), edited);
+}
+
+#[test]
+fn a_review_counts_once_for_each_player_at_the_board() {
+    let mut player = reviewed_fools_mate();
+    player.type_name("Bo", true);
+    let (mut player, mut counted) = (player.sibling(analysis()), Vec::new());
+    for mut player in [player.sibling(analysis()), player.sibling(analysis())] {
+        player.expect("Accuracy");
+        counted = player.results("chess-reviews");
+    }
+    let names: Vec<_> = counted.iter().map(|result| (result.players[0].name.as_str(), &*result.score.level)).collect();
+    assert_eq!((names, player.results("chess").len()), (vec![("Ann", "own"), ("Bo", "own")], 1));
+}
+
+#[test]
+fn a_review_counts_for_a_player_who_corrects_their_name_afterwards() {
+    let (mut player, _) = opened("[White \"Ann\"]\n1. f3 e5 2. g4 Qh4# 0-1");
+    player.press("Review");
+    player.type_name("Ann", false);
+    player.open_link("#/chess/analysis");
+    let levels: Vec<_> = player.results("chess-reviews").into_iter().map(|result| result.score.level).collect();
+    assert_eq!(levels, ["other", "own"]);
+}

@@ -104,6 +104,7 @@ fn a_streak_ends_with_the_first_miss_and_the_daily_puzzle_counts_once() {
     }
     assert_eq!(player.results("chess-puzzles").len(), 4);
     player.press("Share");
+    player.press("Continue");
     player.expect("Chess: solved");
 }
 

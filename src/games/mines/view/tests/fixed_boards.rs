@@ -36,8 +36,9 @@ fn a_friend_gets_the_same_board_and_the_time_to_beat() {
     let mut player = begun(DENSE);
     player.wait(600_000);
     win(&mut player);
-    player.press("Share");
-    player.press("Copy the link");
+    for control in ["Share", "Continue", "Copy the link"] {
+        player.press(control);
+    }
 
     let mut friend = Player::new(Navigate::Home);
     friend.open_link(&player.copied());

@@ -115,7 +115,7 @@ fn draw_form(mut analysis: ResMut<AnalysisBoard>, frame: Res<Frame>, mut effects
     }
     if let Some((start, purpose)) = editor.finish(ui) {
         match purpose {
-            Purpose::Analyse => analysis.discard(DiscardingAction::blank(start), &mut effects),
+            Purpose::Analyse => analysis.discard_document(DiscardingAction::blank(start), &mut effects),
             Purpose::Play => commands.trigger(PlayFromHere(start)),
         }
     } else if is_cancelled {
