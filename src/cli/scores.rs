@@ -5,7 +5,7 @@ use crate::{
     games,
     play::{Figure, Game, Ranking, ResultsSummary, Standing},
     store::{
-        ResultsReader, Store, StoreError,
+        self, ResultsReader, Store, StoreError,
         backup::{self, BackupError},
         folder::Folder,
     },
@@ -149,7 +149,7 @@ fn import(mut store: Folder, file: &Path) -> Result {
     if let Err(fault) = enrol(&mut store) {
         warn(&fault.to_string());
     }
-    let imported = match backup::restore(backup, games::ALL, &mut store) {
+    let imported = match store::restore(backup, games::ALL, &mut store) {
         Ok(restored) => restored,
         Err(BackupError::Store(fault)) => return Err(Failure::in_store(&store, fault)),
         Err(cause) => return Err(Failure::in_file(file, cause)),

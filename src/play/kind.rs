@@ -1,6 +1,6 @@
 //! Games with a predetermined deal: the daily game, a friend's shared game, and practice.
 
-use super::{Game, GameResult, Millis, Name, Player};
+use super::{GameResult, Millis, Name, PlayerId};
 use crate::i18n;
 use chrono::{Datelike, Local, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
@@ -32,9 +32,9 @@ impl Day {
         self.date().weekday().num_days_from_monday() as usize
     }
 
-    /// The id of a player's attempt at this day's game.
-    pub fn game_id(self, game: &Game, player: &Player) -> String {
-        format!("{}-{}-{}", game.id, self.0, player.common_id())
+    /// The id of a player's attempt at this day's game, from the id that all their devices have for them.
+    pub fn game_id(self, game: &str, player: &PlayerId) -> String {
+        format!("{game}-{}-{player}", self.0)
     }
 
     /// Whether the number is a date in the calendar.

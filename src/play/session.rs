@@ -79,7 +79,10 @@ impl<R: Rules> Session<R> {
     /// A player's attempt at a day's game. It has the same id in every window and on each of their devices, so its first
     /// result stands.
     pub fn daily(day: Day, setup: R::Setup, player: &Player) -> Self {
-        Self { id: day.game_id(R::GAME, player), ..Self::on(SessionKind::Daily(day), setup, player.person()) }
+        Self {
+            id: day.game_id(R::GAME.id, player.common_id()),
+            ..Self::on(SessionKind::Daily(day), setup, player.person())
+        }
     }
 
     /// One seat's copy of an online game. `players` are by seat, and `predict` takes the place of the rules.

@@ -12,6 +12,7 @@ pub mod merge;
 pub mod notes;
 mod problems;
 mod reader;
+mod restore;
 mod snapshot;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod sqlite;
@@ -25,6 +26,7 @@ mod writer;
 pub use cached::{CachedStore, TaskHandle};
 pub use enrol::enrol;
 pub use reader::ResultsReader;
+pub use restore::restore;
 
 use crate::{
     play::{GameResult, Games, Saved},

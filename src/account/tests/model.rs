@@ -166,7 +166,7 @@ fn three_devices_end_with_the_same_data_whatever_the_play_the_clocks_the_outages
 impl TestDevice {
     /// A win whose mark is the true time.
     pub fn daily_result(&self, day: Day) -> GameResult {
-        let result = self.result(&day.game_id(&GAME, &self.app().player(&self.ann())));
+        let result = self.result(&day.game_id(GAME.id, self.app().player(&self.ann()).common_id()));
         GameResult { score: result.score.with(Day::DETAIL, day.0).with(Score::DEAL, 1), ..result }
     }
 }

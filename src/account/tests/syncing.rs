@@ -17,7 +17,7 @@ fn backup_of(device: &TestDevice) -> Vec<u8> {
 
 fn restore(device: &TestDevice, file: &[u8]) {
     device.ann();
-    store::backup::restore(file, ALL, &mut *(device.open)()).unwrap();
+    store::restore(file, ALL, &mut *(device.open)()).unwrap();
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
     files::{Incoming, Place},
     play::Games,
     store::{
-        CachedStore, ResultsReader, TaskHandle,
+        self, CachedStore, ResultsReader, TaskHandle,
         backup::{self, BackupError},
     },
 };
@@ -113,7 +113,7 @@ fn save(place: Place, games: Games, reader: &mut ResultsReader) -> Outcome {
 }
 
 fn restore(file: Incoming, games: Games, reader: &mut ResultsReader) -> Outcome {
-    match backup::restore(file.bytes, games, reader.store()) {
+    match store::restore(file.bytes, games, reader.store()) {
         Ok(imported) => Ok(imported.to_string()),
         Err(BackupError::Store(fault)) => Err(tr!("backup-refused", fault = fault.to_string())),
         // The reader's own account of the fault is in English.

@@ -1,10 +1,9 @@
 //! The backup format: all results, unfinished games, players and tallies in one JSON file. It is read and written a result at a time.
 
 mod read;
-mod restore;
 mod write;
 
-pub use restore::restore;
+pub(super) use read::read_each;
 pub use write::Writer;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use {read::read, write::write};
@@ -18,7 +17,7 @@ use std::{fmt, io};
 const VERSION: u32 = 1;
 const MAX_RESULT_BYTES: usize = 16 << 20;
 /// More players than this would swamp the list of them.
-const MAX_PLAYERS: usize = 200;
+pub(super) const MAX_PLAYERS: usize = 200;
 pub const FILE_NAME: &str = "parlour-scores.json";
 
 #[derive(Deserialize)]
@@ -60,18 +59,18 @@ impl Profile {
 }
 
 /// Who a result means by a name alone: the only profile that has it.
-fn id_for_name<'a>(profiles: &'a [Profile], name: &Name) -> Option<&'a PlayerId> {
+pub(super) fn id_for_name<'a>(profiles: &'a [Profile], name: &Name) -> Option<&'a PlayerId> {
     let mut namesakes = profiles.iter().filter(|profile| profile.player.name == *name);
     namesakes.next().filter(|_| namesakes.next().is_none()).map(|profile| &profile.player.id)
 }
 
 /// What a backup has besides its results.
 #[derive(Default)]
-struct Rest {
+pub(super) struct Rest {
     /// The player who was using the device comes first.
-    profiles: Vec<Profile>,
-    unfinished: Vec<Saved>,
-    players: Vec<Name>,
+    pub profiles: Vec<Profile>,
+    pub unfinished: Vec<Saved>,
+    pub players: Vec<Name>,
 }
 
 /// The counts of results from importing a backup.

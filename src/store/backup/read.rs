@@ -31,7 +31,7 @@ pub fn read(file: impl Read, games: Games) -> Result<Vec<Item>, BackupError> {
 
 type Visit<'a> = &'a mut dyn FnMut(Item) -> store::Result<()>;
 
-pub(super) fn read_each(file: impl Read, games: Games, visit: Visit) -> Result<Rest, BackupError> {
+pub fn read_each(file: impl Read, games: Games, visit: Visit) -> Result<Rest, BackupError> {
     let (mut text, result_bytes) = (Decoded::new(file), Cell::new(0));
     let source = BufReader::new(Limited { source: &mut text, result_bytes: &result_bytes });
     let mut json = serde_json::Deserializer::from_reader(source);

@@ -330,7 +330,7 @@ fn a_backup_that_turns_out_bad_adds_nothing() {
     let items = [0, 1].map(|_| backup::Item::new(GameResult::sample("A", "beginner", 1), Some("{}")));
     on_each_store(|open| {
         let cut = backup::write(&items).replace("\n]}", "");
-        assert!(open().run_task(move |reader| backup::restore(cut.as_bytes(), ALL, reader.store()).is_err()));
+        assert!(open().run_task(move |reader| crate::store::restore(cut.as_bytes(), ALL, reader.store()).is_err()));
         assert_eq!(open().results("mines"), []);
     });
 }

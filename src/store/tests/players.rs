@@ -39,7 +39,7 @@ fn play(store: &mut CachedStore, called: Option<&str>) -> Person {
 }
 
 fn restore(store: &mut CachedStore, file: Vec<u8>) {
-    store.run_task(move |reader| backup::restore(&file[..], ALL, reader.store())).unwrap();
+    store.run_task(move |reader| crate::store::restore(&file[..], ALL, reader.store())).unwrap();
 }
 
 /// The keys of a browser whose nameless player has played online as Ann, in the format before ids.

@@ -87,7 +87,7 @@ impl Progress<'_> {
         let mut id = play::fresh_id();
         if mode == Mode::Daily {
             score = score.with(Day::DETAIL, day.0).with(Score::DEAL, puzzle.checksum());
-            id = day.game_id(&RESULTS, player);
+            id = day.game_id(RESULTS.id, player.common_id());
         }
         let is_repeat = if mode == Mode::Daily {
             self.results.daily(self.player, day).is_some()

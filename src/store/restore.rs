@@ -1,14 +1,12 @@
 //! Adds a backup to the store.
 
-use super::{BackupError, Imported, MAX_PLAYERS, Rest, id_for_name, read::read_each};
-use crate::{
-    play::{Games, Name, PlayerId},
-    store::{
-        Result, Store, atomically,
-        merge::PlayerData,
-        notes::{self, PlayerNote},
-    },
+use super::{
+    Result, Store, atomically,
+    backup::{BackupError, Imported, MAX_PLAYERS, Rest, id_for_name, read_each},
+    merge::PlayerData,
+    notes::{self, PlayerNote},
 };
+use crate::play::{Games, Name, PlayerId};
 use std::{collections::BTreeMap, io::Read};
 
 /// When each player's latest game in the backup was played.
