@@ -47,7 +47,9 @@ fn a_new_game_over_a_synced_one_takes_only_what_its_device_had_seen() {
         a.app().save(a.saved("moved", &[1, 2]));
         b.app().save(b.saved("seen", &[1, 5, 6]));
         ["won", "moved", "seen"].into_iter().for_each(|id| b.app().delete_save(id));
-        order.iter().cycle().take(6).for_each(|&device| drop(sync(&accounts[device]).unwrap()));
+        for &device in order.iter().cycle().take(6) {
+            sync(&accounts[device]).unwrap();
+        }
         for account in &accounts {
             assert_eq!(ids(account), (vec!["won".into()], vec!["moved".into()]));
             assert_eq!(account.device.data().0[0].1.as_deref(), Some("[1,2]"));
