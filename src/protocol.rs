@@ -206,6 +206,9 @@ pub enum Fault {
     Unavailable,
     #[error("the host keeps the results private")]
     Private,
+    /// No server sends it. The client does not connect.
+    #[error("plain HTTP is only for a local network")]
+    Unsafe,
     #[error("the message is not understood")]
     #[serde(other)]
     Malformed,
@@ -241,4 +244,11 @@ pub struct Finished {
     pub details: Map<String, Value>,
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub record: Value,
+}
+
+impl Finished {
+    /// In seat order.
+    pub fn points(&self) -> [&'static str; 2] {
+        self.outcomes.map(|outcome| ["1", "½", "0"][outcome as usize])
+    }
 }

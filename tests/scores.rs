@@ -106,6 +106,7 @@ fn a_read_only_folder_is_exported() {
         set_mode(programs.path(), 0o755);
         command = std::process::Command::new(programs.path().join("parlour"));
         command.uid(65534);
+        std::os::unix::fs::chown(folder.path().join("parlour.db"), Some(65534), None).unwrap();
     }
     set_mode(folder.path(), 0o555);
     let output = command.args(["scores", "export", "--data-dir"]).arg(folder.path()).output().unwrap();

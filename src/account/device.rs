@@ -6,7 +6,8 @@ use crate::{
     play::Games,
     store::{self, Store, StoreError},
 };
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
@@ -16,6 +17,10 @@ pub enum Error {
     Unreachable(Site),
     #[error("{}", tr!("account-unsupported", site = .0.as_str()))]
     Unsupported(Site),
+    #[error("{}", tr!("online-fault-unsafe"))]
+    Unsafe,
+    #[error("{}", tr!("account-other-server", site = .0.as_str()))]
+    OtherServer(Site),
     #[error("{}", tr!("account-store-fault", fault = .0.to_string()))]
     Store(#[from] StoreError),
     #[error("{}", tr!("account-not-signed-in"))]
@@ -49,17 +54,23 @@ pub trait Device {
     ) -> store::Result<T>;
 }
 
-pub(super) async fn call<T: DeserializeOwned>(
+/// Returns the reply's body.
+pub(super) async fn post(
     device: &impl Device,
     site: &Site,
     path: &str,
     token: Option<&str>,
-    call: impl Serialize,
-) -> Result<T> {
-    let json = serde_json::to_string(&call).expect("a call is plain data");
-    let post = Post { url: format!("{}{path}", site.as_str()), token: token.map(Into::into), json };
-    let body = successful_body(device.post(post).await, site)?;
-    serde_json::from_str(&body).map_err(|_| Error::Unsupported(site.clone()))
+    call: Value,
+) -> Result<String> {
+    if !site.is_safe() {
+        return Err(Error::Unsafe);
+    }
+    let post = Post { url: format!("{}{path}", site.as_str()), token: token.map(Into::into), json: call.to_string() };
+    successful_body(device.post(post).await, site)
+}
+
+pub(super) fn parse_reply<T: DeserializeOwned>(body: &str, site: &Site) -> Result<T> {
+    serde_json::from_str(body).map_err(|_| Error::Unsupported(site.clone()))
 }
 
 fn successful_body(response: Response, site: &Site) -> Result<String> {

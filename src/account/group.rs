@@ -1,10 +1,14 @@
 //! A player's groups. They need no account, but are synced with one.
 
-use super::{Device, Error, Result, device};
+use super::{
+    Device, Error, Login, Result, find_login,
+    outbox::{self, Message},
+    servers::{Origin, Server},
+};
 use crate::{
     api::{
         Refusal,
-        group::{self as api, Call, Command, Purpose, Table},
+        group::{Command, Purpose, Table},
     },
     link::Site,
     play::{self, Day, Name, Player},
@@ -15,8 +19,12 @@ use std::collections::BTreeMap;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Membership {
-    pub site: Site,
+    #[serde(flatten)]
+    pub origin: Origin,
     pub title: Name,
+    /// One from before this was kept has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub is_maker: Option<bool>,
     token: String,
 }
 
@@ -52,18 +60,22 @@ pub struct Groups<D> {
 impl<D: Device> Groups<D> {
     /// A member who joins again is known by their token, which serves for all groups on a server.
     pub async fn make_or_join(&self, site: Site, purpose: Purpose) -> Result<Standings> {
-        let known = self.memberships().await?;
-        let token =
-            known.values().find(|other| other.site == site).map_or_else(play::fresh_id, |other| other.token.clone());
-        let call = Call { token: token.clone(), today: Day::today(), purpose };
-        let table: Table = device::call(&self.device, &site, api::PATH, None, call).await?;
+        // A group that they have left may still have their name.
+        outbox::flush(&self.device).await.ok();
+        let (known, server) = (self.memberships().await?, Server::meet(&self.device, &site).await?);
+        let on_server = known.values().find(|other| server.has_given(&other.origin));
+        let token = on_server.map_or_else(play::fresh_id, |other| other.token.clone());
+        let table: Table = server.call_group(&self.device, self.login().await?, token.clone(), purpose).await?;
         match known.get(&table.group) {
-            None => self.set_membership(&table.group, Some(Membership { site, title: table.title, token })).await?,
+            None => {
+                let (origin, is_maker) = (server.origin(), Some(table.code.is_some()));
+                self.set_membership(&table.group, Some(Membership { origin, title: table.title, is_maker, token }))
+                    .await?
+            }
             // They are a member already, under the token of another device of theirs.
             Some(earlier) if earlier.token != token => {
-                let purpose = Purpose::Member { group: table.group.clone(), command: Command::Leave };
-                let leave = Call { token, today: Day::today(), purpose };
-                device::call::<()>(&self.device, &site, api::PATH, None, leave).await?;
+                let leave = Purpose::Member { group: table.group.clone(), command: Command::Leave };
+                server.call_group::<()>(&self.device, self.login().await?, token, leave).await?;
             }
             Some(_) => {}
         }
@@ -101,27 +113,31 @@ impl<D: Device> Groups<D> {
         outcome
     }
 
-    pub async fn execute(&self, id: &str, command: Command) -> Result<Table> {
-        self.call(id, command).await?.ok_or(Refusal::NotMember.into())
-    }
-
-    /// It works offline too, so that a group on a server that is gone can be left. Returns whether the server was
-    /// told; if not, the name stays in the table.
-    pub async fn leave(&self, id: &str) -> Result<bool> {
-        let reply = self.call(id, Command::Leave).await;
-        self.set_membership(id, None).await?;
-        Ok(matches!(reply, Ok(_) | Err(Error::Refused(Refusal::NotMember))))
-    }
-
     /// Forgets a group that has ended, or that the player has been removed from.
-    async fn call(&self, id: &str, command: Command) -> Result<Option<Table>> {
-        let Membership { site, token, .. } = self.memberships().await?.remove(id).ok_or(Refusal::NotMember)?;
-        let call = Call { token, today: Day::today(), purpose: Purpose::Member { group: id.into(), command } };
-        let reply = device::call(&self.device, &site, api::PATH, None, call).await;
+    pub async fn execute(&self, id: &str, command: Command) -> Result<Table> {
+        let Membership { origin, token, .. } = self.memberships().await?.remove(id).ok_or(Refusal::NotMember)?;
+        let (server, purpose) =
+            (Server::of(&self.device, &origin).await?, Purpose::Member { group: id.into(), command });
+        let reply = server.call_group(&self.device, self.login().await?, token, purpose).await;
         if matches!(reply, Err(Error::Refused(Refusal::NotMember))) {
             self.set_membership(id, None).await?;
         }
         reply
+    }
+
+    /// The maker's leaving closes the group. Returns false if the server is still to be told.
+    pub async fn leave(&self, id: &str) -> Result<bool> {
+        let Some(Membership { origin, token, .. }) = self.memberships().await?.remove(id) else { return Ok(true) };
+        let (player, login) = (self.player.id.clone(), self.login().await?);
+        let message = Message::Leave { origin, group: id.into(), token, player, login };
+        message.put(&self.device).await?;
+        self.set_membership(id, None).await?;
+        message.deliver(&self.device).await
+    }
+
+    async fn login(&self) -> Result<Option<Login>> {
+        let player = self.player.id.clone();
+        Ok(self.device.with_store(move |store| find_login(store, &player)).await?)
     }
 
     async fn memberships(&self) -> Result<Memberships> {

@@ -4,6 +4,8 @@
 pub mod blocking;
 mod device;
 pub mod group;
+pub mod outbox;
+pub mod servers;
 mod sign_in;
 mod sync;
 #[cfg(all(test, feature = "server"))]
@@ -18,16 +20,20 @@ use crate::{
         Refusal,
         account::{self as api, Call},
     },
-    link::{PairingCode, Site},
+    link::PairingCode,
     play::{Name, PlayerId},
     store::{self, merge::PlayerData, notes::PlayerNote},
 };
+use outbox::Message;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use servers::{Origin, Server};
+use std::sync::OnceLock;
 
 /// What a device keeps for a player who is signed in.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Login {
-    pub site: Site,
+    #[serde(flatten)]
+    pub origin: Origin,
     /// The account's name.
     pub name: Name,
     /// The name that its player had when it was made.
@@ -38,6 +44,13 @@ pub struct Login {
 impl Login {
     pub fn parse(note: &str) -> Option<Self> {
         serde_json::from_str(note).ok()
+    }
+
+    /// Has the server take this device off the account's list. Returns false if that has to wait.
+    async fn revoke(&self, device: &impl Device) -> Result<bool> {
+        let message = Message::SignOut(self.clone());
+        message.put(device).await?;
+        message.deliver(device).await
     }
 }
 
@@ -56,6 +69,8 @@ pub struct Account<D> {
     pub device: D,
     pub player: PlayerId,
     pub login: Login,
+    /// Once it has shown that it gave the token.
+    server: OnceLock<Server>,
 }
 
 fn find_login(store: &mut dyn store::Store, player: &PlayerId) -> store::Result<Option<Login>> {
@@ -66,12 +81,22 @@ impl<D: Device> Account<D> {
     pub async fn of(device: D, player: &PlayerId) -> Result<Self> {
         let (player, id) = (player.clone(), player.clone());
         let login = device.with_store(move |store| find_login(store, &id)).await?.ok_or(Error::NotSignedIn)?;
-        Ok(Self { device, player, login })
+        Ok(Self { device, player, login, server: OnceLock::new() })
     }
 
-    /// A device that the server no longer knows is signed out here too, and keeps its data.
     async fn call<T: DeserializeOwned>(&self, call: Call) -> Result<T> {
-        let reply = device::call(&self.device, &self.login.site, api::PATH, Some(&self.login.token), call).await;
+        device::parse_reply(&self.post(call).await?, &self.login.origin.site)
+    }
+
+    /// A device that its own server no longer knows is signed out here too, and keeps its data.
+    async fn post(&self, call: Call) -> Result<String> {
+        let server = match self.server.get() {
+            Some(server) => server,
+            None => {
+                Server::of(&self.device, &self.login.origin).await.map(|found| self.server.get_or_init(|| found))?
+            }
+        };
+        let reply = server.post(&self.device, api::PATH, Some(&self.login.token), serde_json::json!(call)).await;
         if matches!(reply, Err(Error::Refused(Refusal::SignedOut))) {
             self.forget_login().await?;
         }
@@ -95,11 +120,6 @@ impl<D: Device> Account<D> {
         self.device.with_store(checked).await?.ok_or(Error::NotSignedIn)
     }
 
-    /// Asks the server to take this device off the account's list, and ignores a failure.
-    async fn revoke_token(&self) {
-        self.call::<()>(Call::SignOut { device: None }).await.ok();
-    }
-
     async fn forget_login(&self) -> Result<()> {
         match self.with_data(|data| data.store.set_note(&PlayerNote::Login.key(&data.player.id), "")).await {
             Err(Error::NotSignedIn) => Ok(()),
@@ -111,7 +131,13 @@ impl<D: Device> Account<D> {
         self.call(Call::Devices).await
     }
 
-    pub async fn sign_out_device(&self, id: String) -> Result<()> {
+    /// The groups are called first, which ties them to the account, so that the device loses those too.
+    pub async fn sign_out_device(&self, id: String) -> Result<()>
+    where
+        D: Clone,
+    {
+        let player = self.with_data(|data| Ok(data.player.clone())).await?;
+        group::Groups { device: self.device.clone(), player, played: Vec::new() }.refresh_all().await.ok();
         self.call(Call::SignOut { device: Some(id) }).await
     }
 
@@ -124,8 +150,8 @@ impl<D: Device> Account<D> {
     }
 
     /// Deletes all that the server has. The devices keep their data.
-    pub async fn delete(&self) -> Result<()> {
-        self.call::<()>(Call::Delete).await?;
+    pub async fn delete(&self, key: String) -> Result<()> {
+        self.call::<()>(Call::Delete { key }).await?;
         self.forget_login().await
     }
 
@@ -136,12 +162,13 @@ impl<D: Device> Account<D> {
         self.with_data(|data| data.export(account)).await
     }
 
-    /// Leaves the data here. It works offline too, and the device then stays in the server's list.
-    pub async fn sign_out(&self) -> Result<()> {
-        if !matches!(self.sync().await, Err(Error::Unreachable(_))) {
-            self.revoke_token().await;
-        }
-        self.forget_login().await
+    /// Leaves the data here. Returns false if the server is still to be told, and the token works until then.
+    pub async fn sign_out(&self) -> Result<bool> {
+        self.sync().await.ok();
+        let message = Message::SignOut(self.login.clone());
+        message.put(&self.device).await?;
+        self.forget_login().await?;
+        message.deliver(&self.device).await
     }
 
     /// Takes off the device all that the server is known to have. Does nothing unless a sync succeeds first.
@@ -150,7 +177,6 @@ impl<D: Device> Account<D> {
         let (own, difference) = self.compare().await?;
         let ids = own.into_iter().filter(|(id, stamp)| !difference.server_lacks(id, stamp)).map(|(id, _)| id).collect();
         self.with_data(move |data| data.atomically(|data| data.erase(&ids))).await?;
-        self.revoke_token().await;
-        Ok(())
+        self.login.revoke(&self.device).await.map(drop)
     }
 }

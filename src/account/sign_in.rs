@@ -1,16 +1,22 @@
 //! Signing in, and finding which of the device's players the account belongs to.
 
-use super::{Account, Device, Error, Login, Result, device, find_login};
+use super::{Account, Device, Error, Login, Result, find_login, servers::Server};
 use crate::{
-    api::account::{self as api, Call, Difference, Item, Proof, SignIn, SignedIn},
+    api::{
+        account::{self as api, Call, Difference, Item, Proof, SignIn, SignedIn},
+        server::hash,
+    },
     link::Site,
-    play::{Games, Name, PlayerId},
+    play::{self, Games, Name, PlayerId},
     store::{
         self, Store, atomically,
         merge::{self, AccountContents, PlayerData},
         notes::{self, PlayerNote},
     },
 };
+
+/// The note with the secret of an attempt to make an account that has had no answer.
+const ATTEMPT: &str = "account-attempt";
 
 /// What the person who signs in says of the device's current player.
 #[derive(Clone)]
@@ -22,19 +28,23 @@ pub struct Whose {
 
 impl<D: Device> Account<D> {
     /// Also returns the recovery key of a new account. The caller is to make the account's player the current one.
-    pub async fn sign_in(device: D, site: Site, request: SignIn, whose: Whose) -> Result<(Self, Option<String>)> {
+    pub async fn sign_in(device: D, site: Site, mut request: SignIn, whose: Whose) -> Result<(Self, Option<String>)> {
         let is_new = matches!(request.proof, Proof::New { .. });
-        if is_new {
+        let server = Server::meet(&device, &site).await?;
+        if let Proof::New { attempt, .. } = &mut request.proof {
             let current = whose.current.clone();
             device.with_store(move |store| check_vacant(store, &[current], None)).await??;
+            // Each server gets a secret of its own.
+            *attempt = Some(hash(site.as_str(), &device.with_store(attempt_secret).await?));
         }
         let SignedIn { name, player, token, key } =
-            device::call(&device, &site, api::SIGN_IN_PATH, None, request).await?;
-        let mut account = Self { device, player: whose.current.clone(), login: Login { site, name, player, token } };
+            server.call(&device, api::SIGN_IN_PATH, None, serde_json::json!(request)).await?;
+        let login = Login { origin: server.origin(), name, player, token };
+        let mut account = Self { device, player: whose.current.clone(), login, server: server.into() };
         match account.take_player(Whose { is_current: whose.is_current || is_new, ..whose }, is_new).await {
             Ok(()) => Ok((account, key)),
             Err(fault) => {
-                account.revoke_token().await;
+                account.login.revoke(&account.device).await.ok();
                 Err(fault)
             }
         }
@@ -57,6 +67,7 @@ impl<D: Device> Account<D> {
             atomically(store, |store| {
                 let player = merge::choose_player(store, &same, &contents.identity, fresh)?;
                 store.set_note(&PlayerNote::Login.key(&player), &serde_json::json!(login).to_string())?;
+                store.set_note(ATTEMPT, "")?;
                 Ok(Ok((player, earlier)))
             })
         };
@@ -64,16 +75,20 @@ impl<D: Device> Account<D> {
         self.player = player;
         if let Some(earlier) = earlier {
             // The device is to be in the list only once.
-            let call = Call::SignOut { device: None };
-            device::call::<()>(&self.device, &earlier.site, api::PATH, Some(&earlier.token), call).await.ok();
+            earlier.revoke(&self.device).await.ok();
         }
         Ok(())
     }
 }
 
+fn attempt_secret(store: &mut dyn Store) -> store::Result<String> {
+    let secret = Some(store.note(ATTEMPT)?).filter(|secret| !secret.is_empty()).unwrap_or_else(play::fresh_id);
+    store.set_note(ATTEMPT, &secret).map(|()| secret)
+}
+
 impl Login {
     fn is_same_account(&self, other: &Self) -> bool {
-        self.name == other.name && self.site == other.site
+        self.name == other.name && self.origin.is_same(&other.origin)
     }
 }
 

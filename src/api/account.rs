@@ -29,6 +29,9 @@ pub enum Proof {
     New {
         name: Name,
         player: Name,
+        /// A secret of the device's. A call that repeats it is answered again, in case the first reply was lost.
+        #[serde(default)]
+        attempt: Option<String>,
     },
     Key {
         name: Name,
@@ -61,7 +64,10 @@ pub enum Call {
     /// The new recovery key.
     ReplaceKey,
     /// Null.
-    Delete,
+    Delete {
+        #[serde(default)]
+        key: String,
+    },
     /// A [`Difference`].
     Compare { digests: Vec<u64> },
     /// A list of [`Item`]s, which may be only some of them if they are large.
@@ -118,12 +124,17 @@ pub fn bucket(id: &str) -> usize {
     crc32fast::hash(id.as_bytes()) as usize % BUCKETS
 }
 
-/// For each bucket, the XOR of its items' hashes. A hash has 48 bits, so that any JSON reader keeps it exact.
+/// An item's hash. It has 48 bits, so that any JSON reader keeps it exact.
+pub fn digest(id: &str, stamp: &str) -> u64 {
+    let hash = Sha256::new().chain_update(id).chain_update(" ").chain_update(stamp).finalize();
+    hash[..6].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+}
+
+/// For each bucket, the XOR of its items' hashes.
 pub fn digests(stamps: &Stamps) -> Vec<u64> {
     let mut digests = vec![0; BUCKETS];
     for (id, stamp) in stamps {
-        let hash = Sha256::new().chain_update(id).chain_update(" ").chain_update(stamp).finalize();
-        digests[bucket(id)] ^= hash[..6].iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
+        digests[bucket(id)] ^= digest(id, stamp);
     }
     digests
 }

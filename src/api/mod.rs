@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod group;
+pub mod server;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,11 +14,15 @@ pub enum Refusal {
     NameTaken,
     /// There is no such account, or its key is another.
     WrongKey,
+    /// The key has just been replaced, which anyone at a device could have done.
+    KeyTooNew,
     WrongCode,
     /// The token is not, or is no longer, that of a device.
     SignedOut,
     NotMember,
     NotMaker,
+    /// The membership goes with an account, and the caller is not one of its devices.
+    NeedsAccount,
     /// The record does not play out on that day's deal.
     BadRecord,
     AccountFull,

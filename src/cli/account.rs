@@ -5,11 +5,12 @@ use crate::{
     account::{
         self, Account, Whose,
         blocking::{BlockingDevice, finish},
+        outbox,
     },
     api::account::{Proof, SignIn},
     games,
     link::Site,
-    play::Name,
+    play::{Name, PlayerId},
     settings::Edit,
     store::{Store, folder::Folder, notes},
     text,
@@ -89,14 +90,14 @@ impl Command {
             Self::New(target) => {
                 let name = target.name()?;
                 let player = if current.is_nameless() { name.clone() } else { current.name.clone() };
-                (target, Proof::New { name, player })
+                (target, Proof::New { name, player, attempt: None })
             }
             Self::Login { target, .. } => (target, Proof::Key { name: target.name()?, key: read_key()? }),
-            Self::Sync => return print(finish(finish(Account::of(device, &current.id))?.sync())?),
-            Self::Logout => {
-                finish(finish(Account::of(device, &current.id))?.sign_out())?;
-                return print(tr!("account-signed-out"));
+            Self::Sync => {
+                finish(outbox::flush(&device)).ok();
+                return print(finish(finish(Account::of(device, &current.id))?.sync())?);
             }
+            Self::Logout => return log_out(device, &current.id),
         };
         let request = SignIn { device: account::device_name("Parlour", std::env::consts::OS), proof };
         let whose = Whose { current: current.id.clone(), is_current: matches!(self, Self::Login { mine: true, .. }) };
@@ -117,6 +118,16 @@ impl Command {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// With nobody signed in, finishes a sign-out that had to wait.
+fn log_out(device: BlockingDevice<Folder>, player: &PlayerId) -> Result {
+    let waiting = finish(outbox::flush(&device));
+    let is_server_told = match finish(Account::of(device, player)) {
+        Err(account::Error::NotSignedIn) if waiting? => true,
+        account => finish(account?.sign_out())?,
+    };
+    if is_server_told { print(tr!("account-signed-out")) } else { Err(Failure::Message(tr!("account-logout-waits"))) }
 }
 
 fn print(line: impl ToString) -> Result {

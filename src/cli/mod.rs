@@ -6,6 +6,7 @@ mod mines;
 mod pgn;
 mod players;
 mod puzzles;
+mod results;
 mod scores;
 mod serve;
 mod tune;
@@ -101,6 +102,9 @@ enum Command {
     /// Hosts the browser version and online games
     #[command(after_help = "Example:\n  parlour serve --listen 0.0.0.0:8080 --web web/dist")]
     Serve(serve::Serve),
+    /// Lists or deletes the results of a server's online games
+    #[command(subcommand, after_help = "Example:\n  parlour results list")]
+    Results(results::Command),
     /// Prints the site's home page, for `scripts/web` to finish
     #[command(hide = true)]
     HomePage,
@@ -192,6 +196,7 @@ impl Call {
             }
             Some(Command::Chess { fen, pgn, level }) => chess::play(fen.as_deref(), pgn.as_deref(), *level),
             Some(Command::Serve(serve)) => serve.run(|| self.data_dir()),
+            Some(Command::Results(command)) => command.run(|| self.data_dir()),
             Some(Command::Puzzles(command)) => command.run(),
             Some(Command::Account(command)) => command.run(self.data_dir()?),
             Some(Command::Players(command)) => command.run(Folder::new(self.data_dir()?)),
@@ -209,6 +214,7 @@ impl Call {
             Some(folder) => Ok(folder.clone()),
             None => etcetera::base_strategy::choose_native_strategy()
                 .map(|folders| folders.data_dir().join("parlour"))
+                .inspect(|folder| store::private::restrict(folder))
                 .map_err(|_| Failure::Message("there is no home folder; name a folder with --data-dir".into())),
         }
     }

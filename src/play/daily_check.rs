@@ -1,7 +1,10 @@
 //! Checks a daily game of any [`Rules`] by playing its record again.
 
-use super::{DailyCheck, Day, Replayed, Rules, Session, SessionKind};
+use super::{DailyCheck, Day, Mark, Millis, Replayed, Rules, Session, SessionKind};
 use serde_json::Value;
+
+/// No hand makes moves faster than this, on average over a game.
+const MIN_MOVE_MILLIS: Millis = 30;
 
 impl DailyCheck {
     /// For a game whose deals are the setups of `R`.
@@ -26,9 +29,9 @@ fn replay<R: Rules>(record: &str, day: Day, deals: &[Value]) -> Option<Replayed>
     if !is_in_order || session.kind() != Some(&SessionKind::Daily(day)) {
         return None;
     }
-    Some(Replayed {
-        mark: session.mark()?,
-        is_assisted: session.game().score()?.is_assisted(),
-        deal: session.deal_checksum(),
-    })
+    let (mark, moves) = (session.mark()?, session.played().len() as Millis);
+    if matches!(mark, Mark::Time(millis) if millis < moves * MIN_MOVE_MILLIS) {
+        return None;
+    }
+    Some(Replayed { mark, is_assisted: session.game().score()?.is_assisted(), deal: session.deal_checksum() })
 }

@@ -1,21 +1,24 @@
 //! Accounts: signing in, devices, and the items that they sync.
 
 use super::{
+    client::Client,
+    compare::Items,
     documents::{Document, Documents, Result, unavailable},
-    limits::{Client, Limits},
+    limits::Limits,
     secret::TokenHash,
 };
 use crate::{
     api::{
         Refusal,
-        account::{self, Call, Difference, Item, Proof, SignIn, SignedIn, Stamps},
+        account::{self, Call, Item, Proof, SignIn, SignedIn},
     },
     link::PairingCode,
     play::{self, Name},
 };
+use axum::body::Body;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// Beyond this, the device that has been away longest is signed out.
 const MAX_DEVICES: usize = 30;
@@ -24,7 +27,11 @@ const MAX_ACCOUNT_BYTES: i64 = 256 << 20;
 const ITEM_OVERHEAD: i64 = 1024;
 const MAX_ID_BYTES: usize = 100;
 const FETCH_BYTES: usize = 1 << 20;
+/// What accounts leave free on the disk, so that games go on.
+const RESERVED_BYTES: u64 = 500_000_000;
 const HOUR: i64 = 3_600_000;
+/// How long a key that a device has replaced cannot delete the account. The owner has that long to notice.
+const NEW_KEY_WAIT: i64 = 7 * 24 * HOUR;
 
 /// Stored under its name in lower case.
 #[derive(Serialize, Deserialize)]
@@ -34,6 +41,12 @@ struct Account {
     name: Name,
     player: Name,
     key_hash: TokenHash,
+    /// When the key was last replaced, or 0.
+    #[serde(default)]
+    key_replaced: i64,
+    /// The hash of the attempt that has made it, until it is first changed by a device.
+    #[serde(default)]
+    attempt: Option<TokenHash>,
     devices: Vec<Device>,
     /// The hash of the one pairing code that works, when it stops, and the token of the device that has made it.
     pairing: Option<(TokenHash, i64, TokenHash)>,
@@ -54,6 +67,14 @@ struct Device {
 struct Pairing {
     account: String,
     expires: i64,
+}
+
+/// Stored under an account's `owner` once a membership goes with the account, and deleted with it.
+#[derive(Serialize, Deserialize)]
+pub struct Owner {}
+
+impl Document for Owner {
+    const KIND: &'static str = "owner";
 }
 
 impl Document for Account {
@@ -108,12 +129,16 @@ pub async fn sign_in(documents: &Documents, limits: &Limits, client: Client, req
     let device = &request.device;
     let is_allowed = |is_right| limits.allows_guess(&limits.key_guesses, client, is_right);
     match request.proof {
-        Proof::New { name, player } => {
+        Proof::New { name, player, attempt } => {
             if !limits.allows_creating(client) {
                 return Err(Refusal::TooMany);
             }
-            documents.check_capacity::<Account>(limits.options.max_accounts).await?;
-            create(documents, name, player, device).await
+            let attempt = attempt.as_deref().and_then(TokenHash::of);
+            match repeat_creation(documents, &name, attempt.as_ref(), device).await {
+                Err(Refusal::NameTaken) => documents.check_capacity::<Account>(limits.options.max_accounts).await?,
+                repeated => return repeated,
+            }
+            create(documents, name, player, attempt, device).await
         }
         Proof::Key { name, key } => {
             let (id, key_hash) = (id_of(&name), hash_key(&key));
@@ -139,15 +164,52 @@ pub async fn sign_in(documents: &Documents, limits: &Limits, client: Client, req
                 account.pairing = None;
                 Ok(account.add_device(device))
             };
-            documents.update(&pairing.ok_or(Refusal::WrongCode)?.account, Refusal::WrongCode, admit).await
+            let signed_in =
+                documents.update(&pairing.ok_or(Refusal::WrongCode)?.account, Refusal::WrongCode, admit).await?;
+            documents.delete::<Pairing>(code_hash.as_str()).await.ok();
+            Ok(signed_in)
         }
     }
 }
 
-async fn create(documents: &Documents, name: Name, player: Name, device: &Name) -> Result<SignedIn> {
+/// Gives an account whose first reply was lost a new key and token. Otherwise fails with `NameTaken`.
+async fn repeat_creation(
+    documents: &Documents,
+    name: &Name,
+    attempt: Option<&TokenHash>,
+    device: &Name,
+) -> Result<SignedIn> {
+    let key = new_key();
+    let renew = |account: &mut Account| {
+        if attempt.is_none() || account.attempt.as_ref() != attempt {
+            return Err(Refusal::NameTaken);
+        }
+        (account.key_hash, account.devices) = (hash_key(&key), Vec::new());
+        Ok(SignedIn { key: Some(key.clone()), ..account.add_device(device) })
+    };
+    documents.update(&id_of(name), Refusal::NameTaken, renew).await
+}
+
+async fn create(
+    documents: &Documents,
+    name: Name,
+    player: Name,
+    attempt: Option<TokenHash>,
+    device: &Name,
+) -> Result<SignedIn> {
     let (id, key) = (id_of(&name), new_key());
     let (owner, key_hash) = (play::fresh_id(), hash_key(&key));
-    let mut account = Account { owner, name, player, key_hash, devices: Vec::new(), pairing: None, bytes: 0 };
+    let mut account = Account {
+        owner,
+        name,
+        player,
+        key_hash,
+        key_replaced: 0,
+        attempt,
+        devices: Vec::new(),
+        pairing: None,
+        bytes: 0,
+    };
     let signed_in = account.add_device(device);
     if !documents.create(&id, &account).await? {
         return Err(Refusal::NameTaken);
@@ -174,23 +236,30 @@ impl<'a> Caller<'a> {
         Ok(Self { documents, id, token_hash, account })
     }
 
-    pub async fn execute(self, call: Call) -> Result<Value> {
-        Ok(match call {
+    pub fn into_owner(self) -> String {
+        self.account.owner
+    }
+
+    /// Returns JSON.
+    pub async fn execute(self, call: Call, limits: &Limits, client: Client) -> Result<Body> {
+        let reply = match call {
             Call::Devices => json!(self.devices()),
             Call::SignOut { device } => json!(self.sign_out(device).await?),
             Call::Pair => json!(self.pair().await?),
             Call::ReplaceKey => json!(self.replace_key().await?),
-            Call::Delete => json!(self.delete().await?),
-            Call::Compare { digests } => json!(self.compare(&digests).await?),
+            Call::Delete { key } => json!(self.delete(&key).await?),
+            Call::Compare { digests } => return self.compare(digests).await,
             Call::Fetch { ids } => json!(self.fetch(ids).await?),
-            Call::Put { items } => json!(self.put(items).await?),
-        })
+            Call::Put { items } => json!(self.put(items, limits, client).await?),
+        };
+        Ok(reply.to_string().into())
     }
 
     /// Checks the token again, on the version that it changes.
     async fn update(&self, mut change: impl FnMut(&mut Account) -> Result<()>) -> Result<()> {
         let checked = |account: &mut Account| {
             account.device(&self.token_hash)?.seen = play::now();
+            account.attempt = None;
             change(account)
         };
         self.documents.update(&self.id, Refusal::SignedOut, checked).await
@@ -228,13 +297,20 @@ impl<'a> Caller<'a> {
             Ok(())
         })
         .await?;
+        self.delete_pairing().await?;
         Ok(code)
+    }
+
+    /// Deletes what leads from the code that the account had, since that has its name.
+    async fn delete_pairing(&self) -> Result<()> {
+        let Some((code_hash, ..)) = &self.account.pairing else { return Ok(()) };
+        self.documents.delete::<Pairing>(code_hash.as_str()).await
     }
 
     async fn replace_key(&self) -> Result<String> {
         let key = new_key();
         self.update(|account| {
-            account.key_hash = hash_key(&key);
+            (account.key_hash, account.key_replaced) = (hash_key(&key), play::now());
             Ok(())
         })
         .await?;
@@ -243,20 +319,29 @@ impl<'a> Caller<'a> {
 
     /// The items go first, so that a crash leaves an account that can be deleted again. The second pass deletes any that
     /// another device was putting meanwhile.
-    async fn delete(&self) -> Result<()> {
+    async fn delete(&self, key: &str) -> Result<()> {
+        if hash_key(key) != self.account.key_hash {
+            return Err(Refusal::WrongKey);
+        } else if play::now() < self.account.key_replaced + NEW_KEY_WAIT {
+            return Err(Refusal::KeyTooNew);
+        }
         let storage = &self.documents.storage;
         storage.delete_items(self.account.owner.clone()).await.map_err(unavailable)?;
+        self.delete_pairing().await?;
+        self.documents.delete::<Owner>(&self.account.owner).await?;
         self.documents.delete::<Account>(&self.id).await?;
         tracing::info!("an account has been deleted");
-        storage.delete_items(self.account.owner.clone()).await.map_err(unavailable)
+        storage.delete_items(self.account.owner.clone()).await.map_err(unavailable)?;
+        storage.erase_traces().await.map_err(unavailable)
     }
 
-    async fn compare(mut self, digests: &[u64]) -> Result<Difference> {
+    async fn compare(mut self, digests: Vec<u64>) -> Result<Body> {
         if digests.len() != account::BUCKETS {
             return Err(Refusal::Malformed);
         }
-        let heads = self.documents.storage.item_heads(self.account.owner.clone()).await.map_err(unavailable)?;
-        let bytes = heads.iter().map(|(.., bytes)| bytes + ITEM_OVERHEAD).sum();
+        let items = Items { storage: self.documents.storage.clone(), owner: self.account.owner.clone() };
+        let own = items.clone().totals().await.map_err(unavailable)?;
+        let bytes = own.bytes + own.count * ITEM_OVERHEAD;
         if bytes != self.account.bytes || play::now() - self.account.device(&self.token_hash)?.seen > HOUR {
             self.update(|account| {
                 account.bytes = bytes;
@@ -264,14 +349,8 @@ impl<'a> Caller<'a> {
             })
             .await?;
         }
-        let mut stamps: Stamps = heads.into_iter().map(|(id, stamp, _)| (id, stamp)).collect();
-        let own = account::digests(&stamps);
-        stamps.retain(|id, _| own[account::bucket(id)] != digests[account::bucket(id)]);
-        Ok(Difference {
-            buckets: (0..own.len()).filter(|&bucket| own[bucket] != digests[bucket]).collect(),
-            stamps,
-            now: play::now(),
-        })
+        let buckets = (0..digests.len()).filter(|&bucket| own.digests[bucket] != digests[bucket]).collect();
+        Ok(Body::from_stream(items.difference(buckets)))
     }
 
     async fn fetch(&self, ids: Vec<String>) -> Result<Vec<Item>> {
@@ -281,7 +360,7 @@ impl<'a> Caller<'a> {
         self.documents.storage.items(self.account.owner.clone(), ids, FETCH_BYTES).await.map_err(unavailable)
     }
 
-    async fn put(&self, items: Vec<Item>) -> Result<()> {
+    async fn put(&self, items: Vec<Item>, limits: &Limits, client: Client) -> Result<()> {
         let is_plain =
             |text: &str| (1..=MAX_ID_BYTES).contains(&text.len()) && text.bytes().all(|c| c.is_ascii_graphic());
         if items.is_empty() || !items.iter().all(|item| is_plain(&item.id) && is_plain(&item.stamp)) {
@@ -292,9 +371,17 @@ impl<'a> Caller<'a> {
             return Err(Refusal::TooLarge);
         }
         let added: i64 = items.iter().map(|item| item.body.len() as i64 + ITEM_OVERHEAD).sum();
-        // Deletions free space, so they may exceed the limit.
-        let only_deletes = items.iter().all(Item::is_tiny);
-        let most = if only_deletes { 2 * MAX_ACCOUNT_BYTES } else { MAX_ACCOUNT_BYTES };
+        // Deletions free space, so they may exceed the limits.
+        let slack: u8 = if items.iter().all(Item::is_tiny) { 2 } else { 1 };
+        let space = self.documents.storage.space().await.map_err(unavailable)?;
+        let is_large = space.used / u64::from(slack) > u64::from(limits.options.max_megabytes) * 1_000_000;
+        if is_large || space.free < RESERVED_BYTES / u64::from(slack) {
+            limits.log_refusal(if is_large { "--max-megabytes" } else { "room on the disk" });
+            return Err(Refusal::ServerFull);
+        } else if !limits.allows_upload(client, added.unsigned_abs()) {
+            return Err(Refusal::TooMany);
+        }
+        let most = i64::from(slack) * MAX_ACCOUNT_BYTES;
         self.update(|account| {
             account.bytes += added;
             if account.bytes <= most { Ok(()) } else { Err(Refusal::AccountFull) }

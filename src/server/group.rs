@@ -14,6 +14,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use unicode_normalization::UnicodeNormalization;
 
 const MAX_MEMBERS: usize = 100;
 /// A group in which nothing has happened for this long is deleted.
@@ -31,6 +32,9 @@ pub struct Group {
 struct Member {
     name: Name,
     token_hash: TokenHash,
+    /// The `owner` of the account that the membership goes with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    account: Option<String>,
     /// By day and game.
     entries: BTreeMap<Day, BTreeMap<String, Entry>>,
 }
@@ -43,9 +47,24 @@ impl Document for Group {
     }
 }
 
+/// Unicode's default ignorable code points, and the blank Braille pattern.
+fn is_invisible(character: char) -> bool {
+    matches!(u32::from(character),
+        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e
+        | 0x2060..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
+        | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
+}
+
+/// A name without letter case, variant forms, and what cannot be seen.
+#[expect(clippy::disallowed_methods, reason = "a browser runs no server")]
+fn appearance(name: &Name) -> String {
+    let visible: String = name.as_str().chars().filter(|&c| !is_invisible(c)).nfkc().collect();
+    visible.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Member {
     fn new(name: Name, token_hash: TokenHash) -> Self {
-        Self { name, token_hash, entries: BTreeMap::new() }
+        Self { name, token_hash, account: None, entries: BTreeMap::new() }
     }
 
     fn entry(&self, day: Day, game: &str) -> Option<Entry> {
@@ -65,6 +84,10 @@ impl Group {
     /// The index of a member.
     pub fn find(&self, token_hash: &TokenHash) -> Result<usize> {
         self.members.iter().position(|member| member.token_hash == *token_hash).ok_or(Refusal::NotMember)
+    }
+
+    pub fn account(&mut self, token_hash: &TokenHash) -> Result<&mut Option<String>> {
+        self.find(token_hash).map(|member| &mut self.members[member].account)
     }
 
     pub fn check_maker(&self, token_hash: &TokenHash) -> Result<()> {
@@ -91,10 +114,10 @@ impl Group {
         Ok(())
     }
 
-    /// Fails if another member has the name.
+    /// Fails if another member has the name, or one that looks like it.
     fn check_name(&self, name: &Name, token_hash: &TokenHash) -> Result<()> {
         let mut others = self.members.iter().filter(|member| member.token_hash != *token_hash);
-        let is_taken = others.any(|member| member.name.as_str().to_lowercase() == name.as_str().to_lowercase());
+        let is_taken = others.any(|member| appearance(&member.name) == appearance(name));
         if is_taken { Err(Refusal::NameTaken) } else { Ok(()) }
     }
 

@@ -1,9 +1,12 @@
 //! The calls of a group's members, and checking the games that they enter.
 
 use super::{
+    accounts::Owner,
+    client::Client,
     documents::{Document, Documents, Result},
     group::Group,
-    limits::{Client, Limits},
+    limits::Limits,
+    lock,
     secret::TokenHash,
 };
 use crate::{
@@ -16,8 +19,10 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::{collections::BTreeMap, sync::Arc};
-use tokio::{sync::Mutex, task};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, OnceLock},
+};
 
 /// How many days back a game may be entered: a week, and a day for the time zones.
 const DAYS_BACK: usize = 8;
@@ -32,12 +37,11 @@ impl Document for Invitation {
     const KIND: &'static str = "invitation";
 }
 
-type Deals = BTreeMap<(Day, &'static str), Arc<Vec<Value>>>;
+type Deals = BTreeMap<(Day, &'static str), Arc<OnceLock<Vec<Value>>>>;
 
 pub struct Groups {
     games: Games,
     documents: Arc<Documents>,
-    /// The lock is held for a whole check, so that checks never take more than one core from the rooms.
     deals: Mutex<Deals>,
 }
 
@@ -55,7 +59,14 @@ impl Groups {
         Self { games, documents, deals: Mutex::default() }
     }
 
-    pub async fn execute(&self, limits: &Limits, client: Client, call: Call) -> Result<Option<Table>> {
+    /// `owner` is that of the account that the caller is signed in to.
+    pub async fn execute(
+        &self,
+        limits: &Limits,
+        client: Client,
+        owner: Option<String>,
+        call: Call,
+    ) -> Result<Option<Table>> {
         let token_hash = TokenHash::of(&call.token).ok_or(Refusal::Malformed)?;
         let id = match call.purpose {
             Purpose::New { title, name } => {
@@ -67,6 +78,7 @@ impl Groups {
                 let group = Group::new(title, self.invite(&id).await?, name, token_hash.clone());
                 self.documents.create(&id, &group).await?;
                 tracing::info!("a group has been made");
+                self.authorize(&id, &token_hash, owner).await?;
                 id
             }
             Purpose::Join { code, name } => {
@@ -79,12 +91,18 @@ impl Groups {
                     if group.code == code { group.admit(&name, &token_hash) } else { Err(Refusal::WrongCode) }
                 };
                 self.documents.update(&id, Refusal::WrongCode, admit).await?;
+                self.authorize(&id, &token_hash, owner).await?;
                 id
             }
             Purpose::Member { group: id, command } => {
+                self.authorize(&id, &token_hash, owner).await?;
                 match command {
                     Command::Look => {}
-                    Command::Enter { game, day, record } => self.enter(&id, &token_hash, &game, day, record).await?,
+                    Command::Enter { game, day, record } => {
+                        let replayed =
+                            self.check(limits, client, &game, day, record).await.ok_or(Refusal::BadRecord)?;
+                        self.enter(&id, &token_hash, &game, day, replayed).await?
+                    }
                     Command::Rename { name } => {
                         let rename = |group: &mut Group| group.rename(&name, &token_hash);
                         self.documents.update(&id, Refusal::NotMember, rename).await?
@@ -104,6 +122,23 @@ impl Groups {
 
     async fn load(&self, id: &str) -> Result<Group> {
         self.documents.get(id).await?.ok_or(Refusal::NotMember)
+    }
+
+    /// An account's devices share a member's token, and one that is signed out still has it. So once a member has called
+    /// while signed in, only that account's devices may call, for as long as there is such an account.
+    async fn authorize(&self, id: &str, token_hash: &TokenHash, owner: Option<String>) -> Result<()> {
+        let bound = self.load(id).await?.account(token_hash)?.take();
+        if bound == owner {
+            return Ok(());
+        } else if let Some(bound) = bound
+            && self.documents.get::<Owner>(&bound).await?.is_some()
+        {
+            return Err(Refusal::NeedsAccount);
+        } else if let Some(owner) = &owner {
+            self.documents.create(owner, &Owner {}).await?;
+        }
+        let bind = |group: &mut Group| group.account(token_hash).map(|account| account.clone_from(&owner));
+        self.documents.update(id, Refusal::NotMember, bind).await
     }
 
     /// Reserves an unused code for a group.
@@ -146,9 +181,8 @@ impl Groups {
         self.documents.update(id, Refusal::NotMember, leave).await
     }
 
-    async fn enter(&self, id: &str, token_hash: &TokenHash, game: &str, day: Day, record: String) -> Result<()> {
-        self.load(id).await?.find(token_hash)?;
-        let Replayed { mark, is_assisted, deal } = self.check(game, day, record).await.ok_or(Refusal::BadRecord)?;
+    async fn enter(&self, id: &str, token_hash: &TokenHash, game: &str, day: Day, replayed: Replayed) -> Result<()> {
+        let Replayed { mark, is_assisted, deal } = replayed;
         let enter = |group: &mut Group| {
             group.enter(group.find(token_hash)?, day, game, Entry { mark, is_assisted, deal }, oldest_day());
             Ok(())
@@ -156,19 +190,18 @@ impl Groups {
         self.documents.update(id, Refusal::NotMember, enter).await
     }
 
-    async fn check(&self, game: &str, day: Day, record: String) -> Option<Replayed> {
+    async fn check(&self, limits: &Limits, client: Client, game: &str, day: Day, record: String) -> Option<Replayed> {
         if !is_recent(day) {
             return None;
         }
         let game = self.games.by_id(game)?;
         let check = game.daily_check.as_ref()?;
-        let mut cache = self.deals.lock().await;
-        cache.retain(|(day, _), _| is_recent(*day));
-        let deals = match cache.get(&(day, game.id)) {
-            Some(deals) => deals.clone(),
-            None => Arc::new(task::spawn_blocking(move || (check.deals)(day)).await.ok()?),
+        let deals = {
+            let mut cache = lock(&self.deals);
+            cache.retain(|(day, _), _| is_recent(*day));
+            cache.entry((day, game.id)).or_default().clone()
         };
-        cache.insert((day, game.id), deals.clone());
-        task::spawn_blocking(move || (check.replay)(&record, day, &deals)).await.ok()?
+        let replay = move || (check.replay)(&record, day, deals.get_or_init(|| (check.deals)(day)));
+        limits.turns.compute(client.address, replay).await?
     }
 }

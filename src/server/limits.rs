@@ -1,19 +1,24 @@
 //! Rate and connection limits, per client and in total. `docs/hosting.md` states these figures.
 
+use super::{
+    client::{Address, Client},
+    lock,
+    turns::Turns,
+};
 use crate::server_options::ServerOptions;
-use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::{
     collections::HashMap,
-    net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
 pub const MAX_MESSAGE_BYTES: usize = 4096;
 /// A client may use this many minutes' allowance at once.
 const BURST_MINUTES: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// How many clients' wrong guesses are allowed from an address that says that it forwards them.
+const CLAIMED_GUESSERS: u32 = 10;
 /// Open files that are left for the database and for the site's files.
 const SPARE_FILES: usize = 100;
 /// Connections that players never take, so that the server can still answer that it is full.
@@ -21,43 +26,19 @@ const SPARE_CONNECTIONS: usize = 50;
 /// How often one kind of refusal is logged.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Creates the rate limiter for one WebSocket's incoming messages.
 pub fn message_rate() -> DefaultDirectRateLimiter {
     let [per_second, burst] = [30, 100].map(|count| NonZeroU32::new(count).expect("neither is zero"));
     RateLimiter::direct(Quota::per_second(per_second).allow_burst(burst))
 }
 
-/// The unit that limits apply to: an IPv4 address, or an IPv6 /64 (the range that one subscriber gets).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Client(IpAddr);
-
-impl Client {
-    /// Identifies the client behind `proxies` trusted proxies. Each proxy appends the address that it saw to
-    /// `X-Forwarded-For`. Earlier entries come from the client and are ignored.
-    pub fn of(peer: IpAddr, headers: &HeaderMap, proxies: usize) -> Self {
-        let lines = headers.get_all("x-forwarded-for").into_iter().rev();
-        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
-        let hop = proxies.checked_sub(1).and_then(|back| str::from_utf8(hops.nth(back)?).ok()).map(str::trim);
-        let forwarded = hop.and_then(|hop| hop.parse().or(hop.parse().map(|socket: SocketAddr| socket.ip())).ok());
-        Self::at(forwarded.unwrap_or(peer))
-    }
-
-    pub fn at(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
-    }
-}
-
 pub struct Limits {
     pub options: ServerOptions,
-    requests: DefaultKeyedRateLimiter<Client>,
-    creations: DefaultKeyedRateLimiter<Client>,
+    requests: DefaultKeyedRateLimiter<Address>,
+    creations: DefaultKeyedRateLimiter<Address>,
+    /// In kilobytes.
+    uploads: DefaultKeyedRateLimiter<Address>,
+    pub turns: Turns,
     /// The codes of rooms and groups.
     pub code_guesses: Guesses,
     /// Recovery keys and pairing codes.
@@ -71,7 +52,8 @@ pub struct Limits {
 }
 
 /// For each client, when its wrong guesses will have been forgotten. A governor limiter would not do, since
-/// checking one always uses up some of its allowance.
+/// checking one always uses up some of its allowance. All that an address claims to forward also count together, under
+/// a claim of itself.
 #[derive(Default)]
 pub struct Guesses(Mutex<HashMap<Client, Instant>>);
 
@@ -82,7 +64,11 @@ impl Limits {
         // Each download may also have a file open.
         let wanted = options.max_connections.saturating_mul(3).saturating_add(SPARE_FILES + SPARE_CONNECTIONS) as u64;
         let open_files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted) as usize;
+        let kilobytes = options.address_megabytes.saturating_mul(NonZeroU32::new(1000).expect("it is not zero"));
+        let daily = Quota::with_period(Duration::from_secs(86_400) / kilobytes.get()).expect("it takes microseconds");
         Self {
+            uploads: RateLimiter::keyed(daily.allow_burst(kilobytes)),
+            turns: Turns::default(),
             requests: keyed(options.address_requests),
             creations: keyed(options.address_rooms),
             code_guesses: Guesses::default(),
@@ -101,12 +87,17 @@ impl Limits {
     }
 
     pub fn allows_request(&self, client: Client) -> bool {
-        self.check("--address-requests", self.requests.check_key(&client).is_ok())
+        self.check("--address-requests", self.requests.check_key(&client.address).is_ok())
     }
 
     /// Whether the client may make a room, an account or a group.
     pub fn allows_creating(&self, client: Client) -> bool {
-        self.check("--address-rooms", self.creations.check_key(&client).is_ok())
+        self.check("--address-rooms", self.creations.check_key(&client.address).is_ok())
+    }
+
+    pub fn allows_upload(&self, client: Client, bytes: u64) -> bool {
+        let kilobytes = NonZeroU32::MIN.saturating_add((bytes / 1000).try_into().unwrap_or(u32::MAX));
+        self.check("--address-megabytes", matches!(self.uploads.check_key_n(&client.address, kilobytes), Ok(Ok(()))))
     }
 
     /// Only a wrong guess uses up the allowance. Once that is gone a right one is refused too, or the refusals would
@@ -114,28 +105,31 @@ impl Limits {
     pub fn allows_guess(&self, guesses: &Guesses, client: Client, is_right: bool) -> bool {
         let (now, minute) = (Instant::now(), Duration::from_secs(60));
         let mut clients = lock(&guesses.0);
-        let forgotten =
-            clients.get(&client).map_or(now, |&when| when.max(now)) + minute / self.options.address_guesses.get();
-        let is_allowed = forgotten - now <= minute * BURST_MINUTES.get();
+        let cost = minute / self.options.address_guesses.get();
+        let together = client.claimed.map(|_| Client { claimed: Some(client.address), ..client });
+        let counts = together.map(|all| (all, cost / CLAIMED_GUESSERS)).into_iter().chain([(client, cost)]);
+        let forgotten = |(client, cost)| (client, clients.get(&client).map_or(now, |&when| when.max(now)) + cost);
+        let after: Vec<_> = counts.map(forgotten).collect();
+        let is_allowed = after.iter().all(|(_, when)| *when - now <= minute * BURST_MINUTES.get());
         if is_allowed && !is_right {
-            clients.insert(client, forgotten);
+            clients.extend(after);
         }
         self.check("--address-guesses", is_allowed)
     }
 
     /// Pass no client for a proxy's connection, which counts only towards the total.
-    pub fn admit_http(&self, client: Option<Client>) -> Option<ConnectionPermit> {
+    pub fn admit_http(&self, client: Option<Address>) -> Option<ConnectionPermit> {
         self.admit(&self.http, client, self.file_budget.saturating_sub(self.sockets.total()))
     }
 
     pub fn admit_socket(&self, client: Client) -> Option<ConnectionPermit> {
-        self.admit(&self.sockets, Some(client), self.file_budget.saturating_sub(SPARE_CONNECTIONS))
+        self.admit(&self.sockets, Some(client.address), self.file_budget.saturating_sub(SPARE_CONNECTIONS))
     }
 
     fn admit(
         &self,
         counter: &Arc<ConnectionCounter>,
-        client: Option<Client>,
+        client: Option<Address>,
         max_files: usize,
     ) -> Option<ConnectionPermit> {
         let Counts { total, by_client } = &mut *lock(&counter.0);
@@ -175,7 +169,8 @@ impl Limits {
 
     /// Frees the entries of clients that have been idle.
     pub fn prune(&self) {
-        for limiter in [&self.requests, &self.creations] {
+        self.turns.prune();
+        for limiter in [&self.requests, &self.creations, &self.uploads] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -192,13 +187,13 @@ struct ConnectionCounter(Mutex<Counts>);
 #[derive(Default)]
 struct Counts {
     total: usize,
-    by_client: HashMap<Option<Client>, usize>,
+    by_client: HashMap<Option<Address>, usize>,
 }
 
 /// Counts as one open connection until it is dropped.
 pub struct ConnectionPermit {
     counter: Arc<ConnectionCounter>,
-    client: Option<Client>,
+    client: Option<Address>,
 }
 
 impl ConnectionCounter {
@@ -217,18 +212,4 @@ impl Drop for ConnectionPermit {
             by_client.insert(self.client, count - 1);
         }
     }
-}
-
-#[test]
-fn only_addresses_added_by_our_own_proxies_are_trusted() {
-    let client = |claims: &[&str], proxies| {
-        let headers = claims.iter().map(|claim| ("x-forwarded-for".parse().unwrap(), claim.parse().unwrap())).collect();
-        Client::of([127, 0, 0, 1].into(), &headers, proxies).0.to_string()
-    };
-    assert_eq!(client(&["192.0.2.1"], 0), "127.0.0.1");
-    assert_eq!(client(&["192.0.2.9, 192.0.2.1"], 1), "192.0.2.1");
-    assert_eq!(client(&["192.0.2.9, 192.0.2.1:555", "192.0.2.2"], 2), "192.0.2.1");
-    assert_eq!(client(&["2001:db8::7"], 1), "2001:db8::");
-    assert_eq!(client(&["::ffff:192.0.2.1"], 1), "192.0.2.1");
-    assert_eq!(client(&["nonsense"], 1), "127.0.0.1");
 }

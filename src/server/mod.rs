@@ -3,13 +3,17 @@
 
 mod accounts;
 mod actor;
+mod client;
+mod compare;
 mod documents;
 mod group;
 mod groups;
 mod health;
+mod identity;
 mod limits;
 mod origin;
 mod registry;
+pub mod results;
 mod room;
 mod room_store;
 mod routes;
@@ -21,26 +25,29 @@ mod storage;
 mod tests;
 #[cfg(any(feature = "gui", test))]
 mod thread;
+mod turns;
 
 #[cfg(any(feature = "gui", test))]
 pub use thread::ServerThread;
 
 use crate::{play::Games, server_options::ServerOptions};
 use axum::{Extension, Router};
+use client::Address;
 use documents::Documents;
 use groups::Groups;
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use limits::{Client, Limits};
+use identity::Identity;
+use limits::Limits;
 use registry::RoomRegistry;
 use room_store::RoomStore;
 use std::{
     io::{self, IsTerminal},
     net::IpAddr,
     path::PathBuf,
-    sync::Arc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 use tokio::{
@@ -66,6 +73,7 @@ pub struct Config {
 }
 
 struct Server {
+    identity: Identity,
     rooms: Arc<RoomStore>,
     registry: Arc<RoomRegistry>,
     documents: Arc<Documents>,
@@ -74,6 +82,10 @@ struct Server {
     web: Option<PathBuf>,
     /// Becomes true when the server is to stop.
     stopping: watch::Sender<bool>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Serves until it is interrupted or terminated.
@@ -136,15 +148,25 @@ async fn listen(address: &str) -> io::Result<TcpListener> {
 
 impl Server {
     async fn open(Config { games, database, web, options }: Config) -> Result<Arc<Self>, String> {
-        let storage = storage::open(&database).await?;
+        let storage = storage::open(&database, storage::User::Server).await?;
         let rooms = Arc::new(RoomStore::new(games, storage.clone(), &options));
         rooms.sweep().await?;
         let registry = Arc::new(RoomRegistry::new(rooms.clone()));
         let subscriber = registry.clone();
         storage.watch(Box::new(move |change| subscriber.on_change(change))).await?;
         let documents = Arc::new(Documents::new(storage));
+        let identity = Identity::load(&documents).await.or(Err("the database cannot keep the server's id"))?;
         let (groups, limits) = (Groups::new(games, documents.clone()), Limits::new(options));
-        Ok(Arc::new(Self { rooms, registry, documents, groups, limits, web, stopping: watch::Sender::new(false) }))
+        Ok(Arc::new(Self {
+            identity,
+            rooms,
+            registry,
+            documents,
+            groups,
+            limits,
+            web,
+            stopping: watch::Sender::new(false),
+        }))
     }
 
     async fn serve(self: Arc<Self>, listener: TcpListener, interrupted: impl Future<Output = ()>) {
@@ -202,7 +224,7 @@ async fn accept(listener: TcpListener, server: &Arc<Server>, router: Router) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                let client = if server.limits.options.proxies == 0 { Some(Client::at(peer.ip())) } else { None };
+                let client = if server.limits.options.proxies == 0 { Some(Address::of(peer.ip())) } else { None };
                 if let Some(permit) = server.limits.admit_http(client) {
                     let serving = serve_http(stream, peer.ip(), router.clone(), server.clone());
                     tokio::spawn(async move {

@@ -2,13 +2,14 @@
 
 use super::{
     health::Health,
+    results,
     room::Room,
     storage::{self, Storage, Write},
 };
 use crate::{
     link::Code,
     play::{self, Games},
-    protocol::{Cause, Fault, Finished, Page, Query},
+    protocol::{Fault, Page, Query},
     server_options::ServerOptions,
 };
 use std::sync::{
@@ -89,30 +90,11 @@ impl RoomStore {
         }
     }
 
-    /// A result that cannot be read is left out of its page.
     pub async fn results(&self, query: Query) -> Result<Page, Fault> {
         if self.are_results_private {
             return Err(Fault::Private);
         }
         let limit = query.limit.unwrap_or(DEFAULT_PAGE_SIZE);
-        let mut rows = self.storage.results(query.game, query.before, limit + 1).await.map_err(unavailable)?;
-        let has_more = rows.len() > limit as usize;
-        rows.truncate(limit as usize);
-        let next = if has_more { rows.last().map(|(id, _)| id.clone()) } else { None };
-        Ok(Page { next, results: rows.iter().filter_map(|(id, json)| read_result(id, json)).collect() })
+        results::page(&*self.storage, query.game, query.before, limit).await.map_err(unavailable)
     }
-}
-
-fn read_result(id: &str, json: &str) -> Option<Finished> {
-    let Ok(mut result) = serde_json::from_str::<Finished>(json) else {
-        tracing::warn!(id, "a stored result is damaged");
-        return None;
-    };
-    // To the rules, a player who has not come back has resigned.
-    if result.cause == Cause::Abandoned
-        && let Some(reason) = result.details.get_mut("reason")
-    {
-        *reason = "abandonment".into();
-    }
-    Some(result)
 }

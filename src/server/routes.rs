@@ -3,8 +3,8 @@
 use super::{
     Server,
     accounts::{self, Caller},
-    limits::{self, Client},
-    origin, site, socket,
+    client::Client,
+    limits, origin, site, socket,
 };
 use crate::{
     api::{self, Failure, Refusal},
@@ -19,12 +19,16 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
-use std::{net::IpAddr, sync::Arc};
+use futures_util::StreamExt;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::json;
+use std::{net::IpAddr, sync::Arc, time::Duration};
+use tokio::time;
 
 const MAX_ACCOUNT_CALL_BYTES: usize = 4 << 20;
 const MAX_GROUP_CALL_BYTES: usize = 256 << 10;
+/// How long a call's body may take to arrive.
+const BODY_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Added to every response that does not set them itself.
 const DEFAULT_HEADERS: [(&str, &str); 7] = [
@@ -41,12 +45,15 @@ const DEFAULT_HEADERS: [(&str, &str); 7] = [
 pub fn router(server: Arc<Server>) -> Router {
     let web = server.web.clone();
     Router::new()
-        .route("/healthz", get(health))
-        .route("/api/results", get(results))
-        .route("/api/play", get(play))
         .route(&format!("/{}", api::account::SIGN_IN_PATH), post(sign_in))
         .route(&format!("/{}", api::account::PATH), post(account))
         .route(&format!("/{}", api::group::PATH), post(group))
+        .route(&format!("/{}", api::server::PATH), post(introduce))
+        .route(&format!("/{}", api::server::PROOF_PATH), post(prove))
+        .route_layer(middleware::from_fn_with_state(server.clone(), take_turn))
+        .route("/healthz", get(health))
+        .route("/api/results", get(results))
+        .route("/api/play", get(play))
         .fallback(move |request| site::serve(web, request))
         .layer(middleware::from_fn_with_state(server.clone(), limit_and_add_headers))
         .with_state(server)
@@ -69,9 +76,9 @@ async fn limit_and_add_headers(
     let is_api = request.uri().path().starts_with("/api/");
     let mut response = if !server.limits.allows_request(client) {
         error(StatusCode::TOO_MANY_REQUESTS, Fault::TooFast)
-    } else if is_api && !origin::is_allowed(request.headers(), &server.limits.options) {
-        server.limits.log_refusal("--origin");
-        error(StatusCode::FORBIDDEN, "pages of that origin may not use this server")
+    } else if is_api && let Err(cause) = origin::check(request.headers(), &server.limits.options) {
+        server.limits.log_refusal(cause);
+        error(StatusCode::FORBIDDEN, cause)
     } else {
         next.run(request).await
     };
@@ -79,6 +86,24 @@ async fn limit_and_add_headers(
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+async fn take_turn(
+    State(server): State<Arc<Server>>,
+    Extension(client): Extension<Client>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let turn = server.limits.turns.call(client.address).await;
+    // In a task of its own, the call keeps its turn to its end even if the caller hangs up.
+    let Ok((response, turn)) = tokio::spawn(async { (next.run(request).await, turn) }).await else {
+        return Refusal::Unavailable.into_response();
+    };
+    if !response.status().is_success() {
+        return response;
+    }
+    // The end of a stream is not asked for until the connection has taken what came before it.
+    response.map(|body| Body::from_stream(body.into_data_stream().inspect(move |_| _ = &turn)))
 }
 
 async fn health(State(server): State<Arc<Server>>) -> Response {
@@ -123,7 +148,9 @@ impl IntoResponse for Refusal {
         let status = match self {
             Self::Malformed | Self::BadRecord => StatusCode::BAD_REQUEST,
             Self::SignedOut | Self::WrongKey => StatusCode::UNAUTHORIZED,
-            Self::WrongCode | Self::NotMember | Self::NotMaker => StatusCode::FORBIDDEN,
+            Self::WrongCode | Self::KeyTooNew | Self::NotMember | Self::NotMaker | Self::NeedsAccount => {
+                StatusCode::FORBIDDEN
+            }
             Self::NameTaken | Self::AccountFull | Self::GroupFull | Self::ServerFull => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
@@ -133,9 +160,16 @@ impl IntoResponse for Refusal {
     }
 }
 
-async fn read_call<T: DeserializeOwned>(body: Body, max_bytes: usize) -> Result<T, Refusal> {
-    let bytes = body::to_bytes(body, max_bytes).await.or(Err(Refusal::TooLarge))?;
-    serde_json::from_slice(&bytes).or(Err(Refusal::Malformed))
+async fn read_call<T: DeserializeOwned + Send + 'static>(
+    server: &Server,
+    client: Client,
+    body: Body,
+    max_bytes: usize,
+) -> Result<T, Refusal> {
+    let bytes = time::timeout(BODY_TIMEOUT, body::to_bytes(body, max_bytes)).await;
+    let bytes = bytes.ok().and_then(Result::ok).ok_or(Refusal::TooLarge)?;
+    let call = server.limits.turns.compute(client.address, move || serde_json::from_slice(&bytes).ok());
+    call.await.flatten().ok_or(Refusal::Malformed)
 }
 
 fn log_if_full(server: &Server, refusal: &Refusal) {
@@ -144,31 +178,62 @@ fn log_if_full(server: &Server, refusal: &Refusal) {
     }
 }
 
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    headers.get(header::AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ")
+}
+
+async fn introduce(
+    State(server): State<Arc<Server>>,
+    Extension(client): Extension<Client>,
+    body: Body,
+) -> Result<Json<api::server::Introduction>, Refusal> {
+    let IgnoredAny = read_call(&server, client, body, limits::MAX_MESSAGE_BYTES).await?;
+    Ok(Json(server.identity.introduce()))
+}
+
+async fn prove(
+    State(server): State<Arc<Server>>,
+    Extension(client): Extension<Client>,
+    body: Body,
+) -> Result<Json<String>, Refusal> {
+    Ok(Json(server.identity.prove(&read_call(&server, client, body, limits::MAX_MESSAGE_BYTES).await?)))
+}
+
 async fn sign_in(
     State(server): State<Arc<Server>>,
     Extension(client): Extension<Client>,
     body: Body,
 ) -> Result<Json<api::account::SignedIn>, Refusal> {
-    let request = read_call(body, limits::MAX_MESSAGE_BYTES).await?;
+    let request = read_call(&server, client, body, limits::MAX_MESSAGE_BYTES).await?;
     let signed_in = accounts::sign_in(&server.documents, &server.limits, client, request).await;
     signed_in.map(Json).inspect_err(|refusal| log_if_full(&server, refusal))
 }
 
-async fn account(State(server): State<Arc<Server>>, headers: HeaderMap, body: Body) -> Result<Json<Value>, Refusal> {
-    let bearer = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    let token = bearer.ok_or(Refusal::SignedOut)?;
+async fn account(
+    State(server): State<Arc<Server>>,
+    Extension(client): Extension<Client>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response, Refusal> {
+    let token = bearer(&headers).ok_or(Refusal::SignedOut)?;
     // The token is checked before a stranger's body is taken in, and again since that may have taken a while.
     Caller::of(&server.documents, token).await?;
-    let call = read_call(body, MAX_ACCOUNT_CALL_BYTES).await?;
-    Caller::of(&server.documents, token).await?.execute(call).await.map(Json)
+    let call = read_call(&server, client, body, MAX_ACCOUNT_CALL_BYTES).await?;
+    let json = Caller::of(&server.documents, token).await?.execute(call, &server.limits, client).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }
 
 async fn group(
     State(server): State<Arc<Server>>,
     Extension(client): Extension<Client>,
+    headers: HeaderMap,
     body: Body,
 ) -> Result<Json<Option<api::group::Table>>, Refusal> {
-    let call = read_call(body, MAX_GROUP_CALL_BYTES).await?;
-    let table = server.groups.execute(&server.limits, client, call).await;
+    let call = read_call(&server, client, body, MAX_GROUP_CALL_BYTES).await?;
+    let owner = match Caller::of(&server.documents, bearer(&headers).unwrap_or_default()).await {
+        Err(Refusal::SignedOut) => None,
+        caller => Some(caller?.into_owner()),
+    };
+    let table = server.groups.execute(&server.limits, client, owner, call).await;
     table.map(Json).inspect_err(|refusal| log_if_full(&server, refusal))
 }

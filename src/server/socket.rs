@@ -3,7 +3,8 @@
 use super::{
     Server,
     actor::{Connection, Event},
-    limits::{self, Client},
+    client::Client,
+    limits,
     room::{Applicant, ConnectionId, Room},
     room_store,
     secret::TokenHash,

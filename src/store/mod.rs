@@ -10,6 +10,8 @@ mod enrol;
 pub mod folder;
 pub mod merge;
 pub mod notes;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod private;
 mod problems;
 mod reader;
 mod restore;

@@ -2,7 +2,7 @@
 
 use super::{Result, Store, atomically};
 use crate::play::{Friend, PlayerId, Players};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
@@ -81,8 +81,26 @@ pub(super) fn players_in(notes: &Notes) -> Players {
     notes.get(PLAYERS).and_then(|note| serde_json::from_str(note).ok()).unwrap_or_default()
 }
 
+/// Reads a note that is JSON.
+pub fn read<T: DeserializeOwned + Default>(store: &mut dyn Store, key: &str) -> Result<T> {
+    Ok(serde_json::from_str(&store.note(key)?).unwrap_or_default())
+}
+
+/// Changes a note that is JSON, and is not synced.
+pub fn edit<T: Serialize + DeserializeOwned + Default>(
+    store: &mut dyn Store,
+    key: &str,
+    edit: impl FnOnce(&mut T),
+) -> Result<()> {
+    atomically(store, |store| {
+        let mut value = read(store, key)?;
+        edit(&mut value);
+        store.set_note(key, &json!(value).to_string())
+    })
+}
+
 pub fn read_players(store: &mut dyn Store) -> Result<Players> {
-    Ok(serde_json::from_str(&store.note(PLAYERS)?).unwrap_or_default())
+    read(store, PLAYERS)
 }
 
 /// Changes the players, and returns them as they then are.

@@ -58,6 +58,10 @@ pub fn connect(path: &Path, schema: &Schema, busy_timeout: Duration) -> Result<C
     } else {
         Connection::open(path)?
     };
+    // A new file is still empty, and the side files that SQLite makes later get the same permissions.
+    for suffix in ["", "-wal", "-shm"] {
+        super::private::restrict(&side_file(path, suffix));
+    }
     db.busy_timeout(busy_timeout)?;
     if version(&db, schema)? < schema.migrations.len() {
         check_integrity(&db)?;

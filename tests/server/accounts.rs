@@ -1,9 +1,9 @@
 //! Accounts, through their routes and through `parlour account`.
 
-use super::{harness::Server, temp_database};
+use super::{harness::Server, hosting::stored_text, temp_database};
 use crate::command_line::parlour;
 use serde_json::{Value, json};
-use std::{fs, path::Path, thread, time::Duration};
+use std::{path::Path, thread, time::Duration};
 
 fn sign_in(server: &Server, mut proof: Value) -> (u16, Value) {
     proof["device"] = json!("Test");
@@ -18,7 +18,7 @@ fn new_account(server: &Server, name: &str) -> [String; 2] {
 
 /// Each call goes to the other server than the one before.
 pub fn keep_accounts_apart(one: &Server, other: &Server) {
-    let ([ann, key], [bo, _]) = (new_account(one, "Ann"), new_account(other, "Bo"));
+    let ([ann, key], [bo, bos_key]) = (new_account(one, "Ann"), new_account(other, "Bo"));
     let put = |body| json!({ "type": "put", "items": [{ "id": "x", "stamp": body, "body": body }] });
     let fetch = json!({ "type": "fetch", "ids": ["x"] });
     assert_eq!(one.post("/api/account", &ann, put("ann's")).0, 200);
@@ -30,7 +30,8 @@ pub fn keep_accounts_apart(one: &Server, other: &Server) {
     for token in [&crossed, "", &key] {
         assert_eq!(other.post("/api/account", token, fetch.clone()).1["fault"], "signed-out");
     }
-    assert_eq!(one.post("/api/account", &bo, json!({ "type": "delete" })).0, 200);
+    assert_eq!(one.post("/api/account", &bo, json!({ "type": "delete", "key": key })).1["fault"], "wrong-key");
+    assert_eq!(one.post("/api/account", &bo, json!({ "type": "delete", "key": bos_key })).0, 200);
     assert_eq!(other.post("/api/account", &ann, fetch.clone()).1[0]["body"], "ann's");
 
     let second = sign_in(one, json!({ "type": "key", "name": "ann", "key": key })).1["token"].take();
@@ -60,13 +61,82 @@ fn guessing_and_sizes_are_limited_and_no_secret_is_logged_or_stored() {
     assert!((0..2).any(|_| [guess("0000"), guess(&key)] == [429, 429]));
     #[cfg(unix)]
     let log = server.stop();
-    let files = fs::read_dir(folder.path()).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
-    let stored: String = files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect();
+    let stored = stored_text(folder.path());
     for secret in [&key, &key.replace('-', ""), token.split_once('.').unwrap().1] {
         assert!(!stored.contains(secret));
         #[cfg(unix)]
         assert!(!log.contains(secret) && log.contains("--address-guesses"), "{log}");
     }
+}
+
+fn put(server: &Server, token: &str, ids: std::ops::Range<u32>, body: &str) -> Value {
+    let items: Vec<_> = ids.map(|id| json!({ "id": format!("\"{id}"), "stamp": "1\\", "body": body })).collect();
+    server.post("/api/account", token, json!({ "type": "put", "items": items })).1["fault"].take()
+}
+
+#[test]
+fn nothing_of_a_deleted_account_stays_in_the_databases_files() {
+    let (folder, database) = temp_database();
+    let server = Server::start(&database, &[]);
+    let [token, key] = new_account(&server, "zebulon");
+    assert_eq!(put(&server, &token, 0..50, &"quokka ".repeat(3000)), Value::Null);
+    for call in [json!({ "type": "pair" }), json!({ "type": "pair" }), json!({ "type": "delete", "key": key })] {
+        assert!(stored_text(folder.path()).contains("zebulon"));
+        assert_eq!(server.post("/api/account", &token, call).0, 200);
+    }
+    let stored = stored_text(folder.path());
+    assert!(!stored.contains("zebulon") && !stored.contains("quokka"));
+}
+
+#[test]
+fn a_comparison_has_every_item_of_an_account_that_takes_several_pages() {
+    let (_folder, database) = temp_database();
+    let server = Server::start(&database, &[]);
+    let [token, _] = new_account(&server, "Ann");
+    for count in [500, 1000, 1001] {
+        assert_eq!(put(&server, &token, count - 500..count, ""), Value::Null);
+        let reply = server.post("/api/account", &token, json!({ "type": "compare", "digests": vec![0; 256] })).1;
+        assert_eq!(
+            (reply["stamps"].as_object().unwrap().len(), &reply["stamps"]["\"7"]),
+            (count as usize, &json!("1\\"))
+        );
+    }
+}
+
+#[test]
+fn accounts_take_only_so_much_from_one_address_and_in_all_and_games_go_on() {
+    for (limit, fault) in [("--address-megabytes", "too-many"), ("--max-megabytes", "server-full")] {
+        let (_folder, database) = temp_database();
+        let server = Server::start(&database, &[limit, "2"]);
+        let fill =
+            |number: u32| put(&server, &new_account(&server, &format!("Ann {number}"))[0], 0..1, &"x".repeat(450_000));
+        let (taken, refusal) = (0..9).map(fill).enumerate().find(|(_, fault)| !fault.is_null()).unwrap();
+        assert!((4..=5).contains(&taken) && refusal == fault, "{taken} {refusal}");
+        assert!(server.pair(&server, "chess", super::chess()).0[0].act(json!({ "move": "e2e4" })));
+    }
+}
+
+#[test]
+fn logging_out_while_the_server_is_down_says_so_and_is_finished_later() {
+    let (folder, database) = temp_database();
+    let (mut server, device) = (Server::start(&database, &[]), &folder.path().join("device"));
+    let address = server.address.clone();
+    let made = on_device(device, &["account", "new", "ann", "--server", &address], "");
+    server.kill();
+    let waiting = on_device(device, &["account", "logout"], "");
+    assert!(
+        waiting.code == 1 && waiting.out.is_empty() && waiting.err.contains("could not be told"),
+        "{}",
+        waiting.err
+    );
+    assert_eq!(on_device(device, &["account", "logout"], "").code, 1);
+
+    let server = Server::start(&database, &["--listen", &address]);
+    let other = sign_in(&server, json!({ "type": "key", "name": "ann", "key": made.out.lines().last() })).1;
+    let devices = || server.post("/api/account", other["token"].as_str().unwrap(), json!({ "type": "devices" })).1;
+    assert_eq!(devices().as_array().unwrap().len(), 2);
+    assert!(on_device(device, &["account", "logout"], "").out.starts_with("Signed out"));
+    assert_eq!(devices().as_array().unwrap().len(), 1);
 }
 
 fn on_device(folder: &Path, arguments: &[&str], input: &str) -> crate::command_line::Output {

@@ -14,6 +14,7 @@ use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 pub struct Server {
     child: Child,
     pub address: String,
+    database: String,
     log: Option<JoinHandle<String>>,
 }
 
@@ -43,6 +44,7 @@ impl Server {
         Self {
             child,
             address,
+            database: database.into(),
             log: Some(thread::spawn(move || {
                 errors.read_to_string(&mut log).unwrap();
                 log
@@ -81,6 +83,14 @@ impl Server {
         (response.status().as_u16(), serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap())
     }
 
+    /// The results, as the host lists them.
+    pub fn stored_results(&self) -> Vec<Value> {
+        let listed = crate::command_line::parlour(&["results", "list", "--json", "--db", &self.database], "");
+        assert_eq!(listed.code, 0, "{}", listed.err);
+        listed.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// A page of results, from a server that shows them to anyone.
     pub fn results(&self, query: &str) -> Value {
         serde_json::from_str(&self.get(&format!("/api/results{query}"), "").2).unwrap()
     }

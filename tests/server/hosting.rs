@@ -7,7 +7,7 @@ use super::{
 };
 use crate::command_line::parlour;
 use serde_json::json;
-use std::{fs, net::TcpStream};
+use std::{fs, net::TcpStream, path::Path};
 
 #[test]
 fn a_class_of_sixty_at_one_address_loads_the_site_together_and_plays_game_after_game() {
@@ -24,9 +24,9 @@ fn a_class_of_sixty_at_one_address_loads_the_site_together_and_plays_game_after_
 }
 
 #[test]
-fn a_page_of_another_origin_is_refused_and_results_can_be_private() {
+fn a_page_of_another_origin_is_refused_and_results_are_private() {
     let (_folder, database) = temp_database();
-    let server = Server::start(&database, &["--private-results", "--origin", "https://school.example"]);
+    let server = Server::start(&database, &["--origin", "https://school.example"]);
     let upgrade = "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: x";
     let (status, _, body) = server.get("/api/play", &format!("origin: https://other.example\r\n{upgrade}"));
     assert!(status == 403 && body.contains("origin"), "{body}");
@@ -37,10 +37,66 @@ fn a_page_of_another_origin_is_refused_and_results_can_be_private() {
     assert_eq!(server.connect("192.0.2.1", json!({ "version": 1, "type": "results" })).fault()["fault"], "private");
 }
 
+/// All that the database's files hold.
+pub fn stored_text(folder: &Path) -> String {
+    let files = fs::read_dir(folder).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
+    files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
+}
+
+#[test]
+fn the_host_lists_and_deletes_the_results_while_the_server_runs() {
+    let (folder, database) = temp_database();
+    let results = |arguments: &[&str]| parlour(&[&["results"], arguments, &["--db", &database]].concat(), "");
+    assert!(results(&["list"]).err.contains("no such database"));
+    let server = Server::start(&database, &["--private-results"]);
+    assert!(server.pair(&server, "chess", chess()).0[0].request(json!({ "type": "resign" })));
+    assert!(results(&["list"]).out.ends_with("chess  Ann 0 : 1 Bo\n"));
+    assert_eq!((results(&["delete"]).code, server.get("/api/results", "").0), (2, 403));
+    assert!(stored_text(folder.path()).contains(r#""players":["Ann","Bo"]"#));
+    assert_eq!(results(&["delete", "--all"]).out, "Results deleted: 1.\n");
+    assert!(server.stored_results().is_empty() && !stored_text(folder.path()).contains(r#""players":["Ann","Bo"]"#));
+}
+
+#[test]
+fn behind_a_proxy_that_hides_the_host_pages_are_refused_with_the_way_to_mend_it() {
+    let (_folder, database) = temp_database();
+    let server = Server::start(&database, &["--proxies", "1"]);
+    let headers = "x-forwarded-host: 127.0.0.1:8080\r\nx-forwarded-for: 192.0.2.1\r\norigin: https://any.example";
+    let (status, _, body) = server.get("/api/results", headers);
+    assert!(status == 403 && body.contains("proxy_set_header Host"), "{body}");
+}
+
+#[test]
+fn behind_a_proxy_that_the_host_has_not_named_wrong_codes_lock_out_only_their_guesser() {
+    let (_folder, database) = temp_database();
+    let server = Server::start(&database, &[]);
+    let guess = |from: &str| server.connect(from, join(&json!("222222"), "Cy")).fault()["fault"].take();
+    assert!((30..35).contains(&(0..60).position(|_| guess("192.0.2.7") == "too-many").unwrap()));
+    server.pair(&server, "chess", chess());
+    // Making addresses up buys only so many more.
+    assert!((0..600).any(|number| guess(&format!("2001:db8:{number}::1")) == "too-many"));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_other_user_can_read_a_database_or_a_new_data_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, database) = temp_database();
+    fs::write(&database, "").unwrap();
+    fs::set_permissions(&database, fs::Permissions::from_mode(0o644)).unwrap();
+    let (server, data) = (Server::start(&database, &[]), folder.path().join("data"));
+    let url = format!("http://{}", server.address);
+    assert_eq!(parlour(&["--data-dir", data.to_str().unwrap(), "account", "new", "Ann", "--server", &url], "").code, 0);
+    let databases = ["", "-wal", "-shm"].map(|suffix| format!("{database}{suffix}").into());
+    for path in [data.join("parlour.db"), data].into_iter().chain(databases) {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+}
+
 #[test]
 fn a_damaged_result_spoils_neither_its_page_nor_the_health_check_and_abandoning_is_no_resignation() {
     let (_folder, database) = temp_database();
-    let server = Server::start(&database, &["--away", "1"]);
+    let server = Server::start(&database, &["--away", "1", "--private-results=false"]);
     let ([mut ann, bo], _) = server.pair(&server, "chess", chess());
     drop(bo);
     ann.until(|state| state["ended"] == true);
@@ -63,7 +119,7 @@ fn after_a_clean_stop_the_database_file_alone_has_the_results_and_no_second_serv
     server.stop();
     let copy = folder.path().join("copy.db");
     fs::copy(&database, &copy).unwrap();
-    assert_eq!(Server::start(copy.to_str().unwrap(), &[]).results("")["results"].as_array().unwrap().len(), 1);
+    assert_eq!(Server::start(copy.to_str().unwrap(), &[]).stored_results().len(), 1);
 }
 
 #[cfg(unix)]

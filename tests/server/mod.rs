@@ -48,7 +48,7 @@ fn survive_kills(database: &str, mut meanwhile: impl FnMut()) {
         players[ply % 2].send(request);
     }
     assert!(players[1].request(json!({ "type": "rematch" })) && !players[1].received.contains("refused"));
-    let results = server.results("?game=chess")["results"].take();
+    let results = json!(server.stored_results());
     assert_eq!(results.as_array().unwrap().len(), 1);
     assert_eq!((&results[0]["players"], &results[0]["outcomes"]), (&json!(["Ann", "Bo"]), &json!(["lost", "won"])));
     assert_eq!(results[0]["record"]["actions"][3][2]["move"], "d8h4");
@@ -87,7 +87,11 @@ fn no_message_holds_the_word_or_a_token_and_neither_does_the_log() {
     let mut again = server.join(&code, "Bo");
     assert_eq!(again.until(|_| true)["round"]["sight"]["word"], "___kk_");
     assert_eq!(bo.fault()["fault"], "replaced");
-    assert!(![&bo.received, &again.received, &server.results("").to_string()].iter().any(|text| text.contains("quo")));
+    assert!(
+        ![&bo.received, &again.received, &json!(server.stored_results()).to_string()]
+            .iter()
+            .any(|text| text.contains("quo"))
+    );
     assert!(![&ann.received, &bo.received].iter().any(|text| text.contains("secret")));
     #[cfg(unix)]
     {
@@ -158,7 +162,7 @@ fn a_client_that_stops_reading_is_dropped_and_one_that_only_waits_is_not() {
 #[test]
 fn results_come_in_pages() {
     let (_folder, database) = temp_database();
-    let server = Server::start(&database, &[]);
+    let server = Server::start(&database, &["--private-results=false"]);
     for (game, options) in [("chess", chess()), ("mines", json!({ "level": "Expert" })), ("chess", chess())] {
         assert!(server.pair(&server, game, options).0[0].request(json!({ "type": "resign" })));
     }
@@ -236,7 +240,7 @@ fn the_first_formats_database_opens_and_its_games_go_on() {
         assert_eq!((bo.until(|_| true)["round"]["number"].clone(), &bo.state["you"]["wins"]), (json!(2), &json!(1)));
         assert!(bo.request(json!({ "type": "resign" })));
     }
-    assert_eq!((codes.len(), server.results("")["results"].as_array().unwrap().len()), (5, 10));
+    assert_eq!((codes.len(), server.stored_results().len()), (5, 10));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn two_servers_share_a_room() {
     drop(one);
     assert!(bo.act(json!({ "move": FOOLS_MATE[1] })));
     moved.until(|state| plies(state) == 2);
-    assert_eq!(other.results("")["results"].as_array().unwrap().len(), 1);
+    assert_eq!(other.stored_results().len(), 1);
 }
 
 #[test]

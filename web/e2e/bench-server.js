@@ -1,5 +1,6 @@
 // Plays chess in many rooms at once on loopback, then kills the server and looks for lost moves.
-// Each argument is a store: `sqlite`, or the path of a mongod.
+// Each argument is a store: `sqlite`, or the path of a mongod. With STRANGER set, the players share one address, as a
+// class does, and another address does its worst meanwhile.
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -11,6 +12,7 @@ import WebSocket from "ws";
 import { scratch, serve, start } from "./program.js";
 
 const ROOMS = Number(process.env.ROOMS ?? 1000);
+const STRANGER = process.env.STRANGER && new URL("bench-stranger.js", import.meta.url).pathname;
 const FILES = [..."abcdefgh"];
 const along = (rank, files) => files.slice(1).map((file, index) => `${files[index]}${rank}${file}${rank}`);
 /** Pawns to the middle, and a rook around behind them: sixty legal moves with no repetition. */
@@ -82,7 +84,7 @@ async function measure(store) {
       room.sent++;
     };
     room.seats = [0, 1].map((side) => ({
-      address: `10.${side}.${number >> 8}.${number & 255}`,
+      address: STRANGER ? "192.0.2.1" : `10.${side}.${number >> 8}.${number & 255}`,
       token: randomUUID(),
       hear() {
         if (this.plies > room.timed && room.timed % 2 !== side) delays.push(performance.now() - room.due[room.timed++]);
@@ -93,6 +95,8 @@ async function measure(store) {
   });
 
   let running = await startAll();
+  const stranger = STRANGER && start(process.execPath, [STRANGER, running.server.url], { stdio: ["ignore", "pipe", "inherit"] });
+  if (stranger) await once(stranger.stdout, "data");
   await inBatches(rooms, async ({ seats: [white, black] }) => {
     const wish = { side: "White", clock: { minutes: 10, increment: 0 }, chess960: false };
     await connect(running.server, white, { type: "host", game: "chess", wish });
@@ -110,7 +114,7 @@ async function measure(store) {
   // The last moves are still on their way.
   const [seconds, memory] = [(performance.now() - began) / 1000, peakMegabytes(running.server)];
   const load = (processorSeconds(running.server) - spent) / seconds;
-  await running.end();
+  await Promise.all([running.end(), stranger?.end()]);
   await sleep(500);
   const acknowledged = rooms.map((room) => Math.max(...room.seats.map((seat) => seat.plies)));
   const sorted = [...delays].sort((a, b) => a - b);
@@ -121,7 +125,7 @@ async function measure(store) {
 
   const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
   console.log(
-    `${store === "sqlite" ? "SQLite" : "MongoDB"}: ${ROOMS} rooms, ${sorted.length} moves in ${seconds.toFixed(0)} s; ` +
+    `${store === "sqlite" ? "SQLite" : "MongoDB"}: ${ROOMS} rooms${stranger ? " and a stranger" : ""}, ${sorted.length} moves in ${seconds.toFixed(0)} s; ` +
       `to the opponent ${at(0.5)} ms at the median, ${at(0.99)} ms at the 99th percentile, ${at(1)} ms at most; ` +
       `${memory} MB at the peak, ${Math.round(100 * load)}% of a core; acknowledged moves lost after kill -9: ${lost}`,
   );

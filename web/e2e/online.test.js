@@ -7,7 +7,7 @@ import { DESKTOP, PHONE, settings, startSite } from "./browser.js";
 import { openWindow, scratch, serve } from "./program.js";
 import { DIST } from "./server.js";
 
-const ARGUMENTS = ["--db", path.join(scratch(), "server.db"), "--web", DIST];
+const ARGUMENTS = ["--db", path.join(scratch(), "server.db"), "--web", DIST, "--private-results=false"];
 const CHOICES = "memory: (pairs: 3), rps: (points_to_win: 2), chess: (clock: (minutes: 10, increment: 5))";
 let server, site, ann, bo;
 

@@ -2,6 +2,7 @@
 
 mod model;
 mod syncing;
+mod trust;
 
 use super::{
     blocking::{self, finish},
@@ -14,13 +15,18 @@ use crate::{
         group::{Command, Purpose},
     },
     games::{ALL, mines::GAME},
+    link::Site,
     play::{Day, FIXED_TIME, Friend, Friends, GameResult, Games, Person, Saved, Selection, Slot, fresh_id},
     server::{Config, ServerThread},
     server_options::ServerOptions,
     store::{CachedStore, Store, browser::Browser, folder::Folder, tests::Tab},
 };
 use serde_json::json;
-use std::{cell::Cell, collections::BTreeSet, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+    rc::Rc,
+};
 
 const RECORD: &str = r#"{"actions":[1]}"#;
 
@@ -30,18 +36,32 @@ thread_local! {
 }
 
 struct Host {
-    _server: ServerThread,
+    server: ServerThread,
     site: Site,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 impl Host {
     fn new() -> Self {
-        let (folder, plenty) = (tempfile::tempdir().unwrap(), 1_000_000.try_into().unwrap());
-        let options = ServerOptions { address_requests: plenty, address_rooms: plenty, ..Default::default() };
+        Self::start("127.0.0.1:0", tempfile::tempdir().unwrap())
+    }
+
+    /// Stops the server, and returns its address and its folder.
+    fn stop(self) -> (String, tempfile::TempDir) {
+        (self.server.address.to_string(), self.folder)
+    }
+
+    fn start(address: &str, folder: tempfile::TempDir) -> Self {
+        let plenty = 1_000_000.try_into().unwrap();
+        let options = ServerOptions {
+            address_requests: plenty,
+            address_rooms: plenty,
+            address_megabytes: plenty,
+            ..Default::default()
+        };
         let config = Config { games: ALL, database: folder.path().join("server.db"), web: None, options };
-        let server = ServerThread::start(&["127.0.0.1:0"], config).unwrap();
-        Self { site: Site::new(&format!("http://{}", server.address)), _server: server, _folder: folder }
+        let server = ServerThread::start(&[address], config).unwrap();
+        Self { site: Site::new(&format!("http://{}", server.address)), server, folder }
     }
 
     fn sign_in(
@@ -56,7 +76,8 @@ impl Host {
 
     /// An account of Ann's, with its key.
     fn new_account(&self, device: &TestDevice, user: &str) -> (Account<TestDevice>, String) {
-        let (account, key) = self.sign_in(device, Proof::New { name: name(user), player: ann() }, true).unwrap();
+        let (account, key) =
+            self.sign_in(device, Proof::New { name: name(user), player: ann(), attempt: None }, true).unwrap();
         (account, key.unwrap())
     }
 
@@ -83,6 +104,8 @@ struct TestDevice {
     open_app: Rc<dyn Fn() -> CachedStore>,
     /// The line breaks after this many requests and replies.
     line: Rc<Cell<usize>>,
+    /// All that it has tried to send.
+    sent: Rc<RefCell<String>>,
     /// How far its clock is ahead.
     clock_error: Rc<Cell<i64>>,
 }
@@ -93,6 +116,7 @@ impl TestDevice {
             open: Rc::new(open),
             open_app: Rc::new(open_app),
             line: Rc::new(usize::MAX.into()),
+            sent: Rc::default(),
             clock_error: Rc::default(),
         }
     }
@@ -197,6 +221,7 @@ impl Device for TestDevice {
 
     async fn post(&self, post: Post) -> Response {
         self.pass()?;
+        self.sent.borrow_mut().extend([post.token.as_deref().unwrap_or_default(), &post.json]);
         let (status, body) = blocking::post(post, blocking::CALL_TIMEOUT)?;
         let mut reply: serde_json::Value = serde_json::from_str(&body).unwrap();
         reply.get_mut("now").into_iter().for_each(|now| *now = TRUE_TIME.get().into());
@@ -237,7 +262,10 @@ fn a_code_works_once_a_replaced_key_not_at_all_and_an_export_holds_no_secret() {
     let (host, device) = (Host::new(), TestDevice::native());
     let (account, old_key) = host.new_account(&device, "Ann");
     let refusal = |proof| host.sign_in(&TestDevice::browser(), proof, false).err();
-    assert_eq!(refusal(Proof::New { name: name("ANN"), player: ann() }), Some(Refusal::NameTaken.into()));
+    assert_eq!(
+        refusal(Proof::New { name: name("ANN"), player: ann(), attempt: None }),
+        Some(Refusal::NameTaken.into())
+    );
     let code = finish(account.pairing_code()).unwrap();
     assert_eq!([refusal(Proof::Code { code }), refusal(Proof::Code { code })], [None, Some(Refusal::WrongCode.into())]);
     let key = finish(account.replace_key()).unwrap();
@@ -249,7 +277,13 @@ fn a_code_works_once_a_replaced_key_not_at_all_and_an_export_holds_no_secret() {
     assert_eq!(store::backup::read(&file[..], ALL).unwrap().len(), 1);
     assert!(![&key, &account.login.token].iter().any(|secret| String::from_utf8_lossy(&file).contains(*secret)));
 
-    finish(account.delete()).unwrap();
+    assert_eq!(finish(account.delete(key)), Err(Refusal::KeyTooNew.into()));
+
+    let (device, host) = (TestDevice::native(), Host::new());
+    let (account, key) = host.new_account(&device, "Ann");
+    device.add_result();
+    assert_eq!(finish(account.delete(String::new())), Err(Refusal::WrongKey.into()));
+    finish(account.delete(key)).unwrap();
     assert_eq!(device.data().0.len(), 1);
     let (successor, _) = host.new_account(&TestDevice::browser(), "Ann");
     assert_eq!(finish(successor.sync()), Ok(Synced { sent: 1, ..Synced::default() }));
@@ -294,7 +328,9 @@ fn a_groups_table_hides_a_deal_until_it_is_played_and_its_maker_decides_who_is_i
             .map(|row| (row.name.to_string(), row.points, row.today.get("memory").map(Option::is_some)))
             .collect()
     };
-    assert_eq!(join(&bo, "ANN", code).err(), Some(Refusal::NameTaken.into()));
+    for lookalike in ["ANN", "A\u{200b}nn", "Ann\u{fe0f}", "Ann \u{3164}", "\u{ff21}nn", "An\u{ad}n"] {
+        assert_eq!(join(&bo, lookalike, code).err(), Some(Refusal::NameTaken.into()), "{lookalike}");
+    }
     assert_eq!(rows(join(&bo, "Bo", code).unwrap()), [("Bo".into(), 2, Some(true)), ("Ann".into(), 1, Some(true))]);
     let hidden = [("Ann".into(), 0, Some(false)), ("Bo".into(), 0, Some(false)), ("Cy".into(), 0, None)];
     assert_eq!(rows(join(&cy, "Cy", code).unwrap()), hidden);

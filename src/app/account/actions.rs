@@ -22,7 +22,8 @@ pub enum Action {
     SignOutDevice(String),
     ReplaceKey,
     Export(Place),
-    Delete,
+    /// With the recovery key.
+    Delete(String),
     SignOut,
     SignOutAndErase,
 }
@@ -70,8 +71,11 @@ impl Action {
             }
             Self::ReplaceKey => Outcome::Key(account().await?.replace_key().await?),
             Self::Export(place) => Outcome::Exported(place, account().await?.export().await?),
-            Self::Delete => account().await?.delete().await.map(|()| Outcome::SignedOut("account-deleted"))?,
-            Self::SignOut => account().await?.sign_out().await.map(|()| Outcome::SignedOut("account-signed-out"))?,
+            Self::Delete(key) => account().await?.delete(key).await.map(|()| Outcome::SignedOut("account-deleted"))?,
+            Self::SignOut => {
+                let is_server_told = account().await?.sign_out().await?;
+                Outcome::SignedOut(if is_server_told { "account-signed-out" } else { "account-sign-out-waits" })
+            }
             Self::SignOutAndErase => account().await?.sign_out_and_erase().await.map(|()| Outcome::Erased)?,
         })
     }

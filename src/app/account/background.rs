@@ -1,7 +1,7 @@
 //! Syncs the current player's account, and enters their daily games in their groups. It runs soon after a change, and
 //! when the player comes or goes. Nothing runs, and no frame is asked for, for a player who has neither.
 
-use super::{find_memberships, played_this_week, task::Task};
+use super::{find_memberships, played_this_week, retry::Retry, task::Task};
 use crate::{
     account::{
         Account, Error, Synced,
@@ -121,9 +121,10 @@ struct Entries {
     task: Option<Task<Result<(), Error>>>,
     /// The store's revision when it was last looked at, unless it has changed otherwise since.
     seen: Option<(Person, u64)>,
-    /// What was last sent, or tried: the player, the ids of their groups, and their games.
-    sent: Option<(Player, Vec<String>, Vec<Played>)>,
+    /// What was last sent, or tried: the player, whether they were signed in, the ids of their groups, and their games.
+    sent: Option<(Player, bool, Vec<String>, Vec<Played>)>,
     has_failed: bool,
+    retry: Retry,
 }
 
 fn enter_dailies(
@@ -136,10 +137,12 @@ fn enter_dailies(
     mut store: NonSendMut<CachedStore>,
 ) {
     let (player, seen) = (&settings.player, Some((settings.player.clone(), store.revision())));
-    if changes.read().count() > 0 || location.is_changed() {
+    let has_games = entries.sent.as_ref().is_some_and(|(.., played)| !played.is_empty());
+    let tries_again = location.is_changed() || has_games && entries.retry.is_due(&frame.ctx);
+    if changes.read().count() > 0 || tries_again {
         entries.seen = None;
     }
-    if location.is_changed() && std::mem::take(&mut entries.has_failed) {
+    if tries_again && std::mem::take(&mut entries.has_failed) {
         entries.sent = None;
     }
     if entries.task.is_none() && store.is_loaded() && entries.seen != seen {
@@ -148,7 +151,8 @@ fn enter_dailies(
         if !groups.is_empty() {
             let played = played_this_week(&Dailies { games: games.0, player, store: &mut store });
             let player = store.player(player);
-            let wanted = Some((player.clone(), groups, played.clone()));
+            let is_signed_in = !store.note(&PlayerNote::Login.key(&player.id)).is_empty();
+            let wanted = Some((player.clone(), is_signed_in, groups, played.clone()));
             if entries.sent != wanted {
                 entries.sent = wanted;
                 entries.task =
@@ -158,5 +162,6 @@ fn enter_dailies(
     }
     if let Some(outcome) = Task::poll(&mut entries.task, &mut store, &frame.ctx) {
         entries.has_failed = outcome.is_err();
+        entries.retry.after(&outcome, &frame.ctx);
     }
 }

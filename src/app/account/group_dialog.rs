@@ -126,6 +126,16 @@ impl Draft {
         (self.page == Page::Table).then(|| Action::Refresh(self.chosen.clone()))
     }
 
+    /// The button that leaves the group, its question, and the answer that does it. The maker's leaving closes the group.
+    fn leaving_messages(&self) -> (&'static str, &'static str, &'static str) {
+        let is_maker = self.table.as_ref().map(|table| table.code.is_some());
+        match is_maker.or_else(|| self.memberships.get(&self.chosen)?.is_maker) {
+            Some(true) => ("group-close", "group-close-question", "group-close"),
+            Some(false) => ("group-leave", "group-leave-question", "online-leave"),
+            None => ("group-leave-or-close", "group-leave-or-close-question", "group-leave-or-close"),
+        }
+    }
+
     fn go_back(&mut self) -> Option<Action> {
         self.fault = None;
         self.page = if self.memberships.is_empty() { Page::Start } else { Page::Table };
@@ -223,10 +233,10 @@ fn content(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) 
         Page::Start => return start(ui, draft),
         Page::New | Page::Join => return form(ui, draft),
         Page::Table => return table(ui, draft, games, notices),
-        Page::ConfirmLeave if draft.table.as_ref().is_some_and(|table| table.code.is_some()) => {
-            (tr!("group-close-question"), "group-close", Action::Leave(draft.chosen.clone()))
+        Page::ConfirmLeave => {
+            let (_, question, yes) = draft.leaving_messages();
+            (tr!(question), yes, Action::Leave(draft.chosen.clone()))
         }
-        Page::ConfirmLeave => (tr!("group-leave-question"), "online-leave", Action::Leave(draft.chosen.clone())),
         Page::ConfirmNewCode => (
             tr!("group-new-code-question"),
             "group-new-code",
@@ -329,12 +339,18 @@ fn table(ui: &mut Ui, draft: &mut Draft, games: Games, notices: &mut Notices) ->
         return action;
     }
     if let Some(code) = code {
-        show_code(ui, format!("{code:#}"), Address::Group(Invite { site: None, code }), &membership.site, notices);
+        show_code(
+            ui,
+            format!("{code:#}"),
+            Address::Group(Invite { site: None, code }),
+            &membership.origin.site,
+            notices,
+        );
         if Button::new(tr!("group-new-code")).icon(icon::ARROW_CLOCKWISE).show(ui) {
             draft.page = Page::ConfirmNewCode;
         }
     }
-    let leave = Button::new(tr!(if code.is_some() { "group-close" } else { "group-leave" })).icon(icon::SIGN_OUT);
+    let leave = Button::new(tr!(draft.leaving_messages().0)).icon(icon::SIGN_OUT);
     for (button, page) in
         [(Button::new(tr!("group-another")).icon(icon::PLUS), Page::Start), (leave, Page::ConfirmLeave)]
     {

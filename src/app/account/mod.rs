@@ -2,10 +2,12 @@
 
 mod actions;
 mod background;
+mod errands;
 mod dialog;
 mod group_dialog;
 mod group_table;
 mod invite_fields;
+mod retry;
 mod task;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -23,6 +25,7 @@ use crate::{
     account::{
         Login,
         group::{Memberships, Played, parse_memberships},
+        servers,
     },
     link::{Address, Site},
     play::{Day, Game, Person},
@@ -32,15 +35,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((background::plugin, dialog::plugin, group_dialog::plugin));
+    app.add_plugins((background::plugin, dialog::plugin, errands::plugin, group_dialog::plugin));
 }
 
+/// For showing. It has the address at which its server now is.
 fn find_login(store: &CachedStore, player: &Person) -> Option<Login> {
-    Login::parse(store.note(&PlayerNote::Login.key(&player.id)))
+    let mut login = Login::parse(store.note(&PlayerNote::Login.key(&player.id)))?;
+    login.origin.site = login.origin.site_now(store.note(servers::NOTE));
+    Some(login)
 }
 
+/// For showing, like [`find_login`].
 fn find_memberships(store: &CachedStore, player: &Person) -> Memberships {
-    parse_memberships(store.note(&PlayerNote::Groups.key(&player.id)))
+    let mut all = parse_memberships(store.note(&PlayerNote::Groups.key(&player.id)));
+    all.values_mut().for_each(|each| each.origin.site = each.origin.site_now(store.note(servers::NOTE)));
+    all
 }
 
 fn played_this_week(dailies: &Dailies) -> Vec<Played> {

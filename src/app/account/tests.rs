@@ -100,8 +100,8 @@ fn an_unfinished_game_follows_a_nameless_player_to_a_second_device_and_can_be_ta
 }
 
 #[test]
-fn a_daily_game_reaches_the_group_by_itself_and_shows_once_the_other_has_played_it() {
-    let host = Host::new();
+fn a_daily_game_that_was_played_offline_reaches_the_group_by_itself_and_shows_once_the_other_has_played_it() {
+    let mut host = Host::new();
     let (mut ann, mut bo) = invite_to_group(&host);
     bo.press("Join");
     bo.wait_for("1. Ann");
@@ -111,9 +111,13 @@ fn a_daily_game_reaches_the_group_by_itself_and_shows_once_the_other_has_played_
         let word = player.session::<hangman::view::HangmanView>().setup().word.clone();
         word.chars().filter(|c| c.is_alphabetic()).for_each(|letter| player.keys(&letter.to_string()));
     };
+    host.running = None;
     play(&mut bo);
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    bo.wait(20);
+    host.start();
     for _ in 0..500 {
-        bo.wait(20);
+        bo.wait(2000);
         ann.press("Refresh");
         std::thread::sleep(std::time::Duration::from_millis(50));
         ann.settle();
@@ -139,19 +143,43 @@ fn a_pairing_code_gives_way_to_the_list_of_devices_once_it_has_been_used() {
 }
 
 #[test]
-fn leaving_a_group_offline_says_that_the_name_stays_on_the_server() {
+fn a_group_that_is_closed_offline_is_closed_once_the_server_is_back() {
     let mut host = Host::new();
-    let (mut ann, mut bo) = invite_to_group(&host);
-    press_all(&mut bo, &["online-join", "more", "group-leave", "online-leave"]);
-    bo.wait_for(&tr!("group-join"));
-    assert!(!bo.sees("stays on the server"));
+    let (ann, mut bo) = invite_to_group(&host);
+    bo.press("Join");
+    bo.wait_for("1. Ann");
 
     host.running = None;
-    // Until the toast about the copied link has gone.
-    ann.wait(20_000);
-    press_all(&mut ann, &["group-close", "group-close"]);
-    ann.wait_for("stays on the server");
+    let mut ann = ann.restart();
+    press_all(&mut ann, &["daily-calendar", "group"]);
+    ann.wait_for("server answers");
+    press_all(&mut ann, &["more", "group-close", "group-close"]);
+    ann.wait_for(&tr!("group-left-offline"));
     ann.wait_for(&tr!("group-join"));
+
+    host.start();
+    for _ in 0..500 {
+        if ann.store().note(crate::account::outbox::NOTE) == "[]" {
+            break;
+        }
+        ann.wait(10_000);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    bo.press("Refresh");
+    bo.wait_for(&tr!("group-join"));
+}
+
+#[test]
+fn deleting_an_account_takes_its_key() {
+    let host = Host::new();
+    let mut ann = host.player("Ann", Navigate::Home);
+    let key = make_account(&mut ann, "Ann");
+    ann.wait(20_000);
+    press_all(&mut ann, &["account-manage", "account-delete", "delete"]);
+    ann.wait_for("the key is wrong");
+    ann.fill("Recovery key", &key);
+    ann.press("Delete");
+    ann.wait_for(&tr!("account-deleted"));
 }
 
 #[test]
@@ -187,7 +215,10 @@ fn a_wrong_code_leaves_the_focus_in_its_field() {
 fn every_page_of_both_dialogs_fits_every_window() {
     let host = Host::new();
     at_every_size_with(Navigate::Home, &host.settings("Ann"), |player| {
-        press_all(player, &["settings", "account", "account-sign-in", "account-use-key", "close"]);
+        press_all(
+            player,
+            &["settings", "account", "account-sign-in", "account-whose-mine", "account-use-key", "close"],
+        );
         make_account(player, &crate::play::fresh_id()[..12]);
         press_all(player, &["account-add-device", "back", "account-manage", "account-delete", "cancel"]);
         press_all(player, &["account-sign-out", "back", "close"]);
@@ -256,12 +287,10 @@ fn signing_in_where_someone_has_played_asks_whose_the_games_are() {
     for (answer, is_mine) in [("account-whose-other", false), ("account-whose-mine", true)] {
         let mut device = host.player("PLAYER", Navigate::New(&chess::GAME));
         device.drag("e2", "e4", MouseButton::Left);
-        press_all(&mut device, &["settings", "account", "account-sign-in", "account-use-key"]);
+        press_all(&mut device, &["settings", "account", "account-sign-in", answer, "account-use-key"]);
         device.fill("User name", "Ann");
         device.fill("Recovery key", &key);
         device.press("Sign in");
-        device.expect("First say whose");
-        press_all(&mut device, &[answer, "account-sign-in"]);
         device.wait_for("Up to date");
         device.keys("Escape");
         assert_eq!((device.person().name.as_str(), device.sees("Continue")), ("Ann", is_mine));

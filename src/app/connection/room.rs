@@ -144,6 +144,10 @@ impl RoomConnection {
         if self.socket.is_some() || self.fault.is_some() {
             return None;
         }
+        if !self.seat.site.is_safe() {
+            self.give_up(Fault::Unsafe);
+            return Some(0);
+        }
         let name = self.name.clone()?;
         if now < self.retry_at {
             return Some(self.retry_at - now);
@@ -185,8 +189,6 @@ impl RoomConnection {
                 self.is_watching = true;
                 self.socket = None;
             }
-            // An older server knows nothing of watching.
-            Reply::Fault { fault: Fault::Malformed, .. } if self.is_watching => self.give_up(Fault::Full),
             Reply::Fault { fault, .. } => self.give_up(fault),
             // The state that follows a refusal puts the board right.
             Reply::Refused { .. } | Reply::Results(_) | Reply::Other => {}

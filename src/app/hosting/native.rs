@@ -14,6 +14,7 @@ use crate::{
     },
     link::Site,
     server::{Config, ServerThread},
+    server_options::ServerOptions,
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -39,24 +40,35 @@ struct Hosting {
     has_site: bool,
 }
 
-/// The site that the Linux archive carries, or the one that has been built in a checkout.
+/// The site that the Linux archive carries, or the one that `scripts/play` names.
 fn find_site() -> Option<PathBuf> {
-    let mut folders = platform::installed("parlour/site").into_iter().chain(["web/dist".into()]);
+    let mut folders =
+        std::env::var_os("PARLOUR_WEB").map(PathBuf::from).into_iter().chain(platform::installed("parlour/site"));
     folders.find(|folder| folder.join("index.html").is_file())
 }
 
-/// Home networks mostly use 192.168, and containers and VPNs the other private ranges.
+/// How the names of virtual machines' and containers' adapters begin, in lower case.
+const VIRTUAL_ADAPTERS: [&str; 10] =
+    ["br-", "bridge", "docker", "lxc", "vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware"];
+
 fn local_address() -> Ipv4Addr {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let addresses =
         interfaces.iter().filter(|interface| interface.is_oper_up()).filter_map(|interface| match interface.ip() {
-            IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some(address),
+            IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => {
+                Some((&*interface.name, address))
+            }
             _ => None,
         });
-    let rank = |address: &Ipv4Addr| {
-        (!address.is_private(), [192, 10, 172].iter().position(|&first| address.octets()[0] == first))
-    };
-    addresses.min_by_key(rank).unwrap_or(Ipv4Addr::LOCALHOST)
+    addresses.min_by_key(rank).map_or(Ipv4Addr::LOCALHOST, |(_, address)| address)
+}
+
+/// The least is the likeliest to be on the home network. A virtual adapter is the gateway of its own network, and so has
+/// its first address. Home networks mostly use 192.168, and VPNs the other private ranges.
+fn rank((adapter, address): &(&str, Ipv4Addr)) -> impl Ord + use<> {
+    let is_virtual = VIRTUAL_ADAPTERS.iter().any(|start| adapter.to_lowercase().starts_with(start));
+    let [first, .., last] = address.octets();
+    (is_virtual, !address.is_private(), last == 1, [192, 10, 172].iter().position(|&range| range == first))
 }
 
 fn start(
@@ -70,8 +82,10 @@ fn start(
     if settings.hosted.is_none() {
         let (database, web) = (Path::new(&store.location()).join("server.db"), find_site());
         let has_site = web.is_some();
-        let server = match ServerThread::start(ADDRESSES, Config { games: games.0, database, web, options: default() })
-        {
+        let server = match ServerThread::start(
+            ADDRESSES,
+            Config { games: games.0, database, web, options: ServerOptions::household() },
+        ) {
             Ok(server) => server,
             Err(cause) => return notices.warn(tr!("hosting-failed", cause = cause)),
         };
@@ -110,5 +124,13 @@ fn show(
     }
     if closed || is_stopped {
         dialogs.close();
+    }
+}
+
+#[test]
+fn the_home_network_is_preferred_to_a_virtual_machines() {
+    let wifi = ("wlan0", Ipv4Addr::new(10, 0, 0, 23));
+    for other in [("virbr0", [192, 168, 122, 7]), ("Ethernet 2", [192, 168, 56, 1]), ("tun0", [172, 16, 0, 9])] {
+        assert!(rank(&wifi) < rank(&(other.0, other.1.into())), "{other:?}");
     }
 }

@@ -1,4 +1,4 @@
-//! The games that have been played on the server, a page at a time.
+//! The games that have been played on the server, a page at a time, or the player's own if the server keeps them private.
 
 use super::describe;
 use crate::{
@@ -15,10 +15,11 @@ use crate::{
     },
     i18n,
     link::Site,
-    play::{Game, Outcome},
+    play::{Game, GameResult, Outcome, Person},
     protocol::{Cause, Fault, Finished, Page, Purpose, Query, Reply},
+    store::{CachedStore, ResultsReader, TaskHandle},
 };
-use bevy::prelude::{App, IntoScheduleConfigs, Local, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, NonSendMut, Res};
 use bevy_egui::egui::{Ui, vec2};
 
 const PAGE: u32 = 10;
@@ -32,6 +33,8 @@ struct Pager {
     /// Where each page up to the present one begins.
     page_starts: Vec<Option<String>>,
     socket: Socket,
+    /// Reads the player's own, once the server has refused.
+    own: Option<TaskHandle<Page>>,
     page: Option<Result<Page, String>>,
 }
 
@@ -39,14 +42,28 @@ impl Pager {
     fn request(site: Site, game: &Game, page_starts: Vec<Option<String>>) -> Self {
         let query =
             Query { game: Some(game.id.into()), before: page_starts.last().cloned().flatten(), limit: Some(PAGE) };
-        Self { socket: Socket::open(&site.socket_url(), hello(Purpose::Results(query))), site, page_starts, page: None }
+        Self {
+            socket: Socket::open(&site.socket_url(), hello(Purpose::Results(query))),
+            site,
+            page_starts,
+            own: None,
+            page: None,
+        }
     }
 
-    fn poll(&mut self) -> Option<Result<Page, String>> {
+    fn poll(&mut self, game: &'static Game, player: &Person, store: &mut CachedStore) -> Option<Result<Page, String>> {
+        if let Some(own) = &mut self.own {
+            return own.take().map(Ok);
+        }
         match self.socket.poll()?.0 {
             SocketEvent::Closed => Some(Err(tr!("online-unreachable", site = self.site.as_str()))),
             SocketEvent::Text(text) => Some(match serde_json::from_str::<Reply>(&text) {
                 Ok(Reply::Results(page)) => Ok(page),
+                Ok(Reply::Fault { fault: Fault::Private, .. }) => {
+                    let (player, before) = (player.clone(), self.page_starts.last().cloned().flatten());
+                    let own = store.spawn_task(move |reader| own_page(reader, game, &player, before));
+                    return self.own.insert(own).take().map(Ok);
+                }
                 Ok(Reply::Fault { fault, .. }) => Err(describe(fault)),
                 _ => Err(describe(Fault::TooOld)),
             }),
@@ -54,11 +71,40 @@ impl Pager {
     }
 }
 
+fn own_page(reader: &mut ResultsReader, game: &Game, player: &Person, before: Option<String>) -> Page {
+    let mut own = Vec::new();
+    reader.each_result(&[game.id], |result| {
+        if result.is_online() && result.players.first() == Some(player) {
+            own.extend(as_finished(result));
+        }
+    });
+    own.truncate(own.iter().position(|result| Some(&result.id) == before.as_ref()).unwrap_or(own.len()));
+    let mut results = own.split_off(own.len().saturating_sub(PAGE as usize));
+    results.reverse();
+    Page { next: results.last().filter(|_| !own.is_empty()).map(|oldest| oldest.id.clone()), results }
+}
+
+fn as_finished(GameResult { id, game, finished, players, millis, score, .. }: GameResult) -> Option<Finished> {
+    Some(Finished {
+        id,
+        game,
+        players: <[Person; 2]>::try_from(players).ok()?.map(|person| person.name),
+        outcomes: score.outcomes.try_into().ok()?,
+        cause: Cause::Played,
+        started: finished.saturating_sub_unsigned(millis),
+        finished,
+        millis,
+        details: score.details,
+        record: serde_json::Value::Null,
+    })
+}
+
 fn show(
     mut dialogs: Dialogs,
     frame: Res<Frame>,
     online: Res<Online>,
     settings: Res<ActiveSettings>,
+    mut store: NonSendMut<CachedStore>,
     mut open: Local<Option<Pager>>,
 ) {
     let Dialog::OnlineResults(game) = *dialogs.current() else {
@@ -68,7 +114,7 @@ fn show(
     let site = online.room.as_ref().map_or_else(|| settings.server(), |room| room.seat.site.clone());
     let pager = open.get_or_insert_with(|| Pager::request(site, game, vec![None]));
     if pager.page.is_none() {
-        pager.page = pager.poll();
+        pager.page = pager.poll(game, &settings.player, &mut store);
     }
     if kit::dialog(&frame.ctx, &tr!("online-results"), |ui| content(ui, pager, game)) {
         dialogs.close();
@@ -84,6 +130,7 @@ fn content(ui: &mut Ui, pager: &mut Pager, game: &Game) {
             let words = match other {
                 None => tr!("online-connecting"),
                 Some(Err(fault)) => fault.clone(),
+                Some(Ok(_)) if pager.own.is_some() => tr!("online-no-own-results"),
                 Some(Ok(_)) => tr!("online-no-results"),
             };
             Text::new(words).soft().centred().show(ui);
@@ -106,7 +153,7 @@ fn content(ui: &mut Ui, pager: &mut Pager, game: &Game) {
 }
 
 fn row(ui: &mut Ui, result: &Finished) {
-    let points = result.outcomes.map(|outcome| ["1", "½", "0"][outcome as usize]);
+    let points = result.points();
     let how = match result.cause {
         Cause::Played => i18n::clock(result.millis),
         Cause::Resigned => tr!("online-by-resigning"),

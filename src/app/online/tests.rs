@@ -101,7 +101,7 @@ fn chess_goes_on_through_a_restart_of_the_app_and_of_the_server() {
     ann.press("Rematch");
     bo.wait_for("wants a rematch");
     bo.press("Results");
-    bo.wait_for("0 : 1");
+    bo.wait_for("1 : 0");
     bo.keys("Escape");
     bo.press("Rematch");
     bo.wait_for("Your turn");

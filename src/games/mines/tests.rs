@@ -3,7 +3,7 @@ use super::{
     rules::{Action::*, *},
     size::*,
 };
-use crate::play::{Outcome, Person, Rules, Session};
+use crate::play::{Day, Outcome, Person, Rules, Session, SessionKind};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
@@ -165,4 +165,24 @@ proptest! {
         prop_assert_eq!(resumed.game(), game.game());
         prop_assert_eq!(resumed.game().is_underway(), game.result().is_none());
     }
+}
+
+#[test]
+fn a_group_takes_no_daily_win_that_is_faster_than_a_hand() {
+    let (day, check) = (Day(20270104), super::GAME.daily_check.as_ref().unwrap());
+    let is_taken = |millis_per_move| {
+        let setup = super::setup::Setup::daily(day).unwrap();
+        let board = setup.board.clone().unwrap();
+        let mut session = Session::<Mines>::on(SessionKind::Daily(day), setup, Person::default());
+        session.act(Start { cell: board.start, mines: board.mines.clone() }).unwrap();
+        for cell in (0..session.game().faces().len()).filter(|cell| !board.mines.contains(cell)) {
+            if session.game().faces()[cell].can_open() {
+                session.spend(millis_per_move);
+                session.act(Open(cell)).unwrap();
+            }
+        }
+        assert_eq!(session.game().outcome(), Some(Outcome::Won));
+        (check.replay)(&session.record(), day, &(check.deals)(day)).is_some()
+    };
+    assert_eq!([0, 5, 200].map(is_taken), [false, false, true]);
 }

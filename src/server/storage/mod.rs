@@ -42,6 +42,13 @@ pub struct DocumentWrite {
 /// An item's id and stamp, and the length of its body.
 pub type ItemHead = (String, String, i64);
 
+/// In bytes.
+pub struct Space {
+    pub used: u64,
+    /// What the database could still grow by on its disk.
+    pub free: u64,
+}
+
 /// A write is durable once it has been acknowledged.
 pub trait Storage: Send + Sync {
     fn name(&self) -> &'static str;
@@ -66,6 +73,9 @@ pub trait Storage: Send + Sync {
         limit: u32,
     ) -> BoxFuture<'_, Result<Vec<(String, String)>>>;
 
+    /// Returns how many there were.
+    fn delete_results(&self) -> BoxFuture<'_, Result<u64>>;
+
     /// Returns a document's version and JSON, if it exists. Versions are random, so none comes back after a deletion.
     fn document(&self, key: String) -> BoxFuture<'_, Result<Option<(i64, String)>>>;
 
@@ -77,7 +87,8 @@ pub trait Storage: Send + Sync {
     /// Counts the documents whose keys begin with `kind` and a slash.
     fn count_documents(&self, kind: &'static str) -> BoxFuture<'_, Result<u64>>;
 
-    fn item_heads(&self, owner: String) -> BoxFuture<'_, Result<Vec<ItemHead>>>;
+    /// Returns up to `limit` of them, in the order of their ids, beginning after the id `after`.
+    fn item_heads(&self, owner: String, after: String, limit: u32) -> BoxFuture<'_, Result<Vec<ItemHead>>>;
 
     /// Returns those of the items that exist. It stops once their bodies have `enough_bytes`.
     fn items(&self, owner: String, ids: Vec<String>, enough_bytes: usize) -> BoxFuture<'_, Result<Vec<Item>>>;
@@ -86,6 +97,13 @@ pub trait Storage: Send + Sync {
     fn put_items(&self, owner: String, items: Vec<Item>) -> BoxFuture<'_, Result<()>>;
 
     fn delete_items(&self, owner: String) -> BoxFuture<'_, Result<()>>;
+
+    /// Takes what has been deleted out of the database's files too, as far as that is up to its user.
+    fn erase_traces(&self) -> BoxFuture<'_, Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    fn space(&self) -> BoxFuture<'_, Result<Space>>;
 
     /// Makes a write of about this size, only to see whether that can be done.
     fn probe(&self, bytes: usize) -> BoxFuture<'_, Result<()>>;
@@ -102,7 +120,16 @@ pub trait Storage: Send + Sync {
     }
 }
 
-pub async fn open(location: &Path) -> Result<Arc<dyn Storage>> {
+/// Who opens a database.
+#[derive(Clone, Copy, PartialEq)]
+pub enum User {
+    /// It makes the database if there is none, and keeps a second server off an SQLite file.
+    Server,
+    /// It may work beside a running server.
+    Command,
+}
+
+pub async fn open(location: &Path, user: User) -> Result<Arc<dyn Storage>> {
     let text = location.to_string_lossy();
     // Errors never quote a URL, since it may contain a password.
     match text.split_once("://").map(|(scheme, _)| scheme) {
@@ -111,7 +138,7 @@ pub async fn open(location: &Path) -> Result<Arc<dyn Storage>> {
         #[cfg(not(feature = "mongodb"))]
         Some("mongodb" | "mongodb+srv") => Err("this build has no MongoDB; build it with `--features mongodb`".into()),
         Some(_) => Err("the database must be a file, or a URL that begins with mongodb:// or mongodb+srv://".into()),
-        None => Ok(Arc::new(sqlite::Sqlite::open(location).map_err(|cause| format!("{text}: {cause}"))?)),
+        None => Ok(Arc::new(sqlite::Sqlite::open(location, user).map_err(|cause| format!("{text}: {cause}"))?)),
     }
 }
 

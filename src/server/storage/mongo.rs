@@ -2,12 +2,12 @@
 //! the same update that ends the game, and is then moved to the `results` collection. The sweep moves any result that a
 //! crash has left in a room.
 
-use super::{ChangeListener, DocumentWrite, ItemHead, Result, Storage, Write};
+use super::{ChangeListener, DocumentWrite, ItemHead, Result, Space, Storage, Write};
 use crate::{api::account::Item, link::Code, play, protocol::Finished};
 use futures_util::{StreamExt, TryStreamExt, future::BoxFuture};
 use mongodb::{
     Client, Collection, Database,
-    bson::{Document, Regex, doc},
+    bson::{Bson, Document, Regex, doc},
     change_stream::{ChangeStream, event::ChangeStreamEvent},
     error::{ErrorKind, WriteFailure},
     options::{Acknowledgment, ClientOptions, DatabaseOptions, ReadConcern, ReadPreference, WriteConcern},
@@ -119,6 +119,17 @@ impl Mongo {
         Ok(())
     }
 
+    /// Moves the results that a crash has left in their rooms.
+    async fn move_left_results(&self) -> mongodb::error::Result<()> {
+        let mut rooms = self.rooms.find(doc! { "unfiled.0": { "$exists": true } }).await?;
+        while let Some(room) = rooms.try_next().await? {
+            let unfiled = room.get_array("unfiled").into_iter().flatten();
+            let unfiled: Vec<_> = unfiled.filter_map(|result| result.as_document().cloned()).collect();
+            self.move_results(room.get_str("_id").unwrap_or_default(), &unfiled).await?;
+        }
+        Ok(())
+    }
+
     async fn write(self, Write { code, version, expires, room, finished }: Write) -> mongodb::error::Result<bool> {
         let as_document = |game: &Finished| doc! { "_id": &game.id, "game": &game.game, "result": serde_json::json!(game).to_string() };
         let (code, unfiled) = (code.to_string(), finished.iter().map(as_document).collect::<Vec<_>>());
@@ -201,6 +212,17 @@ impl Storage for Mongo {
         Box::pin(async { Ok(found.await?.iter().map(|found| (text(found, "_id"), text(found, "result"))).collect()) })
     }
 
+    fn delete_results(&self) -> BoxFuture<'_, Result<u64>> {
+        // Only the command line asks for it, and that waits however long it takes.
+        Box::pin(async {
+            let deleted = async {
+                self.move_left_results().await?;
+                self.results.delete_many(doc! {}).await
+            };
+            deleted.await.map(|deleted| deleted.deleted_count).map_err(|cause| cause.kind.to_string())
+        })
+    }
+
     fn document(&self, key: String) -> BoxFuture<'_, Result<Option<(i64, String)>>> {
         let documents = self.documents.clone();
         let read = |found: Document| Some((found.get_i64("version").ok()?, text(&found, "document")));
@@ -235,13 +257,15 @@ impl Storage for Mongo {
         Box::pin(run(async move { documents.count_documents(keys).await }))
     }
 
-    fn item_heads(&self, owner: String) -> BoxFuture<'_, Result<Vec<ItemHead>>> {
+    fn item_heads(&self, owner: String, after: String, limit: u32) -> BoxFuture<'_, Result<Vec<ItemHead>>> {
         let items = self.items.clone();
         let read =
             |item: Document| (text(&item, "id"), text(&item, "stamp"), item.get_i64("bytes").unwrap_or_default());
         Box::pin(run(async move {
             let indexed = doc! { "_id": 0, "id": 1, "stamp": 1, "bytes": 1 };
-            items.find(doc! { "owner": owner }).projection(indexed).await?.map_ok(read).try_collect().await
+            let page =
+                items.find(doc! { "owner": owner, "id": { "$gt": after } }).sort(doc! { "id": 1 }).limit(limit.into());
+            page.projection(indexed).await?.map_ok(read).try_collect().await
         }))
     }
 
@@ -276,6 +300,21 @@ impl Storage for Mongo {
         Box::pin(run(async move { items.delete_many(doc! { "owner": owner }).await.map(drop) }))
     }
 
+    fn space(&self) -> BoxFuture<'_, Result<Space>> {
+        let db = self.db.clone();
+        Box::pin(run(async move {
+            let stats = db.run_command(doc! { "dbStats": 1 }).await?;
+            let bytes = |field| match stats.get(field)? {
+                Bson::Double(count) => Some(*count as u64),
+                count => count.as_i64().or(count.as_i32().map(Into::into)).map(i64::unsigned_abs),
+            };
+            // A hosted database may not tell of its disk.
+            let disk = bytes("fsTotalSize").filter(|&total| total > 0).zip(bytes("fsUsedSize"));
+            let free = disk.map_or(u64::MAX, |(total, used)| total.saturating_sub(used));
+            Ok(Space { used: bytes("dataSize").unwrap_or_default(), free })
+        }))
+    }
+
     fn probe(&self, bytes: usize) -> BoxFuture<'_, Result<()>> {
         let documents = self.documents.clone();
         let probe = doc! { "version": rand::random::<i64>(), "expires": 0, "document": " ".repeat(bytes) };
@@ -285,12 +324,7 @@ impl Storage for Mongo {
     fn sweep(&self, now: i64) -> BoxFuture<'_, Result<u64>> {
         let mongo = self.clone();
         Box::pin(run(async move {
-            let mut rooms = mongo.rooms.find(doc! { "unfiled.0": { "$exists": true } }).await?;
-            while let Some(room) = rooms.try_next().await? {
-                let unfiled = room.get_array("unfiled").into_iter().flatten();
-                let unfiled: Vec<_> = unfiled.filter_map(|result| result.as_document().cloned()).collect();
-                mongo.move_results(room.get_str("_id").unwrap_or_default(), &unfiled).await?;
-            }
+            mongo.move_left_results().await?;
             mongo.rooms.delete_many(doc! { "expires": { "$lt": now }, "unfiled.0": { "$exists": false } }).await?;
             mongo.documents.delete_many(doc! { "expires": { "$lt": now } }).await?;
             mongo.rooms.count_documents(doc! {}).await

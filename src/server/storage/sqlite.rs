@@ -1,19 +1,23 @@
 //! SQLite storage.
 
-use super::{DocumentWrite, ItemHead, Result, Storage, Write, sqlite_thread::SqliteThread};
+use super::{DocumentWrite, ItemHead, Result, Space, Storage, User, Write, sqlite_thread::SqliteThread};
 use crate::{
     api::account::Item,
     link::Code,
-    store::sqlite::{self, Schema},
+    store::{
+        private,
+        sqlite::{self, Schema},
+    },
 };
 use futures_util::future::BoxFuture;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params, params_from_iter};
 use std::{
     error::Error,
-    fs::{self, File, TryLockError},
-    path::Path,
+    fs::{File, TryLockError},
+    path::{Path, PathBuf},
     time::Duration,
 };
+use tokio::sync::Mutex;
 
 const SCHEMA: Schema = Schema {
     // "PSrv".
@@ -50,31 +54,62 @@ const SCHEMA: Schema = Schema {
     ],
 };
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+/// Items are written about this much at a time, so that moves are stored in between.
+const CHUNK_BYTES: usize = 256 << 10;
 
 pub struct Sqlite {
     /// Reads have a connection of their own, so that a long one holds up no move.
     reader: SqliteThread,
     writer: SqliteThread,
-    lock: File,
+    /// Held for each large write, so that they do not come together in one transaction.
+    bulk: Mutex<()>,
+    path: PathBuf,
+    lock: Option<File>,
 }
 
 impl Sqlite {
-    pub fn open(path: &Path) -> std::result::Result<Self, Box<dyn Error>> {
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
+    pub fn open(path: &Path, user: User) -> std::result::Result<Self, Box<dyn Error>> {
+        if user == User::Command && !path.exists() {
+            return Err("there is no such database".into());
+        } else if let Some(folder) = path.parent() {
+            private::create_folder(folder)?;
         }
-        let lock = lock(path)?;
+        let lock = (user == User::Server).then(|| lock(path)).transpose()?;
         let writer = sqlite::open(path, &SCHEMA, BUSY_TIMEOUT)?;
-        // What a player deletes is overwritten where that costs no further write.
-        writer.pragma_update(None, "secure_delete", "FAST")?;
+        writer.pragma_update(None, "secure_delete", true)?;
+        // It takes room on the disk. Without that the server starts all the same, and tries again next time.
+        scrub(&writer).ok();
         let reader = Connection::open(path)?;
         reader.busy_timeout(BUSY_TIMEOUT)?;
         Ok(Self {
             reader: SqliteThread::start(reader, TransactionBehavior::Deferred),
             writer: SqliteThread::start(writer, TransactionBehavior::Immediate),
+            bulk: Mutex::default(),
+            path: path.into(),
             lock,
         })
     }
+
+    /// Repeats a deletion until it finds nothing, so that moves are stored in between. Returns the count of rows.
+    async fn delete_in_steps(&self, statement: &'static str, parameter: Option<String>) -> Result<u64> {
+        let mut deleted = 0;
+        loop {
+            let (parameters, _turn) = (params_from_iter(parameter.clone()), self.bulk.lock().await);
+            match self.writer.submit(move |db| db.execute(statement, parameters)).await? {
+                0 => return Ok(deleted),
+                count => deleted += count as u64,
+            }
+        }
+    }
+}
+
+/// Rewrites, once, a file whose free pages may still have what was deleted without `secure_delete`.
+fn scrub(db: &Connection) -> rusqlite::Result<()> {
+    if !db.prepare("SELECT 1 FROM documents WHERE key = 'scrubbed'")?.exists([])? {
+        db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
+        db.execute("INSERT INTO documents VALUES ('scrubbed', 0, ?, '')", [i64::MAX])?;
+    }
+    Ok(())
 }
 
 /// Keeps a second server off the database. A lock on the file itself would get in the way of SQLite's own.
@@ -86,6 +121,17 @@ fn lock(database: &Path) -> std::result::Result<File, Box<dyn Error>> {
         Err(TryLockError::WouldBlock) => Err("another Parlour server is using this database".into()),
         Err(TryLockError::Error(cause)) => Err(cause.into()),
     }
+}
+
+fn upsert_items(db: &Connection, owner: &str, items: Vec<Item>) -> rusqlite::Result<()> {
+    let mut statement = db.prepare_cached(
+        "INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5)
+         ON CONFLICT DO UPDATE SET stamp = ?3, bytes = ?4, body = ?5 WHERE stamp < ?3",
+    )?;
+    for Item { id, stamp, body } in items {
+        statement.execute(params![owner, id, stamp, body.len() as i64, body])?;
+    }
+    Ok(())
 }
 
 impl Storage for Sqlite {
@@ -134,6 +180,10 @@ impl Storage for Sqlite {
         })
     }
 
+    fn delete_results(&self) -> BoxFuture<'_, Result<u64>> {
+        Box::pin(self.delete_in_steps("DELETE FROM results WHERE rowid IN (SELECT rowid FROM results LIMIT 100)", None))
+    }
+
     fn document(&self, key: String) -> BoxFuture<'_, Result<Option<(i64, String)>>> {
         self.reader.submit(move |db| {
             let mut query = db.prepare_cached("SELECT version, document FROM documents WHERE key = ?")?;
@@ -168,10 +218,11 @@ impl Storage for Sqlite {
         self.reader.submit(move |db| db.query_row(query, [kind], |row| row.get(0).map(i64::unsigned_abs)))
     }
 
-    fn item_heads(&self, owner: String) -> BoxFuture<'_, Result<Vec<ItemHead>>> {
+    fn item_heads(&self, owner: String, after: String, limit: u32) -> BoxFuture<'_, Result<Vec<ItemHead>>> {
         self.reader.submit(move |db| {
-            let mut query = db.prepare_cached("SELECT id, stamp, bytes FROM items WHERE owner = ?")?;
-            query.query_map([owner], |row| row.try_into())?.collect()
+            let mut query =
+                db.prepare_cached("SELECT id, stamp, bytes FROM items WHERE owner = ? AND id > ? ORDER BY id LIMIT ?")?;
+            query.query_map(params![owner, after, limit], |row| row.try_into())?.collect()
         })
     }
 
@@ -195,28 +246,46 @@ impl Storage for Sqlite {
     }
 
     fn put_items(&self, owner: String, items: Vec<Item>) -> BoxFuture<'_, Result<()>> {
-        self.writer.submit(move |db| {
-            let mut statement = db.prepare_cached(
-                "INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5)
-                 ON CONFLICT DO UPDATE SET stamp = ?3, bytes = ?4, body = ?5 WHERE stamp < ?3",
-            )?;
-            for Item { id, stamp, body } in items {
-                statement.execute(params![owner, id, stamp, body.len() as i64, body])?;
+        Box::pin(async move {
+            let mut items = items.into_iter();
+            while items.len() > 0 {
+                let (mut chunk, mut bytes) = (Vec::new(), 0);
+                while bytes < CHUNK_BYTES
+                    && let Some(item) = items.next()
+                {
+                    bytes += item.body.len();
+                    chunk.push(item);
+                }
+                let (owner, _turn) = (owner.clone(), self.bulk.lock().await);
+                self.writer.submit(move |db| upsert_items(db, &owner, chunk)).await?;
             }
             Ok(())
         })
     }
 
     fn delete_items(&self, owner: String) -> BoxFuture<'_, Result<()>> {
-        Box::pin(async move {
-            // A few at a time, so that moves are stored in between.
-            let statement = "DELETE FROM items WHERE rowid IN (SELECT rowid FROM items WHERE owner = ? LIMIT 500)";
-            loop {
-                let owner = owner.clone();
-                if self.writer.submit(move |db| db.execute(statement, [owner])).await? == 0 {
-                    return Ok(());
-                }
-            }
+        // About a chunk at a time, since what is deleted is overwritten.
+        let statement = "
+            DELETE FROM items WHERE rowid IN (
+                SELECT row FROM (
+                    SELECT row, sum(bytes) OVER (ORDER BY row) - bytes AS earlier
+                    FROM (SELECT rowid AS row, bytes FROM items WHERE owner = ? LIMIT 500)
+                ) WHERE earlier < 500000
+            )";
+        Box::pin(async move { self.delete_in_steps(statement, Some(owner)).await.map(drop) })
+    }
+
+    fn erase_traces(&self) -> BoxFuture<'_, Result<()>> {
+        self.writer.empty_log()
+    }
+
+    fn space(&self) -> BoxFuture<'_, Result<Space>> {
+        let query = "SELECT (page_count - freelist_count) * page_size, freelist_count * page_size
+                     FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        let on_disk = fs4::available_space(&self.path).unwrap_or(u64::MAX);
+        self.reader.submit(move |db| {
+            let (used, spare): (i64, i64) = db.prepare_cached(query)?.query_row([], |row| row.try_into())?;
+            Ok(Space { used: used.unsigned_abs(), free: on_disk.saturating_add_signed(spare) })
         })
     }
 
@@ -228,7 +297,7 @@ impl Storage for Sqlite {
     fn close(&self) {
         self.reader.stop();
         self.writer.stop();
-        self.lock.unlock().ok();
+        self.lock.iter().for_each(|lock| drop(lock.unlock()));
     }
 
     fn sweep(&self, now: i64) -> BoxFuture<'_, Result<u64>> {

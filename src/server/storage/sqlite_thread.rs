@@ -12,8 +12,8 @@ use tokio::sync::oneshot;
 
 const MAX_BATCH: usize = 1000;
 
-/// Sends a task's result to its caller. It is called with the outcome of the transaction.
-type Completion = Box<dyn FnOnce(&Result<()>) + Send>;
+/// Sends a task's result to its caller. It is called after the transaction, with its outcome.
+type Completion = Box<dyn FnOnce(&Connection, &Result<()>) + Send>;
 type Task = Box<dyn FnOnce(&Connection) -> rusqlite::Result<Completion> + Send>;
 
 /// `None` once it has been stopped.
@@ -32,11 +32,11 @@ impl SqliteThread {
                     tracing::warn!(cause, "SQLite has failed");
                 }
                 for complete in completions {
-                    complete(&committed);
+                    complete(&db, &committed);
                 }
             }
             // Closing does this too, but not while another program has the file open.
-            db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+            empty_log(&db);
         });
         Self(Mutex::new(Some((sender, thread))))
     }
@@ -45,10 +45,25 @@ impl SqliteThread {
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> BoxFuture<'_, Result<T>> {
+        self.submit_then(work, |_| {})
+    }
+
+    /// Moves the write-ahead log into the database, and cuts it to nothing.
+    pub fn empty_log(&self) -> BoxFuture<'_, Result<()>> {
+        self.submit_then(|_| Ok(()), empty_log)
+    }
+
+    /// `after` runs outside the transaction.
+    fn submit_then<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        after: fn(&Connection),
+    ) -> BoxFuture<'_, Result<T>> {
         let (sender, receiver) = oneshot::channel();
-        let task: Task = Box::new(|db| {
+        let task: Task = Box::new(move |db| {
             let value = work(db)?;
-            Ok(Box::new(|committed| {
+            Ok(Box::new(move |db, committed| {
+                after(db);
                 sender.send(committed.clone().map(|()| value)).ok();
             }))
         });
@@ -72,6 +87,10 @@ impl Drop for SqliteThread {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+fn empty_log(db: &Connection) {
+    db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
 }
 
 fn transact(

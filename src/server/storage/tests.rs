@@ -54,11 +54,21 @@ async fn check_documents_and_items(storage: &dyn Storage) {
     let fetch = |enough| storage.items("ann".into(), ["x", "y", "z"].map(String::from).into(), enough);
     assert_eq!([fetch(99).await, fetch(1).await], [Ok(vec![item("x", "2"), item("y", "3")]), Ok(vec![item("x", "2")])]);
     storage.delete_items("ann".into()).await.unwrap();
-    assert_eq!(storage.item_heads("ann".into()).await, Ok(Vec::new()));
+    assert_eq!(storage.item_heads("ann".into(), "".into(), 9).await, Ok(Vec::new()));
     assert_eq!(
-        storage.item_heads("bo".into()).await,
+        storage.item_heads("bo".into(), "".into(), 9).await,
         Ok(vec![("x".into(), "9".into(), 7), ("z".into(), "$stamp".into(), 12)])
     );
+    for (after, next) in [("", "x"), ("x", "z")] {
+        let page = storage.item_heads("bo".into(), after.into(), 1).await.unwrap();
+        assert_eq!(Vec::from_iter(page.into_iter().map(|(id, ..)| id)), [next]);
+    }
+    let before = storage.space().await.unwrap();
+    let large = |number: u8| Item { body: "x".repeat(200_000), ..item(&number.to_string(), "1") };
+    storage.put_items("cy".into(), (0..10).map(large).collect()).await.unwrap();
+    assert!(storage.space().await.unwrap().used > before.used + 1_900_000 && before.free < u64::MAX);
+    storage.delete_items("cy".into()).await.unwrap();
+    assert!(storage.space().await.unwrap().used < before.used + 100_000);
 }
 
 /// `reopen` is called before the storage is opened for the second time.
@@ -73,7 +83,7 @@ fn check_storage(location: &Path, reopen: impl FnOnce()) {
     };
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let winner = runtime.block_on(async {
-        let storage = open(location).await.unwrap();
+        let storage = open(location, User::Server).await.unwrap();
         assert_eq!(storage.load(kept).await, Ok(None));
         for (code, version, is_stored) in
             [(kept, 2, false), (kept, 1, true), (kept, 1, false), (kept, 3, false), (old, 1, true)]
@@ -90,7 +100,7 @@ fn check_storage(location: &Path, reopen: impl FnOnce()) {
     });
     reopen();
     runtime.block_on(async {
-        let storage = open(location).await.unwrap();
+        let storage = open(location, User::Server).await.unwrap();
         assert_eq!(storage.load(kept).await, Ok(Some((2, winner.to_string()))));
         assert_eq!(storage.sweep(20).await, Ok(1));
         assert_eq!(storage.load(old).await, Ok(None));
@@ -100,6 +110,7 @@ fn check_storage(location: &Path, reopen: impl FnOnce()) {
         assert_eq!(page(None, None, 2).await, [result(12, "chess"), result(11, "mines")]);
         assert_eq!(page(None, Some(11), 9).await, [result(10, "chess"), result(winner, "rps")]);
         assert_eq!(page(Some("chess"), Some(12), 9).await, [result(10, "chess")]);
+        assert_eq!((storage.delete_results().await, page(None, None, 9).await), (Ok(4), Vec::new()));
         check_documents_and_items(&*storage).await;
     });
 }
@@ -129,7 +140,7 @@ fn mongodb_acknowledges_nothing_before_it_is_in_the_journal() {
             let pause =
                 |mode| admin.run_command(doc! { "configureFailPoint": "pauseJournalFlusherBeforeFlush", "mode": mode });
             // A weaker write concern in the URL must be ignored.
-            let storage = open(format!("{}&w=1&journal=false", mongod.url()).as_ref()).await.unwrap();
+            let storage = open(format!("{}&w=1&journal=false", mongod.url()).as_ref(), User::Server).await.unwrap();
             let code = Code::random();
             for version in [1, 2] {
                 pause("alwaysOn").await.unwrap();
@@ -159,7 +170,7 @@ fn mongodb_moves_a_result_that_a_crash_left_in_its_room_exactly_once() {
             .insert_one(doc! { "_id": "AAAAAA", "expires": 1, "unfiled": left.to_vec() })
             .await
             .unwrap();
-        let storage = open(mongod.url().as_ref()).await.unwrap();
+        let storage = open(mongod.url().as_ref(), User::Server).await.unwrap();
         assert_eq!(storage.sweep(2).await, Ok(0));
         assert_eq!(results(&*storage, None, None, 9).await, games);
     });

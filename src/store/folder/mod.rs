@@ -3,7 +3,7 @@
 mod repair;
 mod rows;
 
-use super::{Import, Result, Store, StoreError, atomically, backup::Imported, notes::Notes, sqlite};
+use super::{Import, Result, Store, StoreError, atomically, backup::Imported, notes::Notes, private, sqlite};
 use crate::{
     files::write_atomically,
     play::{GameResult, Games, Saved},
@@ -105,7 +105,7 @@ impl Folder {
             None => {
                 self.is_prepared = false;
                 self.connections += 1;
-                fs::create_dir_all(&self.path)?;
+                private::create_folder(&self.path)?;
                 sqlite::connect(&self.path.join(DATABASE), &sqlite::PLAYER_SCHEMA, busy_timeout)?
             }
         };
@@ -198,7 +198,7 @@ impl Store for Folder {
         // The database's error is returned whether or not the fallback file can be written.
         if added.is_ok() {
             fs::remove_file(pending).ok();
-        } else if !pending.exists() && fs::create_dir_all(self.path.join(PENDING_FOLDER)).is_ok() {
+        } else if !pending.exists() && private::create_folder(&self.path.join(PENDING_FOLDER)).is_ok() {
             write_atomically(&pending, serde_json::json!((result, record)).to_string().as_bytes()).ok();
         }
         added
@@ -326,7 +326,7 @@ impl Store for Folder {
     }
 
     fn write_settings(&mut self, text: &str) -> Result<()> {
-        fs::create_dir_all(&self.path)?;
+        private::create_folder(&self.path)?;
         Ok(write_atomically(&self.path.join(SETTINGS), text.as_bytes())?)
     }
 

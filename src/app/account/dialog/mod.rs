@@ -74,6 +74,10 @@ struct Draft {
 enum Press {
     Go(Page),
     Do(Action),
+    /// Whether the one who signs in is the current player.
+    Answer {
+        is_current: bool,
+    },
     KeepKey,
     Sync,
     Export,
@@ -198,6 +202,7 @@ fn show(
             match press {
                 Press::Go(page) => draft.page = page,
                 Press::Do(asked) => action = Some(asked),
+                Press::Answer { is_current } => draft.is_current = Some(is_current),
                 Press::KeepKey => {
                     set_key_unkept(&mut store, &settings.player, false);
                     draft.is_key_unkept = false;
@@ -239,7 +244,7 @@ fn take_outcome(
     }
     match outcome {
         Outcome::SignedIn { login, player, is_newcomer, key } => {
-            settings.adopt_server(&login.site);
+            settings.adopt_server(&login.origin.site);
             settings.switch_to(store.player(&player.into()).person(), is_newcomer);
             set_key_unkept(store, &settings.player, key.is_some());
             return key.map_or(Page::Main, Page::Key);

@@ -26,25 +26,29 @@ pub fn show(
     status: &SyncStatus,
     notices: &mut Notices,
 ) -> Option<Press> {
-    let confirm = |ui: &mut Ui, question: &str, yes: &str, action| {
-        kit::question(ui, tr!(question), tr!(yes))
-            .map(|is_sure| if is_sure { Press::Do(action) } else { Press::Go(Page::Main) })
-    };
     match (draft.page.clone(), draft.login.clone()) {
         (Page::New, _) => new_account(ui, draft, current),
-        (Page::SignIn, _) => sign_in(ui, draft, current),
+        (Page::SignIn, _) if let (Some(player), None) = (current, draft.is_current) => ask_whose(ui, player),
+        (Page::SignIn, _) => sign_in(ui, draft),
         (Page::Key(key), login) => show_key(ui, key, login, notices),
         (_, None) => introduction(ui),
         (Page::Main, Some(login)) => signed_in(ui, &login, status, draft.is_key_unkept),
         (Page::Code(code, _), Some(login)) => {
             Text::new(tr!("account-code-note", minutes = PAIRING_MINUTES)).soft().show(ui);
-            show_code(ui, format!("{code:#}"), Address::Pairing(Invite { site: None, code }), &login.site, notices);
+            show_code(
+                ui,
+                format!("{code:#}"),
+                Address::Pairing(Invite { site: None, code }),
+                &login.origin.site,
+                notices,
+            );
             back(ui)
         }
         (Page::Manage(devices), _) => manage(ui, &devices),
         (Page::ConfirmSignOut, _) => sign_out(ui),
-        (Page::ConfirmNewKey, _) => confirm(ui, "account-new-key-question", "account-new-key", Action::ReplaceKey),
-        (Page::ConfirmDelete, _) => confirm(ui, "account-delete-question", "delete", Action::Delete),
+        (Page::ConfirmNewKey, _) => kit::question(ui, tr!("account-new-key-question"), tr!("account-new-key"))
+            .map(|is_sure| if is_sure { Press::Do(Action::ReplaceKey) } else { Press::Go(Page::Main) }),
+        (Page::ConfirmDelete, _) => delete(ui, draft),
     }
 }
 
@@ -96,11 +100,22 @@ fn new_account(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Opti
     }
     // Someone who has given no name takes the user name.
     let named = current.filter(|player| !player.is_nameless());
-    let proof = |name: Name| Proof::New { player: named.map_or(&name, |player| &player.name).clone(), name };
+    let proof =
+        |name: Name| Proof::New { player: named.map_or(&name, |player| &player.name).clone(), name, attempt: None };
     submit(draft, typed_name(draft).map(proof), true)
 }
 
-fn sign_in(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Option<Press> {
+fn ask_whose(ui: &mut Ui, player: &Person) -> Option<Press> {
+    let question = if player.is_nameless() { "account-whose-nameless" } else { "account-whose" };
+    Text::new(tr!(question, name = player.name.as_str())).size(18.0).bold().live().show(ui);
+    let all = [
+        (Button::new(tr!("account-whose-mine")).icon(icon::USER), Press::Answer { is_current: true }),
+        (Button::new(tr!("account-whose-other")).icon(icon::USER_PLUS), Press::Answer { is_current: false }),
+    ];
+    buttons(ui, all).or(back(ui))
+}
+
+fn sign_in(ui: &mut Ui, draft: &mut Draft) -> Option<Press> {
     let typed = if draft.uses_key {
         kit::labelled_field(ui, tr!("account-name"), &mut draft.name);
         kit::labelled_field(ui, tr!("account-key"), &mut draft.key)
@@ -111,13 +126,6 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Option<P
         draft.fields.ask_for_code(ui)
     };
     draft.fields.ask_for_server(ui);
-    if let Some(player) = current {
-        kit::heading(ui, tr!("account-whose", name = player.name.as_str()));
-        let answers = [(Some(true), tr!("account-whose-mine")), (Some(false), tr!("account-whose-other"))];
-        if kit::choice(ui, &mut draft.is_current, answers) {
-            draft.fault = None;
-        }
-    }
     let is_pressed = Button::new(tr!("account-sign-in")).primary().show(ui) || typed.entered;
     if Button::new(tr!(if draft.uses_key { "account-use-code" } else { "account-use-key" })).show(ui) {
         draft.uses_key = !draft.uses_key;
@@ -125,7 +133,7 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Option<P
     }
     let going_back = back(ui);
     if !is_pressed {
-        return going_back;
+        return going_back.inspect(|_| draft.is_current = None);
     }
     let proof = if draft.uses_key {
         typed_name(draft).map(|name| Proof::Key { name, key: draft.key.clone() })
@@ -136,8 +144,6 @@ fn sign_in(ui: &mut Ui, draft: &mut Draft, current: Option<&Person>) -> Option<P
         }
         code.map(|code| Proof::Code { code }).ok_or_else(|| tr!("account-code-wrong"))
     };
-    let is_answered = current.is_none() || draft.is_current.is_some();
-    let proof = proof.and_then(|proof| is_answered.then_some(proof).ok_or_else(|| tr!("account-whose-first")));
     submit(draft, proof, draft.is_current == Some(true))
 }
 
@@ -218,6 +224,16 @@ fn manage(ui: &mut Ui, devices: &[Device]) -> Option<Press> {
         (button("account-delete", icon::TRASH), Press::Go(Page::ConfirmDelete)),
     ];
     buttons(ui, all).or(back(ui)).or(pressed)
+}
+
+fn delete(ui: &mut Ui, draft: &mut Draft) -> Option<Press> {
+    Text::new(tr!("account-delete-question")).live().show(ui);
+    kit::labelled_field(ui, tr!("account-key"), &mut draft.key);
+    let all = [
+        (Button::new(tr!("delete")).danger(), Press::Do(Action::Delete(draft.key.clone()))),
+        (Button::new(tr!("cancel")), Press::Go(Page::Main)),
+    ];
+    buttons(ui, all)
 }
 
 fn sign_out(ui: &mut Ui) -> Option<Press> {
