@@ -9,7 +9,7 @@ use crate::{
     i18n,
     link::{Invite, Site},
     play::{Game, GameOptions, Name, options::to_ron},
-    settings::Settings,
+    settings::{AVATARS, Settings},
     store::CachedStore,
 };
 use bevy::prelude::*;
@@ -59,8 +59,15 @@ impl ActiveSettings {
         let player = store.players().newcomer(name);
         let (person, is_new) = (player.person(), store.players().get(&player.id).is_none());
         store.edit_players(move |players| players.admit(player.clone()));
+        let taken: Vec<_> = self.players().listed().map(|other| self.avatar(&other.person())).collect();
         self.follow(store);
         self.switch_to(person, is_new);
+        if is_new
+            && taken.contains(&self.avatar(&self.player))
+            && let Some(free) = (0..AVATARS).find(|avatar| !taken.contains(avatar))
+        {
+            self.set_avatar(free);
+        }
     }
 
     /// Hands the device over to its first player, or to a new one, if the current one is no longer on the list.

@@ -133,6 +133,7 @@ player-avatar = My picture
 player-name = Name
 player-add = Add
 player-remove = Remove { $name }
+player-removed = Add { $name } again to bring their games back.
 players-results = { $count ->
         [one] { $count } result
        *[other] { $count } results

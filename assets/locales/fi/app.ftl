@@ -110,6 +110,7 @@ player-avatar = Oma kuva
 player-name = Nimi
 player-add = Lisää
 player-remove = Poista { $name }
+player-removed = Saat pelit takaisin lisäämällä pelaajan { $name } uudelleen.
 players-results = { $count ->
         [one] { $count } tulos
        *[other] { $count } tulosta

@@ -120,6 +120,7 @@ player-avatar = A képem
 player-name = Név
 player-add = Felvétel
 player-remove = { $name } eltávolítása
+player-removed = Add hozzá újra ezt a nevet, és a játszmái visszatérnek: { $name }.
 players-results = { $count } eredmény
 players-unknown = Itt nincs { $name } nevű játékos.
 players-ambiguous = Több { $name } nevű játékos van. Add meg az egyikük azonosítóját: { $ids }

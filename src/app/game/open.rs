@@ -147,7 +147,10 @@ fn latest<R: Rules>(player: &Person, store: &CachedStore) -> Found<R> {
 
 fn by_id<R: Rules>(id: &str, player: &Person, store: &mut CachedStore) -> Found<R> {
     let Some(saved) = store.find_save(id).cloned() else {
-        return store.finished_game(id).map(|(result, record)| Session::reopen(id, &record, &result.players, player));
+        let (result, record) = store.finished_game(id)?;
+        // Someone else's game stays theirs.
+        let owner = result.players.first().filter(|_| !result.players.contains(player)).unwrap_or(player);
+        return Some(Session::reopen(id, &record, &result.players, owner));
     };
     let resumed = Session::resume(&saved);
     if let Ok(session) = &resumed

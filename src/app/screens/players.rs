@@ -6,6 +6,7 @@ use crate::{
         dialog::{Dialog, Dialogs},
         frame::{Draw, Frame, Pass},
         kit::{self, Button, Cut, Field, GAP, TOUCH, Text, icon},
+        notices::Notices,
         settings::ActiveSettings,
     },
     play::{Name, Person, Player},
@@ -30,8 +31,8 @@ struct Form {
     purpose: Purpose,
     name: String,
     fault: Option<String>,
-    /// Another player who has the typed name, while the question about them is open.
-    namesake: Option<Person>,
+    /// The typed name and another player who has it, while the question about them is open.
+    namesake: Option<(Name, Person)>,
     shows_avatars: bool,
 }
 
@@ -59,6 +60,7 @@ fn show(
     frame: Res<Frame>,
     mut settings: ResMut<ActiveSettings>,
     mut store: NonSendMut<CachedStore>,
+    mut notices: Notices,
 ) {
     if *dialogs.current() != Dialog::Players {
         *open = None;
@@ -67,7 +69,9 @@ fn show(
     let (form, mut choice) = (open.get_or_insert_with(|| Form::new(Purpose::Rename, &settings.player)), None);
     let closed = kit::dialog(&frame.ctx, &tr!("players"), |ui| {
         choice = match (form.namesake.clone(), form.purpose) {
-            (Some(namesake), purpose) => ask_about_namesake(ui, purpose, namesake, &settings.player, &store),
+            (Some((name, namesake)), purpose) => {
+                ask_about_namesake(ui, purpose, name, namesake, &settings.player, &store)
+            }
             (None, Purpose::Rename) => list(ui, &mut settings, form),
             (None, Purpose::Add) => add(ui, form),
         }
@@ -83,13 +87,15 @@ fn show(
     match choice {
         Choice::Go(purpose) => return *form = Form::new(purpose, &current),
         Choice::Remove(person) => {
+            notices.toast(tr!("player-removed", name = person.name.as_str()));
             return store.edit_players(move |players| players.change(&person.id, |player| player.is_removed = true));
         }
         Choice::Name(name)
             if (form.purpose == Purpose::Add || name != current.name)
-                && let Some(namesake) = store.players().listed().filter(is_other).find(|other| other.name == name) =>
+                && let Some(namesake) =
+                    store.players().listed().filter(is_other).find(|other| is_alike(&other.name, &name)) =>
         {
-            return form.namesake = Some(namesake.person());
+            return form.namesake = Some((name, namesake.person()));
         }
         Choice::Name(name) | Choice::KeepApart(name) if form.purpose == Purpose::Add => {
             settings.add_player(&name, &mut store)
@@ -101,6 +107,10 @@ fn show(
     dialogs.close();
 }
 
+fn is_alike(one: &Name, other: &Name) -> bool {
+    one.as_str().to_lowercase() == other.as_str().to_lowercase()
+}
+
 fn list(ui: &mut Ui, settings: &mut Settings, form: &mut Form) -> Option<Choice> {
     let mut choice = None;
     for person in settings.players().listed().map(Player::person) {
@@ -109,7 +119,7 @@ fn list(ui: &mut Ui, settings: &mut Settings, form: &mut Form) -> Option<Choice>
         if Button::new(&label).art(Art::avatar(settings.avatar(&person))).selected(is_current).elide().put(ui, row) {
             choice = Some(Choice::SwitchTo(person.clone()));
         }
-        let button = Button::new(tr!("player-remove", name = label)).icon(icon::X).quiet();
+        let button = Button::new(tr!("player-remove", name = label)).icon(icon::USER_MINUS).quiet();
         if remove.is_some_and(|rect| button.put(ui, rect)) {
             choice = Some(Choice::Remove(person));
         }
@@ -157,11 +167,12 @@ fn name_field(ui: &mut Ui, form: &mut Form, button: &str, note: &str) -> Option<
 fn ask_about_namesake(
     ui: &mut Ui,
     purpose: Purpose,
+    typed: Name,
     namesake: Person,
     current: &Person,
     store: &CachedStore,
 ) -> Option<Choice> {
-    let (name, mut choice) = (namesake.name.clone(), None);
+    let ([name, own], mut choice) = ([&namesake, current].map(|person| store.players().label(person)), None);
     Text::new(tr!("player-namesake", name = name.as_str())).size(18.0).bold().live().show(ui);
     let is_signed_in = |person: &Person| !store.note(&PlayerNote::Login.key(&person.id)).is_empty();
     if purpose == Purpose::Add {
@@ -169,13 +180,13 @@ fn ask_about_namesake(
             choice = Some(Choice::SwitchTo(namesake));
         }
     } else if !(is_signed_in(current) && is_signed_in(&namesake)) {
-        Text::new(tr!("player-merge-note", own = current.name.as_str(), name = name.as_str())).show(ui);
+        Text::new(tr!("player-merge-note", own = own, name = name.as_str())).show(ui);
         if Button::new(tr!("player-merge")).icon(icon::USERS).show(ui) {
             choice = Some(Choice::MergeInto(namesake));
         }
     }
-    if Button::new(tr!("player-other", name = name.as_str())).icon(icon::USER_PLUS).show(ui) {
-        choice = Some(Choice::KeepApart(name));
+    if Button::new(tr!("player-other", name = typed.as_str())).icon(icon::USER_PLUS).show(ui) {
+        choice = Some(Choice::KeepApart(typed));
     }
     back(ui).or(choice)
 }

@@ -5,11 +5,12 @@ use super::{
     *,
 };
 use crate::{
-    app::dialog::Dialog,
+    app::{dialog::Dialog, settings::ActiveSettings},
     games::{chess, hangman, mines},
     play::{Day, SKIPPED_MILLIS},
     store::tests::Tab,
 };
+use std::collections::BTreeSet;
 
 impl Player {
     /// In Players, types a name for the current player, or for another.
@@ -89,6 +90,23 @@ fn another_player_starts_afresh_even_under_the_same_name_and_can_say_later_that_
     player.press("That is me");
     let player = player.restart();
     assert!(player.sees("2 misses") && player.sees("Continue") && !player.sees("Ann (2)"));
+}
+
+#[test]
+fn a_name_in_another_case_is_asked_about_and_namesakes_can_be_told_apart() {
+    let mut player = newcomer(0);
+    player.type_name("Bo", false);
+    player.type_name("Ann", true);
+    for name in ["ann", "Ann"] {
+        player.type_name(name, true);
+        player.expect("Ann plays here already");
+        player.press(&format!("This is another {name}"));
+    }
+    let settings = player.app.world().resource::<ActiveSettings>();
+    let avatars: BTreeSet<_> = settings.players().listed().map(|each| settings.avatar(&each.person())).collect();
+    assert_eq!(avatars.len(), 4);
+    player.type_name("Bo", false);
+    player.expect("the games of Ann (2) and Bo");
 }
 
 #[test]

@@ -27,6 +27,8 @@ fn the_focus_goes_to_a_new_screen_into_a_dialog_and_back_to_its_opener() {
 
 #[test]
 fn minesweeper_says_what_opens_and_where_a_hint_points() {
+    // On some boards the first hint is a pattern or a guess, which has other words.
+    crate::play::SEED.set(Some(1));
     let mut player = Player::new(Navigate::New(&mines::GAME));
     player.activate("covered, row 2, column 7");
     let opened = player.session::<mines::view::MinesView>().game().opened();
