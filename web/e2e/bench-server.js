@@ -114,6 +114,7 @@ async function measure(store) {
   // The last moves are still on their way.
   const [seconds, memory] = [(performance.now() - began) / 1000, peakMegabytes(running.server)];
   const load = (processorSeconds(running.server) - spent) / seconds;
+  if (stranger && stranger.exitCode !== null) throw new Error("the stranger has stopped");
   await Promise.all([running.end(), stranger?.end()]);
   await sleep(500);
   const acknowledged = rooms.map((room) => Math.max(...room.seats.map((seat) => seat.plies)));

@@ -36,7 +36,7 @@ while ((await post("account", put(500, ""), full.token))[0] === 200);
 const member = { token: randomUUID(), today };
 const { group } = await reply("group", { ...member, type: "new", title: "X", name: "X" });
 const enter = (puzzle, moves) => {
-  const entry = { game: "chess-puzzles", day: today, record: JSON.stringify({ puzzle, moves }) };
+  const entry = { game: "chess", day: today, record: JSON.stringify({ puzzle, moves }) };
   return post("group", { ...member, type: "member", group, command: { enter: entry } });
 };
 const puzzles = execFileSync(program("release"), ["puzzles", "list", "--json"]).toString().trim().split("\n");

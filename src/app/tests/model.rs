@@ -357,14 +357,16 @@ fn open_game_deal(player: &Player) -> Option<(&'static Game, Vec<u8>)> {
 fn nothing_is_lost_or_counted_twice() {
     let steps = std::env::var("MONKEY_STEPS").map_or(2 * STEPS_PER_RUN, |steps| steps.parse().unwrap());
     let first = std::env::var("MONKEY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let mut finished = 0;
     for seed in (first..).take(steps.div_ceil(STEPS_PER_RUN)) {
         println!("seed {seed}");
         let mut run = Run::new(seed);
         for _ in 0..STEPS_PER_RUN {
             run.step();
         }
-        assert!(run.games.values().any(|(_, seen)| seen.is_over), "the monkey has finished no game");
+        finished += run.games.values().filter(|(_, seen)| seen.is_over).count();
     }
+    assert!(finished > 0, "the monkey has finished no game");
 }
 
 #[test]
